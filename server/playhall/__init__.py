@@ -1,0 +1,1 @@
+"""Playhall, a self-hosted game-night server. docs/python.md lists the public names."""
