@@ -1,0 +1,1 @@
+"""The games' rules: synchronous, deterministic, and free of sockets, storage and the clock."""

@@ -1,0 +1,172 @@
+"""What a room asks of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping, Sequence
+from random import Random
+from typing import ClassVar, Literal, Self
+
+from msgspec import Struct
+
+from playhall.games.messages import Fact, Json, Move, PlayerId
+from playhall.words.library import Library
+
+Level = Literal["easy", "normal", "hard"]
+
+
+class Table(Struct, frozen=True, gc=False):
+    """All that a game knows of the world around it."""
+
+    now: int
+    """Milliseconds since the round began. They do not pass while the server is down."""
+    players: Mapping[PlayerId, str]
+    """The names of those who are seated, in the order of arrival."""
+    away: Mapping[PlayerId, int]
+    """Since when each offline player has been so, on the clock of `now`."""
+    dice: Random
+    library: Library
+
+
+class Prepared(Struct, frozen=True):
+    """A host's changes to the settings, with the slow work on them done."""
+
+    changes: Json
+    reply: Json = {}
+    """What the host's `ok` also carries."""
+
+
+class Outcome(Struct, frozen=True):
+    """How a round ended."""
+
+    winners: list[PlayerId]
+    points: dict[PlayerId, int]
+    answer: str | None = None
+
+
+class Sight(Struct, frozen=True):
+    """What a bot sees: no more than a player in its seat, and a dictionary."""
+
+    me: PlayerId
+    level: Level
+    settings: Json
+    board: Json | None
+    dice: Random
+    library: Library
+
+
+Thought = Generator[None, None, Move | None]
+"""A bot making up its mind. It yields at least every 2 ms, so that other rooms get their turn."""
+
+
+class Game(Struct, kw_only=True, tag_field="game"):
+    """One game's state in one room. A subclass's `tag` is the game's name.
+
+    Methods that return facts decide, and change nothing: the room stores the facts and hands each
+    to `apply`. A room is rebuilt from its fields and the facts that came later, so `apply`,
+    `player_joined` and `player_left` use no dice, no clock and no word list.
+    """
+
+    seats: ClassVar[int]
+    moves: ClassVar[tuple[type[Move], ...]]
+    facts: ClassVar[tuple[type[Fact], ...]]
+
+    @classmethod
+    def catalogue(cls) -> Json:
+        """What a client needs to know of the game beyond any one room."""
+        return {}
+
+    # Settings
+
+    @classmethod
+    def prepare(cls, changes: Json, library: Library) -> Prepared:
+        """Do the slow part of `configured`, such as loading words. This runs in a thread.
+
+        It is also called with `shown_settings()` when a stored room wakes.
+        """
+        return Prepared(changes)
+
+    def configured(self, changes: Json, library: Library) -> Self:
+        """A copy with these prepared changes made, or a refusal. A new game is `cls()`."""
+        raise NotImplementedError
+
+    def shown_settings(self) -> Json:
+        raise NotImplementedError
+
+    @property
+    def countdown(self) -> int:
+        """Seconds before a round starts."""
+        raise NotImplementedError
+
+    @property
+    def seconds(self) -> int | None:
+        """How long a round may last."""
+        return None
+
+    @property
+    def fewest_players(self) -> int:
+        return 1
+
+    # Deciding
+
+    def deal(self, table: Table) -> Sequence[Fact]:
+        """Begin a round. `round_started` follows these facts, and shows the board they make."""
+        raise NotImplementedError
+
+    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+        """Decide on one of `moves`, or refuse it."""
+        raise NotImplementedError
+
+    def due(self, table: Table) -> int | None:
+        """When, in a round, `advance` or `is_over` next needs a look without anybody's move."""
+        return None
+
+    def advance(self, table: Table) -> Sequence[Fact]:
+        """Do the one next thing that is due by `table.now`."""
+        return ()
+
+    def is_over(self, table: Table) -> bool:
+        raise NotImplementedError
+
+    def outcome(self) -> Outcome:
+        """The result if the round ends now: it is over, out of time, or given up."""
+        raise NotImplementedError
+
+    # Changing
+
+    def apply(self, fact: Fact) -> None:
+        raise NotImplementedError
+
+    def player_joined(self, player: PlayerId) -> None:
+        """Someone took a seat in mid-round."""
+
+    def player_left(self, player: PlayerId, *, playing: bool) -> None:
+        """Someone gave up a seat, in mid-round or not."""
+
+    # Showing
+
+    def board(self, viewer: PlayerId | None) -> Json:
+        """The round in play as this player, or a spectator, may see it. Shares no mutable state."""
+        raise NotImplementedError
+
+    def final_board(self) -> Json:
+        """The round with nothing hidden."""
+        raise NotImplementedError
+
+    def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
+        """What the game adds to a player's entry in the state."""
+        return {}
+
+    def insiders(self) -> Sequence[PlayerId]:
+        """Who knows the answer of the round in play, and so must not be heard by the others."""
+        return ()
+
+    # Bots
+
+    def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
+        """About how many milliseconds this bot takes over its next move, if it has one to make."""
+        return None
+
+    @classmethod
+    def think(cls, sight: Sight) -> Thought:
+        """Choose a bot's move. A class method, so that it cannot see the game's secrets."""
+        raise NotImplementedError

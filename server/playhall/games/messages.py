@@ -1,0 +1,86 @@
+"""What goes into a game or a room, and what comes out: commands, facts and refusals."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+PlayerId = str
+
+Json = dict[str, Any]
+"""An object on its way to or from a client."""
+
+Code = Literal[
+    "bad_message",
+    "bad_settings",
+    "bad_name",
+    "bad_tactics",
+    "no_such_room",
+    "room_full",
+    "bad_token",
+    "not_in_room",
+    "already_in_room",
+    "not_allowed",
+    "wrong_phase",
+    "not_enough_players",
+    "not_your_turn",
+    "stale",
+    "incomplete_word",
+    "not_a_word",
+    "not_a_letter",
+    "hard_mode",
+    "already_tried",
+    "rate_limited",
+    "server_full",
+    "unavailable",
+]
+
+NOBODY: Mapping[PlayerId, Json] = MappingProxyType({})
+
+
+class Refusal(Exception):
+    """A command that changes nothing, with a sentence that tells the player why."""
+
+    def __init__(self, code: Code, message: str, **details: str | int) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.details = details
+
+
+class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
+    """Something that a client asks for. A subclass's `tag` is its `type` on the wire."""
+
+
+class Move(Command, frozen=True, kw_only=True):
+    """A command that the game decides on."""
+
+    round: int | None = None
+
+    between_rounds: ClassVar[bool] = False
+    """Whether this is a choice made before a round, rather than a move within one."""
+
+
+class Fact(Struct, frozen=True, tag_field="type", gc=False):
+    """Something that happened. The journal keeps it, and no client ever gets it.
+
+    Its `tag` and field names are the stored format: add fields with defaults, never rename.
+    """
+
+
+class Event(Fact, frozen=True):
+    """A fact that every viewer is told of, with only the fields that are named here."""
+
+    shown: ClassVar[tuple[str, ...]] = ()
+    """The fields that everyone sees."""
+
+    def public(self) -> Json:
+        form: Json = {"type": self.__struct_config__.tag}
+        for field in self.shown:
+            form[field] = getattr(self, field)
+        return form
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        """The further fields that some players get."""
+        return NOBODY

@@ -1,0 +1,8 @@
+"""The games that the server offers."""
+
+from playhall.games.dudes.game import Dudes
+from playhall.games.game import Game
+from playhall.games.hangman.game import Hangman
+from playhall.games.wordle.game import Wordle
+
+GAMES: tuple[type[Game], ...] = (Wordle, Hangman, Dudes)

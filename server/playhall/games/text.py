@@ -1,0 +1,43 @@
+"""Making users' text safe to keep and show."""
+
+import unicodedata
+
+from playhall.games.messages import Refusal
+
+LONGEST_NAME = 24
+
+_MOST_MARKS = 3  # More than any script stacks on a letter; a tower of them covers other lines.
+_JOINERS = "\u200c\u200d"  # Persian and emoji need these.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
+_UNSEEN = {"Cc", "Cf", "Cs", "Co"}
+
+
+def tidy(text: str) -> str:
+    """One line of the text, without control or direction-override characters."""
+    kept = []
+    marks = 0
+    for character in unicodedata.normalize("NFC", text):
+        category = unicodedata.category(character)
+        if character.isspace() or character in _BLANKS:
+            character = " "
+        elif category in _UNSEEN and character not in _JOINERS:
+            continue
+        marks = marks + 1 if category in ("Mn", "Me", "Cf") else 0
+        if marks <= _MOST_MARKS:
+            kept.append(character)
+    line = " ".join("".join(kept).split())
+    visible = any(unicodedata.category(character)[0] in "LNPS" for character in line)
+    return line if visible else ""
+
+
+def read_name(text: str) -> str:
+    """The name of a player or a Dude, or a refusal."""
+    name = tidy(text) if len(text) <= 10 * LONGEST_NAME else text
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Refusal("bad_name", f"A name has 1 to {LONGEST_NAME} characters.", most=LONGEST_NAME)
+    return name
+
+
+def quoted(text: str) -> str:
+    """Enough of a client's text for an error to point at it."""
+    return f'"{tidy(text[:32])}{"…" if len(text) > 32 else ""}"'
