@@ -1,0 +1,1 @@
+"""Letters, word files, keyboards and the language packs."""

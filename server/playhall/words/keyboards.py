@@ -1,0 +1,71 @@
+"""On-screen keyboards that can spell every word of a list and give none of them away.
+
+Keys come in fixed sets, so a great many different lists share each keyboard.
+"""
+
+from collections.abc import Sequence, Set
+from functools import lru_cache
+from math import ceil
+
+from playhall.words.alphabets import ALPHABETS, NATIVE, large_alphabet
+from playhall.words.letters import normalise, unmarked
+from playhall.words.lists import WordList
+
+Row = tuple[str, ...]
+
+_WIDEST_ROW = 12
+_FEWEST_NEW_KEYS = 4
+_KEYS_WITH_DECOYS = 36
+
+
+def keyboard(language: str, words: WordList) -> list[list[str]]:
+    """Rows of upper-case keys: the language's own layout, and whatever else the words need."""
+    return [list(row) for row in _layout(language, words.alphabet)]
+
+
+@lru_cache(maxsize=256)
+def _layout(language: str, letters: frozenset[str]) -> tuple[Row, ...]:
+    # A list wholly in another script has no use for Latin keys, and a phone has no room for both.
+    latin = not letters or any(unmarked(letter) < "\u0250" for letter in letters)
+    rows = [tuple(row) for row in NATIVE[language].split()] if latin else []
+    keys = {key for row in rows for key in row}
+    while alphabet := _best_alphabet(letters - keys, keys):
+        for row in alphabet.split():
+            rows += _wrap([key for key in row if key not in keys])
+        keys.update(alphabet)
+    rows += _wrap(sorted(_with_decoys(letters - keys) - keys))
+    # Extra Latin letters go on top, as on a real keyboard, which leaves Enter beside Z.
+    return tuple(rows[3:] + rows[:3] if latin else rows)
+
+
+def _best_alphabet(missing: Set[str], keys: Set[str]) -> str | None:
+    # One that added only a key or two would point at the very letters that it was added for.
+    useful = [
+        alphabet
+        for alphabet in ALPHABETS
+        if not missing.isdisjoint(alphabet) and len(set(alphabet) - keys) >= _FEWEST_NEW_KEYS
+    ]
+    return max(useful, key=lambda alphabet: len(missing & set(alphabet)), default=None)
+
+
+def _with_decoys(letters: Set[str]) -> set[str]:
+    """Each letter, in a fixed bunch of others that would each bring the very same bunch."""
+    if len(letters) > _KEYS_WITH_DECOYS:
+        return set(letters)  # More than any one word holds: they hide each other.
+    keys = set(letters)
+    for letter in letters:
+        base, marks = letter[0], letter[1:]
+        alphabet = large_alphabet(base)
+        bunch = max(2, min(_WIDEST_ROW, _KEYS_WITH_DECOYS // len(letters)))
+        stride = max(1, len(alphabet) // bunch)
+        others = alphabet[alphabet.index(base) % stride :: stride]
+        keys.update(normalise(other + marks) for other in others)
+    return keys
+
+
+def _wrap(keys: Sequence[str]) -> list[Row]:
+    """As few rows as fit a phone, of even length."""
+    count = ceil(len(keys) / _WIDEST_ROW)
+    return [
+        tuple(keys[len(keys) * n // count : len(keys) * (n + 1) // count]) for n in range(count)
+    ]

@@ -1,0 +1,90 @@
+"""The language packs, each loaded when it is first wanted."""
+
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from playhall.assets import bundled
+from playhall.words.lists import WordList
+from playhall.words.reader import Reading, read_word_file
+from playhall.words.shelf import Shelf, read_shelves
+
+LANGUAGES = ("en", "fi", "et")
+
+_PACKS = Path(__file__).parent / "packs"
+
+
+class Pack:
+    """One language's answers and accepted guesses."""
+
+    def __init__(
+        self, language: str, answers: WordList, shelves: Mapping[int, Shelf], *, bundled: bool
+    ) -> None:
+        self.language = language
+        self.answers = answers
+        self.bundled = bundled
+        """False when the operator's own list replaced the answers."""
+        self._shelves = shelves
+        self._guesses: dict[int, Sequence[str]] = {}
+
+    def accepts(self, word: str) -> bool:
+        """Whether a normalised word is in the dictionary. Every answer is."""
+        return word in self.answers or word in self._shelves.get(len(word), ())
+
+    def guesses(self, length: int) -> Sequence[str]:
+        """Every accepted word of that many letters."""
+        if length not in self._guesses:
+            shelf = self._shelves.get(length, ())
+            answers = self.answers.select(plain=True, length=length)
+            unshelved = [word for word in answers if word not in shelf]
+            self._guesses[length] = (*shelf, *unshelved) if unshelved else shelf
+        return self._guesses[length]
+
+
+class Library:
+    """The packs of one server. `english`, if given, replaces the bundled English answers."""
+
+    def __init__(self, english: WordList | None = None) -> None:
+        self._english = english
+        self._packs: dict[str, Pack] = {}
+        self._loading = {language: threading.Lock() for language in LANGUAGES}
+
+    def load(self, language: str) -> Pack:
+        """Read a pack, once. This blocks, so a server calls it in a worker thread."""
+        with self._loading[language]:
+            if language not in self._packs:
+                self._packs[language] = self._read(language)
+        return self._packs[language]
+
+    def pack(self, language: str) -> Pack:
+        """The pack: a plain look-up once it is loaded, and `load` until then."""
+        return self._packs.get(language) or self.load(language)
+
+    def _read(self, language: str) -> Pack:
+        own = self._english if language == "en" else None
+        answers = _bundled_answers(language) if own is None else own
+        # Worked out here, so that the first round does not pay for it on the event loop.
+        answers.select(plain=True)
+        _ = answers.alphabet
+        shelves = read_shelves(_PACKS / language / "guesses.txt.gz")
+        return Pack(language, answers, shelves, bundled=own is None)
+
+
+def open_library(path: Path | None) -> tuple[Library, Reading | None]:
+    """Take the English answers from `path`, else `./words.txt`, else the bundled copy.
+
+    The reading is None when the answers are the bundled ones. Raises `WordFileError`.
+    """
+    if path is None:
+        path = Path("words.txt")
+        if not path.exists():
+            return Library(), None
+    reading = read_word_file(path)
+    if reading.words == _bundled_answers("en").words:
+        return Library(), None
+    return Library(WordList(reading.words)), reading
+
+
+def _bundled_answers(language: str) -> WordList:
+    path = bundled("words.txt") if language == "en" else _PACKS / language / "answers.txt"
+    return WordList(read_word_file(path).words)

@@ -1,0 +1,101 @@
+"""Telling a title or a header from the list below it."""
+
+import re
+from collections.abc import Sequence
+
+from playhall.words.entries import Entry, is_word, tidy
+from playhall.words.reading import Notes, excerpt
+
+# Hardly anything but a heading, when they come first.
+_HEADINGS = frozenset(
+    "WORD WORDS WORDLIST HEADWORD LEMMA SANA SANAT SANALISTA HAKUSANA "  # noqa: SIM905
+    "SÕNA SÕNAD SÕNALOEND MÄRKSÕNA".split()
+)
+# Headings above a column, but fair words in a list.
+_LABELS = frozenset(
+    "ANSWER ANSWERS SOLUTION SOLUTIONS TERM TERMS PHRASE PHRASES ENTRY LIST VOCABULARY "  # noqa: SIM905
+    "VASTAUS SANASTO VASTUS SÕNAVARA WORT WÖRTER".split()
+)
+_RULE = re.compile(r"[-=_*~+|: ]{3,}")
+MOST_TITLE_LINES = 8
+
+
+def is_heading(text: str) -> bool:
+    """Whether this names the words themselves, as `Word`, `word_text` and `My word list` do."""
+    return not _HEADINGS.isdisjoint(re.split(r"[\W_]+", tidy(text)))
+
+
+def is_label(text: str) -> bool:
+    return tidy(text) in _HEADINGS or tidy(text) in _LABELS
+
+
+def is_rule(text: str) -> bool:
+    """Whether this is a line drawn under a title, or across a table."""
+    return _RULE.fullmatch(text) is not None
+
+
+def note_title(text: str, notes: Notes) -> None:
+    shown = f"“{excerpt(text)}”"
+    notes["header"] = f"{notes['header']}, {shown}" if "header" in notes else shown
+
+
+def without_title(entries: list[Entry], notes: Notes) -> list[Entry]:
+    """Drop the lines above a plain list, and say so. What is in doubt stays, with a note."""
+    head = entries[:200]
+    start = 0
+    # Looking from the last candidate up takes a title of several lines whole.
+    for index in reversed(range(min(MOST_TITLE_LINES, len(head) - 1))):
+        if _ends_title(head[: index + 1], head[index + 1 :]):
+            start = index + 1
+            break
+    for _, text in head[:start]:
+        if not is_rule(text):
+            note_title(text, notes)
+    if not start and len(head) > 2 and is_word(first := head[0][1]):
+        rest = [text for _, text in head[1:]]
+        if _stands_out(first, rest) or _is_lone_phrase(first, rest):
+            notes["maybe_header"] = f"“{excerpt(first)}”"
+    return entries[start:]
+
+
+def _ends_title(above: Sequence[Entry], below: Sequence[Entry]) -> bool:
+    line, text = above[-1]
+    rest = [text for _, text in below]
+    # A word above this line means that the list has begun, unless it is an underlined title.
+    if is_rule(text):
+        return len(above) <= 2 or not any(_is_one_word(text) for _, text in above)
+    if any(_is_one_word(text) and not is_label(text) for _, text in above[1:-1]):
+        return False
+    if len(above) > 1 and _is_one_word(above[0][1]) and above[1][0] == above[0][0] + 1:
+        return False
+    if len(above) > 1 and _is_one_word(above[0][1]) and not _stands_out(above[0][1], rest):
+        return False
+    if text.endswith(":"):
+        return True
+    if tidy(text) in _HEADINGS:
+        # WORDS may well be the first of a list of five-letter answers.
+        alike = len(rest) > 1 and all(len(other) == len(text) for other in rest)
+        return not alike or _stands_out(text, rest)
+    gaps = below[-1][0] - below[0][0] + 1 - len(below)
+    set_apart = below[0][0] > line + 1 and gaps <= 0 and len(rest) > 1
+    if " " not in text:
+        return _stands_out(text, rest) and is_word(text) and (set_apart or is_label(text))
+    if not _is_lone_phrase(text, rest):
+        return is_heading(text) and (set_apart or _stands_out(text, rest))
+    return set_apart or is_heading(text) or _stands_out(text, rest) or not is_word(text)
+
+
+def _is_one_word(text: str) -> bool:
+    return " " not in text and is_word(text)
+
+
+def _is_lone_phrase(text: str, rest: Sequence[str]) -> bool:
+    return " " in text and sum(" " in other for other in rest) <= len(rest) / 10
+
+
+def _stands_out(text: str, rest: Sequence[str]) -> bool:
+    """Whether the list keeps to one case and this line does not."""
+    return any(
+        not in_case(text) and sum(map(in_case, rest)) >= 0.9 * len(rest)
+        for in_case in (str.islower, str.isupper)
+    )
