@@ -1,0 +1,113 @@
+"""`playhall duel`: tell one fight, or measure many."""
+
+import argparse
+import json
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from random import SystemRandom
+
+from tqdm import tqdm
+
+from playhall.cli.mistakes import Mistake
+from playhall.games.dudes import dice, roster, story
+from playhall.games.dudes.fight import Corner
+from playhall.games.dudes.odds import Faulty, Odds, measure, seeded_fight
+from playhall.games.messages import Json
+
+TABLE_RUNS = 10_000
+QUIET_SECONDS = 1  # A shorter run needs no progress bar.
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("classes", nargs="*", metavar="CLASS", help="two, such as: fighter wizard")
+    parser.add_argument("--seed", metavar="N", help="the same seed gives the same result")
+    parser.add_argument("--runs", type=int, metavar="N", help="fight N times and give win rates")
+    parser.add_argument("--table", action="store_true", help="give every pairing's win rate")
+    parser.add_argument("--json", action="store_true", help="give the win rates as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.runs is not None and arguments.runs < 1:
+        raise Mistake("--runs must be 1 or more.")
+    if len(arguments.classes) != (0 if arguments.table else 2):
+        raise Mistake("Name two classes, as in `playhall duel fighter wizard`, or only --table.")
+    seed = dice.new_seed(SystemRandom()) if arguments.seed is None else arguments.seed
+    try:
+        if arguments.table:
+            _print_table(seed, arguments.runs or TABLE_RUNS, as_json=arguments.json)
+        elif arguments.runs or arguments.json:
+            _print_odds(_corners(*arguments.classes), seed, arguments.runs, as_json=arguments.json)
+        else:
+            _print_story(_corners(*arguments.classes), seed)
+    except Faulty as fault:
+        raise Mistake(f"A class is broken: {fault}.") from None
+    return 0
+
+
+def _print_story(corners: tuple[Corner, Corner], seed: str) -> None:
+    one, other = corners
+    script = seeded_fight(one, other, seed)
+    effects = (*one.kind.repertoire, *other.kind.repertoire)
+    print(f"{one.player} against {other.player}, with the seed {seed}.")
+    print(*story.tell(script, {effect.name: effect.title["en"] for effect in effects}), sep="\n")
+
+
+def _print_odds(
+    corners: tuple[Corner, Corner], seed: str, runs: int | None, *, as_json: bool
+) -> None:
+    odds = measure(*corners, _seeds(seed, runs, "Fighting") if runs else [seed])
+    if as_json:
+        print(json.dumps(_json(odds)))
+        return
+    for corner, wins in zip(corners, odds.wins, strict=True):
+        print(f"{corner.player} won {wins:,} of {odds.runs:,} duels ({wins / odds.runs:.1%}).")
+    print(f"{odds.draws:,} were drawn. A duel took {odds.mean_turns:.1f} turns on average.")
+
+
+def _print_table(seed: str, runs: int, *, as_json: bool) -> None:
+    names = list(roster.classes())
+    table = {
+        pair: measure(*_corners(*pair), _seeds(seed, runs, " against ".join(pair)))
+        for pair in combinations(names, 2)
+    }
+    if as_json:
+        print(json.dumps([{"classes": pair, **_json(odds)} for pair, odds in table.items()]))
+        return
+    shares = {}
+    for (one, other), odds in table.items():
+        shares[one, other], shares[other, one] = (f"{wins / runs:.1%}" for wins in odds.wins)
+    rows = [["", *names]]
+    rows += [[row, *(shares.get((row, column), "-") for column in names)] for row in names]
+    print(f"How often the row beats the column, in {runs:,} duels each:")
+    print(*_aligned(rows, width=max(len(cell) for row in rows for cell in row)), sep="\n")
+
+
+def _aligned(rows: list[list[str]], width: int) -> Iterator[str]:
+    for label, *cells in rows:
+        yield "  ".join([label.ljust(width), *(cell.rjust(width) for cell in cells)])
+
+
+def _corners(one: str, other: str) -> tuple[Corner, Corner]:
+    classes = roster.classes()
+    for name in (one, other):
+        if name.lower() not in classes:
+            raise Mistake(roster.no_such_class(name))
+    first, second = classes[one.lower()], classes[other.lower()]
+    one, other = first.title["en"], second.title["en"]
+    if one == other:
+        one, other = f"{one} 1", f"{other} 2"
+    return Corner(one, first), Corner(other, second)
+
+
+def _seeds(seed: str, runs: int, label: str) -> Iterable[str]:
+    seeds = (f"{seed}/{run}" for run in range(runs))
+    return tqdm(seeds, label, total=runs, unit=" duels", delay=QUIET_SECONDS, leave=False)
+
+
+def _json(odds: Odds) -> Json:
+    return {
+        "runs": odds.runs,
+        "wins": odds.wins,
+        "draws": odds.draws,
+        "mean_turns": round(odds.mean_turns, 2),
+    }

@@ -1,0 +1,1 @@
+"""Dudes: duels between fighters who decide for themselves, and knockout tournaments of them."""

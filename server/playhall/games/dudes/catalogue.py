@@ -1,0 +1,49 @@
+"""Describing classes to a client, which knows none of them."""
+
+from collections.abc import Collection
+from pathlib import Path
+from xml.etree import ElementTree
+
+from playhall.games.dudes import tactics
+from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.effect import Effect
+from playhall.games.messages import Json
+
+
+def describe(kinds: Collection[type[Dude]]) -> Json:
+    return {
+        "classes": {kind.name: _class(kind) for kind in kinds},
+        "effects": {effect.name: _effect(effect) for kind in kinds for effect in kind.repertoire},
+    }
+
+
+def _class(kind: type[Dude]) -> Json:
+    return {
+        "title": dict(kind.title),
+        "about": dict(kind.about),
+        "health": kind.max_health,
+        "accuracy": kind.accuracy,
+        "armor": kind.armor,
+        "action_points": kind.max_action_points,
+        "regeneration": kind.regeneration,
+        "effects": [effect.name for effect in kind.repertoire],
+        "tactics": tactics.shown(kind.default_tactics or ()),
+        "art": [] if kind.art is None else _paths(kind.art),
+    }
+
+
+def _effect(effect: type[Effect]) -> Json:
+    return {
+        "title": dict(effect.title),
+        "about": dict(effect.about),
+        "cost": effect().required_action_points(),
+        "icon": effect.icon,
+    }
+
+
+def _paths(drawing: Path) -> list[Json]:
+    """Only outlines and colours leave the file, so a drawing can bring no script to a page."""
+    return [
+        {"path": path.attrib["d"], "fill": path.get("fill", "#000")}
+        for path in ElementTree.parse(drawing).iterfind(".//{*}path")
+    ]

@@ -1,0 +1,1 @@
+"""The classes that come with Playhall: a module and a drawing for each."""

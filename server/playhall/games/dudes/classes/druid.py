@@ -1,0 +1,55 @@
+"""The Druid: easy to hit, but heals."""
+
+from pathlib import Path
+
+from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.effect import Effect, TimedEffect
+from playhall.games.dudes.named import text
+from playhall.games.dudes.tactics import follow, use
+
+
+class Thorns(TimedEffect):
+    title = text(en="Thorns", fi="Piikit", et="Okkad")
+    about = text(en="Deals 5 damage.", fi="Tekee 5 vahinkoa.", et="Teeb 5 punkti kahju.")
+    icon = "🌵"
+    cost = 2
+
+    def on_hit(self, target: Dude) -> None:
+        target.health -= 5
+
+
+class Regrowth(TimedEffect):
+    title = text(en="Regrowth", fi="Elpyminen", et="Taastumine")
+    about = text(
+        en="Heals the Druid by 3 at the end of this turn and the next two.",
+        fi="Parantaa druidia 3 pistettä tämän ja kahden seuraavan vuoron lopussa.",
+        et="Ravib druiidi selle ja kahe järgmise käigu lõpus 3 punkti võrra.",
+    )
+    icon = "🌿"
+    helps_caster = True
+    cost = 6
+    turns = 3
+
+    def on_turn_end(self, target: Dude) -> None:
+        target.health += 3
+        super().on_turn_end(target)
+
+
+class Druid(Dude):
+    title = text(en="Druid", fi="Druidi", et="Druiid")
+    about = text(
+        en="Easy to hit, hard to finish. Lashes out with thorns and heals its own wounds.",
+        fi="Helppo maali, vaikea kaataa. Sivaltaa piikeillä ja parantaa omat haavansa.",
+        et="Kerge tabada, raske murda. Nüpeldab okastega ja ravib ise oma haavu.",
+    )
+    art = Path(__file__).with_suffix(".svg")
+    max_health = 30
+    accuracy = 5
+    armor = 10
+    max_action_points = 7
+    regeneration = 3
+    repertoire = (Thorns, Regrowth)
+    default_tactics = (use("regrowth", ("me", "health", "at_most", 15)), use("thorns"))
+
+    def choose_effect(self, target: Dude) -> Effect | None:
+        return follow(self.default_tactics, self, target)

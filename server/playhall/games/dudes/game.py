@@ -1,0 +1,159 @@
+"""Dudes, as a room drives it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self, get_args
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, replace
+
+from playhall.games.dudes import bots, bracket, catalogue, choosing, dice, roster
+from playhall.games.dudes.duel import Duel
+from playhall.games.dudes.facts import (
+    BracketDrawn,
+    ChooseDude,
+    DudeChosen,
+    DuelEnded,
+    DuelScripted,
+    DuelStarted,
+    TurnStarted,
+    shown_tactics,
+)
+from playhall.games.dudes.happenings import Happening
+from playhall.games.dudes.tournament import Tournament
+from playhall.games.game import Game, Level, Outcome, Prepared, Sight, Table, Thought
+from playhall.games.messages import Fact, Json, Move, PlayerId
+from playhall.games.settings import Countdown, changed
+from playhall.words.library import Library
+
+# Both in turns' worth of the pace.
+PAUSE_BEFORE_DUEL = 1.5
+PAUSE_AFTER_DUEL = 3
+
+
+class Settings(Struct, frozen=True):
+    countdown: Countdown = 0
+    pace: Annotated[int, Meta(ge=0, le=10_000, description="0 to 10,000 milliseconds")] = 1200
+
+
+class Dudes(Game, kw_only=True, tag="dudes"):
+    settings: Settings = Settings()
+    choices: dict[PlayerId, DudeChosen] = field(default_factory=dict)
+    tournament: Tournament | None = None
+    duel: Duel | None = None
+
+    seats = 16
+    moves = (ChooseDude,)
+    facts = (
+        *(DudeChosen, BracketDrawn, DuelScripted, DuelStarted, TurnStarted, DuelEnded),
+        *get_args(Happening),
+    )
+
+    @classmethod
+    def catalogue(cls) -> Json:
+        return catalogue.describe(roster.classes().values())
+
+    @classmethod
+    def prepare(cls, changes: Json, library: Library) -> Prepared:
+        roster.classes()  # The first call imports other packages.
+        return Prepared(changes)
+
+    def configured(self, changes: Json, library: Library) -> Self:
+        return replace(self, settings=changed(self.settings, changes))
+
+    def shown_settings(self) -> Json:
+        return asdict(self.settings)
+
+    @property
+    def countdown(self) -> int:
+        return self.settings.countdown
+
+    @property
+    def fewest_players(self) -> int:
+        return 2
+
+    def deal(self, table: Table) -> Sequence[Fact]:
+        entrants = {
+            player: choosing.entrant(self.choices.get(player), name)
+            for player, name in table.players.items()
+        }
+        players = list(entrants)
+        if len(players) > 2:
+            table.dice.shuffle(players)
+        drawn = BracketDrawn(entrants, bracket.draw(players))
+        return [drawn, Tournament(entrants, drawn.bracket).script_next(table, self.duel)]
+
+    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+        assert isinstance(move, ChooseDude)
+        return [choosing.choose(player, table.players[player], move)]
+
+    def due(self, table: Table) -> int | None:
+        tournament, duel = self._round()
+        pace = self.settings.pace
+        if duel.ended:
+            return None if tournament.is_final(duel) else duel.since + PAUSE_AFTER_DUEL * pace
+        if tournament.is_forfeited(duel):
+            return table.now
+        return duel.since + (pace if duel.turn else round(PAUSE_BEFORE_DUEL * pace))
+
+    def advance(self, table: Table) -> Sequence[Fact]:
+        tournament, duel = self._round()
+        if (due := self.due(table)) is None or due > table.now:
+            return ()
+        if not duel.ended:
+            return tournament.continue_duel(duel, table.now)
+        scripted = tournament.script_next(table, duel)
+        commitment = dice.commitment(scripted.seed)
+        return [scripted, DuelStarted(scripted.place, scripted.dudes, commitment)]
+
+    def is_over(self, table: Table) -> bool:
+        tournament, duel = self._round()
+        return duel.ended and tournament.is_final(duel)
+
+    def outcome(self) -> Outcome:
+        tournament, _ = self._round()
+        return tournament.outcome()
+
+    def apply(self, fact: Fact) -> None:
+        match fact:
+            case DudeChosen():
+                self.choices[fact.player] = fact
+            case BracketDrawn():
+                self.tournament = Tournament(fact.entrants, fact.bracket)
+            case DuelScripted():
+                self.duel = Duel.of(fact)
+            case _:
+                tournament, duel = self._round()
+                duel.apply(fact)
+                if isinstance(fact, DuelEnded):
+                    tournament.bracket, tournament.disclosed = fact.bracket, fact.tactics
+
+    def player_left(self, player: PlayerId, *, playing: bool) -> None:
+        self.choices.pop(player, None)
+        if playing and self.tournament is not None and player in self.tournament.entrants:
+            self.tournament.left.append(player)
+
+    def board(self, viewer: PlayerId | None) -> Json:
+        tournament, duel = self._round()
+        return duel.shown() | tournament.shown()
+
+    def final_board(self) -> Json:
+        tournament, duel = self._round()
+        secrets = {"seed": duel.seed, "tactics": shown_tactics(tournament.all_tactics())}
+        return self.board(None) | secrets
+
+    def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
+        choice = self.choices.get(player)
+        return {"dude": None if choice is None else choosing.shown(choice, viewer)}
+
+    def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
+        return None if playing or bot in self.choices else 0
+
+    @classmethod
+    def think(cls, sight: Sight) -> Thought:
+        yield from ()
+        return bots.choose(sight.level, sight.dice)
+
+    def _round(self) -> tuple[Tournament, Duel]:
+        assert self.tournament is not None
+        assert self.duel is not None
+        return self.tournament, self.duel

@@ -1,0 +1,64 @@
+"""Checking another package's class once, as it is loaded, rather than in somebody's duel."""
+
+import re
+from collections.abc import Collection
+
+import msgspec
+
+from playhall.games.dudes import catalogue, tactics
+from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.effect import Effect
+from playhall.games.dudes.named import Named
+from playhall.games.dudes.ring import LARGEST_NUMBER
+from playhall.games.dudes.tactics_reader import read_tactics
+
+_NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")
+_RESERVED_NAMES = (tactics.PASS, "regeneration")
+_LEAST = {"max_health": 1, "max_action_points": 1, "regeneration": 0, "accuracy": 0, "armor": 0}
+_SEALED = ("take_turn", "is_alive", "enter", "health", "action_points", "effects")
+
+
+class Unfit(Exception):
+    """Why a class cannot be offered to players."""
+
+
+def vetted(kind: object, beside: Collection[type[Dude]]) -> type[Dude]:
+    """The class, if it can join those others. Otherwise `Unfit`, or whatever its code raises."""
+    if not (isinstance(kind, type) and issubclass(kind, Dude)):
+        raise Unfit("it is not a subclass of Dude")
+    _check_names(kind, beside)
+    for member in _SEALED:
+        if getattr(kind, member) is not getattr(Dude, member):
+            raise Unfit(f"{member} belongs to Dude, and a class may not replace it")
+    for number, least in _LEAST.items():
+        _check_number(number, getattr(kind, number, None), least)
+    if not getattr(kind, "repertoire", ()):
+        raise Unfit("it has no repertoire")
+    for effect in kind.repertoire:
+        _check_effect(effect, [known for other in (*beside, kind) for known in other.repertoire])
+    read_tactics(tactics.shown(kind.default_tactics or ()), kind)
+    msgspec.json.encode(catalogue.describe([kind]))
+    kind()
+    return kind
+
+
+def _check_effect(effect: object, known: Collection[type[Effect]]) -> None:
+    if not (isinstance(effect, type) and issubclass(effect, Effect)):
+        raise Unfit(f"{effect!r} is not a subclass of Effect")
+    _check_names(effect, [other for other in known if other is not effect])
+    _check_number(f"the cost of {effect.name}", effect().required_action_points(), least=0)
+
+
+def _check_names(named: type[Named], others: Collection[type[Named]]) -> None:
+    if not _NAME.fullmatch(named.name):
+        raise Unfit(f"the name {named.name} is not 1 to 32 of a-z, 0-9 and _")
+    if named.name in _RESERVED_NAMES or any(other.name == named.name for other in others):
+        raise Unfit(f"the name {named.name} is taken")
+    for text in (named.title, named.about):
+        if "en" not in msgspec.convert(text, dict[str, str]):
+            raise Unfit(f"a text of {named.name} has no English")
+
+
+def _check_number(what: str, number: object, least: int) -> None:
+    if type(number) is not int or not least <= number <= LARGEST_NUMBER:
+        raise Unfit(f"{what} must be a whole number from {least} to {LARGEST_NUMBER}")
