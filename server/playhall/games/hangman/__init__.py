@@ -1,0 +1,1 @@
+"""Hangman: one hidden word and five tries for the whole room."""

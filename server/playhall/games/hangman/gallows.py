@@ -1,0 +1,108 @@
+"""One round of Hangman: the word, who is guessing it, and what they have tried."""
+
+from msgspec import Struct
+
+from playhall.games.game import Outcome
+from playhall.games.hangman.messages import Missed, Pattern, Revealed
+from playhall.games.hangman.spelling import bare, masked
+from playhall.games.hangman.turns import Turn
+from playhall.games.messages import Json, PlayerId, Refusal
+from playhall.games.wordplay.keys import Keys
+from playhall.words.letters import tiles
+
+TRIES = 5
+SETTING_TIME = 60_000
+FOUND_POINTS = 3
+HELD_OUT_POINTS = 5
+
+
+class Gallows(Struct, gc=False):
+    circle: list[PlayerId] = []
+    """Everyone who has been in the round, in the order of arrival."""
+    gone: list[PlayerId] = []
+    setter: PlayerId | None = None
+    keys: Keys = ()
+    word: str | None = None
+    pattern: Pattern = ()
+    attempts: list[Revealed | Missed] = []
+    turn: Turn = Turn()
+    idle_turns: int = 0
+    """How many turns have begun since the last attempt."""
+
+    @property
+    def guessers(self) -> list[PlayerId]:
+        return [who for who in self.circle if who != self.setter and who not in self.gone]
+
+    @property
+    def tries(self) -> int:
+        return self.attempts[-1].tries if self.attempts else TRIES
+
+    @property
+    def found(self) -> bool:
+        return self.word is not None and None not in self.pattern
+
+    def hang(self, word: str) -> None:
+        self.word = word
+        self.pattern = masked(word)
+
+    def attempt(self, player: PlayerId, text: str, *, whole: bool) -> Revealed | Missed:
+        """What comes of trying this letter or word."""
+        assert self.word is not None
+        letters = bare(text)
+        if any(bare(earlier.text) == letters for earlier in self.attempts):
+            details = {"word" if whole else "letter": text}
+            raise Refusal("already_tried", f"{text} has already been tried.", **details)
+        if whole and letters == bare(self.word):
+            return Revealed(player, self.word, whole, self.tries, tuple(tiles(self.word)), 0)
+        pattern = tuple(
+            tile if bare(tile) == letters else shown
+            for tile, shown in zip(tiles(self.word), self.pattern, strict=True)
+        )
+        if pattern == self.pattern:
+            return Missed(player, text, whole, self.tries - 1)
+        return Revealed(player, text, whole, self.tries, pattern, pattern.count(None))
+
+    def note(self, attempt: Revealed | Missed) -> None:
+        self.attempts.append(attempt)
+        self.idle_turns = 0
+        if isinstance(attempt, Revealed):
+            self.pattern = attempt.pattern
+
+    def outcome(self) -> Outcome:
+        points = dict.fromkeys(self.circle, 0)
+        if self.word is None:
+            return Outcome([], points)
+        hidden = masked(self.word).count(None)
+        for attempt in self.attempts:
+            if isinstance(attempt, Revealed):
+                points[attempt.player] += hidden - attempt.remaining
+                hidden = attempt.remaining
+            elif self.setter is not None:
+                points[self.setter] += 1
+        if self.found:
+            winners, bonus = self.guessers, FOUND_POINTS
+        else:
+            winners, bonus = [] if self.setter is None else [self.setter], HELD_OUT_POINTS
+        for winner in winners:
+            points[winner] += bonus
+        return Outcome(winners, points, self.word)
+
+    def board(self, *, revealed: bool) -> Json:
+        board: Json = {
+            "pattern": list(self.pattern),
+            "remaining": self.pattern.count(None),
+            "tries": self.tries,
+            "missed": [attempt.text for attempt in self.attempts if isinstance(attempt, Missed)],
+            "moves": [
+                {"player": attempt.player, **attempt.tried(), "hit": isinstance(attempt, Revealed)}
+                for attempt in self.attempts
+            ],
+            "turn": self.turn.number,
+            "player": self.turn.player,
+            "setter": self.setter,
+            "until": SETTING_TIME if self.word is None else self.turn.until,
+            "keys": [list(row) for row in self.keys],
+        }
+        if revealed and self.word is not None:
+            board["word"] = self.word
+        return board

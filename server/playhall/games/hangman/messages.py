@@ -1,0 +1,81 @@
+"""Hangman's moves and facts."""
+
+from collections.abc import Mapping
+
+from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
+from playhall.games.wordplay.keys import Keys
+
+Pattern = tuple[str | None, ...]
+"""The word as the guessers see it: `None` is a hidden place."""
+
+
+class Letter(Move, frozen=True, tag="letter"):
+    letter: str
+    turn: int | None = None
+
+
+class Solve(Move, frozen=True, tag="solve"):
+    word: str
+    turn: int | None = None
+
+
+class SetWord(Move, frozen=True, tag="set_word"):
+    word: str
+
+
+class GallowsRaised(Fact, frozen=True, tag="gallows_raised"):
+    """A round begins, as yet without its word."""
+
+    players: tuple[PlayerId, ...]
+    setter: PlayerId | None
+    keys: Keys
+    opener: PlayerId | None
+    """Whose turn is the first, where there are turns and no word to wait for."""
+
+
+class WordSet(Event, frozen=True, tag="word_set"):
+    player: PlayerId | None
+    pattern: Pattern
+    remaining: int
+    keys: Keys
+    word: str
+
+    shown = ("player", "pattern", "remaining", "keys")
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return NOBODY if self.player is None else {self.player: {"word": self.word}}
+
+
+class Attempt(Event, frozen=True):
+    """A letter or a whole word that somebody tried."""
+
+    player: PlayerId
+    text: str
+    whole: bool
+    tries: int
+
+    def tried(self) -> Json:
+        return {"word" if self.whole else "letter": self.text}
+
+    def public(self) -> Json:
+        return super().public() | self.tried()
+
+
+class Revealed(Attempt, frozen=True, tag="revealed"):
+    pattern: Pattern
+    remaining: int
+
+    shown = ("player", "pattern", "remaining", "tries")
+
+
+class Missed(Attempt, frozen=True, tag="missed"):
+    shown = ("player", "tries")
+
+
+class TurnChanged(Event, frozen=True, tag="turn_changed"):
+    player: PlayerId | None
+    """`None` while the turns rest: then anyone may move."""
+    turn: int
+    until: int | None
+
+    shown = ("player", "turn", "until")

@@ -1,0 +1,1 @@
+"""Wordle: a race to one hidden word, in six guesses each."""

@@ -1,0 +1,117 @@
+"""Wordle, as a room plays it."""
+
+from collections.abc import Sequence
+
+from msgspec import field
+from msgspec.structs import replace
+
+from playhall.games.game import Outcome, Table
+from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
+from playhall.games.wordle.colours import colours
+from playhall.games.wordle.hard_mode import Hints
+from playhall.games.wordle.messages import Guess, Guessed, LinedUp, PlayerFinished
+from playhall.games.wordle.race import GUESSES, Race
+from playhall.games.wordle.settings import STANDARD_LENGTH, WordleSettings
+from playhall.games.wordle.spelling import spell
+from playhall.games.wordplay.deck import WordDealt
+from playhall.games.wordplay.game import WordGame
+from playhall.words.letters import tiles
+from playhall.words.library import Library
+
+
+class Wordle(WordGame, kw_only=True, tag="wordle"):
+    settings: WordleSettings = WordleSettings()
+    length_chosen: bool = False
+    """Whether the host chose an unusual length. It stays for as long as the list has such words."""
+    race: Race = field(default_factory=Race)
+
+    seats = 50
+    moves = (Guess,)
+    facts = (WordDealt, LinedUp, Guessed, PlayerFinished)
+
+    def adopt(self, changes: Json, library: Library) -> None:
+        self.settings = self.settings.with_changes(changes)
+        if "length" in changes:
+            self.length_chosen = self.settings.length != self._usual_length(library)
+        elif "rules" in changes or not (self.length_chosen and self.dealable(library)):
+            self.length_chosen = False
+            self.settings = replace(self.settings, length=self._usual_length(library))
+
+    def _usual_length(self, library: Library) -> int | None:
+        if self.own_words or self.settings.rules == "classic":
+            return None
+        words = self.word_list(library).select(plain=True, length=STANDARD_LENGTH)
+        return STANDARD_LENGTH if words else None
+
+    def dealable(self, library: Library) -> Sequence[str]:
+        return self.word_list(library).select(plain=True, length=self.settings.length)
+
+    def deal(self, table: Table) -> Sequence[Fact]:
+        return self.draw(table), LinedUp(tuple(table.players))
+
+    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+        assert isinstance(move, Guess)
+        race = self.race
+        rows = race.rows[player]
+        if move.row is not None and move.row != len(rows):
+            raise Refusal("stale", "That guess was meant for another row.")
+        if player not in race.racing:
+            raise Refusal("not_allowed", "You have finished this round.", reason="finished")
+        answer = tiles(race.answer)
+        word, guess = spell(move.word, len(answer))
+        if self.settings.dictionary:
+            self._look_up(word, rows, table.library)
+        colouring = self.settings.colouring
+        if self.settings.hard and rows:
+            Hints(tiles(rows[-1].word), rows[-1].colours, colouring).check(guess)
+        guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word)
+        solved = word == race.answer
+        if solved or len(rows) + 1 == GUESSES:
+            return guessed, PlayerFinished(player, solved)
+        return (guessed,)
+
+    def _look_up(self, word: str, rows: list[Guessed], library: Library) -> None:
+        known = library.pack(self.settings.language).accepts(word)
+        # The answer is named because the server's own list may have been edited since the deal.
+        if not (known or word == self.race.answer or word in self.word_list(library)):
+            raise Refusal("not_a_word", f"{word} is not in the word list.", word=word)
+        for row in rows:
+            if row.word == word:
+                raise Refusal("already_tried", f"You have already tried {word}.", word=word)
+
+    def due(self, table: Table) -> int | None:
+        return self.race.patience_ends(table.away) if self.settings.seconds is None else None
+
+    def is_over(self, table: Table) -> bool:
+        return not self.race.racing or ((due := self.due(table)) is not None and due <= table.now)
+
+    def outcome(self) -> Outcome:
+        return self.race.outcome()
+
+    def apply(self, fact: Fact) -> None:
+        match fact:
+            case Guessed():
+                self.race.rows[fact.player].append(fact)
+            case PlayerFinished():
+                self.race.finish(fact)
+            case WordDealt():
+                self.deck = self.deck.after(fact)
+                self.race = Race(fact.word, fact.keys)
+            case LinedUp():
+                for player in fact.players:
+                    self.race.enter(player)
+
+    def player_joined(self, player: PlayerId) -> None:
+        self.race.enter(player)
+
+    def player_left(self, player: PlayerId, *, playing: bool) -> None:
+        self.race.withdraw(player)
+
+    def board(self, viewer: PlayerId | None) -> Json:
+        return self.race.board(viewer)
+
+    def final_board(self) -> Json:
+        return self.race.board(None, revealed=True)
+
+    def insiders(self) -> Sequence[PlayerId]:
+        return self.race.solved

@@ -1,0 +1,36 @@
+"""Wordle's move and facts."""
+
+from collections.abc import Mapping
+
+from playhall.games.messages import Event, Fact, Json, Move, PlayerId
+from playhall.games.wordle.colours import Colours
+
+
+class Guess(Move, frozen=True, tag="guess"):
+    word: str
+    row: int | None = None
+
+
+class LinedUp(Fact, frozen=True, tag="lined_up"):
+    """Who is at the start of a race."""
+
+    players: tuple[PlayerId, ...]
+
+
+class Guessed(Event, frozen=True, tag="guessed"):
+    player: PlayerId
+    row: int
+    colours: Colours
+    word: str
+
+    shown = ("player", "row", "colours")
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return {self.player: {"word": self.word}}
+
+
+class PlayerFinished(Event, frozen=True, tag="player_finished"):
+    player: PlayerId
+    solved: bool
+
+    shown = ("player", "solved")

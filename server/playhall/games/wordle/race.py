@@ -1,0 +1,73 @@
+"""One round of Wordle: everyone's rows, and who is still guessing."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from playhall.games.game import Outcome
+from playhall.games.messages import Json, PlayerId
+from playhall.games.wordle.messages import Guessed, PlayerFinished
+from playhall.games.wordplay.keys import Keys
+from playhall.words.letters import tiles
+
+GUESSES = 6
+PLACE_POINTS = (10, 4, 2)
+PATIENCE = 60_000
+"""How many milliseconds a race without a clock waits for a player who is offline."""
+
+
+class Race(Struct, gc=False):
+    answer: str = ""
+    keys: Keys = ()
+    rows: dict[PlayerId, list[Guessed]] = {}
+    racing: list[PlayerId] = []
+    """Those who are seated and have not finished."""
+    solved: list[PlayerId] = []
+    anyone_finished: bool = False
+
+    def enter(self, player: PlayerId) -> None:
+        self.rows[player] = []
+        self.racing.append(player)
+
+    def withdraw(self, player: PlayerId) -> None:
+        if player in self.racing:
+            self.racing.remove(player)
+
+    def finish(self, finished: PlayerFinished) -> None:
+        self.withdraw(finished.player)
+        self.anyone_finished = True
+        if finished.solved:
+            self.solved.append(finished.player)
+
+    def patience_ends(self, away: Mapping[PlayerId, int]) -> int | None:
+        """When those who have finished stop waiting, if all the others are offline."""
+        if self.anyone_finished and self.racing and all(player in away for player in self.racing):
+            return max(away[player] for player in self.racing) + PATIENCE
+        return None
+
+    def outcome(self) -> Outcome:
+        points = dict.fromkeys(self.rows, 0)
+        for player in self.solved:
+            points[player] += GUESSES + 1 - len(self.rows[player])
+        for player, bonus in zip(self.solved, PLACE_POINTS, strict=False):
+            points[player] += bonus
+        return Outcome(self.solved[:1], points, self.answer)
+
+    def board(self, viewer: PlayerId | None, *, revealed: bool = False) -> Json:
+        return {
+            "length": len(tiles(self.answer)),
+            "guesses": GUESSES,
+            "keys": [list(row) for row in self.keys],
+            "rows": {
+                player: [_row(guess, with_word=revealed or player == viewer) for guess in rows]
+                for player, rows in self.rows.items()
+            },
+            "solved": list(self.solved),
+        }
+
+
+def _row(guess: Guessed, *, with_word: bool) -> Json:
+    row: Json = {"colours": list(guess.colours)}
+    if with_word:
+        row["word"] = guess.word
+    return row

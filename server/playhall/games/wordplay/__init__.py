@@ -1,0 +1,1 @@
+"""What Wordle and Hangman share: their settings, the host's own list and the deck."""

@@ -1,0 +1,107 @@
+"""A game that deals words: from the language's list, or from the host's own."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from msgspec.structs import asdict, replace
+
+from playhall.games.game import Game, Prepared, Table
+from playhall.games.messages import Json
+from playhall.games.settings import impossible
+from playhall.games.wordplay.deck import Deck, WordDealt
+from playhall.games.wordplay.keys import Keys, keys_for
+from playhall.games.wordplay.own_words import read_own_words
+from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
+from playhall.words.library import LANGUAGES, Library
+from playhall.words.lists import WordList
+
+
+class WordGame(Game, kw_only=True, dict=True):
+    """A subclass has a field `settings`, and says which of the list's words it deals."""
+
+    own_words: tuple[str, ...] | None = None
+    deck: Deck = Deck()
+
+    if TYPE_CHECKING:
+
+        @property
+        def settings(self) -> WordSettings: ...
+
+    @classmethod
+    def prepare(cls, changes: Json, library: Library) -> Prepared:
+        language = changes.get("language", DEFAULT_LANGUAGE)
+        if isinstance(language, str) and language in LANGUAGES:
+            library.load(language)
+        if "words" not in changes and "words_file" not in changes:
+            return Prepared(changes)
+        others = {name: value for name, value in changes.items() if name != "words_file"}
+        reading = read_own_words(changes)
+        if reading is None:
+            return Prepared(others | {"words": None})
+        words = WordList(reading.words)
+        # The list remembers both, so the event loop will not have to work them out.
+        words.select(plain=True)
+        _ = words.alphabet
+        return Prepared(others | {"words": words}, {"words": reading.report()})
+
+    def configured(self, changes: Json, library: Library) -> Self:
+        others = dict(changes)
+        words: WordList | None = others.pop("words", self.own_list)
+        game = replace(self, own_words=None if words is None else words.words)
+        game.own_list = words
+        game.adopt(others, library)
+        if not game.dealable(library):
+            suspects = (name for name in ("length", "words", "language") if changes.get(name))
+            culprit = next(suspects, "length")
+            raise impossible(culprit, "leaves no word to deal")
+        if game._pile() != self._pile():
+            game.deck = Deck()
+        return game
+
+    def adopt(self, changes: Json, library: Library) -> None:
+        """Change the settings of this fresh copy, which already has any new list."""
+        raise NotImplementedError
+
+    def shown_settings(self) -> Json:
+        count = None if self.own_words is None else len(self.own_words)
+        return asdict(self.settings) | {"word_count": count}
+
+    @property
+    def countdown(self) -> int:
+        return self.settings.countdown
+
+    @property
+    def seconds(self) -> int | None:
+        return self.settings.seconds
+
+    @property
+    def source(self) -> tuple[str, ...] | str:
+        """The host's words or else the language: what tells one list from another."""
+        return self.own_words or self.settings.language
+
+    def word_list(self, library: Library) -> WordList:
+        return self.own_list or library.pack(self.settings.language).answers
+
+    @cached_property
+    def own_list(self) -> WordList | None:
+        return None if self.own_words is None else WordList(self.own_words)
+
+    def dealable(self, library: Library) -> Sequence[str]:
+        """The words of the list that suit this game and its settings."""
+        raise NotImplementedError
+
+    def draw(self, table: Table) -> WordDealt:
+        words = self.dealable(table.library)
+        if self.settings.order == "listed":
+            word, afresh = self.deck.next_listed(words)
+        else:
+            word, afresh = self.deck.next_shuffled(words, table.dice)
+        return WordDealt(word, self.keys(table.library), afresh)
+
+    def keys(self, library: Library) -> Keys:
+        return keys_for(self.settings.language, self.word_list(library))
+
+    def _pile(self) -> object:
+        """All that the deck's place depends on."""
+        return self.source, self.settings.order, self.settings.length
