@@ -12,7 +12,7 @@ class Thorns(TimedEffect):
     title = text(en="Thorns", fi="Piikit", et="Okkad")
     about = text(en="Deals 5 damage.", fi="Tekee 5 vahinkoa.", et="Teeb 5 punkti kahju.")
     icon = "🌵"
-    cost = 2
+    cost = 4
 
     def on_hit(self, target: Dude) -> None:
         target.health -= 5
@@ -21,17 +21,17 @@ class Thorns(TimedEffect):
 class Regrowth(TimedEffect):
     title = text(en="Regrowth", fi="Elpyminen", et="Taastumine")
     about = text(
-        en="Heals the Druid by 3 at the end of this turn and the next two.",
-        fi="Parantaa druidia 3 pistettä tämän ja kahden seuraavan vuoron lopussa.",
-        et="Ravib druiidi selle ja kahe järgmise käigu lõpus 3 punkti võrra.",
+        en="Heals the Druid by 4 at the end of this turn and of its next three.",
+        fi="Parantaa druidia 4 pistettä tämän ja kolmen seuraavan oman vuoron lopussa.",
+        et="Ravib druiidi selle ja kolme järgmise oma käigu lõpus 4 punkti võrra.",
     )
     icon = "🌿"
     helps_caster = True
     cost = 6
-    turns = 3
+    turns = 4
 
     def on_turn_end(self, target: Dude) -> None:
-        target.health += 3
+        target.health += 4
         super().on_turn_end(target)
 
 
@@ -43,13 +43,13 @@ class Druid(Dude):
         et="Kerge tabada, raske murda. Nüpeldab okastega ja ravib ise oma haavu.",
     )
     art = Path(__file__).with_suffix(".svg")
-    max_health = 30
-    accuracy = 5
+    max_health = 35
+    accuracy = 6
     armor = 10
     max_action_points = 7
-    regeneration = 3
+    regeneration = 4
     repertoire = (Thorns, Regrowth)
-    default_tactics = (use("regrowth", ("me", "health", "at_most", 15)), use("thorns"))
+    default_tactics = (use("regrowth", ("me", "health", "at_most", 20)), use("thorns"))
 
     def choose_effect(self, target: Dude) -> Effect | None:
         return follow(self.default_tactics, self, target)

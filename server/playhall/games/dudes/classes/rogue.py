@@ -11,15 +11,15 @@ from playhall.games.dudes.tactics import follow, use
 class Stab(TimedEffect):
     title = text(en="Stab", fi="Pisto", et="Torge")
     about = text(
-        en="Deals 3 damage, and 2 more for each effect on the enemy.",
-        fi="Tekee 3 vahinkoa ja 2 lisää jokaisesta vastustajaan kohdistuvasta vaikutuksesta.",
-        et="Teeb 3 punkti kahju ja 2 lisaks iga vastasel oleva mõju eest.",
+        en="Deals 4 damage, and 2 more for each effect on the enemy.",
+        fi="Tekee 4 vahinkoa ja 2 lisää jokaisesta vastustajaan kohdistuvasta vaikutuksesta.",
+        et="Teeb 4 punkti kahju ja 2 lisaks iga vastasel oleva mõju eest.",
     )
     icon = "🗡️"
-    cost = 2
+    cost = 3
 
     def on_hit(self, target: Dude) -> None:
-        target.health -= 3 + 2 * len(target.effects)
+        target.health -= 4 + 2 * len(target.effects)
 
 
 class Poison(TimedEffect):
@@ -30,7 +30,7 @@ class Poison(TimedEffect):
         et="Teeb vastase nelja järgmise käigu alguses 1 punkti kahju.",
     )
     icon = "🧪"
-    cost = 4
+    cost = 3
     turns = 4
 
     def on_turn_start(self, target: Dude) -> None:
@@ -45,10 +45,10 @@ class Rogue(Dude):
         et="Raske tabada. Esmalt mürgitab, siis torkab valusasse kohta.",
     )
     art = Path(__file__).with_suffix(".svg")
-    max_health = 30
+    max_health = 26
     accuracy = 7
-    armor = 15
-    max_action_points = 6
+    armor = 14
+    max_action_points = 7
     regeneration = 3
     repertoire = (Stab, Poison)
     default_tactics = (use("poison", ("enemy", "effects", "at_most", 0)), use("stab"))
