@@ -41,6 +41,12 @@ class Gallows(Struct, gc=False):
     def found(self) -> bool:
         return self.word is not None and None not in self.pattern
 
+    def awaits(self, player: PlayerId) -> bool:
+        """Whether this player could move now."""
+        if self.word is None:
+            return player == self.setter
+        return player != self.setter and self.turn.player in (None, player)
+
     def hang(self, word: str) -> None:
         self.word = word
         self.pattern = masked(word)

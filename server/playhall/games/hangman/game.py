@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import field
 
-from playhall.games.game import Outcome, Table
+from playhall.games.game import Level, Outcome, Sight, Table, Thought
+from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
 from playhall.games.hangman.gallows import SETTING_TIME, Gallows
 from playhall.games.hangman.messages import (
     GallowsRaised,
@@ -159,6 +160,15 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
 
     def insiders(self) -> Sequence[PlayerId]:
         return () if self.gallows.setter is None else (self.gallows.setter,)
+
+    def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
+        if not playing or not self.gallows.awaits(bot):
+            return None
+        return OWN_TURN_PAUSE if self.gallows.turn.player == bot else PAUSES[level]
+
+    @classmethod
+    def think(cls, sight: Sight) -> Thought:
+        return choose_move(sight)
 
 
 def _word_set(setter: PlayerId | None, word: str, keys: Keys) -> WordSet:

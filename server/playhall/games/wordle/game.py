@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import field
 from msgspec.structs import replace
 
-from playhall.games.game import Outcome, Table
+from playhall.games.game import Level, Outcome, Sight, Table, Thought
 from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
+from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.colours import colours
 from playhall.games.wordle.hard_mode import Hints
 from playhall.games.wordle.messages import Guess, Guessed, LinedUp, PlayerFinished
@@ -63,7 +64,9 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             self._look_up(word, rows, table.library)
         colouring = self.settings.colouring
         if self.settings.hard and rows:
-            Hints(tiles(rows[-1].word), rows[-1].colours, colouring).check(guess)
+            hints = Hints(tiles(rows[-1].word), rows[-1].colours, colouring)
+            if refusal := hints.objection(guess):
+                raise refusal
         guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word)
         solved = word == race.answer
         if solved or len(rows) + 1 == GUESSES:
@@ -115,3 +118,10 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
 
     def insiders(self) -> Sequence[PlayerId]:
         return self.race.solved
+
+    def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
+        return PAUSES[level] if playing and bot in self.race.racing else None
+
+    @classmethod
+    def think(cls, sight: Sight) -> Thought:
+        return choose_guess(sight)

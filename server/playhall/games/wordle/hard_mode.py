@@ -17,14 +17,15 @@ class Hints:
         # Under `anywhere` two oranges may point at one and the same copy of a letter.
         self.counts = Counter(found) if colouring == "counted" else dict.fromkeys(found, 1)
 
-    def check(self, guess: Sequence[str]) -> None:
-        """Refuse a guess that leaves a hint unused."""
+    def objection(self, guess: Sequence[str]) -> Refusal | None:
+        """Why the guess is refused, if it leaves a hint unused."""
         for place, letter in self.greens.items():
             if guess[place] != letter:
                 message = f"Letter {place + 1} must be {letter}."
-                raise Refusal("hard_mode", message, letter=letter, place=place + 1)
+                return Refusal("hard_mode", message, letter=letter, place=place + 1)
         for letter, count in self.counts.items():
             if guess.count(letter) < count:
                 times = f" {count} times" if count > 1 else ""
                 message = f"The guess must use {letter}{times}."
-                raise Refusal("hard_mode", message, letter=letter, count=count)
+                return Refusal("hard_mode", message, letter=letter, count=count)
+        return None

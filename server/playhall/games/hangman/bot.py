@@ -1,0 +1,81 @@
+"""A Hangman player that knows the board and the language's lists, and nothing else."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from playhall.games.game import Level, Sight, Thought
+from playhall.games.hangman.messages import Letter, SetWord, Solve
+from playhall.games.hangman.spelling import bare
+from playhall.games.messages import Json
+from playhall.games.wordplay.sifting import Test, Work, likely_words, spread
+from playhall.words.letters import unmarked
+from playhall.words.library import Pack
+
+PAUSES: dict[Level, int] = {"easy": 6_000, "normal": 5_000, "hard": 4_500}
+"""Where anyone may move, a bot leaves people the time to get there first."""
+OWN_TURN_PAUSE = 2_500
+
+_SAMPLE = 400
+_HANDFUL = 25
+_WORDS_TO_SET_FROM = 12
+
+
+def choose_move(sight: Sight) -> Thought:
+    board = sight.board
+    if board is None:
+        return None
+    pack = sight.library.pack(sight.settings["language"])
+    if board["setter"] == sight.me:
+        return None if board["pattern"] else SetWord(word=(yield from _word_to_set(pack, sight)))
+    if not board["remaining"] or board["player"] not in (None, sight.me):
+        return None
+    tried = {bare(move.get("letter") or move["word"]) for move in board["moves"]}
+    words: list[str] = []
+    if sight.level != "easy":
+        words = yield from likely_words(pack, len(board["pattern"]), _fits(board, tried))
+    from_the_pack = sight.settings["word_count"] is None and board["setter"] is None
+    if sight.level == "hard" and from_the_pack and len(words) == 1:
+        return Solve(word=words[0], turn=board["turn"])
+    letters = sorted({unmarked(key) for row in board["keys"] for key in row} - tried)
+    if not letters:
+        return None
+    counts = yield from _letter_counts(words or pack.answers.words)
+    return Letter(letter=_letter(letters, counts, sight), turn=board["turn"])
+
+
+def _fits(board: Json, tried: set[str]) -> Test:
+    """A test of whether a word could be the one on the board."""
+    shown = [(place, tile) for place, tile in enumerate(board["pattern"]) if tile]
+    hidden = [place for place, tile in enumerate(board["pattern"]) if not tile]
+    return lambda word: (
+        all(word[place] == tile for place, tile in shown)
+        and all(word[place].isalpha() and unmarked(word[place]) not in tried for place in hidden)
+        and word not in board["missed"]
+    )
+
+
+def _letter_counts(words: Sequence[str]) -> Work[Counter[str]]:
+    """In how many words of a sample each letter stands."""
+    counts: Counter[str] = Counter()
+    for number, word in enumerate(spread(words, _SAMPLE)):
+        if number % _HANDFUL == 0:
+            yield
+        counts.update(set(map(unmarked, word)))
+    return counts
+
+
+def _letter(letters: list[str], counts: Counter[str], sight: Sight) -> str:
+    if not any(counts[letter] for letter in letters):
+        return sight.dice.choice(letters)
+    if sight.level == "hard":
+        return max(letters, key=counts.__getitem__)
+    # Squared, so that the likely letters come up often without being certain.
+    return sight.dice.choices(letters, [counts[letter] ** 2 for letter in letters])[0]
+
+
+def _word_to_set(pack: Pack, sight: Sight) -> Work[str]:
+    """One of a few of the pack's words: the harder the bot, the rarer its letters."""
+    counts = yield from _letter_counts(pack.answers.words)
+    words = sight.dice.choices(pack.answers.words, k=_WORDS_TO_SET_FROM)
+    words.sort(key=lambda word: sum(counts[letter] for letter in set(bare(word))))
+    return words[{"hard": 0, "normal": len(words) // 2, "easy": -1}[sight.level]]
