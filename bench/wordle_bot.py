@@ -131,7 +131,7 @@ def main() -> None:
         print(record.line(level), flush=True)
     print("Times are CPU milliseconds; longest is the longest stretch between two yields.")
     if flags.worst:
-        print(f"The hard bot never needs more than {worst_case(settings)} guesses.")
+        print(f"The hard bot's worst game takes {worst_case(settings)} guesses; 7 is a failure.")
 
 
 if __name__ == "__main__":

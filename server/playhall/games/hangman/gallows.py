@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from playhall.games.game import Outcome
-from playhall.games.hangman.messages import Missed, Pattern, Revealed
-from playhall.games.hangman.spelling import bare, masked
+from playhall.games.hangman.messages import Letter, Missed, Pattern, Revealed, Solve
+from playhall.games.hangman.spelling import bare, masked, read_letter, read_word
 from playhall.games.hangman.turns import Turn
 from playhall.games.messages import Json, PlayerId, Refusal
 from playhall.games.wordplay.keys import Keys
@@ -51,9 +51,18 @@ class Gallows(Struct, gc=False):
         self.word = word
         self.pattern = masked(word)
 
-    def attempt(self, player: PlayerId, text: str, *, whole: bool) -> Revealed | Missed:
-        """What comes of trying this letter or word."""
-        assert self.word is not None
+    def attempt(self, player: PlayerId, move: Letter | Solve) -> Revealed | Missed:
+        """What comes of trying this letter or word, or a refusal."""
+        if move.turn is not None and move.turn != self.turn.number:
+            raise Refusal("stale", "That move was meant for another turn.")
+        if player == self.setter:
+            raise Refusal("not_allowed", "The setter does not guess.", reason="setter")
+        if self.word is None:
+            raise Refusal("wrong_phase", "Wait for the setter to give the word.")
+        if not self.awaits(player):
+            raise Refusal("not_your_turn", "Wait for your turn.")
+        whole = isinstance(move, Solve)
+        text = read_word(move.word) if isinstance(move, Solve) else read_letter(move.letter)
         letters = bare(text)
         if any(bare(earlier.text) == letters for earlier in self.attempts):
             details = {"word" if whole else "letter": text}

@@ -7,6 +7,7 @@ from msgspec import field
 from playhall.games.game import Level, Outcome, Sight, Table, Thought
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
 from playhall.games.hangman.gallows import SETTING_TIME, Gallows
+from playhall.games.hangman.giving import given_word, word_set
 from playhall.games.hangman.messages import (
     GallowsRaised,
     Letter,
@@ -18,15 +19,12 @@ from playhall.games.hangman.messages import (
     WordSet,
 )
 from playhall.games.hangman.settings import HangmanSettings
-from playhall.games.hangman.spelling import bare, masked, read_letter, read_word
 from playhall.games.hangman.turns import IDLE_CIRCUITS, TURN_TIME, Turn, next_in_line
-from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
+from playhall.games.messages import Fact, Json, Move, PlayerId
 from playhall.games.settings import changed
 from playhall.games.wordplay.deck import WordDealt
 from playhall.games.wordplay.game import WordGame
-from playhall.games.wordplay.keys import Keys, keys_for
 from playhall.words.library import Library
-from playhall.words.lists import WordList
 
 SHORTEST_BUNDLED = 5
 
@@ -55,7 +53,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
 
     def deal(self, table: Table) -> Sequence[Fact]:
         players, keys = tuple(table.players), self.keys(table.library)
-        circle = [*self.gallows.circle, *players]
+        # Those who have left since the last round still mark their place in the circle.
+        circle = list(dict.fromkeys((*self.gallows.circle, *players)))
         if self.settings.setter:
             setter = next_in_line(self.last_setter, circle, players, table)
             return (GallowsRaised(players, setter, keys, None),)
@@ -65,35 +64,14 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         return GallowsRaised(players, None, keys, opener), self.draw(table)
 
     def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
-        if isinstance(move, SetWord):
-            return self._set_word(player, move.word, table)
-        assert isinstance(move, Letter | Solve)
         gallows = self.gallows
-        if move.turn is not None and move.turn != gallows.turn.number:
-            raise Refusal("stale", "That move was meant for another turn.")
-        if player == gallows.setter:
-            raise Refusal("not_allowed", "The setter does not guess.", reason="setter")
-        if gallows.word is None:
-            raise Refusal("wrong_phase", "Wait for the setter to give the word.")
-        if gallows.turn.player not in (None, player):
-            raise Refusal("not_your_turn", "Wait for your turn.")
-        if isinstance(move, Letter):
-            attempt = gallows.attempt(player, read_letter(move.letter), whole=False)
-        else:
-            attempt = gallows.attempt(player, read_word(move.word), whole=True)
+        if isinstance(move, SetWord):
+            given = given_word(gallows, player, move.word, self.settings.language)
+            return given, *self._pass_turn(player, gallows.guessers, table)
+        assert isinstance(move, Letter | Solve)
+        attempt = gallows.attempt(player, move)
         last = attempt.remaining == 0 if isinstance(attempt, Revealed) else attempt.tries == 0
         return (attempt,) if last else (attempt, *self._pass_turn(player, gallows.guessers, table))
-
-    def _set_word(self, player: PlayerId, text: str, table: Table) -> Sequence[Fact]:
-        gallows = self.gallows
-        if player != gallows.setter:
-            raise Refusal("not_allowed", "Only the setter gives the word.", reason="not_setter")
-        if gallows.word is not None:
-            raise Refusal("wrong_phase", "The word has already been given.")
-        word, keys = read_word(text), gallows.keys
-        if not set(bare(word)) <= {bare(key) for row in keys for key in row}:
-            keys = keys_for(self.settings.language, WordList([bare(word)]))
-        return _word_set(player, word, keys), *self._pass_turn(player, gallows.guessers, table)
 
     def _pass_turn(
         self, last: PlayerId | None, guessers: list[PlayerId], table: Table
@@ -113,8 +91,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         gallows, seated = self.gallows, list(table.players)
         if gallows.word is None:
             dealt = self.draw(table)
-            word_set = _word_set(None, dealt.word, dealt.keys)
-            return dealt, word_set, *self._pass_turn(gallows.setter, seated, table)
+            given = word_set(None, dealt.word, dealt.keys)
+            return dealt, given, *self._pass_turn(gallows.setter, seated, table)
         if gallows.idle_turns >= IDLE_CIRCUITS * len(gallows.guessers):
             return (gallows.turn.rested(),)
         return self._pass_turn(gallows.turn.player, gallows.guessers, table)
@@ -169,8 +147,3 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     @classmethod
     def think(cls, sight: Sight) -> Thought:
         return choose_move(sight)
-
-
-def _word_set(setter: PlayerId | None, word: str, keys: Keys) -> WordSet:
-    pattern = masked(word)
-    return WordSet(setter, pattern, pattern.count(None), keys, word)

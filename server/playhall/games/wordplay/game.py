@@ -92,7 +92,8 @@ class WordGame(Game, kw_only=True, dict=True):
         raise NotImplementedError
 
     def draw(self, table: Table) -> WordDealt:
-        words = self.dealable(table.library)
+        # The server's own list may have been edited since the settings were checked against it.
+        words = self.dealable(table.library) or self.word_list(table.library).select(plain=True)
         if self.settings.order == "listed":
             word, afresh = self.deck.next_listed(words)
         else:

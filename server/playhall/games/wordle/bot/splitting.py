@@ -36,7 +36,7 @@ class Splitter:
         for question in self._questions(guess):
             if yes := self._saying_yes.get(question):
                 groups = [part for group in groups for part in (group & yes, group & ~yes) if part]
-        return sum(_guesses(group.bit_count()) for group in groups) - (guess in self._words)
+        return sum(guesses_for(group.bit_count()) for group in groups) - (guess in self._words)
 
     def _questions(self, word: str) -> Iterator[Question]:
         yield from enumerate(word)
@@ -45,6 +45,6 @@ class Splitter:
                 yield letter, times + 1
 
 
-def _guesses(size: int) -> float:
+def guesses_for(size: int) -> float:
     """An estimate for a group of words, summed over them. It is exact for one and for two."""
     return 2 * size - 1 + 0.2 * size * log2(max(size / 2, 1))

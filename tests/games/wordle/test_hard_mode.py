@@ -1,0 +1,59 @@
+from itertools import product
+
+import pytest
+
+from playhall.games.wordle.colours import colours
+from playhall.games.wordle.hard_mode import Hints
+from tests.games.wordle.racing import guess, race
+
+
+def test_a_green_stays_in_place():
+    sitting = race("those", hard=True)
+    guess(sitting, "crane")
+    with sitting.refused("hard_mode", "Letter 5 must be E", letter="E", place=5):
+        guess(sitting, "elbow")
+
+
+def test_an_orange_is_used_again_anywhere():
+    sitting = race("those", hard=True)
+    guess(sitting, "sharp")
+    with sitting.refused("hard_mode", letter="S", count=1):
+        guess(sitting, "chain")
+    assert guess(sitting, "sharp")[0]["row"] == 1
+
+
+def test_a_letter_shown_twice_is_used_twice():
+    sitting = race("dread", hard=True)
+    guess(sitting, "added")
+    with sitting.refused("hard_mode", "D 2 times", letter="D", count=2):
+        guess(sitting, "bread")
+
+
+def test_oranges_that_may_be_one_letter_ask_for_only_one():
+    sitting = race("those", hard=True, colouring="anywhere")
+    assert guess(sitting, "geese", "those")[1]["solved"]
+
+
+WORDS = ["".join(word) for word in product("ABC", repeat=3)]
+
+
+def hints(answer, word, colouring):
+    return Hints(word, colours(answer, word, colouring), colouring)
+
+
+@pytest.mark.parametrize("colouring", ["counted", "anywhere"])
+def test_the_answer_is_never_refused(colouring):
+    for answer, word in product(WORDS, repeat=2):
+        assert hints(answer, word, colouring).objection(answer) is None
+
+
+@pytest.mark.parametrize("colouring", ["counted", "anywhere"])
+def test_the_last_row_demands_all_that_the_earlier_ones_did(colouring):
+    for answer in WORDS:
+        allowed = {}
+        for word in WORDS:
+            demands = hints(answer, word, colouring)
+            allowed[word] = {later for later in WORDS if not demands.objection(later)}
+        assert all(
+            allowed[second] <= allowed[first] for first in WORDS for second in allowed[first]
+        )
