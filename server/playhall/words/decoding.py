@@ -43,10 +43,13 @@ def _wide_encoding(start: bytes) -> str | None:
     for mark, encoding in _MARKS.items():
         if start.startswith(mark):
             return encoding
-    # With no mark, UTF-16 shows in zero bytes that keep to one side of each pair.
+    # With no mark, UTF-16 shows in zero bytes that keep to one side of each pair: in nearly
+    # every pair for Latin letters, and at least at each line's end for other scripts.
     even, odd = start[::2], start[1::2]
     for encoding, high, low in ("UTF-16LE", odd, even), ("UTF-16BE", even, odd):
-        if high.count(0) > len(high) / 30 and low.count(0) <= high.count(0) / 10:
+        zeros = high.count(0)
+        line_ends = start.count("\n".encode(encoding))
+        if (zeros > len(high) / 2 or line_ends > len(high) / 30) and low.count(0) <= zeros / 10:
             return encoding
     return None
 
@@ -76,23 +79,17 @@ def _is_utf8(line: bytes) -> bool:
 def _legacy_encoding(text: bytes) -> str:
     """Windows-1252, unless the words would be nonsense in it."""
     high = sum(byte > 0x7F for byte in text)
-    if len(re.findall(rb"[a-z][\x8a\x8c\x8e\x9f]", text)) > high / 10:
-        return "Mac-Roman"  # Its ä, å, é and ü would be capitals in the middle of words.
-    if re.search(rb"[\xa6\xa8\xb8][a-z]|[a-z][\xa8\xb8]", text) and not _is_foreign(text, high):
-        return "ISO-8859-15"  # Its š and ž would be loose accents.
-    if re.search(rb"[\xd5\xf5]", text) and re.search(rb"[\xd0\xde\xf0\xfe]", text):
-        encoding = "Windows-1257"  # Estonian š and ž would be Icelandic ð and þ, beside an õ.
-    else:
-        encoding = "Windows-1252"
-    if _is_foreign(text, high):
+    # Cyrillic or Greek would be whole words of accents; Polish, words with signs such as ³ in them.
+    runs = (run for run in re.findall(rb"[\x80-\xff]{3,}", text) if len(set(run)) > 2)
+    signs = re.findall(rb"[\xa3\xa5\xaf\xb1\xb3\xb9\xbf][A-Za-z]|[a-z][\x81-\x84][a-z]", text)
+    if sum(map(len, runs)) > high / 2 or len(signs) > high / 10:
         raise WordFileError(
             "unknown_encoding", "The file's encoding cannot be told for sure: save it as UTF-8."
         )
-    return encoding
-
-
-def _is_foreign(text: bytes, high: int) -> bool:
-    """Cyrillic or Greek would be whole words of accents; Polish, words with signs such as ³."""
-    runs = (run for run in re.findall(rb"[\x80-\xff]{3,}", text) if len(set(run)) > 2)
-    signs = re.findall(rb"(?i)[\x81-\x84\x8d\x8f\x90\x9d\xa3\xa5\xaf\xb1\xb3\xb9\xbf][a-z]", text)
-    return sum(map(len, runs)) > high / 2 or len(signs) > high / 10
+    if len(re.findall(rb"[a-z][\x8a\x8c\x8e\x9f]", text)) > high / 10:
+        return "Mac-Roman"  # Its ä, å, é and ü would be capitals in the middle of words.
+    if re.search(rb"[\xa6\xa8\xb8][a-z]|[a-z][\xa8\xb8]", text):
+        return "ISO-8859-15"  # Its š and ž would be loose accents.
+    if re.search(rb"[\xd5\xf5]", text) and re.search(rb"[\xd0\xde\xf0\xfe]", text):
+        return "Windows-1257"  # Estonian š and ž would be Icelandic ð and þ, beside an õ.
+    return "Windows-1252"

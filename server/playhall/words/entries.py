@@ -8,11 +8,14 @@ from playhall.words.reading import LONGEST, SHORTEST
 Entry = tuple[int, str]
 """A line's number, from 1, and a piece of its text."""
 
+SAMPLE = 200
+"""How many lines are looked at to tell how a file is laid out."""
+
 _QUOTES = {'""', "''", "“”", "””", "„“", "„”", "«»"}
 # With each letter as an L. An apostrophe may stand at an end of a word: 'TIS, ROCK 'N' ROLL.
 _SHAPE = re.compile(r"'?L+(?:(?:'|'?(?:[- ]| - )'?)L+)*'?")
 # UTF-8 that some program took for Windows-1252, as in JÃ¤Ã¤TIS, or could not decode at all.
-_GARBLED = re.compile("[ÃÅ][\x80-\xbfΜ„…]|Ã[ŒŸ]|\ufffd")
+_GARBLED = re.compile("[ÃÅ][\x80-\xbfΜ„…]|Ã[ŒŸ]|^Ã-|\ufffd")
 _MOST_CHARACTERS = 4 * LONGEST
 
 

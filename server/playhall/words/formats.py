@@ -5,19 +5,21 @@ from collections.abc import Iterable
 
 import orjson
 
-from playhall.words.entries import Entry, fault, tidy
+from playhall.words.entries import SAMPLE, Entry, fault, tidy
 from playhall.words.letters import plain_typography
 from playhall.words.reading import Notes, WordFileError, excerpt
-from playhall.words.tables import find_delimiter, split_lines
+from playhall.words.rows import find_delimiter
+from playhall.words.tables import split_lines
 from playhall.words.titles import is_label, without_title
 
 _JSON = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|[\d.]+\s*,|null)|\{\s*["'}])""")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
 # A line such as `;apple;3` is a row with an empty first cell, not a comment.
-_COMMENT = re.compile(r"\s*(?:#|//|;;+\s|;+[^;]*$)")
+_COMMENT = re.compile(r"\s*(?:#|//|```|/\*.*\*/\s*$|;;+\s|;+[^;]*$)")
 _REMARK = re.compile(r'\s(?:#|//)[^"\t]*$')
 _LIST_MARK = re.compile(r"\s*(?:[-*•·]\s|\d+[.)](?=\s*[^\W\d]))\s*")
 _HUNSPELL_FIELDS = re.compile(r"/|\t| \w\w:")
+_TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?')
 
 
@@ -27,12 +29,12 @@ def find_entries(text: str, notes: Notes) -> Iterable[Entry]:
         raise WordFileError(
             "document", "This is a web page or XML: save the words as plain text or CSV."
         )
-    if _JSON.match(text):
-        notes["json"] = ""
-        return enumerate(map(_json_word, _json_list(text)), 1)
     lines = _content_lines(text)
     if not lines:
         return []
+    if _JSON.match("".join(text[:100] for _, text in lines[:2])):
+        notes["json"] = ""
+        return enumerate(map(_json_word, _json_list(lines)), 1)
     if lines[0][1].strip().isdecimal() and len(lines) > 1:
         notes["hunspell"] = ""
         return ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[0]) for line, text in lines[1:])
@@ -58,7 +60,7 @@ def _content_lines(text: str) -> list[Entry]:
 
 
 def _without_list_marks(lines: list[Entry], notes: Notes) -> list[Entry]:
-    sample = lines[:200]
+    sample = lines[:SAMPLE]
     if sum(bool(_LIST_MARK.match(text)) for _, text in sample) < len(sample) / 2:
         return lines
     notes["list_marks"] = ""
@@ -79,13 +81,13 @@ def _only_line(line: int, text: str, notes: Notes) -> list[Entry]:
     return [(line, text)]
 
 
-def _json_list(text: str) -> list[object]:
+def _json_list(lines: list[Entry]) -> list[object]:
     try:
-        document = orjson.loads(text)
+        document = orjson.loads(_TRAILING_COMMA.sub(" ", "\n".join(text for _, text in lines)))
     except orjson.JSONDecodeError as error:
+        line, _ = lines[min(error.lineno, len(lines)) - 1]
         raise WordFileError(
-            "bad_json",
-            f"The file begins as JSON but breaks at line {error.lineno}, column {error.colno}.",
+            "bad_json", f"The file begins as JSON but breaks at line {line}, column {error.colno}."
         ) from None
     if isinstance(document, list):
         return document
@@ -99,9 +101,15 @@ def _json_list(text: str) -> list[object]:
 
 
 def _json_word(item: object) -> str:
-    """An item's word: itself, the first of a row, or the field of a record that is named so."""
+    """An item's word: itself, the first of a row, or a record's only text or named field."""
     if isinstance(item, dict):
-        item = next((value for key, value in item.items() if is_label(key)), None)
+        texts = {key: value for key, value in item.items() if isinstance(value, str)}
+        named = [value for key, value in texts.items() if is_label(key) or len(texts) == 1]
+        if texts and not named:
+            raise WordFileError(
+                "ambiguous", "The JSON records hold several texts: name the right one “word”."
+            )
+        item = next(iter(named), None)
     elif isinstance(item, list):
         item = next((value for value in item if isinstance(value, str)), None)
     return item if isinstance(item, str) else ""

@@ -20,7 +20,7 @@ REASONS = {
 
 NOTES = {
     "encoding": "The file is not UTF-8, so it was read as {}.",
-    "header": "Left out as a title or header: {}.",
+    "header": "Left out as a title, header or total: {}.",
     "maybe_header": "The first line, {}, was read as a word. If it is a title, put # before it.",
     "column": "The file is a table. The words were taken from column {}.",
     "separated": "Lines were split into several words at each “{}”.",

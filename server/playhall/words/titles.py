@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playhall.words.entries import Entry, is_word, tidy
+from playhall.words.entries import SAMPLE, Entry, is_word, tidy
 from playhall.words.reading import Notes, excerpt
 
 # Hardly anything but a heading, when they come first.
@@ -16,6 +16,7 @@ _LABELS = frozenset(
     "ANSWER ANSWERS SOLUTION SOLUTIONS TERM TERMS PHRASE PHRASES ENTRY LIST VOCABULARY "  # noqa: SIM905
     "VASTAUS SANASTO VASTUS SÕNAVARA WORT WÖRTER".split()
 )
+_TOTALS = frozenset({"TOTAL", "TOTALS", "GRAND TOTAL", "SUM", "YHTEENSÄ", "KOKKU"})
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
 MOST_TITLE_LINES = 8
 
@@ -27,6 +28,11 @@ def is_heading(text: str) -> bool:
 
 def is_label(text: str) -> bool:
     return tidy(text) in _HEADINGS or tidy(text) in _LABELS
+
+
+def is_total(text: str, rest: Sequence[str]) -> bool:
+    """Whether this labels a spreadsheet's last row of sums, and is not the word TOTAL."""
+    return tidy(text).rstrip(":") in _TOTALS and _stands_out(text, rest)
 
 
 def is_rule(text: str) -> bool:
@@ -41,7 +47,7 @@ def note_title(text: str, notes: Notes) -> None:
 
 def without_title(entries: list[Entry], notes: Notes) -> list[Entry]:
     """Drop the lines above a plain list, and say so. What is in doubt stays, with a note."""
-    head = entries[:200]
+    head = entries[:SAMPLE]
     start = 0
     # Looking from the last candidate up takes a title of several lines whole.
     for index in reversed(range(min(MOST_TITLE_LINES, len(head) - 1))):
