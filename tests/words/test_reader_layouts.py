@@ -37,6 +37,7 @@ LAYOUTS = {
     "apple, a red fruit\njäätis, cold and sweet\nfig, on a tree": "column",
     '"apple"\t"3"\n"jäätis"\t"2"\n"fig"\t"1"': "column",
     "apple\tn/a\njäätis\t2\nfig\t1": "column",
+    "apple – a fruit\njäätis: ice cream\nfig (noun)": "column",
     "apple 30\njäätis 20\nfig 10": "column",
     "APPLE  AE1 P AH0 L\nJÄÄTIS  Y AE1 T IH0 S\nFIG  F IH1 G": "column",
     "1,apple\n2,jäätis\n3,fig": "column",

@@ -13,7 +13,7 @@ SAMPLE = 200
 
 _QUOTES = {'""', "''", "“”", "””", "„“", "„”", "«»"}
 # With each letter as an L. An apostrophe may stand at an end of a word: 'TIS, ROCK 'N' ROLL.
-_SHAPE = re.compile(r"'?L+(?:(?:'|'?(?:[- ]| - )'?)L+)*'?")
+_SHAPE = re.compile(r"'?L+(?:(?:'|'?[- ]'?)L+)*'?")
 # UTF-8 that some program took for Windows-1252, as in JÃ¤Ã¤TIS, or could not decode at all.
 _GARBLED = re.compile("[ÃÅ][\x80-\xbfΜ„…]|Ã[ŒŸ]|^Ã-|\ufffd")
 _MOST_CHARACTERS = 4 * LONGEST

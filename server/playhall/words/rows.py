@@ -10,8 +10,8 @@ Row = tuple[int, list[str]]
 """A line's number and its cells."""
 
 _DELIMITERS = "\t;,|"
-# Columns lined up with spaces, or a count before or after the word.
-_GAP = re.compile(r" {2,}| (?=[\d.,]+(?: |$))|(?<=\d) ")
+# Columns lined up with spaces, a meaning after the word, or a count on either side of it.
+_GAP = re.compile(r" {2,}| [-=] |: | (?=\()| (?=[\d.,]+(?: |$))|(?<=\d) ")
 _QUOTED = re.compile(r'"[^"]*"')
 _MOST_LINES_IN_A_ROW = 10
 
