@@ -15,6 +15,7 @@ PAUSES: dict[Level, int] = {"easy": 6_000, "normal": 5_000, "hard": 4_500}
 """Where anyone may move, a bot leaves people the time to get there first."""
 OWN_TURN_PAUSE = 2_500
 
+_EASY_ATTENTION = 0.6  # How often it looks at the pattern. Its misses cost everybody.
 _SAMPLE = 400
 _HANDFUL = 25
 _WORDS_TO_SET_FROM = 12
@@ -31,7 +32,7 @@ def choose_move(sight: Sight) -> Thought:
         return None
     tried = {bare(move.get("letter") or move["word"]) for move in board["moves"]}
     words: list[str] = []
-    if sight.level != "easy":
+    if sight.level != "easy" or sight.dice.random() < _EASY_ATTENTION:
         words = yield from likely_words(pack, len(board["pattern"]), _fits(board, tried))
     from_the_pack = sight.settings["word_count"] is None and board["setter"] is None
     if sight.level == "hard" and from_the_pack and len(words) == 1:
