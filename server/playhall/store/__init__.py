@@ -1,0 +1,1 @@
+"""The journal of every room: one interface over SQLite, memory and Redis."""

@@ -1,0 +1,84 @@
+"""A store that forgets everything when the process ends."""
+
+from collections import OrderedDict
+from collections.abc import Collection, Sequence
+from itertools import islice
+
+from msgspec import Struct
+
+from playhall import clock
+from playhall.store.store import Journal, Listing, Store, Write
+
+MOST_KEPT = 20_000
+"""Of sleeping rooms, and of replays. The oldest go first, so that memory is bounded."""
+
+
+class _Room(Struct, gc=False):
+    checkpoint: bytes = b""
+    older: list[bytes] = []
+    entries: list[bytes] = []
+    position: int = 0
+    touched: int = 0
+
+
+class MemoryStore(Store):
+    def __init__(self, keep_ms: int) -> None:
+        super().__init__(keep_ms)
+        self._rooms: OrderedDict[str, _Room] = OrderedDict()
+        self._replays: OrderedDict[str, tuple[int, bytes]] = OrderedDict()
+        self._listings: dict[str, Listing] = {}
+
+    async def reserve(self, room: str) -> bool:
+        return room not in self._rooms
+
+    async def claim(self, room: str) -> Journal | None:
+        kept = self._rooms.get(room)
+        if kept is None:
+            return None
+        return Journal(kept.checkpoint, list(kept.entries), kept.position, clock.now())
+
+    async def commit(self, writes: Sequence[Write]) -> Collection[str]:
+        now = clock.now()
+        for write in writes:
+            if write.entry or write.checkpoint:
+                self._append(write, now)
+            for name, body in write.replays:
+                self._replays[name] = (now, body)
+            if write.listing or write.unlist:
+                self._listings.pop(write.room, None)
+            if write.listing:
+                self._listings[write.room] = write.listing
+        return ()
+
+    def _append(self, write: Write, now: int) -> None:
+        kept = self._rooms.get(write.room) or self._rooms.setdefault(write.room, _Room())
+        self._rooms.move_to_end(write.room)
+        kept.position, kept.touched = write.position, now
+        if write.entry:
+            kept.entries.append(write.entry)
+        if write.checkpoint:
+            kept.checkpoint, kept.older, kept.entries = write.checkpoint, kept.entries, []
+
+    async def history(self, room: str) -> list[bytes]:
+        kept = self._rooms.get(room)
+        return kept.older + kept.entries if kept else []
+
+    async def replay(self, name: str) -> bytes | None:
+        return self._replays[name][1] if name in self._replays else None
+
+    async def listings(self, most: int) -> list[Listing]:
+        latest_first = reversed(self._listings.values())
+        return sorted(latest_first, key=lambda listing: not listing.waiting)[:most]
+
+    async def sweep(self, awake: Collection[str]) -> None:
+        before = clock.now() - self.keep_ms
+        asleep = {code: room.touched for code, room in self._rooms.items() if code not in awake}
+        for code in _outdated(asleep, before):
+            del self._rooms[code]
+        for name in _outdated({name: at for name, (at, _) in self._replays.items()}, before):
+            del self._replays[name]
+
+
+def _outdated(oldest_first: dict[str, int], before: int) -> set[str]:
+    surplus = islice(oldest_first, max(0, len(oldest_first) - MOST_KEPT))
+    return {*surplus, *(name for name, at in oldest_first.items() if at < before)}

@@ -1,0 +1,1 @@
+"""A store that many nodes share: Redis or Valkey. docs/scaling.md lists its keys."""

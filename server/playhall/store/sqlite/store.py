@@ -1,0 +1,77 @@
+"""The SQLite tables, off the event loop."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple
+
+from playhall import clock
+from playhall.store.sqlite.tables import Tables
+from playhall.store.store import Journal, Listing, Store, StoreError, Write
+
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
+
+
+class SqliteStore(Store):
+    _tables: Tables
+
+    def __init__(self, path: Path, keep_ms: int) -> None:
+        super().__init__(keep_ms)
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+
+    async def _call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._thread, function, *arguments)
+        except sqlite3.Error as error:
+            raise StoreError(f"Cannot use {self._path}: {error}.") from None
+
+    async def open(self) -> None:
+        self._tables = await self._call(Tables, self._path)
+
+    async def close(self, farewell: bytes = b"") -> None:
+        with suppress(StoreError):
+            await self._call(self._tables.beat)
+        await self._call(self._tables.close)
+        self._thread.shutdown()
+
+    async def begin(self, receive: Callable[[bytes], None]) -> None:
+        await self._call(self._tables.begin)
+
+    async def beat(self, *, clocks_running: bool) -> Collection[str]:
+        if clocks_running:  # An idle server leaves the disk asleep.
+            await self._call(self._tables.beat)
+        return (self.node,)
+
+    async def reserve(self, room: str) -> bool:
+        return not await self._call(self._tables.holds, room)
+
+    async def claim(self, room: str) -> Journal | None:
+        return await self._call(self._tables.journal, room)
+
+    async def commit(self, writes: Sequence[Write]) -> Collection[str]:
+        if any(w.entry or w.checkpoint or w.replays or w.listing or w.unlist for w in writes):
+            await self._call(self._tables.commit, writes)
+        return ()
+
+    async def history(self, room: str) -> list[bytes]:
+        return await self._call(self._tables.history, room)
+
+    async def replay(self, name: str) -> bytes | None:
+        return await self._call(self._tables.replay, name)
+
+    async def listings(self, most: int) -> list[Listing]:
+        return await self._call(self._tables.listings, most)
+
+    async def sweep(self, awake: Collection[str]) -> None:
+        while await self._call(self._tables.sweep, clock.now() - self.keep_ms, awake):
+            pass
+
+    async def contents(self) -> tuple[list[str], list[str]]:
+        """The codes of all rooms and the names of all replays."""
+        return await self._call(self._tables.rooms), await self._call(self._tables.replays)

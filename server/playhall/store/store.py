@@ -1,0 +1,134 @@
+"""What rooms ask of a store."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractAsyncContextManager
+
+from msgspec import Struct
+
+FORMAT = 1
+"""The version of all that is stored. A change that an older server would misread raises it."""
+
+LISTED_MS = 180_000
+"""A listing that is not written again within this time has lost its server, and is not shown."""
+
+
+class StoreError(Exception):
+    """The store cannot do this now. The message is one line, and holds no password."""
+
+
+class Listing(Struct, frozen=True, gc=False):
+    """A public room, as the home page shows it."""
+
+    room: str
+    game: str
+    phase: str
+    players: int
+    spectators: int
+    seats: int
+    locked: bool
+    waiting: bool
+
+
+class Write(Struct, gc=False):
+    """One room's share of a commit."""
+
+    room: str
+    position: int
+    """How many entries the room has had, this one included."""
+    entry: bytes | None = None
+    checkpoint: bytes | None = None
+    """The room's state at `position`. The entries before its previous checkpoint may then go."""
+    replays: Sequence[tuple[str, bytes]] = ()
+    listing: Listing | None = None
+    unlist: bool = False
+    letters: Sequence[tuple[str, bytes]] = ()
+    """For other nodes, by name: sent with the entry or not at all."""
+
+
+class Journal(Struct, frozen=True):
+    """A stored room: its last checkpoint and the entries that followed."""
+
+    checkpoint: bytes
+    entries: list[bytes]
+    position: int
+    stopped: int
+    """The last moment at which the room's previous owner is known to have run."""
+
+
+class Elsewhere(Struct, frozen=True):
+    """Another living node owns the room."""
+
+    node: str
+
+
+class Store(ABC):
+    """The defaults here are those of a store that one process has to itself.
+
+    A node works in terms. A term ends with the process or with the first `StoreError` of a
+    `commit` or a `beat`, and the rooms that it owned must then be claimed again.
+    """
+
+    node = "local"
+    """This node's name for the present term."""
+
+    def __init__(self, keep_ms: int) -> None:
+        self.keep_ms = keep_ms
+        self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def open(self) -> None:  # noqa: B027
+        """Connect, or raise a `StoreError` that tells the host what is wrong."""
+
+    async def close(self, farewell: bytes = b"") -> None:  # noqa: B027
+        """End the term, which frees its rooms, send all other nodes a letter, and disconnect."""
+
+    async def begin(self, receive: Callable[[bytes], None]) -> None:  # noqa: B027
+        """Begin a term if the store can be written to. Letters for this node go to `receive`."""
+
+    async def beat(self, *, clocks_running: bool) -> Collection[str]:
+        """Note that this node still runs, and name all the nodes that do."""
+        return (self.node,)
+
+    # Rooms
+
+    @abstractmethod
+    async def reserve(self, room: str) -> bool:
+        """Own a new room's code, unless it is taken. Its first write holds a checkpoint."""
+
+    @abstractmethod
+    async def claim(self, room: str) -> Journal | Elsewhere | None:
+        """Own a stored room, unless another node does."""
+
+    async def release(self, room: str) -> None:  # noqa: B027
+        """Stop owning a room."""
+
+    @abstractmethod
+    async def commit(self, writes: Sequence[Write]) -> Collection[str]:
+        """Store these durably. Names the rooms that were refused as no longer this node's."""
+
+    @abstractmethod
+    async def history(self, room: str) -> list[bytes]:
+        """A room's entries, at least those since the checkpoint before its last."""
+
+    # The hall
+
+    @abstractmethod
+    async def replay(self, name: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def listings(self, most: int) -> list[Listing]:
+        """Public rooms: the waiting ones first, and the latest to change first."""
+
+    @abstractmethod
+    async def sweep(self, awake: Collection[str]) -> None:
+        """Delete the replays and the sleeping rooms that are older than `keep_ms`."""
+
+    def turn(self, name: str) -> AbstractAsyncContextManager[object]:
+        """Let one task in the whole hall at a time do something. A courtesy, not a fence."""
+        return self._turns[name]
+
+    def post(self, node: str, letter: bytes) -> None:
+        """Send a letter to another node. Letters keep their order while both nodes' terms last."""
+        raise NotImplementedError("This store has no other nodes.")
