@@ -1,0 +1,1 @@
+"""The side of a node that owns rooms: it runs their rules and stores what happens."""

@@ -1,0 +1,1 @@
+"""One room, as rules: synchronous, with the time and the dice passed in."""

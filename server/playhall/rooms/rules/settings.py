@@ -1,0 +1,27 @@
+"""The settings that belong to the room, whatever it plays."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from playhall.games.messages import Json
+from playhall.games.settings import Switch
+
+_Count = Annotated[int, Meta(ge=1, le=100)]
+
+
+class RoomSettings(Struct, frozen=True, gc=False):
+    public: Switch = False
+    rounds: Annotated[_Count | None, Meta(description="1 to 100, or null")] = None
+    seats: Annotated[_Count | None, Meta(description="a number of players, or null")] = None
+    locked: Switch = False
+    hide_code: Switch = False
+
+
+AT_ANY_TIME = {"locked", "hide_code"}
+
+
+def split(changes: Json) -> tuple[Json, Json]:
+    """The changes that are the room's, and those that are the game's."""
+    ours = {name: changes[name] for name in RoomSettings.__struct_fields__ if name in changes}
+    return ours, {name: value for name, value in changes.items() if name not in ours}
