@@ -1,0 +1,3 @@
+from playhall.cli import main
+
+raise SystemExit(main())

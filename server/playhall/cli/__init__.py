@@ -1,0 +1,56 @@
+"""The `playhall` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from playhall.cli import copy, duel, serve, words
+from playhall.cli.mistakes import Mistake
+from playhall.store.store import StoreError
+from playhall.words.reader import WordFileError
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}. See {self.prog} --help.\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="playhall", description="A game-night server.")
+    parser.add_argument("--version", action="version", version=f"playhall {version('playhall')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, module, purpose in [
+        ("serve", serve, "run the server"),
+        ("duel", duel, "tell a fight between two Dudes, or measure many"),
+        ("copy", copy, "copy a SQLite hall into Redis"),
+    ]:
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    purpose = "print the words that the server would read from a file"
+    command = commands.add_parser("words", help=purpose, description=purpose)
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=lambda arguments: words.run(arguments.file))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # An old console must not stop the program.
+    arguments = _parser().parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+    except (Mistake, StoreError, WordFileError) as mistake:
+        print(f"playhall: {mistake}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # As in `playhall words FILE | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,102 @@
+"""`playhall serve`."""
+
+import argparse
+import asyncio
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+from playhall import server
+from playhall.cli import flags, garbage, lan, words
+from playhall.cli.flags import Flag
+from playhall.cli.mistakes import Mistake
+from playhall.net import descriptors
+from playhall.net.limits import Limits
+from playhall.net.listener import CannotListen, listen, url_of
+from playhall.store.choice import choose_store
+from playhall.words.library import Library, open_library
+
+log = logging.getLogger("playhall")
+
+DEFAULT_STORE = str(platformdirs.user_data_path("playhall", appauthor=False) / "hall.sqlite3")
+
+KEEP_DAYS = Flag("keep-days", "N", flags.days, server.KEEP_DAYS, "keep old rooms and replays")
+FLAGS = (
+    Flag("host", "ADDRESS", flags.text, None, "where to listen (default: 127.0.0.1)"),
+    Flag("port", "N", flags.port, 8765, "0 picks a free one"),
+    Flag("lan", "", flags.switch, False, "listen on the local network, and show a QR code"),
+    Flag("words", "FILE", Path, None, "the English answers (default: ./words.txt, or the bundled)"),
+    Flag("store", "PLACE", flags.text, DEFAULT_STORE, "a SQLite file, memory, or redis://..."),
+    KEEP_DAYS,
+    Flag("trusted-proxy", "CIDR", flags.network, [], "believe its X-Forwarded-For; repeatable"),
+    Flag("allow-origin", "ORIGIN", flags.origin, [], "let its pages connect; repeatable"),
+    Flag("max-rate", "N", flags.limit, Limits.rate, "commands a second on one connection"),
+    Flag("max-per-address", "N", flags.limit, Limits.per_address, "connections of one address"),
+    Flag("max-connections", "N", flags.limit, Limits.connections, "connections in all"),
+    Flag("max-rooms", "N", flags.limit, Limits.rooms, "rooms in memory"),
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Each flag is also a variable, such as PLAYHALL_MAX_RATE. 0 lifts a limit."
+    for flag in FLAGS:
+        flag.add_to(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    flags.resolve(FLAGS, arguments)
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    descriptors.raise_limit()
+    host = arguments.host or ("0.0.0.0" if arguments.lan else "127.0.0.1")
+    try:
+        listener = listen(host, arguments.port)
+    except CannotListen as reason:
+        raise Mistake(reason) from None
+    with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+        runner.run(_serve(listener, _library(arguments.words), arguments))
+    return 0
+
+
+def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+def _library(path: Path | None) -> Library:
+    library, reading = open_library(path)
+    if reading:
+        log.info("Playing with the %d words of %s", len(reading.words), path or "words.txt")
+        for remark in words.remarks(reading):
+            log.warning("%s", remark.strip())
+    return library
+
+
+async def _serve(listener: socket.socket, library: Library, arguments: argparse.Namespace) -> None:
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    store = choose_store(arguments.store, round(arguments.keep_days * server.DAY_MS))
+    limits = Limits(
+        rate=arguments.max_rate,
+        per_address=arguments.max_per_address,
+        connections=arguments.max_connections,
+        rooms=arguments.max_rooms,
+    )
+    proxies, origins = arguments.trusted_proxy, arguments.allow_origin
+    async with server.running(listener, store, library, limits, proxies, origins) as door:
+        print(url_of(listener), flush=True)
+        if arguments.lan:
+            door.site.announce(lan.invite(listener))
+        collecting = asyncio.create_task(garbage.keep_pauses_short(lambda: len(door.sockets)))
+        await stop.wait()
+        collecting.cancel()
+        log.info("Stopping")

@@ -1,0 +1,1 @@
+"""Sockets, HTTP and limits. Bytes and JSON stop here."""

@@ -1,0 +1,74 @@
+"""Who a client is, and how much each address has used."""
+
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+
+from playhall.rooms.allowance import Allowance
+
+Network = IPv4Network | IPv6Network
+Ip = IPv4Address | IPv6Address
+
+_REFILL_S = 300
+_REQUESTS_FOR_EACH_SOCKET = 6  # As many as a browser opens at once to load a page.
+
+
+def read_ip(text: str) -> Ip | None:
+    text = text.strip()
+    if text.startswith("["):
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    try:
+        ip = ip_address(text.partition("%")[0])
+    except ValueError:
+        return None
+    return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
+
+
+class Address:
+    """One client address's share of the server. A limit of 0 allows everything."""
+
+    def __init__(self, name: str, limit: int) -> None:
+        self.name = name
+        self.sockets = 0
+        self.requests = 0
+        self._limit = limit or float("inf")
+        self.new_rooms = Allowance(self._limit, limit / _REFILL_S)
+        self.wrong_guesses = Allowance(self._limit, limit / _REFILL_S)
+
+    def allows_socket(self) -> bool:
+        return self.sockets < self._limit
+
+    def allows_request(self) -> bool:
+        return self.requests < self._limit * _REQUESTS_FOR_EACH_SOCKET
+
+    def is_unused(self, now: int) -> bool:
+        rested = self.new_rooms.is_full(now) and self.wrong_guesses.is_full(now)
+        return rested and not self.sockets and not self.requests
+
+
+class Addresses:
+    def __init__(self, limit: int, proxies: Sequence[Network]) -> None:
+        self._limit = limit
+        self._proxies = proxies
+        self._known: dict[str, Address] = {}
+
+    def is_proxy(self, ip: Ip) -> bool:
+        return any(ip in network for network in self._proxies)
+
+    def of(self, ip: Ip) -> Address:
+        # One home or phone has a whole /64 of IPv6 addresses.
+        name = str(ip if ip.version == 4 else IPv6Network((int(ip), 64), strict=False))
+        if name not in self._known:
+            self._known[name] = Address(name, self._limit)
+        return self._known[name]
+
+    def behind(self, peer: Ip, forwarded_for: Sequence[str]) -> Address:
+        """The nearest hop that is not one of our proxies. What it claims of others is ignored."""
+        hops = [hop for header in forwarded_for for hop in header.split(",")]
+        while hops and self.is_proxy(peer) and (earlier := read_ip(hops.pop())):
+            peer = earlier
+        return self.of(peer)
+
+    def forget_unused(self, now: int) -> None:
+        self._known = {name: kept for name, kept in self._known.items() if not kept.is_unused(now)}

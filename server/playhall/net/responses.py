@@ -1,0 +1,69 @@
+"""HTTP responses, all with the same guards."""
+
+import gzip
+import hashlib
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Self
+
+import orjson
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+JSON = "application/json"
+
+_GUARDS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'; object-src 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Connection": "close",
+}
+
+
+def respond(body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **more: str) -> Response:
+    headers = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": "no-store"}
+    headers |= {name.replace("_", "-"): value for name, value in more.items()}
+    return Response(status.value, status.phrase, Headers(headers | _GUARDS), body)
+
+
+def refusal(status: HTTPStatus, code: str, message: str, **more: str) -> Response:
+    return respond(orjson.dumps({"code": code, "message": message}), JSON, status, **more)
+
+
+@dataclass(frozen=True)
+class Document:
+    """A body that stays the same while the server runs."""
+
+    kind: str
+    body: bytes
+    gzipped: bytes
+    tag: str
+
+    @classmethod
+    def of(cls, body: bytes, kind: str) -> Self:
+        return cls(kind, body, gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:16])
+
+    def answer(self, request: Request) -> Response:
+        # With `no-cache` a browser asks each time, so an upgrade never leaves it on old code.
+        headers = {
+            "ETag": f'W/"{self.tag}"',
+            "Cache_Control": "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+        body, status = self.body, HTTPStatus.OK
+        if _accepts_gzip(request) and len(self.gzipped) < len(body):
+            body, headers["Content_Encoding"] = self.gzipped, "gzip"
+        if any(self.tag in known for known in request.headers.get_all("If-None-Match")):
+            status, headers["Content_Length"], body = HTTPStatus.NOT_MODIFIED, str(len(body)), b""
+        return respond(body, self.kind, status, **headers)
+
+
+def _accepts_gzip(request: Request) -> bool:
+    for offer in ",".join(request.headers.get_all("Accept-Encoding")).lower().split(","):
+        name, _, weight = offer.replace(" ", "").partition(";q=")
+        if name == "gzip":
+            return not weight or bool(weight.strip("0."))
+    return False

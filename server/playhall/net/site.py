@@ -1,0 +1,124 @@
+"""Everything that is served over plain HTTP."""
+
+import asyncio
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from http import HTTPStatus
+from io import BytesIO
+from urllib.parse import parse_qs
+
+import msgspec
+import orjson
+import segno
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from websockets.http11 import Request, Response
+
+from playhall.assets import bundled
+from playhall.net.metrics import Metrics
+from playhall.net.responses import JSON, Document, refusal, respond
+from playhall.rooms import keys
+from playhall.rooms.hall import Hall
+from playhall.store.store import StoreError
+
+ROOMS_A_PAGE = 50
+LONGEST_QR_TEXT = 300
+_MOST_QR_CODES_WAITING = 100
+
+_TEXT = "text/plain; charset=utf-8"
+_KINDS = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".txt": _TEXT,
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Site:
+    def __init__(self, hall: Hall, metrics: Metrics) -> None:
+        self._hall = hall
+        self._metrics = metrics
+        # A request's path is raw, so it is only ever looked up here and never joined to a folder.
+        self._documents = _client_files()
+        tags = "".join(document.tag for document in self._documents.values())
+        self.build = hashlib.sha256(tags.encode()).hexdigest()[:12]
+        self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
+        self._undrawn = 0
+        self.announce(lan=None)
+
+    def announce(self, lan: str | None) -> None:
+        games = self._hall.codec.games.items()
+        offer = {name: {"seats": game.seats, **game.catalogue()} for name, game in games}
+        self._documents["/api/games"] = Document.of(
+            orjson.dumps({"games": offer, "lan": lan}), JSON
+        )
+
+    def close(self) -> None:
+        self._drawing.shutdown(wait=False, cancel_futures=True)
+
+    async def answer(self, request: Request) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            status = HTTPStatus.METHOD_NOT_ALLOWED
+            return refusal(status, "bad_message", "Use GET or HEAD.", Allow="GET, HEAD")
+        path, _, query = request.path.partition("?")
+        if document := self._documents.get(path):
+            return document.answer(request)
+        try:
+            return await self._route(path, query)
+        except StoreError:
+            return _unavailable()
+
+    async def _route(self, path: str, query: str) -> Response:
+        match path.split("/"):
+            case ["", "healthz"]:
+                return respond(b"ok\n", _TEXT) if self._hall.healthy else _unavailable()
+            case ["", "metrics"]:
+                return respond(generate_latest(self._metrics.registry), CONTENT_TYPE_LATEST)
+            case ["", "api", "rooms"]:
+                listings = await self._hall.store.listings(ROOMS_A_PAGE)
+                return respond(msgspec.json.encode({"rooms": listings}), JSON)
+            case ["", "api", "replays", name]:
+                if keys.is_replay_name(name) and (replay := await self._hall.store.replay(name)):
+                    return respond(replay, JSON)
+                message = "There is no such replay. It may have been deleted for its age."
+                return refusal(HTTPStatus.NOT_FOUND, "no_such_replay", message)
+            case ["", "api", "qr.svg"]:
+                return await self._qr_code(parse_qs(query).get("text", [""])[0])
+        return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
+
+    async def _qr_code(self, text: str) -> Response:
+        if not 1 <= len(text) <= LONGEST_QR_TEXT:
+            message = f"Give a text of 1 to {LONGEST_QR_TEXT} characters."
+            return refusal(HTTPStatus.BAD_REQUEST, "bad_message", message)
+        if self._undrawn >= _MOST_QR_CODES_WAITING:
+            return refusal(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", "Try again in a moment.")
+        self._undrawn += 1
+        try:
+            svg = await asyncio.get_running_loop().run_in_executor(self._drawing, _draw, text)
+        finally:
+            self._undrawn -= 1
+        return respond(svg, _KINDS[".svg"], Cache_Control="max-age=86400")
+
+
+@lru_cache(maxsize=64)
+def _draw(text: str) -> bytes:
+    svg = BytesIO()
+    segno.make_qr(text).save(svg, kind="svg", light="#fff", border=3, omitsize=True)
+    return svg.getvalue()
+
+
+def _client_files() -> dict[str, Document]:
+    root = bundled("client_web")
+    files = {
+        f"/{path.relative_to(root).as_posix()}": Document.of(path.read_bytes(), _KINDS[path.suffix])
+        for path in sorted(root.rglob("*"))
+        if path.suffix in _KINDS
+    }
+    return {**files, "/": files["/index.html"]}
+
+
+def _unavailable() -> Response:
+    return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", "The store is not working.")

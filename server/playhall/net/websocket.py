@@ -1,0 +1,224 @@
+"""An open websocket: websockets' Sans-I/O protocol, and all that it leaves to its driver."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from playhall import clock
+from playhall.games.messages import Refusal
+from playhall.net import wire
+from playhall.net.addresses import Address
+from playhall.net.session import Session
+from playhall.rooms.allowance import Allowance
+from playhall.rooms.letters import Problem
+
+if TYPE_CHECKING:
+    from playhall.net.door import Door
+
+log = logging.getLogger("playhall.net")
+
+BYTES_AT_ONCE = 4096
+"""Of one connection in one turn of the loop. A single read can hold 40,000 tiny frames."""
+_BYTES_A_COMMAND = 16 * 1024  # A large message counts as several against the rate.
+
+_TOO_FAST = Problem.of(Refusal("rate_limited", "Too many commands at once. Slow down a little."))
+_NOT_TEXT = Problem.of(Refusal("bad_message", "Send JSON in a text frame, not a binary one."))
+
+
+class Websocket(asyncio.Protocol):
+    __slots__ = (
+        "_address",
+        "_door",
+        "_fragments",
+        "_heard",
+        "_patience",
+        "_protocol",
+        "_rate",
+        "_session",
+        "_transport",
+        "_unread",
+        "_writable",
+        "due",
+        "gone",
+        "unsent",
+    )
+
+    def __init__(self, door: Door, transport: asyncio.Transport, address: Address) -> None:
+        limits = door.limits
+        self.unsent: list[bytes] = []
+        self.gone = False
+        self.due = clock.now() + min(limits.keepalive_ms, limits.roomless_ms)
+        self._door = door
+        self._transport = transport
+        self._address = address
+        # A new protocol, because the one that shook hands keeps the request's headers for good.
+        self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.message_bytes)
+        self._session = Session(door, self, address)
+        self._rate = Allowance(2 * limits.rate, limits.rate) if limits.rate else None
+        self._patience: Allowance | None = None
+        self._fragments: list[Frame] | None = None
+        self._unread: memoryview | None = None
+        self._writable = True
+        self._heard = 1
+        """1 since something arrived, 0 after a silent check, and -1 once a ping is out."""
+        address.sockets += 1
+        door.sockets.add(self)
+        transport.set_write_buffer_limits(high=limits.unsent_bytes)
+
+    # Reading
+
+    def data_received(self, data: bytes) -> None:
+        self._heard = 1
+        if self._unread is None and len(data) <= BYTES_AT_ONCE and not self._session.is_behind:
+            self._read(data)
+        else:
+            self._unread = memoryview(bytes(self._unread or b"") + data)
+            self._transport.pause_reading()
+            self._read_some_more()
+
+    def _read_some_more(self) -> None:
+        if self._unread is None or self.gone or self._session.is_behind:
+            return
+        data, self._unread = bytes(self._unread[:BYTES_AT_ONCE]), self._unread[BYTES_AT_ONCE:]
+        self._heard = 1
+        self._read(data)
+        if self._unread:
+            asyncio.get_running_loop().call_soon(self._read_some_more)
+        elif not self._transport.is_closing():
+            self._unread = None
+            self._transport.resume_reading()
+
+    def catch_up(self) -> None:
+        """The session has finished a command: send its reply, and read on if that had to wait."""
+        self.flush()
+        if self._unread is not None:
+            asyncio.get_running_loop().call_soon(self._read_some_more)
+
+    def _read(self, data: bytes) -> None:
+        protocol = self._protocol
+        protocol.receive_data(data)
+        for frame in protocol.events_received():
+            if not isinstance(frame, Frame) or not self._take(frame):
+                break
+        self.flush()
+        self._send_control_frames()
+
+    def _take(self, frame: Frame) -> bool:
+        """Tells whether the connection may go on."""
+        if frame.opcode is Opcode.TEXT and frame.fin:
+            return self._take_message(frame.opcode, frame.data)
+        if frame.opcode in (Opcode.PING, Opcode.PONG):
+            return self._within_rate(0) or self._put_up_with_it()
+        if frame.opcode is Opcode.CLOSE:
+            return True
+        fragments = self._fragments = [*(self._fragments or ()), frame]
+        if len(fragments) > self._door.limits.fragments:  # Empty ones never reach the size limit.
+            return self._fail(CloseCode.MESSAGE_TOO_BIG, "too many fragments")
+        if not frame.fin:
+            return True
+        self._fragments = None
+        return self._take_message(fragments[0].opcode, b"".join(part.data for part in fragments))
+
+    def _take_message(self, opcode: Opcode, data: bytes | bytearray | memoryview) -> bool:
+        assert not isinstance(data, memoryview)
+        try:
+            text = opcode is Opcode.TEXT
+            request = self._door.parser.parse(data) if text else wire.Request(None, _NOT_TEXT)
+        except UnicodeDecodeError:
+            return self._fail(CloseCode.INVALID_DATA, "text is not UTF-8")
+        if not self._within_rate(len(data)):
+            if not self._put_up_with_it(len(data)):
+                return False
+            request.command = _TOO_FAST
+        self._session.take(request)
+        return True
+
+    def _within_rate(self, size: int) -> bool:
+        return self._rate is None or self._rate.spend(clock.now(), 1 + size // _BYTES_A_COMMAND)
+
+    def _put_up_with_it(self, size: int = 0) -> bool:
+        limits = self._door.limits
+        self._patience = self._patience or Allowance(limits.refusals, limits.rate)
+        if self._patience.spend(clock.now(), 1 + size // 1024):
+            return True
+        return self._fail(CloseCode.POLICY_VIOLATION, "too many commands")
+
+    # Writing
+
+    def flush(self) -> None:
+        if self.unsent:
+            if self._writable:
+                self._transport.write(b"".join(self.unsent))
+            self.unsent.clear()
+
+    def _send_control_frames(self) -> None:
+        for data in self._protocol.data_to_send():
+            if self._transport.is_closing():
+                break
+            if data:
+                self._transport.write(data)
+            else:
+                # Closing outright with unread data would reset, and lose the close frame.
+                self._transport.write_eof()
+        if self._writable and self._protocol.close_expected():
+            self._writable = False
+            self.due = clock.now() + self._door.limits.closing_ms
+
+    def pause_writing(self) -> None:
+        """The reader has stopped. A close frame would wait behind the rest, so just hang up."""
+        self._door.note_refusal("slow_reader", self._address)
+        self.abort()
+
+    # Keeping alive, and closing
+
+    def check(self, now: int) -> None:
+        if self.gone:
+            return
+        limits, since = self._door.limits, self._session.roomless_since
+        if not self._writable or self._heard < 0:
+            self.abort()
+        elif since is not None and now >= since + limits.roomless_ms:
+            self.close(CloseCode.POLICY_VIOLATION, "in no room for too long")
+        else:
+            self.due = now + min(limits.keepalive_ms, limits.roomless_ms)
+            self._heard -= 1
+            if self._heard < 0:
+                self._protocol.send_ping(b"")
+                self._send_control_frames()
+
+    def ask_to_reconnect(self) -> None:
+        self.close(CloseCode.SERVICE_RESTART, "reconnect")
+
+    def close(self, code: CloseCode, reason: str) -> None:
+        self.flush()
+        if self._writable:
+            self._protocol.send_close(code, reason)
+            self._send_control_frames()
+
+    def _fail(self, code: CloseCode, reason: str) -> bool:
+        log.info("Closed a connection from %s: %s", self._address.name, reason)
+        self.flush()
+        if not self._protocol.close_expected():
+            self._protocol.fail(code, reason)
+        return False
+
+    def abort(self) -> None:
+        self._writable = False
+        self._transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.gone, self._writable, self._unread = True, False, None
+        self._address.sockets -= 1
+        self._door.sockets.discard(self)
+        self._protocol.receive_eof()
+        self._session.proceed()
+        # The protocol's parser refers to the protocol, and the session to this. Without those
+        # cycles the memory is freed now, and the garbage collector need never look at it.
+        vars(self._protocol).clear()
+        del self._session

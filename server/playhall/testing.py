@@ -1,0 +1,45 @@
+"""A real server in the caller's event loop, on a free port."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+from playhall import server
+from playhall.client import Client, connect
+from playhall.net.limits import Limits
+from playhall.net.listener import listen, url_of
+from playhall.store.choice import choose_store
+from playhall.words.library import Library, open_library
+
+__all__ = ["Server", "serve"]
+
+
+class Server:
+    """A running server. `serve` makes it."""
+
+    def __init__(self, url: str, cleanup: AsyncExitStack) -> None:
+        self.url = url
+        self._cleanup = cleanup
+
+    async def connect(self) -> Client:
+        """A new client, which is closed with the server."""
+        return await self._cleanup.enter_async_context(connect(self.url))
+
+
+@asynccontextmanager
+async def serve(
+    *,
+    store: str | Path = "memory",
+    words: str | Path | None = None,
+    port: int = 0,
+    max_rate: int = 0,
+    max_per_address: int = 0,
+) -> AsyncIterator[Server]:
+    """Run a server on 127.0.0.1. The arguments are the flags of `playhall serve`."""
+    library = Library() if words is None else open_library(Path(words))[0]
+    chosen = choose_store(str(store), server.KEEP_DAYS * server.DAY_MS)
+    limits = Limits(rate=max_rate, per_address=max_per_address)
+    async with AsyncExitStack() as cleanup:
+        listener = cleanup.enter_context(listen("127.0.0.1", port))
+        async with server.running(listener, chosen, library, limits):
+            yield Server(url_of(listener), cleanup)
