@@ -1,0 +1,162 @@
+/** Two Dudes, the die between them, and the story so far. */
+
+/** @import { Message } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Board, Dude } from "./board.js" */
+import { nameTag } from "../room/players.js";
+import { t } from "../text/language.js";
+import { range } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { presentPairing } from "./board.js";
+import { classTitle, effectIcon, effectTitle, figure } from "./catalogue.js";
+
+const LOW_HEALTH = 0.3;
+
+/** @param {Scene<Board>} scene */
+export function arenaView(scene) {
+  const { board } = scene.state;
+  const sides = Object.keys(board.dudes);
+  if (sides[1] === scene.you) sides.reverse();
+  const move = board.log.findLast(({ type }) => type === "attack" || type === "passed");
+  const turn = board.turn ? t("dudes.turn", board) : t("dudes.ready");
+  return h(
+    "div.arena",
+    { key: `${scene.state.round} ${board.duel}` },
+    sides.map((player) => plate(scene, player)),
+    h(
+      "div.ring",
+      h("p.turn", turn),
+      sides.map((player) => fighter(board, player)),
+      move && !board.seed && rollView(move),
+    ),
+  );
+}
+
+/** @param {Scene<Board>} scene @param {string} player */
+function plate(scene, player) {
+  const { board } = scene.state;
+  const dude = board.dudes[player];
+  const share = dude.health / dude.max_health;
+  const owned = dude.name !== scene.nameOf(player) || scene.player(player)?.bot;
+  return h(
+    "div.plate",
+    { class: { acting: player === board.player && !board.seed } },
+    h("h2", h("bdi", dude.name)),
+    h("p.owner", classTitle(dude.class), owned && [" · ", nameTag(scene, player)]),
+    h(
+      "div.health",
+      { ...meter(dude, "health"), class: { low: share <= LOW_HEALTH }, vars: { share } },
+      h("b", `${dude.health} / ${dude.max_health}`),
+    ),
+    h(
+      "div.points",
+      meter(dude, "action_points"),
+      range(1, dude.max_action_points).map((pip) =>
+        h("i", { class: { full: pip <= dude.action_points } }),
+      ),
+    ),
+    h(
+      "ul.effects",
+      [...new Set(dude.effects)].map((effect) => {
+        const count = dude.effects.filter((other) => other === effect).length;
+        const label = `${effectIcon(effect)} ${effectTitle(effect)}`;
+        return h("li", { key: effect }, label, count > 1 && ` ×${count}`);
+      }),
+    ),
+  );
+}
+
+/** @param {Dude} dude @param {"health" | "action_points"} stat */
+function meter(dude, stat) {
+  return {
+    role: "meter",
+    "aria-label": `${dude.name}: ${t(`dudes.${stat}`)}`,
+    "aria-valuemin": 0,
+    "aria-valuemax": dude[`max_${stat}`],
+    "aria-valuenow": dude[stat],
+  };
+}
+
+/** @param {Board} board @param {string} player */
+function fighter(board, player) {
+  const dude = board.dudes[player];
+  const now = board.log.filter(({ turn }) => turn === board.turn);
+  const attack = now.find(({ type }) => type === "attack");
+  const aimed = attack?.target === player;
+  const changes = now.filter((entry) => entry.type === "health" && entry.player === player);
+  const won = board.seed !== null && presentPairing(board).winner === player;
+  const poses = {
+    lunge: attack?.player === player && !aimed,
+    dodge: aimed && !attack.hit && attack.player !== player,
+    hurt: changes.some(({ change }) => change < 0),
+    fallen: dude.health <= 0,
+    won,
+  };
+  return h(
+    "div.fighter",
+    { class: poses, "aria-hidden": true },
+    h("div.body", figure(dude.class)),
+    won && icon("crown"),
+    aimed && attack.hit && h("span.impact", { key: attack.turn }, effectIcon(attack.effect)),
+    changes.map(({ change, turn }, index) =>
+      h(
+        "b.change",
+        { key: `${turn} ${index}`, class: { healing: change > 0 }, vars: { index } },
+        change > 0 ? `+${change}` : `−${-change}`,
+      ),
+    ),
+  );
+}
+
+/** @param {Message} attack */
+export function sum({ roll, accuracy, armor, hit }) {
+  return `${roll} + ${accuracy} = ${roll + accuracy} ${hit ? "≥" : "<"} ${armor}`;
+}
+
+/** @param {Message} move */
+export function rollView(move) {
+  if (move.type === "passed") return h("div.roll", { key: move.turn }, h("b", t("dudes.pass")));
+  return h(
+    "div.roll",
+    { key: move.turn, class: { hit: move.hit } },
+    h(
+      "div.die",
+      h(
+        "svg",
+        { viewBox: "0 0 100 100", "aria-hidden": true },
+        h("path", { d: "M50 3l41 23.5v47L50 97 9 73.5v-47z" }),
+        h("path.facets", {
+          d: "M50 17l31 54H19zM50 3v14L9 26.5 19 71 9 73.5M50 17l41 9.5L81 71l10 2.5M19 71l31 26 31-26",
+        }),
+      ),
+      h("b", move.roll),
+    ),
+    h("p", h("b", t(move.hit ? "dudes.hit" : "dudes.miss")), h("span", sum(move))),
+  );
+}
+
+/** One line of the log. @param {Board} board @param {Message} entry */
+export function told({ dudes }, entry) {
+  const { type, player, target, hit, change, winner } = entry;
+  if (type === "duel_ended") return t("dudes.log.forfeit", { name: dudes[winner]?.name });
+  const effect = type === "passed" ? "" : effectTitle(entry.effect ?? entry.cause);
+  const blanks = { name: dudes[player].name, effect, count: Math.abs(change) };
+  if (type === "passed") return t("dudes.log.passed", blanks);
+  if (type === "health") return t(change < 0 ? "dudes.log.hurt" : "dudes.log.healed", blanks);
+  return t(`dudes.log.${target === player ? "self_" : ""}${hit ? "hit" : "miss"}`, blanks);
+}
+
+/** The latest first. @param {Board} board */
+export function logView(board) {
+  const lines = board.log.map((entry) =>
+    h(
+      "li",
+      { class: { outcome: entry.type !== "attack" } },
+      h("span", { "aria-hidden": true }, entry.type === "attack" && effectIcon(entry.effect)),
+      h("span", told(board, entry)),
+      entry.type === "attack" && h("small", sum(entry)),
+    ),
+  );
+  return h("ol.log", { tabindex: 0, "aria-label": t("dudes.log") }, lines.reverse());
+}

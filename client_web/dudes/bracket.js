@@ -1,0 +1,49 @@
+/** A knockout tournament's draw. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Board, Pairing } from "./board.js" */
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { presentPairing } from "./board.js";
+import { figure } from "./catalogue.js";
+
+const LAST_STAGES = ["dudes.final", "dudes.semi", "dudes.quarter"];
+
+/** @param {Scene<Board>} scene */
+export function bracketView(scene) {
+  const { bracket } = scene.state.board;
+  const stages = bracket.map((pairings, stage) =>
+    h(
+      "div.round",
+      h("h3", t(LAST_STAGES[bracket.length - 1 - stage] ?? "dudes.first_stage")),
+      h(
+        "ol",
+        pairings.map((pairing) => h("li", pairingView(scene, pairing, stage))),
+      ),
+    ),
+  );
+  return h("div.bracket", { role: "group", tabindex: 0, "aria-label": t("dudes.bracket") }, stages);
+}
+
+/** @param {Scene<Board>} scene @param {Pairing} pairing @param {number} stage */
+function pairingView({ state: { board }, playing, you }, pairing, stage) {
+  const { players, winner } = pairing;
+  const present = playing && pairing === presentPairing(board);
+  const lines = players.map((player) => {
+    if (!player) return h("p.quiet", stage ? "…" : t("dudes.bye"));
+    const { class: kind, name } = board.entrants[player];
+    const fate = {
+      through: player === winner,
+      out: winner && player !== winner,
+      mine: player === you,
+    };
+    return h(
+      "p",
+      { class: fate },
+      figure(kind),
+      h("bdi", name),
+      fate.through && h("span.unseen", `, ${t("dudes.through")}`),
+    );
+  });
+  return h("div.pairing", { "aria-current": present }, lines);
+}

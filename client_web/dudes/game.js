@@ -1,0 +1,42 @@
+/** @import { Game } from "../games.js" */
+import { settingMenu } from "../room/settings.js";
+import { hasText, t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { rollView } from "./arena.js";
+import { reduce } from "./board.js";
+import { DudesTable } from "./table.js";
+
+const USUAL_PACE = 1200;
+const PACES = [2000, USUAL_PACE, 600, 0];
+
+/** @type {Record<string, number>} A turn's events come together. Each gets this share of the turn. */
+const SHARES = { turn_started: 0.08, attack: 0.36, passed: 0.36, health: 0.16, duel_ended: 0.6 };
+
+/** @param {number} pace */
+const paceText = (pace) =>
+  hasText(`dudes.pace.${pace}`)
+    ? t(`dudes.pace.${pace}`)
+    : t("dudes.pace", { seconds: pace / 1000 });
+
+function help() {
+  const example = { type: "attack", roll: 9, accuracy: 6, armor: 13, hit: true };
+  return [
+    h("p", t("dudes.help")),
+    h("figure", rollView(example), h("figcaption", t("dudes.help.example"))),
+    h("p", t("dudes.help.points")),
+    h("p", t("dudes.help.tournament")),
+    h("h3", t("help.scoring")),
+    h("p", t("dudes.help.scoring")),
+  ];
+}
+
+/** @type {Game} */
+export default {
+  reduce,
+  help,
+  table: (scene) => new DudesTable(scene),
+  fewestPlayers: () => 2,
+  beat: ({ type }, { pace = USUAL_PACE }) => (SHARES[type] ?? 0) * Math.min(pace, 2 * USUAL_PACE),
+  summary: ({ pace }) => [paceText(pace), t("dudes.knockout")],
+  fields: (settings, change) => settingMenu("pace", settings, change, PACES, paceText),
+};

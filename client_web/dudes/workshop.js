@@ -1,0 +1,169 @@
+/** Where a player builds a Dude between rounds. The browser remembers each one by its name. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Choice } from "./board.js" */
+import { localised, t } from "../text/language.js";
+import { button, iconButton, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { closeSheet, redraw } from "../ui/screen.js";
+import { inBrowser } from "../ui/storage.js";
+import { classes, classTitle, effectIcon, effects, effectTitle, figure } from "./catalogue.js";
+import { editTactics, tacticsView } from "./tactics.js";
+
+const DUDES_KEPT = 12;
+const LONGEST_NAME = 24;
+const STATS = /** @type {const} */ ([
+  "health",
+  "accuracy",
+  "armor",
+  "action_points",
+  "regeneration",
+]);
+
+/** The latest first. */
+const remembered = () =>
+  inBrowser.get("dudes", /** @type {Choice[]} */ ([])).filter((dude) => dude.class in classes);
+
+/** @param {Choice} one @param {Choice} other */
+const same = (one, other) => one.name === other.name && one.class === other.class;
+
+/** @param {Choice} dude */
+const allBut = (dude) => remembered().filter((other) => !same(dude, other));
+
+export class Workshop {
+  /** @type {Choice | null} A choice on its way to the server, which the page already shows. */
+  #unanswered = null;
+  #recalled = false;
+  #scene;
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  /** Bring the last Dude into a room where this player has chosen none. */
+  recall() {
+    const { you, state } = this.#scene;
+    if (this.#recalled || !you || !["lobby", "finished"].includes(state.phase)) return;
+    this.#recalled = true;
+    const [last] = remembered();
+    if (last && !this.#chosen) this.#choose(last);
+  }
+
+  view() {
+    const dude = this.#dude;
+    const kind = classes[dude.class];
+    /** @param {{target: HTMLInputElement}} event */
+    const rename = ({ target }) =>
+      this.#choose({ ...this.#dude, name: target.value.trim() || this.#ownName });
+    /** @param {Choice["tactics"]} tactics */
+    const save = async (tactics) =>
+      (await this.#choose({ ...this.#dude, tactics })) && closeSheet();
+    return h(
+      "section.card.workshop",
+      h("h2", t("dudes.yours")),
+      h(
+        "div.classes",
+        { role: "radiogroup", "aria-label": t("dudes.class") },
+        Object.keys(classes).map((name) => this.#classOption(name)),
+      ),
+      h("p", localised(kind.about)),
+      h("div.particulars", statsView(dude.class), h("ul.repertoire", kind.effects.map(effectView))),
+      h(
+        "label.field",
+        h("b", t("dudes.name")),
+        textInput("dude", t("dudes.name"), {
+          value: dude.name,
+          maxlength: LONGEST_NAME,
+          onchange: rename,
+        }),
+      ),
+      h(
+        "div.heading",
+        h("h3", t("dudes.tactics")),
+        button(t("dudes.tactics.edit"), () => editTactics(this.#dude, save)),
+      ),
+      tacticsView(dude.tactics ?? kind.tactics),
+      this.#stable(),
+    );
+  }
+
+  get #ownName() {
+    return this.#scene.me?.name ?? "";
+  }
+
+  get #chosen() {
+    return /** @type {{dude?: Choice | null} | undefined} */ (this.#scene.me)?.dude;
+  }
+
+  /** @returns {Choice} */
+  get #dude() {
+    const chosen = this.#unanswered ?? this.#chosen;
+    return chosen && chosen.class in classes
+      ? chosen
+      : { class: Object.keys(classes)[0], name: this.#ownName };
+  }
+
+  /** @param {Choice} dude */
+  async #choose(dude) {
+    this.#unanswered = dude;
+    const accepted = await this.#scene.line?.ask({ type: "dude", ...dude });
+    if (accepted) inBrowser.set("dudes", [dude, ...allBut(dude)].slice(0, DUDES_KEPT));
+    if (this.#unanswered === dude) this.#unanswered = null;
+    redraw();
+    return accepted;
+  }
+
+  /** @param {string} name */
+  #classOption(name) {
+    const onchange = () => {
+      const plain = { class: name, name: this.#dude.name };
+      this.#choose(remembered().find((dude) => same(dude, plain)) ?? plain);
+    };
+    const radio = { type: "radio", name: "class", checked: name === this.#dude.class, onchange };
+    return h("label", h("input", radio), figure(name), h("b", classTitle(name)));
+  }
+
+  /** Merely looking at a class is not worth a place here. */
+  #stable() {
+    const others = allBut(this.#dude).filter(
+      ({ name, tactics }) => tactics || name !== this.#dude.name,
+    );
+    const entries = others.map((dude) =>
+      h(
+        "li",
+        button([figure(dude.class), h("bdi", dude.name)], () => this.#choose(dude), {
+          "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
+        }),
+        iconButton("close", t("dudes.forget", dude), () => inBrowser.set("dudes", allBut(dude))),
+      ),
+    );
+    return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.stable", entries)];
+  }
+}
+
+/** @param {string} name A class's. */
+function statsView(name) {
+  const rows = STATS.map((stat) => {
+    const best = Math.max(...Object.values(classes).map((kind) => kind[stat]));
+    const value = classes[name][stat];
+    return [h("dt", t(`dudes.${stat}`)), h("dd", { vars: { share: value / best } }, h("b", value))];
+  });
+  return h("dl.stats", rows);
+}
+
+/** @param {string} name */
+function effectView(name) {
+  const { cost, about } = effects[name];
+  return h(
+    "li",
+    h("span", { "aria-hidden": true }, effectIcon(name)),
+    h(
+      "p",
+      h("b", effectTitle(name)),
+      " · ",
+      t("dudes.cost", { count: cost }),
+      h("small", localised(about)),
+    ),
+  );
+}

@@ -1,0 +1,41 @@
+/** @import { Game } from "../games.js" */
+/** @import { Settings } from "../net/protocol.js" */
+import { settingSwitch } from "../room/settings.js";
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { unmarked } from "../words/letters.js";
+import { wordFields, wordSummary } from "../words/settings.js";
+import { reduce } from "./board.js";
+import { HangmanTable } from "./table.js";
+import { wordView } from "./view.js";
+
+/** @param {Settings} settings */
+function help({ turns, setter }) {
+  const opened = [...t("hangman.example")].map((sign) => (unmarked(sign) === "A" ? sign : null));
+  return [
+    h("p", t("hangman.help")),
+    h("figure", h("div.word-space", wordView(opened)), h("figcaption", t("hangman.help.example"))),
+    h("p", t(turns ? "hangman.help.turns" : "hangman.help.anyone")),
+    setter && h("p", t("hangman.help.setter")),
+    h("h3", t("help.scoring")),
+    h("p", t("hangman.help.scoring"), setter && ` ${t("hangman.help.setter_scoring")}`),
+  ];
+}
+
+/** @type {Game} */
+export default {
+  shares: ["words"],
+  reduce,
+  help,
+  table: (scene) => new HangmanTable(scene),
+  fewestPlayers: ({ setter }) => (setter ? 2 : 1),
+  summary: (settings) => [
+    ...(settings.setter ? [t("settings.setter")] : wordSummary(settings)),
+    t(settings.turns ? "settings.turns" : "hangman.anyone"),
+  ],
+  fields: (settings, change, line) => [
+    settingSwitch("turns", settings, change),
+    settingSwitch("setter", settings, change),
+    wordFields(settings, change, line),
+  ],
+};

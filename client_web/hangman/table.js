@@ -1,0 +1,206 @@
+/** @import { Table } from "../games.js" */
+/** @import { Message } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Board } from "./board.js" */
+import { explain, refusedAs } from "../net/refusal.js";
+import { t } from "../text/language.js";
+import { button, form, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { sound } from "../ui/fanfare.js";
+import { announce, closeSheet, openSheet, redraw, toast } from "../ui/screen.js";
+import { keyboardView } from "../words/keyboard.js";
+import { unmarked } from "../words/letters.js";
+import { Typing } from "../words/typing.js";
+import { TRIES, textOf } from "./board.js";
+import { gallowsView } from "./gallows.js";
+import { movesView, spelled, tallyView, wordView } from "./view.js";
+
+const LONGEST_WORD = 24;
+
+/** @implements {Table} */
+export class HangmanTable {
+  /** @type {Set<string>} Moves that await their answer. */
+  #sent = new Set();
+  /** @type {(() => string) | null} Why the last move was refused. */
+  #complaint = null;
+  #typing = new Typing((key) => this.#press(key));
+  #scene;
+
+  /** @param {Scene<Board>} scene */
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  view() {
+    const scene = this.#scene;
+    const { board, result, round } = scene.state;
+    const setting = scene.playing && scene.you !== null && board.setter === scene.you;
+    const countdown = scene.line && scene.playing && board.until !== null;
+    return h(
+      "div.hangman",
+      { key: round },
+      h("div.scenery", gallowsView(board.tries, this.#found)),
+      h("div.ledger", tallyView(board), movesView(scene)),
+      h(
+        "div.word-space",
+        board.pattern.length > 0 && wordView(board.pattern, result?.answer ?? board.word),
+      ),
+      h(
+        "div.prompt",
+        h("p.info", { id: "infoBox", role: "status" }, this.#info()),
+        countdown && this.#timer(),
+        this.#guessing && button(t("hangman.solve"), () => this.#askForWord()),
+      ),
+      setting && !board.pattern.length && this.#wordForm("set_word"),
+      this.#guessing && [this.#keyboard(), this.#typing.view(t("hangman.type"))],
+    );
+  }
+
+  /** @param {Message} message */
+  heard(message) {
+    const { type, player } = message;
+    const { board } = this.#scene.state;
+    if (type === "round_started" || type === "word_set" || type === "turn_changed") {
+      this.#complaint = null;
+      if (type !== "turn_changed" && board.pattern.length) announce(spelled(board.pattern));
+    } else if (type === "revealed" || type === "missed") {
+      const who = { name: this.#scene.nameOf(player), move: message.letter ?? message.word };
+      const now =
+        type === "missed" ? t("hangman.tries", { count: board.tries }) : spelled(board.pattern);
+      announce(`${t(`hangman.${type}`, who)} ${now}`);
+      sound(type === "missed" ? "bad" : "good");
+    }
+  }
+
+  verdict() {
+    const { board, result } = this.#scene.state;
+    if (this.#found) return t("hangman.found");
+    const winner = result?.winners[0];
+    if (winner) return t("hangman.setter_won", { name: this.#scene.nameOf(winner) });
+    return t(board.tries ? "hangman.unfinished" : "hangman.hanged");
+  }
+
+  boast() {
+    const { moves, tries } = this.#scene.state.board;
+    const squares = moves.map(({ hit }) => (hit ? "🟩" : "🟥")).join("");
+    return `Playhall Hangman ${"❤️".repeat(tries)}${"🖤".repeat(TRIES - tries)}\n${squares}`;
+  }
+
+  close() {
+    this.#typing.close();
+  }
+
+  get #found() {
+    const { board } = this.#scene.state;
+    return board.pattern.length > 0 && board.remaining === 0;
+  }
+
+  get #guessing() {
+    const { playing, you, state } = this.#scene;
+    return playing && you !== null && you !== state.board.setter && state.board.pattern.length > 0;
+  }
+
+  #info() {
+    const scene = this.#scene;
+    const { line, you } = scene;
+    const { setter, player, pattern } = scene.state.board;
+    if (!scene.playing) return null;
+    if (this.#sent.size && (line?.status !== "online" || line.stalled)) return t("words.held");
+    if (this.#complaint) return this.#complaint();
+    if (setter && !pattern.length) {
+      return setter === you
+        ? t("hangman.set")
+        : t("hangman.setting", { name: scene.nameOf(setter) });
+    }
+    if (player && player === you) return t("hangman.your_turn");
+    if (player) return t("hangman.turn", { name: scene.nameOf(player) });
+    return you && t(you === setter ? "hangman.watch" : "hangman.pick");
+  }
+
+  #timer() {
+    const { started, board } = this.#scene.state;
+    const seconds = this.#scene.secondsTo((started ?? 0) + (board.until ?? 0));
+    return h("p.clock", { role: "timer", "aria-label": t("clock") }, seconds);
+  }
+
+  #keyboard() {
+    const { keys, moves, player } = this.#scene.state.board;
+    return keyboardView(keys, {
+      resting: player !== null && player !== this.#scene.you,
+      press: (key) => this.#press(key),
+      known: (key) => {
+        const move = moves.find(({ letter }) => letter === unmarked(key));
+        if (move?.hit) return { colour: "green", meaning: t("hangman.hit") };
+        if (move) return { colour: "grey", meaning: t("hangman.miss") };
+        return this.#sent.has(unmarked(key)) ? { colour: "sent", meaning: "" } : undefined;
+      },
+    });
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    if (key !== "Enter" && key !== "Backspace") this.#play({ type: "letter", letter: key });
+  }
+
+  #askForWord() {
+    openSheet("hangman.solve", () => [
+      h("div.word-space", wordView(this.#scene.state.board.pattern)),
+      h("p.quiet", t("hangman.solve.hint")),
+      this.#wordForm("solve"),
+    ]);
+  }
+
+  /** @param {"solve" | "set_word"} type */
+  #wordForm(type) {
+    const mounted = (/** @type {HTMLInputElement} */ box) => box.focus();
+    const props = {
+      maxlength: LONGEST_WORD,
+      autocapitalize: "characters",
+      autofocus: true,
+      mounted,
+    };
+    return form(
+      "form.inline",
+      ({ word }) => {
+        closeSheet();
+        this.#play({ type, word: word.trim() });
+      },
+      textInput("word", t(`hangman.${type}.word`), props),
+      h("button.button.primary", t(`hangman.${type}.send`)),
+    );
+  }
+
+  /**
+   * A letter or a word can be tried only once in a round, so sending it again is safe.
+   * @param {Message} move
+   */
+  async #play(move) {
+    const scene = this.#scene;
+    const { round, board } = scene.state;
+    const tried = (move.letter ?? move.word).toUpperCase();
+    const plain = unmarked(move.letter ?? tried);
+    if (this.#sent.has(plain)) return;
+    const movesBefore = board.moves.length;
+    this.#sent.add(plain);
+    this.#complaint = null;
+    try {
+      await scene.line?.move({ ...move, round });
+    } catch (refusal) {
+      const now = scene.state.round === round ? scene.state.board : null;
+      const mine = now?.moves.slice(movesBefore).filter(({ player }) => player === scene.you);
+      const counted = now?.word || mine?.some((made) => unmarked(textOf(made)) === plain);
+      if (!counted) this.#refused(refusal, move.letter ?? tried);
+    } finally {
+      this.#sent.delete(plain);
+      redraw();
+    }
+  }
+
+  /** @param {unknown} refusal @param {string} tried */
+  #refused(refusal, tried) {
+    sound("bad");
+    if (refusedAs(refusal, "stale", "wrong_phase")) toast(t("words.too_late", { move: tried }));
+    else if (refusedAs(refusal, "incomplete_word")) this.#complaint = () => t("hangman.bad_length");
+    else this.#complaint = () => explain(refusal, { tried });
+  }
+}

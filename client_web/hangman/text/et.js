@@ -1,0 +1,51 @@
+/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
+export default {
+  "hangman.title": "Poomismäng",
+  "hangman.pitch": "Üks tiim, viis katset. Leidke sõna üheskoos.",
+  "hangman.gallows": ["Võllas, 1 viga", "Võllas, {count} viga"],
+  "hangman.tries": ["1 katse jäänud", "{count} katset jäänud"],
+  "hangman.remaining": ["1 täht peidus", "{count} tähte peidus"],
+  "hangman.blank": "tühi",
+  "hangman.moves": "Kes mida pakkus",
+  "hangman.hit": "õige",
+  "hangman.miss": "vale",
+  "hangman.revealed": "{name}: {move} on õige.",
+  "hangman.missed": "{name}: {move} on vale.",
+  "hangman.type": "Kirjuta täht",
+  "hangman.pick": "Vali täht",
+  "hangman.your_turn": "Sinu kord!",
+  "hangman.turn": "Käigul on {name}",
+  "hangman.anyone": "Kõik pakuvad vabalt",
+  "hangman.solve": "Paku sõna",
+  "hangman.solve.hint": "Vale sõna võtab tiimilt ühe katse.",
+  "hangman.solve.word": "Terve sõna",
+  "hangman.solve.send": "Paku",
+  "hangman.set": "Anna teistele sõna",
+  "hangman.setting": "{name} mõtleb sõna välja…",
+  "hangman.set_word.word": "Sinu salajane sõna",
+  "hangman.set_word.send": "Anna sõna",
+  "hangman.watch": "Sõna on sinu. Vaata, kuidas neil läheb!",
+  "hangman.bad_length": "Sõnas on 2–24 tähte.",
+  "hangman.found": "Sõna on leitud!",
+  "hangman.hanged": "Katsed said otsa",
+  "hangman.unfinished": "Sõna jäi leidmata",
+  "hangman.setter_won": "{name} võitis: sõna jäi leidmata!",
+
+  "settings.turns": "Kordamööda",
+  "settings.turns.hint": "Igaühel 20 sekundit",
+  "settings.setter": "Sõna annab mängija",
+  "settings.setter.hint": "Andja vahetub igas voorus ja vaatab pealt",
+
+  "hangman.help":
+    "Leidke sõna üheskoos enne viiendat viga. Proovi tähte sellele vajutades või paku terve sõna. Vale täht või sõna võtab ühe viiest ühisest katsest.",
+  "hangman.example": "MÄNGUKAST",
+  "hangman.help.example": "A avab sõnas MÄNGUKAST nii A kui ka Ä, sest täpid ei loe.",
+  "hangman.help.anyone": "Igaüks võib pakkuda igal ajal. Juba proovitud täht katset ei võta.",
+  "hangman.help.turns": "Mängijad pakuvad kordamööda. 20 sekundi pärast läheb kord edasi.",
+  "hangman.help.setter":
+    "Igas voorus on ühel mängijal 60 sekundit, et sõna anda. Seejärel vaatab ta pealt.",
+  "hangman.help.scoring":
+    "Saad punkti iga avatud koha eest. Kui sõna leitakse, võidavad kõik arvajad ja saavad 3 lisapunkti.",
+  "hangman.help.setter_scoring":
+    "Sõna andja saab punkti iga vea eest ja 5 lisapunkti, kui sõna jääb leidmata.",
+};

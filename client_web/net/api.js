@@ -1,0 +1,36 @@
+/** The server's HTTP side. */
+
+import { Refusal } from "./refusal.js";
+
+/** @param {string} path @returns {Promise<any>} */
+export async function get(path) {
+  let answer;
+  let body;
+  try {
+    answer = await fetch(`api/${path}`);
+    body = await answer.json();
+  } catch {
+    throw new Refusal({ code: "offline" });
+  }
+  if (!answer.ok) throw new Refusal(body);
+  return body;
+}
+
+/** What this server offers. `loadCatalogue` fills it before any page is shown. */
+export const catalogue = {
+  games: /** @type {Record<string, {seats: number} & Record<string, any>>} */ ({}),
+  lan: /** @type {string | null} */ (null),
+};
+
+export async function loadCatalogue() {
+  Object.assign(catalogue, await get("games"));
+}
+
+/** A link for other people's devices, on which `localhost` would lead nowhere. @param {string} query */
+export function linkTo(query) {
+  const local = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+  return new URL(query, (local && catalogue.lan) || location.href).href;
+}
+
+/** @param {string} text */
+export const qrCode = (text) => `api/qr.svg?text=${encodeURIComponent(text)}`;

@@ -1,0 +1,151 @@
+/**
+ * A line to one room. It enters again after every drop, hands on each message once and in order,
+ * and delivers a move however long that takes.
+ */
+
+/** @import { Message } from "./protocol.js" */
+import { redraw, toast } from "../ui/screen.js";
+import { explain, Refusal, refusedAs } from "./refusal.js";
+import { Socket } from "./socket.js";
+
+const RESEND_MS = 1000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message, backlog: number) => Promise<void>} received The next one waits.
+ * @property {(why: unknown) => void} shutOut There is no way into the room, or back into it.
+ */
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export class Line {
+  /** @type {"connecting" | "online" | "offline" | "closed"} */
+  status = "connecting";
+  /** Whether a move is waiting for a server that cannot take it yet. */
+  stalled = false;
+
+  #entry;
+  #listener;
+  #socket;
+  /** @type {number | null} The last event's number, or null while a welcome is awaited. */
+  #seq = null;
+  /** @type {string | undefined} */
+  #build;
+  #handed = Promise.resolve();
+  #backlog = 0;
+  /** @type {((value?: unknown) => void)[]} */
+  #waiting = [];
+
+  /** @param {Message} entry The command that enters. @param {Listener} listener */
+  constructor(entry, listener) {
+    this.#entry = entry;
+    this.#listener = listener;
+    this.#socket = new Socket({
+      opened: () => this.#enter(),
+      dropped: () => this.#dropped(),
+      received: (message) => this.#receive(message),
+    });
+  }
+
+  now() {
+    return this.#socket.now();
+  }
+
+  /** Send a command once. The reply comes after its events are shown. @param {Message} command */
+  async send(command) {
+    if (this.status !== "online") throw new Refusal({ code: "offline" });
+    try {
+      return await this.#socket.request(command);
+    } finally {
+      await this.#handed;
+      redraw();
+    }
+  }
+
+  /** Send a command once, and if it fails tell the user why. @param {Message} command */
+  ask(command) {
+    return this.send(command).catch((error) => void toast(explain(error)));
+  }
+
+  /**
+   * Send a move until the server has decided on it. It must be one that cannot count twice. A copy
+   * of a move that did count is refused, so the caller looks at the board before it complains.
+   * @param {Message} command
+   */
+  async move(command) {
+    for (;;) {
+      if (this.status !== "online") await new Promise((resume) => this.#waiting.push(resume));
+      try {
+        return await this.send(command);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.passing)) throw error;
+        this.stalled = true;
+        if (this.status === "online") await sleep(RESEND_MS);
+      } finally {
+        this.stalled = false;
+      }
+    }
+  }
+
+  close() {
+    this.status = "closed";
+    this.#socket.close();
+  }
+
+  /** Coming back can be tried for ever. Someone who asks for a new seat wants to hear at once. */
+  get #persistent() {
+    return ["resume", "watch"].includes(this.#entry.type);
+  }
+
+  async #enter() {
+    try {
+      await this.#socket.request(this.#entry);
+    } catch (error) {
+      if (refusedAs(error, "offline")) return;
+      const busy = error instanceof Refusal && (error.passing || error.code === "server_full");
+      if (busy && this.#persistent) this.#socket.drop();
+      else this.#shutOut(error);
+    }
+  }
+
+  #dropped() {
+    this.status = "offline";
+    this.#seq = null;
+    if (!this.#persistent) this.#shutOut(new Refusal({ code: "offline" }));
+    redraw();
+  }
+
+  /** @param {unknown} why */
+  #shutOut(why) {
+    this.close();
+    this.#listener.shutOut(why);
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.type === "welcome") this.#welcomed(message);
+    else if (this.#seq === null) return;
+    else if (message.seq && message.seq !== ++this.#seq) return this.#resync();
+
+    this.#backlog++;
+    this.#handed = this.#handed
+      .then(() => this.#listener.received(message, --this.#backlog))
+      .catch(reportError);
+  }
+
+  /** @param {Message} welcome */
+  #welcomed({ room, token, seq, build }) {
+    this.#build ??= build;
+    if (build !== this.#build) location.reload();
+    this.#entry = token ? { type: "resume", room, token } : { type: "watch", room };
+    this.#seq = seq;
+    this.status = "online";
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+
+  #resync() {
+    this.#seq = null;
+    this.#socket.request({ type: "sync" }).catch(() => this.#socket.drop());
+  }
+}

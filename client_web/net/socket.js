@@ -1,0 +1,124 @@
+/** A websocket that notices when it is dead, comes back by itself, and knows the server's time. */
+
+/** @import { Message } from "./protocol.js" */
+import { Refusal } from "./refusal.js";
+
+const HEARTBEAT_MS = 15_000;
+const PATIENCE_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+const TOO_LARGE = 1009;
+
+/** @typedef {{opened(): void, dropped(): void, received(message: Message): void}} Listener */
+
+export class Socket {
+  /** @type {WebSocket | null} */
+  #wire = null;
+  /** @type {Map<number, {resolve(reply: Message): void, reject(why: Refusal): void}>} */
+  #asked = new Map();
+  #lastId = 0;
+  #failures = 0;
+  #retry = 0;
+  #watchdog = 0;
+  #heartbeat = setInterval(() => this.#probe(), HEARTBEAT_MS);
+  #closing = new AbortController();
+  #listener;
+  /** The server's time less `performance.now()`, which a wrong device clock does not touch. */
+  #offset = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    const { signal } = this.#closing;
+    document.addEventListener("visibilitychange", () => this.#probe(), { signal });
+    addEventListener("online", () => this.#probe(), { signal });
+    addEventListener("offline", () => this.drop(), { signal });
+    this.#connect();
+  }
+
+  now() {
+    return performance.now() + this.#offset;
+  }
+
+  /** @param {Message} command @returns {Promise<Message>} Its `ok`, or else a `Refusal`. */
+  request(command) {
+    return new Promise((resolve, reject) => {
+      if (this.#wire?.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
+      const id = ++this.#lastId;
+      this.#asked.set(id, { resolve, reject });
+      this.#wire.send(JSON.stringify({ ...command, id }));
+      if (!this.#watchdog) this.#expectAnswer();
+    });
+  }
+
+  /** Give up on this connection and make another. */
+  drop(why = "offline") {
+    if (!this.#wire) return;
+    this.#hangUp(why);
+    // The jitter keeps a roomful of phones from all knocking at once after a restart.
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    this.#listener.dropped();
+  }
+
+  close() {
+    this.#closing.abort();
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#retry);
+    this.#hangUp("offline");
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    const address = new URL("ws", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const wire = new WebSocket(address);
+    wire.onopen = () => this.#listener.opened();
+    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    wire.onclose = ({ code }) => this.drop(code === TOO_LARGE ? "too_large" : "offline");
+    this.#wire = wire;
+    this.#expectAnswer();
+  }
+
+  /** @param {string} code What the unanswered requests are told. */
+  #hangUp(code) {
+    if (this.#wire) {
+      Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#wire = null;
+    clearTimeout(this.#watchdog);
+    for (const { reject } of this.#asked.values()) reject(new Refusal({ code }));
+    this.#asked.clear();
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if (message.now) this.#offset = message.now - performance.now();
+    if (message.type === "welcome") this.#failures = 0;
+    const asker = this.#asked.get(message.id);
+    this.#asked.delete(message.id);
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    if (this.#asked.size) this.#expectAnswer();
+
+    if (message.type === "ok") asker?.resolve(message);
+    else if (message.type === "error") asker?.reject(new Refusal(/** @type {any} */ (message)));
+    else this.#listener.received(message);
+  }
+
+  /** A dead socket may never close, so silence has to count as a close. An upload is not silence. */
+  #expectAnswer() {
+    const unsent = this.#wire?.bufferedAmount ?? 0;
+    this.#watchdog = setTimeout(() => {
+      const left = this.#wire?.bufferedAmount ?? 0;
+      if (left && left < unsent) this.#expectAnswer();
+      else this.drop();
+    }, PATIENCE_MS);
+  }
+
+  #probe() {
+    if (!this.#wire) this.#connect();
+    // A ping that fails has already dropped the connection.
+    else this.request({ type: "ping" }).catch(() => {});
+  }
+}

@@ -1,0 +1,59 @@
+/** What the pages outside a room share. */
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Page } from "../ui/screen.js" */
+import { t } from "../text/language.js";
+import { form, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { preferencesButton } from "../ui/preferences.js";
+import { inBrowser } from "../ui/storage.js";
+
+export const LONGEST_NAME = 24;
+
+/** @param {string} selector @param {Child[]} content */
+export function framed(selector, ...content) {
+  const tiles = [..."PLAY"].map((letter) => h("i", letter));
+  return h(
+    "div.hall",
+    h(
+      "header.masthead",
+      h("a.logo", { href: "./", "aria-label": "Playhall" }, tiles, h("span", "hall")),
+      preferencesButton(),
+    ),
+    h(selector, content),
+  );
+}
+
+/** A page that says one thing. @param {() => string} text @param {() => Child} [offer] @returns {Page} */
+export function noticePage(text, offer) {
+  const home = () => h("a.button", { href: "./" }, t("home"));
+  return {
+    view: () => framed("main.door.card", h("h1", text()), h("div.actions", offer?.(), home())),
+  };
+}
+
+export const rememberedName = () => inBrowser.get("name", "");
+
+/** @param {string} label @param {(name: string) => unknown} submit @param {boolean} busy */
+export function nameForm(label, submit, busy) {
+  return form(
+    "form.stack",
+    ({ name }) => {
+      inBrowser.set("name", name);
+      submit(name);
+    },
+    h(
+      "label.stack",
+      h("b", t("name")),
+      textInput("name", t("name"), {
+        value: rememberedName(),
+        placeholder: null,
+        maxlength: LONGEST_NAME,
+        autocomplete: "nickname",
+        autofocus: true,
+        mounted: (/** @type {HTMLInputElement} */ box) => box.focus(),
+      }),
+    ),
+    h("button.button.primary", { "aria-busy": busy }, label),
+  );
+}

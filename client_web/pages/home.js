@@ -1,0 +1,152 @@
+/** @import { Listing, Message } from "../net/protocol.js" */
+/** @import { Page } from "../ui/screen.js" */
+import { gameNames, loadGame, poster } from "../games.js";
+import { get } from "../net/api.js";
+import { explain } from "../net/refusal.js";
+import { browserSeats } from "../room/seats.js";
+import { t } from "../text/language.js";
+import { button, form, iconButton, primaryButton, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { openSheet, redraw, toast } from "../ui/screen.js";
+import { go } from "./address.js";
+import { resuming } from "./door.js";
+import { framed, nameForm, rememberedName } from "./frame.js";
+import { Entrance } from "./room.js";
+
+const REFRESH_MS = 5000;
+const RECENT_MS = 12 * 60 * 60 * 1000;
+const SOLO = { game: "wordle", settings: { rules: "classic" } };
+
+/** @implements {Page} */
+export class HomePage {
+  /** @type {Listing[]} */
+  #rooms = [];
+  #reachable = true;
+  #entrance = new Entrance();
+  #refreshing = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
+
+  constructor() {
+    this.#refresh();
+  }
+
+  close() {
+    clearInterval(this.#refreshing);
+    this.#entrance.close();
+  }
+
+  view() {
+    return framed(
+      "main.home",
+      h(
+        "section.welcome",
+        h("h1", t("home.headline")),
+        h("p", t("home.lead")),
+        h("div.ways-in", this.#soloButton(), codeForm()),
+        this.#returnButton(),
+      ),
+      h(
+        "div.games",
+        gameNames.map((game) => this.#gameCard(game)),
+      ),
+      h(
+        "section.public-rooms",
+        h("h2", t("home.public")),
+        this.#rooms.length
+          ? h("ul", this.#rooms.map(listingView))
+          : h("p.quiet", t(this.#reachable ? "home.no_rooms" : "error.offline")),
+      ),
+    );
+  }
+
+  async #refresh() {
+    const answer = await get("rooms").catch(() => null);
+    /** @type {Listing[]} */
+    const rooms = answer?.rooms ?? [];
+    this.#rooms = rooms.filter(({ game }) => gameNames.includes(game));
+    this.#reachable = answer !== null;
+    redraw();
+  }
+
+  /** @param {Message} entry @param {Message} [opening] */
+  #enter(entry, opening) {
+    this.#entrance.enter(entry, (why) => toast(explain(why)), opening);
+  }
+
+  #soloButton() {
+    const name = rememberedName().trim() || t("player.nameless");
+    const play = () => this.#enter({ type: "create", name, ...SOLO }, { type: "start" });
+    return primaryButton([icon("play"), t("home.solo")], play);
+  }
+
+  #returnButton() {
+    const [seat] = browserSeats();
+    if (!seat || Date.now() - seat.at > RECENT_MS || !gameNames.includes(seat.game)) return null;
+    const resume = () => this.#enter(resuming(seat));
+    const label = t("home.return", { title: t(`${seat.game}.title`) });
+    return h("button.link-button", { type: "button", onclick: resume }, label);
+  }
+
+  /** @param {string} game */
+  #gameCard(game) {
+    const title = t(`${game}.title`);
+    /** @param {"create" | "quick"} type */
+    const way = (type) => {
+      const enter = (/** @type {string} */ name) => this.#enter({ type, game, name });
+      const view = () => [
+        h("div.billing", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
+        nameForm(t("home.go"), enter, this.#entrance.busy),
+      ];
+      return button(t(`home.${type}`), () => openSheet(`home.${type}`, view));
+    };
+    return h(
+      "section.card.game",
+      { "aria-label": title },
+      poster(game),
+      h(
+        "div.heading",
+        h("h2", title),
+        iconButton("help", t("help"), () => showHelp(game)),
+      ),
+      h("p.quiet", t(`${game}.pitch`)),
+      h("div.actions", way("create"), way("quick")),
+    );
+  }
+}
+
+/** @param {string} name */
+async function showHelp(name) {
+  const game = await loadGame(name).catch(() => null);
+  if (game) openSheet("help", () => h("div.help", game.help({})));
+  else toast(t("error.not_loaded"));
+}
+
+function codeForm() {
+  return form(
+    "form.inline",
+    ({ code }) => {
+      // People paste whole links here, and type the spaces that they heard.
+      const [, kind = "room", bare = code] = code.match(/(room|watch)=(\w+)/) ?? [];
+      go(`?${kind}=${encodeURIComponent(bare.replace(/[\s-]/g, "").toUpperCase())}`);
+    },
+    textInput("code", t("home.code"), { autocapitalize: "characters", pattern: ".*\\w.*" }),
+    h("button.button", t("join")),
+  );
+}
+
+/** @param {Listing} listing */
+function listingView({ room, game, phase, players, seats, spectators, locked }) {
+  const facts = [
+    t(phase === "playing" ? "home.playing" : "home.waiting"),
+    t("home.seats", { players, seats }),
+    spectators && t("spectators", { count: spectators }),
+  ];
+  return h(
+    "li.card",
+    { key: room },
+    poster(game),
+    h("span.who", h("b", t(`${game}.title`)), h("small", facts.filter(Boolean).join(" · "))),
+    !locked && players < seats && h("a.button", { href: `?room=${room}` }, t("join")),
+    h("a.button", { href: `?watch=${room}` }, t("watch")),
+  );
+}

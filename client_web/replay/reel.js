@@ -1,0 +1,105 @@
+/** A finished round that can be wound to any moment, and played from there. */
+
+/** @import { Game } from "../games.js" */
+/** @import { Message, Recording, State } from "../net/protocol.js" */
+import { Scene } from "../room/scene.js";
+import { newcomer } from "../room/state.js";
+import { redraw } from "../ui/screen.js";
+
+/** Nobody wants to watch a player think. */
+const LONGEST_WAIT_MS = 2000;
+const SHORTEST_WAIT_MS = 300;
+
+/** @typedef {{wait: number, events: Message[]}} Moment What happens together, after a wait. */
+
+/** @param {Message[]} events @param {Game} game */
+function intoMoments(events, game) {
+  /** @type {Moment[]} */
+  const moments = [];
+  for (const [index, event] of events.entries()) {
+    const before = events[index - 1];
+    const beat = before && game.beat?.(before, {});
+    const gap = before ? event.at - before.at : 0;
+    const wait = beat || Math.min(LONGEST_WAIT_MS, gap && Math.max(gap, SHORTEST_WAIT_MS));
+    // The opening board is a moment of its own, however soon the first move came.
+    if (index > 1 && !wait) moments[moments.length - 1].events.push(event);
+    else moments.push({ wait: wait || SHORTEST_WAIT_MS, events: [event] });
+  }
+  return moments;
+}
+
+/** @param {Recording} recording @returns {State} */
+function openingState({ game, settings, players }) {
+  const clocks = { ends: null, started: null, deadline: null, starts: null };
+  const room = { host: null, spectators: 0, bot_offered: false, chat: [] };
+  const play = { round: 0, board: null, result: null, match: { played: 0, winners: null } };
+  return {
+    game,
+    settings,
+    phase: "lobby",
+    players: players.map(newcomer),
+    ...clocks,
+    ...room,
+    ...play,
+  };
+}
+
+export class Reel {
+  position = 0;
+  speed = 1;
+  playing = false;
+  #timer = 0;
+  #recording;
+  #moments;
+
+  /** @param {Recording} recording @param {Game} game */
+  constructor(recording, game) {
+    this.#recording = recording;
+    this.#moments = intoMoments(recording.events, game);
+    this.last = this.#moments.length - 1;
+    this.scene = new Scene(game, openingState(recording), null, null);
+    this.#show(0);
+  }
+
+  /** @param {number} position */
+  seek(position) {
+    this.pause();
+    const wanted = Math.max(0, Math.min(this.last, position));
+    if (wanted < this.position) {
+      this.scene.state = openingState(this.#recording);
+      this.#show(0);
+    }
+    while (this.position < wanted) this.#show(this.position + 1, wanted === this.position + 1);
+  }
+
+  play() {
+    if (this.position === this.last) this.seek(0);
+    this.playing = true;
+    this.#schedule();
+  }
+
+  pause() {
+    this.playing = false;
+    clearTimeout(this.#timer);
+  }
+
+  #schedule() {
+    const next = this.#moments[this.position + 1];
+    if (!next) return this.pause();
+    this.#timer = setTimeout(() => {
+      this.#show(this.position + 1, true);
+      this.#schedule();
+    }, next.wait / this.speed);
+  }
+
+  /** @param {number} position */
+  #show(position, aloud = false) {
+    this.position = position;
+    // The state takes over the boards in events and changes them, so it is given copies.
+    for (const event of structuredClone(this.#moments[position].events)) {
+      this.scene.apply(event);
+      if (aloud) this.scene.table.heard?.(event);
+    }
+    redraw();
+  }
+}

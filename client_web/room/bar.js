@@ -1,0 +1,33 @@
+/** The strip across the top of a room or a replay. */
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Scene } from "./scene.js" */
+import { t } from "../text/language.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { preferencesButton } from "../ui/preferences.js";
+import { openSheet } from "../ui/screen.js";
+
+const HURRY_SECONDS = 15;
+
+/** @param {Scene} scene @param {{exit: Child, status: Child, tools?: Child}} parts */
+export function barView(scene, { exit, status, tools }) {
+  const { game, settings, deadline } = scene.state;
+  const help = () => h("div.help", scene.game.help(settings));
+  return h(
+    "header.bar",
+    exit,
+    h("div.bar-title", h("h1", t(`${game}.title`)), h("p", status)),
+    scene.line && deadline && clock(scene.secondsTo(deadline)),
+    tools,
+    iconButton("help", t("help"), () => openSheet("help", help)),
+    preferencesButton(),
+  );
+}
+
+/** @param {number} seconds */
+function clock(seconds) {
+  const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const hurry = seconds <= HURRY_SECONDS;
+  return h("p.clock", { role: "timer", "aria-label": t("clock"), class: { hurry } }, face);
+}

@@ -1,0 +1,134 @@
+/** Messages and reactions. */
+
+/** @import { Line } from "../net/line.js" */
+/** @import { Message, Remark } from "../net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { t } from "../text/language.js";
+import { form, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { sound } from "../ui/fanfare.js";
+import { announce, redraw } from "../ui/screen.js";
+
+const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
+const LONGEST_REMARK = 200;
+const BUBBLE_MS = 3000;
+const MOST_BUBBLES = 8;
+
+export class Chat {
+  unread = 0;
+  /** @type {{key: number, name: string, emoji?: string, text?: string}[]} */
+  #bubbles = [];
+  #lastKey = 0;
+  /** @type {HTMLElement | null} */
+  #log = null;
+  #line;
+
+  /** @param {Line} line */
+  constructor(line) {
+    this.#line = line;
+  }
+
+  /** @param {Scene} scene @param {Message} message */
+  heard(scene, { type, player, name, text, emoji, count }) {
+    if (type === "reaction") {
+      const crowd = count > 1 ? `×${count}` : "";
+      this.#float({ emoji, name: player ? scene.nameOf(player) : crowd });
+    } else if (type === "chat" && text && player !== scene.you) {
+      sound("chat");
+      if (this.#log?.isConnected) return;
+      this.unread++;
+      this.#float({ name, text });
+      announce(`${name}: ${text}`);
+    }
+  }
+
+  /** @param {{name: string, emoji?: string, text?: string}} content */
+  #float(content) {
+    const bubble = { key: ++this.#lastKey, ...content };
+    const others = this.#bubbles.filter(({ text }) => !(text && content.text));
+    this.#bubbles = [...others, bubble].slice(-MOST_BUBBLES);
+    setTimeout(() => {
+      this.#bubbles = this.#bubbles.filter((other) => other !== bubble);
+      redraw();
+    }, BUBBLE_MS);
+  }
+
+  /** What floats over the game for a moment. */
+  bubbles() {
+    return h(
+      "div.bubbles",
+      { "aria-hidden": true },
+      this.#bubbles.map(({ key, name, emoji, text }) =>
+        emoji
+          ? h("p.reaction", { key, vars: { lane: (key * 3) % 7 } }, emoji, name && h("small", name))
+          : h("p.bubble", { key }, h("b", name), " ", text),
+      ),
+    );
+  }
+
+  /** @param {Scene} scene */
+  view({ state, you, me }) {
+    const mounted = (/** @type {HTMLElement} */ log) => {
+      this.#log = log;
+      this.unread = 0;
+      redraw();
+    };
+    return h(
+      "div.chat",
+      h(
+        "div.chat-log",
+        { role: "log", tabindex: 0, "aria-label": t("chat"), mounted },
+        h(
+          "div",
+          !state.chat.length && h("p.quiet", t(you ? "chat.empty" : "chat.watching")),
+          state.chat.map((remark) => remarkView(remark, you)),
+        ),
+      ),
+      me?.muted
+        ? h("p.quiet", t("error.not_allowed.muted"))
+        : [this.#reactions(), me && this.#form()],
+    );
+  }
+
+  #reactions() {
+    return h(
+      "div.reactions",
+      Object.entries(REACTIONS).map(([name, emoji]) => {
+        const onclick = () => this.#line.ask({ type: "react", emoji });
+        return h("button", { type: "button", "aria-label": t(`react.${name}`), onclick }, emoji);
+      }),
+    );
+  }
+
+  #form() {
+    return form(
+      "form.inline",
+      async ({ text }, { elements }) => {
+        const box = /** @type {HTMLInputElement} */ (elements[0]);
+        box.value = "";
+        const said = await this.#line.ask({ type: "chat", text });
+        if (!said) box.value ||= text;
+      },
+      textInput("text", t("chat.message"), { maxlength: LONGEST_REMARK, enterkeyhint: "send" }),
+      h("button.button", t("chat.send")),
+    );
+  }
+}
+
+/** @type {WeakMap<Remark, number>} Keys, so that a screen reader hears only the new remark. */
+const remarkKeys = new WeakMap();
+let remarkCount = 0;
+
+/** @param {Remark} remark @param {string | null} you */
+function remarkView(remark, you) {
+  if (!remarkKeys.has(remark)) remarkKeys.set(remark, ++remarkCount);
+  const { player, name, text, whisper } = remark;
+  return h(
+    "p.remark",
+    { key: remarkKeys.get(remark), class: { mine: player === you, whisper } },
+    h("b", name),
+    " ",
+    h("bdi", text ?? t("chat.hushed")),
+    whisper && text && h("small", t("chat.whisper")),
+  );
+}

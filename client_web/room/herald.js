@@ -1,0 +1,47 @@
+/** Announces what happens in any room, and celebrates. Each game announces its own moves. */
+
+/** @import { Message } from "../net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { t } from "../text/language.js";
+import { celebrate, sound } from "../ui/fanfare.js";
+import { announce, closeSheet, toast } from "../ui/screen.js";
+import { matchVerdict, roundVerdict } from "./results.js";
+
+/** @param {Scene} scene @param {Message} event */
+export function herald(scene, event) {
+  const { you, state } = scene;
+  switch (event.type) {
+    case "player_joined":
+      if (!scene.playing) announce(t("player.joined", { name: event.name }));
+      break;
+    case "host_changed":
+      if (scene.hosting) toast(t("player.now_host"));
+      break;
+    case "muted":
+      if (event.player === you) toast(t(event.muted ? "error.not_allowed.muted" : "chat.unmuted"));
+      break;
+    case "bot_offered":
+      announce(t("quick.bot_offer"));
+      break;
+    case "countdown":
+      closeSheet();
+      announce(t("start.soon", { count: scene.secondsTo(event.ends) }));
+      break;
+    case "round_started":
+      closeSheet();
+      scrollTo(0, 0);
+      sound("start");
+      announce(t("start.done"));
+      break;
+    case "round_ended":
+      announce(roundVerdict(scene));
+      if (event.answer) announce(`${t("result.answer")} ${event.answer}`);
+      if (you ? event.winners.includes(you) : event.winners.length) celebrate();
+      else sound("lose");
+      break;
+    case "match_ended":
+      announce(matchVerdict(scene));
+      if (!you || state.match.winners?.includes(you)) celebrate();
+      break;
+  }
+}

@@ -1,0 +1,34 @@
+/** @import { Scene } from "./scene.js" */
+import { linkTo, qrCode } from "../net/api.js";
+import { t } from "../text/language.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { copy } from "../ui/share.js";
+
+/** The way in, as a code, a link and a QR code. @param {Scene} scene @param {string} code */
+export function invitationView(scene, code) {
+  const { hide_code: hidden, locked } = scene.state.settings;
+  const link = linkTo(`?room=${code}`);
+  const letters = [...(hidden ? code.replace(/./g, "•") : code)];
+  return h(
+    "section.ticket",
+    h(
+      "div.ticket-main",
+      h("h2", t(scene.you ? "invite" : "invite.watching")),
+      h(
+        "p.code",
+        { id: "roomCode" },
+        letters.map((letter) => h("span", letter)),
+      ),
+      hidden ? h("p.link", t("invite.hidden")) : h("p.link", { id: "inviteLink" }, link),
+      locked && h("p.link", icon("lock"), " ", t("error.not_allowed.locked")),
+    ),
+    !hidden && h("img.qr", { src: qrCode(link), alt: t("invite.qr") }),
+    h(
+      "div.actions",
+      button([icon("copy"), t("invite.copy")], () => copy(link)),
+      button([icon("eye"), t("invite.copy_watch")], () => copy(linkTo(`?watch=${code}`))),
+    ),
+  );
+}

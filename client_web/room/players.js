@@ -1,0 +1,110 @@
+/** Who is in the room, and what the host can do about it. */
+
+/** @import { Player } from "../net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { catalogue } from "../net/api.js";
+import { t } from "../text/language.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { closeSheet, openSheet } from "../ui/screen.js";
+
+const LEVELS = ["easy", "normal", "hard"];
+/** Successive players' hues are this far apart, which keeps neighbours unlike. */
+const GOLDEN_ANGLE = 137.5;
+
+/** @param {Player} player */
+export function avatar({ id, name, bot }) {
+  const hue = (Number(id.replace(/\D/g, "")) * GOLDEN_ANGLE + 240) % 360;
+  const face = bot ? icon("bot") : [...name][0].toUpperCase();
+  return h("span.avatar", { "aria-hidden": true, vars: { hue } }, face);
+}
+
+/** A name, marked if it is a bot's. @param {Scene} scene @param {string} id */
+export function nameTag(scene, id) {
+  const mark = scene.player(id)?.bot && icon("bot", t("bot"));
+  return h("span.name", mark, h("bdi", scene.nameOf(id)));
+}
+
+/** @param {Scene} scene */
+export function seatCount({ state }) {
+  return state.settings.seats ?? catalogue.games[state.game].seats;
+}
+
+/** @param {Scene} scene */
+export function playersView(scene) {
+  const { players, spectators } = scene.state;
+  const seats = seatCount(scene);
+  return h(
+    "section.players",
+    h(
+      "div.heading",
+      h("h2", t("players"), " ", h("small", `${players.length}/${seats}`)),
+      spectators > 0 && h("span.quiet", icon("eye"), " ", t("spectators", { count: spectators })),
+    ),
+    h(
+      "ul",
+      { tabindex: 0, "aria-label": t("players") },
+      players.map((player) => playerView(scene, player)),
+    ),
+    scene.hosting &&
+      players.length < seats &&
+      button([icon("plus"), t("bot.add")], () => openSheet("bot.add", () => botChoice(scene))),
+  );
+}
+
+/** @param {Scene} scene @param {Player} player */
+function playerView(scene, player) {
+  const { id, name, bot, online, muted, score } = player;
+  const notes = [
+    id === scene.you && t("player.you"),
+    id === scene.state.host && t("player.host"),
+    bot && `${t("bot")}, ${t(`bot.${bot}`).toLowerCase()}`,
+    !online && t("player.offline"),
+    muted && t("player.muted"),
+  ];
+  const mute = () => scene.line?.ask({ type: "mute", player: id, muted: !muted });
+  const kick = () => scene.line?.ask({ type: "kick", player: id });
+  const confirmKick = () => confirm("player.kick.title", t("player.kick.sure", { name }), kick);
+  return h(
+    "li.player",
+    { key: id, class: { offline: !online } },
+    avatar(player),
+    h("span.who", h("bdi", name), h("small", notes.filter(Boolean).join(" · "))),
+    scene.state.match.played > 0 && h("b.score", score),
+    scene.hosting &&
+      id !== scene.you && [
+        !bot && iconButton("mute", t("player.mute", { name }), mute, { "aria-pressed": muted }),
+        iconButton("close", t("player.kick", { name }), bot ? kick : confirmKick),
+      ],
+  );
+}
+
+/** @param {Scene} scene */
+export function botChoice(scene) {
+  return h(
+    "div.actions",
+    LEVELS.map((level) =>
+      button([icon("bot"), t(`bot.${level}`)], () => {
+        closeSheet();
+        scene.line?.ask({ type: "add_bot", level });
+      }),
+    ),
+  );
+}
+
+/** @param {string} title The key of its text. @param {string} question @param {() => unknown} act */
+export function confirm(title, question, act) {
+  const agree = () => {
+    closeSheet();
+    act();
+  };
+  openSheet(title, () => [
+    h("p", question),
+    h(
+      "div.actions",
+      button(t("cancel"), closeSheet),
+      button(t(title), agree, { class: { danger: true } }),
+    ),
+  ]);
+}

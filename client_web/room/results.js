@@ -1,0 +1,93 @@
+/** How a round, and a match, came out. */
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Scene } from "./scene.js" */
+import { linkTo } from "../net/api.js";
+import { listed, t } from "../text/language.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { share } from "../ui/share.js";
+import { avatar, nameTag } from "./players.js";
+import { standings } from "./state.js";
+
+const PODIUM_STEPS = 3;
+
+/** @param {Scene} scene @param {string[]} winners @param {"result" | "match"} contest */
+function verdict(scene, winners, contest) {
+  if (!winners.length) return t(`${contest}.nobody`);
+  if (winners.length === 1 && winners[0] === scene.you) return t(`${contest}.you`);
+  const names = listed(winners.map((id) => scene.nameOf(id)));
+  return t(`${contest}.winners`, { names, count: winners.length });
+}
+
+/** @param {Scene} scene */
+export function roundVerdict(scene) {
+  return scene.table.verdict?.() ?? verdict(scene, scene.state.result?.winners ?? [], "result");
+}
+
+/** @param {Scene} scene */
+export const matchVerdict = (scene) => verdict(scene, scene.state.match.winners ?? [], "match");
+
+/** @param {Scene} scene @param {Child} [next] What can be done now. */
+export function resultsView(scene, next) {
+  const { result, match, players } = scene.state;
+  return h(
+    "section.results.card",
+    h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
+    result?.answer && h("p.answer", t("result.answer"), " ", h("b", result.answer)),
+    match.winners && podium(scene),
+    next,
+    scene.line && players.length > 1 && standingsView(scene),
+  );
+}
+
+/** @param {Scene} scene */
+export function keepsakes(scene) {
+  const replay = scene.state.result?.replay;
+  const query = `?replay=${replay}`;
+  const boast = scene.table.boast?.();
+  const text = [boast, replay && linkTo(query)].filter(Boolean).join("\n");
+  return [
+    text && button([icon("share"), t("result.share")], () => share(text)),
+    replay && h("a.button", { href: query, target: "_blank" }, icon("play"), t("replay")),
+  ];
+}
+
+/** @param {Scene} scene */
+function podium(scene) {
+  const best = standings(scene.state).slice(0, PODIUM_STEPS);
+  return h(
+    "ol.podium",
+    { "aria-label": t("match.podium") },
+    best.map(({ player, place }) =>
+      h(
+        "li",
+        { vars: { place } },
+        avatar(player),
+        nameTag(scene, player.id),
+        h("b.step", { "data-place": place }, place),
+      ),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+function standingsView(scene) {
+  const points = scene.state.result?.points ?? {};
+  return h(
+    "ol.standings",
+    { "aria-label": t("match.standings") },
+    standings(scene.state).map(({ player, place }) =>
+      h(
+        "li",
+        { key: player.id, class: { mine: player.id === scene.you } },
+        h("span.place", place),
+        avatar(player),
+        nameTag(scene, player.id),
+        points[player.id] > 0 && h("span.gain", `+${points[player.id]}`),
+        h("b.score", player.score),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,102 @@
+/** A room's settings: in plain words for everyone, and as controls for the host. */
+
+/** @import { Change } from "../games.js" */
+/** @import { Line } from "../net/line.js" */
+/** @import { Settings } from "../net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { gameNames, poster } from "../games.js";
+import { catalogue } from "../net/api.js";
+import { duration, t } from "../text/language.js";
+import { menuField, range, switchField } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
+
+/** @type {Set<Settings>} Changes on their way to the server, which the controls already show. */
+const unanswered = new Set();
+
+/** @param {number | null} count */
+const matchLength = (count) => (count ? t("settings.match", { count }) : t("settings.endless"));
+
+/** @param {Scene} scene */
+export function settingsSummary({ game, state: { settings } }) {
+  const phrases = [
+    ...game.summary(settings),
+    settings.rounds && matchLength(settings.rounds),
+    t(settings.public ? "settings.public" : "settings.private"),
+  ];
+  return h(
+    "ul.chips",
+    phrases.map((phrase) => phrase && h("li", phrase)),
+  );
+}
+
+/** @param {Scene} scene @param {Line} line */
+export function settingsForm(scene, line) {
+  const { game, phase } = scene.state;
+  const settings = Object.assign({}, scene.state.settings, ...unanswered);
+  /** @type {Change} */
+  const change = async (changes) => {
+    unanswered.add(changes);
+    await line.ask({ type: "configure", settings: changes });
+    unanswered.delete(changes);
+    redraw();
+  };
+  const between = phase === "lobby" || phase === "finished";
+  return [
+    between && [
+      gameChoice(game, line),
+      h("div", { key: game }, scene.game.fields(settings, change, line)),
+      h("h3", t("settings.room")),
+      roomFields(settings, change, catalogue.games[game].seats),
+    ],
+    ["locked", "hide_code"].map((name) => settingSwitch(name, settings, change)),
+  ];
+}
+
+/**
+ * A switch whose label is the text `settings.NAME`, and whose hint is `settings.NAME.hint`.
+ * @param {string} name @param {Settings} settings @param {Change} change
+ */
+export function settingSwitch(name, settings, change) {
+  const set = (/** @type {boolean} */ on) => change({ [name]: on });
+  return switchField(t(`settings.${name}`), settings[name], set, t(`settings.${name}.hint`));
+}
+
+/**
+ * A menu whose label is the text `settings.NAME`.
+ * @template T
+ * @param {string} name @param {Settings} settings @param {Change} change
+ * @param {T[]} values @param {(value: T) => string} [describe] By default `settings.NAME.VALUE`.
+ */
+export function settingMenu(name, settings, change, values, describe) {
+  const named = describe ?? ((value) => t(`settings.${name}.${value}`));
+  const set = (/** @type {T} */ value) => change({ [name]: value });
+  return menuField(t(`settings.${name}`), settings[name], values, named, set);
+}
+
+/** @param {string} present @param {Line} line */
+function gameChoice(present, line) {
+  return h(
+    "div.game-choice",
+    { role: "group", "aria-label": t("settings.game") },
+    gameNames.map((game) => {
+      const onclick = () => line.ask({ type: "configure", game, settings: {} });
+      const props = { type: "button", "aria-pressed": game === present, onclick };
+      return h("button", props, poster(game), t(`${game}.title`));
+    }),
+  );
+}
+
+/** @param {Settings} settings @param {Change} change @param {number} most */
+function roomFields(settings, change, most) {
+  return [
+    settingMenu("rounds", settings, change, [null, 1, 2, 3, 5, 7, 10, 15, 20], matchLength),
+    settingMenu("countdown", settings, change, [0, 3, 5, 10], (seconds) =>
+      seconds ? duration(seconds) : t("settings.none"),
+    ),
+    settingMenu("seats", settings, change, [null, ...range(2, most - 1)], (seats) =>
+      String(seats ?? most),
+    ),
+    settingSwitch("public", settings, change),
+  ];
+}

@@ -1,0 +1,55 @@
+/** Getting the next round under way. */
+
+/** @import { Scene } from "./scene.js" */
+import { t } from "../text/language.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { botChoice } from "./players.js";
+
+/** @param {Scene} scene */
+function startLabel({ state: { phase, match, settings } }) {
+  if (match.winners) return "start.rematch";
+  if (settings.rounds && match.played) return "start.next";
+  return phase === "lobby" ? "start" : "start.again";
+}
+
+/** @param {Scene} scene */
+function playersNeeded({ game, state }) {
+  return (game.fewestPlayers?.(state.settings) ?? 1) - state.players.length;
+}
+
+/** @param {Scene} scene */
+export function startButton(scene) {
+  return button(t(startLabel(scene)), () => scene.start(), {
+    id: "newGameBtn",
+    class: { primary: !scene.playing },
+    disabled: playersNeeded(scene) > 0,
+  });
+}
+
+/** The host's button, and for everyone what the room is waiting for. @param {Scene} scene */
+export function startView(scene) {
+  const { bot_offered, players } = scene.state;
+  const offered = scene.hosting && bot_offered && players.length === 1;
+  const reason = waitingFor(scene);
+  return h(
+    "div.start",
+    offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
+    scene.hosting && startButton(scene),
+  );
+}
+
+/** @param {Scene} scene */
+function waitingFor(scene) {
+  const { starts, host, settings } = scene.state;
+  if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
+  if (playersNeeded(scene) > 0) return t("start.too_few");
+  if (scene.alone && settings.public) return t("quick.waiting");
+  return host && !scene.hosting ? t("start.waiting", { name: scene.nameOf(host) }) : null;
+}
+
+/** @param {Scene} scene */
+export function countdownView(scene) {
+  const seconds = Math.max(1, scene.secondsTo(scene.state.ends ?? 0));
+  return h("div.countdown", h("p", t("start.ready")), h("b", { key: seconds }, seconds));
+}

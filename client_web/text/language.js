@@ -1,0 +1,65 @@
+/** The interface's language. Each folder with texts has `text/en.js`, `fi.js` and `et.js`. */
+
+import { inBrowser } from "../ui/storage.js";
+
+/**
+ * A text may have `{blanks}`. A pair is the singular and the plural, chosen by `count`.
+ * @typedef {Record<string, string | string[]>} Texts
+ */
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = { en: "English", fi: "Suomi", et: "Eesti" };
+
+const wishes = [inBrowser.get("language", ""), ...navigator.languages];
+let current = wishes.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+document.documentElement.lang = current;
+
+/** @type {Set<string>} */
+const folders = new Set();
+/** @type {Texts} */
+const texts = {};
+
+export const language = () => current;
+
+/** @param {string} folder @param {string} code @returns {Promise<Texts>} */
+const fetchTexts = async (folder, code) => (await import(`../${folder}/text/${code}.js`)).default;
+
+/** @param {string} folder */
+export async function loadTexts(folder) {
+  const code = current;
+  Object.assign(texts, await fetchTexts(folder, code));
+  folders.add(folder);
+  if (code !== current) await setLanguage(current);
+}
+
+/** @param {string} code */
+export async function setLanguage(code) {
+  const tables = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
+  Object.assign(texts, ...tables);
+  current = code;
+  document.documentElement.lang = code;
+  inBrowser.set("language", code);
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in texts;
+
+/** @param {string} key @param {Record<string, unknown>} [blanks] */
+export function t(key, blanks = {}) {
+  const found = texts[key];
+  if (found === undefined) console.error(`There is no text ${key}`);
+  const text = Array.isArray(found) ? found[blanks.count === 1 ? 0 : 1] : (found ?? key);
+  return text.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name] ?? ""}`);
+}
+
+/** Choose from a text that the server gives by language. @param {Record<string, string>} text */
+export const localised = (text) => text[current] ?? text.en;
+
+/** "A, B and C". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat(current).format(items);
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const whole = seconds >= 60 && seconds % 60 === 0;
+  return whole ? t("minutes", { count: seconds / 60 }) : t("seconds", { count: seconds });
+}

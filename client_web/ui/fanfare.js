@@ -1,0 +1,53 @@
+/** Sounds and confetti. */
+
+import { preferences } from "./preferences.js";
+
+/** Notes, in semitones from the A above middle C. */
+const TUNES = {
+  tap: [7],
+  good: [3, 10],
+  bad: [-14, -17],
+  hit: [-24],
+  chat: [12, 15],
+  start: [3, 3, 15],
+  win: [3, 7, 10, 15, 10, 15],
+  lose: [-2, -3, -4, -9],
+};
+const NOTE_SECONDS = 0.11;
+const SCRAPS = 60;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {keyof typeof TUNES} tune */
+export function sound(tune) {
+  if (!preferences.sound) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [index, note] of TUNES[tune].entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const voice = new OscillatorNode(audio, {
+      type: "triangle",
+      frequency: 440 * 2 ** (note / 12),
+    });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, end);
+    voice.connect(volume).connect(audio.destination);
+    voice.start(start);
+    voice.stop(end);
+  }
+}
+
+export function celebrate() {
+  sound("win");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (calm || document.querySelector(".confetti")) return;
+  const shower = document.body.appendChild(document.createElement("div"));
+  shower.className = "confetti";
+  for (let count = 0; count < SCRAPS; count++) {
+    const { style } = shower.appendChild(document.createElement("i"));
+    for (const name of ["--x", "--drift", "--lag"]) style.setProperty(name, `${Math.random()}`);
+  }
+  setTimeout(() => shower.remove(), 3500);
+}

@@ -1,0 +1,122 @@
+/** What is on the screen: one page, perhaps a sheet over it, and passing notices. */
+
+/** @import { Child } from "./dom.js" */
+import { t } from "../text/language.js";
+import { iconButton } from "./controls.js";
+import { h, render } from "./dom.js";
+
+/** @typedef {{view(): Child, title?(): string, close?(): void}} Page */
+
+const TOAST_MS = 5000;
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+/** @type {Page} */
+let page = { view: () => null };
+/** @type {{title: string, view: () => Child} | null} */
+let sheet = null;
+/** @type {{text: string, key: number} | null} */
+let notice = null;
+let due = false;
+
+/** @param {Page} next */
+export function show(next) {
+  page.close?.();
+  page = next;
+  sheet = null;
+  scrollTo(0, 0);
+  redraw();
+}
+
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(draw);
+}
+
+let frame = 0;
+
+/** For what comes from the network, where fifty rivals' moves may share one frame. */
+export function redrawSoon() {
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(redraw);
+}
+
+function draw() {
+  due = false;
+  document.title = [page.title?.(), "Playhall"].filter(Boolean).join(" · ");
+  const toast = h(
+    "div.toasts",
+    { role: "alert" },
+    notice && h("p.toast", { key: notice.key }, notice.text),
+  );
+  // A modal dialog covers and silences all that is outside it, so the notice moves in.
+  render(root, [page.view(), sheet ? sheetView(sheet, toast) : toast]);
+}
+
+/** @param {string} title The key of its text. @param {() => Child} view */
+export function openSheet(title, view) {
+  sheet = { title, view };
+  redraw();
+}
+
+export function closeSheet() {
+  // Closing it properly hands the focus back to whatever opened it.
+  root.querySelector("dialog")?.close();
+  sheet = null;
+  redraw();
+}
+
+/** @param {{title: string, view: () => Child}} shown @param {Child} toast */
+function sheetView({ title, view }, toast) {
+  return h(
+    "dialog.sheet",
+    {
+      key: title,
+      "aria-labelledby": "sheet-title",
+      mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+      oncancel: closeSheet,
+      onmousedown: (/** @type {Event} */ event) => {
+        if (event.target === event.currentTarget) closeSheet();
+      },
+    },
+    h(
+      "div.sheet-top",
+      h("h2", { id: "sheet-title" }, t(title)),
+      iconButton("close", t("close"), closeSheet),
+    ),
+    h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": t(title) }, view()),
+    toast,
+  );
+}
+
+/** Show a short message, and read it out. @param {string} text */
+export function toast(text) {
+  const mine = { text, key: performance.now() };
+  notice = mine;
+  redraw();
+  setTimeout(() => {
+    if (notice === mine) notice = null;
+    redraw();
+  }, TOAST_MS);
+}
+
+/** Say something to a screen reader alone. @param {string} text */
+export function announce(text) {
+  announcer.appendChild(document.createElement("p")).textContent = text;
+  if (announcer.children.length > 8) announcer.firstElementChild?.remove();
+}
+
+// Handlers only change state; the page follows.
+for (const type of ["click", "change", "submit"]) document.addEventListener(type, redraw);
+
+// A button that was clicked gives up the focus, or the Enter that ends a word would press it again.
+// A press from the keyboard has no `detail`, and keeps it.
+document.addEventListener(
+  "click",
+  ({ detail, target }) => {
+    const pressed = /** @type {Element} */ (target).closest("button, a, summary");
+    if (detail && pressed instanceof HTMLElement && !pressed.closest("dialog")) pressed.blur();
+  },
+  { capture: true },
+);

@@ -1,0 +1,35 @@
+/** What the browser remembers. Where storage is blocked or full, that lasts as long as the page. */
+
+class Shelf {
+  /** @type {Map<string, unknown>} */
+  #unsaved = new Map();
+  #storage;
+
+  /** @param {() => Storage} storage Merely naming a blocked storage throws. */
+  constructor(storage) {
+    this.#storage = storage;
+  }
+
+  /** @template T @param {string} key @param {T} fallback @returns {T} */
+  get(key, fallback) {
+    if (this.#unsaved.has(key)) return /** @type {T} */ (this.#unsaved.get(key));
+    try {
+      return JSON.parse(this.#storage().getItem(`playhall.${key}`) ?? "null") ?? fallback;
+    } catch {
+      return fallback;
+    }
+  }
+
+  /** @param {string} key @param {unknown} value */
+  set(key, value) {
+    try {
+      this.#storage().setItem(`playhall.${key}`, JSON.stringify(value));
+      this.#unsaved.delete(key);
+    } catch {
+      this.#unsaved.set(key, value);
+    }
+  }
+}
+
+export const inBrowser = new Shelf(() => localStorage);
+export const inTab = new Shelf(() => sessionStorage);

@@ -1,0 +1,62 @@
+/** Wordle's board, and what can be read from it. */
+
+/** @import { Message, State } from "../net/protocol.js" */
+
+/** @typedef {"green" | "orange" | "grey"} Colour */
+/** @typedef {{colours: Colour[], word?: string}} Guess */
+
+/**
+ * @typedef {object} Board
+ * @property {number} length
+ * @property {number} guesses
+ * @property {string[][]} keys
+ * @property {Record<string, Guess[]>} rows
+ * @property {string[]} solved
+ */
+
+import { tiles } from "../words/letters.js";
+
+const WORTH = { grey: 0, orange: 1, green: 2 };
+const SQUARES = { grey: "⬜", orange: "🟧", green: "🟩" };
+
+/** @param {State<Board>} state @param {Message} event */
+export function reduce({ board, phase }, { type, player, row, colours, word, solved }) {
+  if (phase !== "playing") return;
+  if (type === "player_joined") board.rows[player] ??= [];
+  if (type === "guessed") board.rows[player][row] = { colours, word };
+  if (type === "player_finished" && solved) board.solved.push(player);
+}
+
+/** @param {Guess[]} rows */
+export const hasSolved = (rows) => rows.some(({ colours }) => colours.every((c) => c === "green"));
+
+/** @param {Board} board @param {Guess[]} rows */
+export const isDone = (board, rows) => hasSolved(rows) || rows.length >= board.guesses;
+
+/** The best that each letter has earned, so that a key never loses a colour. @param {Guess[]} rows */
+export function keyColours(rows) {
+  /** @type {Map<string, Colour>} */
+  const best = new Map();
+  for (const { word = "", colours } of rows) {
+    for (const [place, letter] of tiles(word).entries()) {
+      if (WORTH[colours[place]] >= WORTH[best.get(letter) ?? "grey"])
+        best.set(letter, colours[place]);
+    }
+  }
+  return best;
+}
+
+/** Solvers by place, and then the others by their best row. @param {Board} board */
+export function leadersFirst({ rows, solved }) {
+  const worth = (/** @type {Guess} */ guess) => guess.colours.reduce((sum, c) => sum + WORTH[c], 0);
+  const progress = (/** @type {string} */ player) => Math.max(-1, ...rows[player].map(worth));
+  const others = Object.keys(rows).filter((player) => !solved.includes(player));
+  return [...solved, ...others.sort((one, other) => progress(other) - progress(one))];
+}
+
+/** @param {Board} board @param {Guess[]} rows */
+export function emojiGrid(board, rows) {
+  const score = `${hasSolved(rows) ? rows.length : "X"}/${board.guesses}`;
+  const lines = rows.map(({ colours }) => colours.map((colour) => SQUARES[colour]).join(""));
+  return [`Playhall Wordle ${score}`, ...lines].join("\n");
+}

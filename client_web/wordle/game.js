@@ -1,0 +1,58 @@
+/** @import { Game } from "../games.js" */
+/** @import { Settings } from "../net/protocol.js" */
+/** @import { Colour } from "./board.js" */
+import { settingMenu, settingSwitch } from "../room/settings.js";
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { wordFields, wordSummary } from "../words/settings.js";
+import { reduce } from "./board.js";
+import { spoken, tileRow } from "./grids.js";
+import { WordleTable } from "./table.js";
+
+/** @type {Record<string, Colour[]>} Each language's example words are chosen to give these. */
+const EXAMPLES = {
+  counted: ["grey", "green", "orange", "grey", "green"],
+  anywhere: ["grey", "green", "orange", "orange", "green"],
+};
+
+/** @param {Settings} settings */
+function help({ colouring = "counted", dictionary = true, hard }) {
+  const guess = { word: t("wordle.example.guess"), colours: EXAMPLES[colouring] };
+  const meanings = ["green", "orange", "grey"].map((colour) =>
+    h("li", h("span.tiles", h("i", { "data-colour": colour })), t(`wordle.help.${colour}`)),
+  );
+  return [
+    h("p", t("wordle.help")),
+    h("ul.legend", meanings),
+    h(
+      "figure",
+      h("div.tiles.example", { role: "img", "aria-label": spoken(guess) }, tileRow(guess)),
+      h("figcaption", t(`wordle.help.${colouring}`)),
+    ),
+    h("p", t(dictionary ? "wordle.help.dictionary" : "wordle.help.free")),
+    hard && h("p", h("b", t("settings.hard")), ": ", t("settings.hard.hint")),
+    h("h3", t("help.scoring")),
+    h("p", t("wordle.help.scoring")),
+  ];
+}
+
+/** @type {Game} */
+export default {
+  shares: ["words"],
+  reduce,
+  help,
+  table: (scene) => new WordleTable(scene),
+  summary: (settings) => [
+    ...wordSummary(settings),
+    t(settings.dictionary ? "settings.dictionary" : "wordle.any_letters"),
+    settings.colouring === "anywhere" && t("wordle.generous"),
+    settings.hard && t("settings.hard"),
+  ],
+  fields: (settings, change, line) => [
+    settingMenu("rules", settings, change, ["standard", "classic"]),
+    wordFields(settings, change, line),
+    settingMenu("colouring", settings, change, ["counted", "anywhere"]),
+    settingSwitch("dictionary", settings, change),
+    settingSwitch("hard", settings, change),
+  ],
+};

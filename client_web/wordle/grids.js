@@ -1,0 +1,143 @@
+/** Rows of tiles: the player's own, the rivals' small ones, and a spectator's wall of them. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Board, Guess } from "./board.js" */
+/** @import { Typist } from "./typist.js" */
+import { nameTag } from "../room/players.js";
+import { t } from "../text/language.js";
+import { range } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { tiles } from "../words/letters.js";
+import { isDone, leadersFirst } from "./board.js";
+
+/** Past this length, tiles on a phone are too narrow for large letters. */
+const LONG_WORD = 12;
+const FEW_RIVALS = 6;
+/** The room that a board's frame and name take, in tiles. */
+const MARGIN = { across: 1.1, down: 2.05 };
+
+/** A guess as a screen reader says it. @param {Guess} guess */
+export function spoken({ word = "", colours }) {
+  const letters = tiles(word).map((letter, at) => `${letter} ${t(`wordle.${colours[at]}`)}`);
+  return `${word}: ${letters.join(", ")}`;
+}
+
+/** @param {Board} board @param {Typist} typist */
+export function ownGrid({ length, guesses }, typist) {
+  const rows = range(0, guesses - 1).map((row) => {
+    const guess = typist.rows[row];
+    const letters = guess ? tiles(guess.word ?? "") : typist.lettersOf(row);
+    const current = typist.open && row === typist.rows.length;
+    const content = guess ? spoken(guess) : letters.join(" ") || t("wordle.empty");
+    const won = guess?.colours.every((colour) => colour === "green");
+    return h(
+      "div.row",
+      {
+        role: "img",
+        "aria-label": t("wordle.row", { row: row + 1, content }),
+        class: {
+          current,
+          won,
+          sent: current && row === typist.sentRow,
+          shake: current && typist.shaking,
+        },
+        onanimationend: (/** @type {AnimationEvent} */ { animationName }) => {
+          if (animationName === "shake") typist.shaking = false;
+        },
+      },
+      range(0, length - 1).map((place) => {
+        const letter = letters[place];
+        const face = { "data-letter": letter, "data-colour": guess?.colours[place] };
+        return h("div.cell", { id: `${row}_${place}`, vars: { place }, ...face }, letter);
+      }),
+    );
+  });
+  return h("div.grid", { class: { long: length > LONG_WORD }, vars: { length } }, rows);
+}
+
+/** @param {Guess} guess */
+export function tileRow({ word = "", colours }) {
+  const letters = tiles(word);
+  return colours.map((colour, place) =>
+    h("i", { "data-colour": colour, vars: { place } }, letters[place]),
+  );
+}
+
+/** @param {Scene<Board>} scene @param {string} player @param {number} [height] In rows. */
+function smallBoard(scene, player, height) {
+  const { board } = scene.state;
+  const rows = board.rows[player];
+  const place = board.solved.indexOf(player) + 1;
+  const done = isDone(board, rows);
+  const typed = scene.playing && !done ? (scene.typing[player] ?? 0) : 0;
+  const blanks = range(0, ((height ?? board.guesses) - rows.length) * board.length - 1);
+  const standing = t(place ? "wordle.solved_in" : "wordle.guessed", { count: rows.length });
+  const words = rows.flatMap(({ word }) => word ?? []);
+  return h(
+    "li.board",
+    { key: player, class: { solved: place > 0, absent: !scene.player(player)?.online } },
+    h(
+      "div.tiles",
+      {
+        role: "img",
+        "aria-label": [standing, ...words].join(", "),
+        vars: { length: board.length },
+      },
+      rows.flatMap(tileRow).concat(blanks.map((at) => h("i", { class: { typed: at < typed } }))),
+    ),
+    h("p", place > 0 && h("b.medal", place), nameTag(scene, player)),
+  );
+}
+
+/** @param {Scene<Board>} scene */
+export function rivalsView(scene) {
+  const rivals = leadersFirst(scene.state.board).filter(
+    (id) => id !== scene.you && scene.player(id),
+  );
+  return h(
+    "ol.rivals",
+    {
+      tabindex: 0,
+      "aria-label": t("wordle.rivals"),
+      class: { crowd: rivals.length > FEW_RIVALS },
+      vars: { length: scene.state.board.length },
+    },
+    rivals.map((player) => smallBoard(scene, player)),
+  );
+}
+
+/** Every board, as large as fits. @param {Scene<Board>} scene */
+export function wallView(scene) {
+  const { board } = scene.state;
+  const players = leadersFirst(board).filter((id) => scene.player(id) || board.rows[id].length);
+  // Only the browser knows the space, so it is given every way to fill it and takes the best.
+  const fits = range(1, players.length).map((columns) => {
+    const across = columns * (board.length + MARGIN.across);
+    const down = Math.ceil(players.length / columns) * (board.guesses + MARGIN.down);
+    return `min(98cqw / ${across}, 98cqh / ${down})`;
+  });
+  return h(
+    "div.wall",
+    { tabindex: 0, role: "group", "aria-label": t("wordle.boards") },
+    h(
+      "ol",
+      { vars: { fit: `max(${["0px", ...fits].join(", ")})` } },
+      players.map((player) => smallBoard(scene, player)),
+    ),
+  );
+}
+
+/** @param {Scene<Board>} scene */
+export function everyonesWords(scene) {
+  const { board } = scene.state;
+  const players = leadersFirst(board).filter((id) => board.rows[id].length);
+  if (!players.some((id) => id !== scene.you)) return null;
+  return h(
+    "section.card.everyone",
+    h("h2", t("wordle.everyone")),
+    h(
+      "ol",
+      players.map((player) => smallBoard(scene, player, board.rows[player].length)),
+    ),
+  );
+}

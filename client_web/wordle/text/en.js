@@ -1,0 +1,48 @@
+export default {
+  "wordle.title": "Wordle",
+  "wordle.pitch": "One word, six guesses. Race your friends to it.",
+  "wordle.won": "Congratulations, you won!",
+  "wordle.lost": "Game over, you lost!",
+  "wordle.type": "Type your guess",
+  "wordle.row": "Row {row}, {content}",
+  "wordle.empty": "empty",
+  "wordle.green": "right place",
+  "wordle.orange": "wrong place",
+  "wordle.grey": "no match",
+  "wordle.rivals": "Rivals, leaders first",
+  "wordle.boards": "Every board, leaders first",
+  "wordle.everyone": "Everyone’s words",
+  "wordle.guessed": ["1 guess", "{count} guesses"],
+  "wordle.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
+  "wordle.first": "{name} solved it first.",
+  "wordle.hard.place": "Hard mode: letter {place} must be {letter}.",
+  "wordle.hard.count": ["Hard mode: use {letter}.", "Hard mode: use {letter} {count} times."],
+  "wordle.any_letters": "Any letters make a guess",
+  "wordle.generous": "Repeated letters all go orange",
+
+  "settings.rules": "Rule set",
+  "settings.rules.standard": "Standard",
+  "settings.rules.classic": "Classic",
+  "settings.colouring": "Repeated letters",
+  "settings.colouring.counted": "Counted",
+  "settings.colouring.anywhere": "Always orange",
+  "settings.dictionary": "Real words only",
+  "settings.dictionary.hint": "An unknown word is refused and costs nothing",
+  "settings.hard": "Hard mode",
+  "settings.hard.hint":
+    "Every letter you have found must be used again, and right ones stay in place",
+
+  "wordle.help":
+    "Find the hidden word in six guesses. Type a word and press Enter. Everyone has the same word, and rivals see your colours but not your letters.",
+  "wordle.help.green": "The letter is in the right place.",
+  "wordle.help.orange": "It is elsewhere in the word.",
+  "wordle.help.grey": "It is not in the word.",
+  "wordle.example.guess": "HAPPY",
+  "wordle.help.counted": "The word is PARTY. It has only one P, so only the first P is orange.",
+  "wordle.help.anywhere":
+    "The word is PARTY. It has only one P, but here every P in the wrong place is orange.",
+  "wordle.help.dictionary": "A guess must be a real word that you have not tried yet.",
+  "wordle.help.free": "Any letters make a guess.",
+  "wordle.help.scoring":
+    "The first to solve wins the round. A solver scores 7 minus the guesses used, and the first three get 10, 4 and 2 more.",
+};

@@ -1,0 +1,51 @@
+/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
+export default {
+  "wordle.title": "Wordle",
+  "wordle.pitch": "Üks sõna, kuus katset. Kes jõuab esimesena?",
+  "wordle.won": "Palju õnne, sa võitsid!",
+  "wordle.lost": "Mäng läbi, sa kaotasid!",
+  "wordle.type": "Kirjuta oma pakkumine",
+  "wordle.row": "Rida {row}, {content}",
+  "wordle.empty": "tühi",
+  "wordle.green": "õigel kohal",
+  "wordle.orange": "valel kohal",
+  "wordle.grey": "ei sobi",
+  "wordle.rivals": "Vastased, liidrid eespool",
+  "wordle.boards": "Kõik ruudustikud, liidrid eespool",
+  "wordle.everyone": "Kõigi sõnad",
+  "wordle.guessed": ["1 pakkumine", "{count} pakkumist"],
+  "wordle.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
+  "wordle.first": "{name} lahendas esimesena.",
+  "wordle.hard.place": "Raske režiim: {place}. täht peab olema {letter}.",
+  "wordle.hard.count": [
+    "Raske režiim: kasuta tähte {letter}.",
+    "Raske režiim: kasuta tähte {letter} {count} korda.",
+  ],
+  "wordle.any_letters": "Iga pakkumine sobib",
+  "wordle.generous": "Korduvad tähed alati oranžid",
+
+  "settings.rules": "Reeglistik",
+  "settings.rules.standard": "Tavaline",
+  "settings.rules.classic": "Klassikaline",
+  "settings.colouring": "Korduvad tähed",
+  "settings.colouring.counted": "Loendatakse",
+  "settings.colouring.anywhere": "Alati oranžid",
+  "settings.dictionary": "Ainult päris sõnad",
+  "settings.dictionary.hint": "Tundmatu sõna lükatakse tagasi ja katset ei kulu",
+  "settings.hard": "Raske režiim",
+  "settings.hard.hint": "Iga leitud tähte tuleb kasutada ja õiged jäävad oma kohale",
+
+  "wordle.help":
+    "Leia peidetud sõna kuue katsega. Kirjuta sõna ja vajuta Enterit. Kõigil on sama sõna ning vastased näevad sinu värve, aga mitte tähti.",
+  "wordle.help.green": "Täht on õigel kohal.",
+  "wordle.help.orange": "See on sõnas mujal.",
+  "wordle.help.grey": "Seda sõnas ei ole.",
+  "wordle.example.guess": "KASSA",
+  "wordle.help.counted": "Sõna on SAAGA. Selles on ainult üks S, seega on oranž ainult esimene S.",
+  "wordle.help.anywhere":
+    "Sõna on SAAGA. Selles on ainult üks S, kuid siin on iga valel kohal S oranž.",
+  "wordle.help.dictionary": "Pakkumine peab olema päris sõna, mida sa pole veel proovinud.",
+  "wordle.help.free": "Pakkumiseks sobivad mis tahes tähed.",
+  "wordle.help.scoring":
+    "Esimene lahendaja võidab vooru. Lahendaja saab 7 punkti miinus kasutatud katsed ning kolm kiiremat saavad lisaks 10, 4 ja 2 punkti.",
+};

@@ -1,0 +1,151 @@
+/**
+ * The row being typed. Keys that come while a guess or a new game is in flight wait their turn,
+ * so a slow network gives the same result as a fast one.
+ */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Board } from "./board.js" */
+import { explain, refusedAs } from "../net/refusal.js";
+import { t } from "../text/language.js";
+import { sound } from "../ui/fanfare.js";
+import { redraw, toast } from "../ui/screen.js";
+import { isDone } from "./board.js";
+
+const TYPING_NEWS_MS = 200;
+
+export class Typist {
+  /** @type {{text: () => string, key: number} | null} Why the row was refused. */
+  complaint = null;
+  /** @type {number | null} The row whose guess awaits its answer. */
+  sentRow = null;
+  shaking = false;
+
+  /** @type {string[]} */
+  #draft = [];
+  /** @type {string[]} */
+  #waiting = [];
+  #working = false;
+  #round = 0;
+  #newsTimer = 0;
+  #scene;
+
+  /** @param {Scene<Board>} scene */
+  constructor(scene) {
+    this.#scene = scene;
+  }
+
+  get rows() {
+    const { state, you } = this.#scene;
+    return state.board.rows[you ?? ""] ?? [];
+  }
+
+  get open() {
+    return this.#scene.playing && !isDone(this.#scene.state.board, this.rows);
+  }
+
+  /** @param {string} key A letter, `Enter` or `Backspace`. */
+  press(key) {
+    this.#waiting.push(key);
+    if (!this.#working) this.#work();
+  }
+
+  /** Forget the last round's row, if the round has changed. */
+  follow() {
+    if (this.#round === this.#scene.state.round) return;
+    this.#round = this.#scene.state.round;
+    if (this.sentRow !== null && !this.#scene.starting) this.#waiting = [];
+    this.#draft = [];
+    this.sentRow = null;
+    this.complaint = null;
+  }
+
+  /** The letters to show in a row that has no colours yet, waiting keys included. @param {number} row */
+  lettersOf(row) {
+    const lines = [[...this.#draft]];
+    if (this.sentRow !== null) {
+      lines.push([]);
+      for (const key of this.#waiting) {
+        const line = lines[lines.length - 1];
+        if (key !== "Enter") this.#edit(line, key);
+        else if (line.length === this.#scene.state.board.length) lines.push([]);
+      }
+    }
+    return (this.open && lines[row - (this.sentRow ?? this.rows.length)]) || [];
+  }
+
+  close() {
+    this.#waiting = [];
+    clearTimeout(this.#newsTimer);
+  }
+
+  async #work() {
+    this.#working = true;
+    while (this.#waiting.length) {
+      if (this.#scene.starting) await this.#scene.starting;
+      const key = this.#waiting.shift();
+      if (!key || !this.open) continue;
+      if (key === "Enter") await this.#submit();
+      else this.#type(key);
+    }
+    this.#working = false;
+    redraw();
+  }
+
+  /** @param {string[]} line @param {string} key */
+  #edit(line, key) {
+    if (key === "Backspace") line.pop();
+    else if (line.length < this.#scene.state.board.length) line.push(key);
+  }
+
+  /** @param {string} key */
+  #type(key) {
+    const before = this.#draft.length;
+    this.#edit(this.#draft, key);
+    if (this.#draft.length === before) return;
+    this.complaint = null;
+    sound("tap");
+    if (this.#scene.alone && !this.#scene.state.spectators) return;
+    this.#newsTimer ||= setTimeout(() => {
+      this.#newsTimer = 0;
+      const length = this.sentRow === null ? this.#draft.length : 0;
+      // Rivals lose nothing if this is lost.
+      if (this.open) this.#scene.line?.send({ type: "typing", length }).catch(() => {});
+    }, TYPING_NEWS_MS);
+  }
+
+  async #submit() {
+    const { state, line } = this.#scene;
+    if (this.#draft.length < state.board.length) {
+      return this.#complain(() => t("error.incomplete_word"));
+    }
+    const { round } = state;
+    const word = this.#draft.join("");
+    const row = this.rows.length;
+    this.sentRow = row;
+    this.complaint = null;
+    const refusal = await line?.move({ type: "guess", word, round, row }).then(
+      () => null,
+      (error) => error,
+    );
+    const sameRound = round === this.#round;
+    // A guess that was sent again is refused, though its first copy counted. The board tells.
+    const counted = !refusal || (sameRound && this.rows[row]?.word === word);
+    this.sentRow = null;
+    if (counted) this.#draft = [];
+    else if (sameRound && this.open) this.#complain(() => reason(refusal, word));
+    else toast(t("words.too_late", { move: word }));
+  }
+
+  /** @param {() => string} text */
+  #complain(text) {
+    this.complaint = { text, key: performance.now() };
+    this.shaking = true;
+    sound("bad");
+  }
+}
+
+/** @param {any} refusal @param {string} word */
+function reason(refusal, word) {
+  if (!refusedAs(refusal, "hard_mode")) return explain(refusal, { tried: word, word });
+  return t(refusal.details.place ? "wordle.hard.place" : "wordle.hard.count", refusal.details);
+}

@@ -1,0 +1,51 @@
+/** The keyboard on the screen. */
+
+/** @import { Icon } from "../ui/icons.js" */
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** Enter and Backspace are each half again as wide as a letter. */
+const EDITING_WIDTH = 3;
+
+/**
+ * @param {string[][]} rows
+ * @param {object} how
+ * @param {(key: string) => void} how.press
+ * @param {(letter: string) => {colour: string, meaning: string} | undefined} how.known
+ * @param {boolean} [how.editing] Whether it has Enter and Backspace.
+ * @param {boolean} [how.resting] Whether it is somebody else's turn.
+ */
+export function keyboardView(rows, { press, known, editing = false, resting = false }) {
+  /** @param {string} letter */
+  const letterKey = (letter) => {
+    const { colour, meaning } = known(letter) ?? {};
+    const label = meaning ? `${letter}, ${meaning}` : letter;
+    const props = { type: "button", "data-colour": colour, "aria-label": label };
+    return h("button.key", { ...props, onclick: () => press(letter) }, letter);
+  };
+  /** @param {string} key @param {Icon} picture */
+  const editingKey = (key, picture) => {
+    const props = { type: "button", "aria-label": t(`words.${picture}`) };
+    return h("button.key.wide", { ...props, onclick: () => press(key) }, icon(picture));
+  };
+  const edits = (/** @type {number} */ index) => editing && index === rows.length - 1;
+  const across = Math.max(...rows.map((row, at) => row.length + (edits(at) ? EDITING_WIDTH : 0)));
+  return h(
+    "div.keyboard",
+    {
+      role: "group",
+      "aria-label": t("words.keyboard"),
+      class: { resting },
+      vars: { across, down: rows.length },
+    },
+    rows.map((row, index) =>
+      h(
+        "div",
+        edits(index) && editingKey("Enter", "enter"),
+        row.map(letterKey),
+        edits(index) && editingKey("Backspace", "backspace"),
+      ),
+    ),
+  );
+}
