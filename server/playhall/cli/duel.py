@@ -2,8 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import combinations, islice
 from random import SystemRandom
 
 from tqdm import tqdm
@@ -32,6 +32,8 @@ def run(arguments: argparse.Namespace) -> int:
     if len(arguments.classes) != (0 if arguments.table else 2):
         raise Mistake("Name two classes, as in `playhall duel fighter wizard`, or only --table.")
     seed = dice.new_seed(SystemRandom()) if arguments.seed is None else arguments.seed
+    if not seed.isprintable():
+        raise Mistake("--seed must be a number, or other printable text.")
     try:
         if arguments.table:
             _print_table(seed, arguments.runs or TABLE_RUNS, as_json=arguments.json)
@@ -55,7 +57,7 @@ def _print_story(corners: tuple[Corner, Corner], seed: str) -> None:
 def _print_odds(
     corners: tuple[Corner, Corner], seed: str, runs: int | None, *, as_json: bool
 ) -> None:
-    odds = measure(*corners, _seeds(seed, runs, "Fighting") if runs else [seed])
+    (odds,) = _measure_each([corners], seed, runs) if runs else [measure(*corners, [seed])]
     if as_json:
         print(json.dumps(_json(odds)))
         return
@@ -66,10 +68,9 @@ def _print_odds(
 
 def _print_table(seed: str, runs: int, *, as_json: bool) -> None:
     names = list(roster.classes())
-    table = {
-        pair: measure(*_corners(*pair), _seeds(seed, runs, " against ".join(pair)))
-        for pair in combinations(names, 2)
-    }
+    pairs = list(combinations(names, 2))
+    measured = _measure_each([_corners(*pair) for pair in pairs], seed, runs)
+    table = dict(zip(pairs, measured, strict=True))
     if as_json:
         print(json.dumps([{"classes": pair, **_json(odds)} for pair, odds in table.items()]))
         return
@@ -99,9 +100,10 @@ def _corners(one: str, other: str) -> tuple[Corner, Corner]:
     return Corner(one, first), Corner(other, second)
 
 
-def _seeds(seed: str, runs: int, label: str) -> Iterable[str]:
-    seeds = (f"{seed}/{run}" for run in range(runs))
-    return tqdm(seeds, label, total=runs, unit=" duels", delay=QUIET_SECONDS, leave=False)
+def _measure_each(pairings: list[tuple[Corner, Corner]], seed: str, runs: int) -> list[Odds]:
+    with tqdm(range(runs * len(pairings)), unit=" duels", delay=QUIET_SECONDS, leave=False) as bar:
+        seeds = (f"{seed}/{number}" for number in bar)
+        return [measure(*corners, islice(seeds, runs)) for corners in pairings]
 
 
 def _json(odds: Odds) -> Json:

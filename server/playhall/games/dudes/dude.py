@@ -95,7 +95,7 @@ class Dude(Named, ABC):
     def take_turn(self, target: Dude) -> None:
         """Play one turn, as far as the moment when either Dude falls."""
         for step in (self._start_turn, self._act, self._end_turn, self._regenerate):
-            if self._health and target._health:
+            if self.is_alive() and target.is_alive():
                 step(target)
 
     def _start_turn(self, enemy: Dude) -> None:

@@ -46,7 +46,7 @@ class Duel(Struct):
         turn = self.turn + 1
         return [TurnStarted(self.script.mover(turn), turn, now), *self.script.turns[self.turn]]
 
-    def is_on_last_turn(self) -> bool:
+    def ends_with_next_turn(self) -> bool:
         return self.turn + 1 >= len(self.script.turns)
 
     def apply(self, fact: Fact) -> None:

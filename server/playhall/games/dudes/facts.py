@@ -12,8 +12,8 @@ from playhall.games.dudes.fight import Script
 from playhall.games.dudes.tactics import Tactics
 from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
 
-Disclosed = dict[PlayerId, Tactics | None]
-"""Tactics that are no longer secret. They are `None` where the class chose in code."""
+Disclosed = dict[PlayerId, Tactics]
+"""Tactics that are no longer secret."""
 
 
 class ChooseDude(Move, frozen=True, kw_only=True, tag="dude"):
@@ -44,6 +44,7 @@ class Entrant(Struct, frozen=True):
 
     card: Card
     tactics: Tactics | None
+    """The player's or the class's. There are none where the class chooses in code."""
 
 
 class BracketDrawn(Fact, frozen=True, tag="bracket_drawn"):
@@ -104,7 +105,4 @@ def shown_dudes(dudes: Mapping[PlayerId, Card]) -> Json:
 
 
 def shown_tactics(disclosed: Disclosed) -> Json:
-    return {
-        player: None if rules is None else tactics.shown(rules)
-        for player, rules in disclosed.items()
-    }
+    return {player: tactics.shown(rules) for player, rules in disclosed.items()}

@@ -138,8 +138,8 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     def final_board(self) -> Json:
         tournament, duel = self._round()
-        secrets = {"seed": duel.seed, "tactics": shown_tactics(tournament.all_tactics())}
-        return self.board(None) | secrets
+        tactics = tournament.tactics_of(tournament.entrants)
+        return self.board(None) | {"seed": duel.seed, "tactics": shown_tactics(tactics)}
 
     def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
         choice = self.choices.get(player)
@@ -150,7 +150,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     @classmethod
     def think(cls, sight: Sight) -> Thought:
-        yield from ()
+        yield from ()  # Too quick to need a pause.
         return bots.choose(sight.level, sight.dice)
 
     def _round(self) -> tuple[Tournament, Duel]:

@@ -1,6 +1,7 @@
 """A round of Dudes: who meets whom, and who goes through."""
 
 import logging
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -47,7 +48,7 @@ class Tournament(Struct):
             (winner,) = duel.dudes.keys() - {loser}
             return [self._end(duel, winner, now, forfeit=True)]
         facts = duel.next_turn(now)
-        if duel.is_on_last_turn():
+        if duel.ends_with_next_turn():
             fault = duel.script.fault is not None
             facts.append(self._end(duel, self._winner(duel), now, forfeit=fault, fault=fault))
         return facts
@@ -64,8 +65,12 @@ class Tournament(Struct):
         champion = self.bracket[-1][0].winner
         return Outcome([player for player in points if player == champion], points)
 
-    def all_tactics(self) -> Disclosed:
-        return {player: entrant.tactics for player, entrant in self.entrants.items()}
+    def tactics_of(self, players: Iterable[PlayerId]) -> Disclosed:
+        return {
+            player: tactics
+            for player in players
+            if (tactics := self.entrants[player].tactics) is not None
+        }
 
     def shown(self) -> Json:
         return {
@@ -97,7 +102,6 @@ class Tournament(Struct):
         self, duel: Duel, winner: PlayerId | None, now: int, *, forfeit: bool, fault: bool = False
     ) -> DuelEnded:
         after = bracket.decided(self.bracket, duel.place, winner)
-        disclosed = self.all_tactics()
-        if not self.is_final(duel):
-            disclosed = {loser: disclosed[loser] for _, loser in bracket.results(after)}
+        losers = [loser for _, loser in bracket.results(after)]
+        disclosed = self.tactics_of(self.entrants if self.is_final(duel) else losers)
         return DuelEnded(winner, forfeit, fault, duel.seed, after, disclosed, now)

@@ -11,6 +11,7 @@ from playhall.games.dudes.effect import Effect
 from playhall.games.dudes.named import Named
 from playhall.games.dudes.ring import LARGEST_NUMBER
 from playhall.games.dudes.tactics_reader import read_tactics
+from playhall.games.messages import Refusal
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")
 _RESERVED_NAMES = (tactics.PASS, "regeneration")
@@ -36,7 +37,11 @@ def vetted(kind: object, beside: Collection[type[Dude]]) -> type[Dude]:
         raise Unfit("it has no repertoire")
     for effect in kind.repertoire:
         _check_effect(effect, [known for other in (*beside, kind) for known in other.repertoire])
-    read_tactics(tactics.shown(kind.default_tactics or ()), kind)
+    try:
+        read_tactics(tactics.shown(kind.default_tactics or ()), kind)
+    except Refusal as refusal:
+        raise Unfit(f"default_tactics: {refusal.message}") from None
+    # Whatever else is amiss, such as a lost drawing or an abstract method, shows when it is used.
     msgspec.json.encode(catalogue.describe([kind]))
     kind()
     return kind

@@ -1,0 +1,60 @@
+"""Two Dudes, `a` and `b`, with loaded dice."""
+
+from itertools import chain, repeat
+
+from playhall.dudes import Dude
+from playhall.games.dudes.fight import Corner, fight
+from playhall.games.dudes.ring import Ring
+
+HIT, MISS = 20, 1
+IDLE = ()
+"""Tactics that always pass."""
+
+
+class Sparring:
+    """Once the given rolls are used up, every roll is a 20."""
+
+    def __init__(self, a, b, *, rolls=(), a_tactics=None, b_tactics=None):
+        self.ring = Ring(chain(rolls, repeat(HIT)))
+        self.a, self.b = a(), b()
+        self.a.enter(self.ring, "a", a_tactics)
+        self.b.enter(self.ring, "b", b_tactics)
+
+    def turn(self, player):
+        """Play one turn, and give a line for each thing that happened in it."""
+        self.ring.happenings = []
+        mover, target = (self.a, self.b) if player == "a" else (self.b, self.a)
+        mover.take_turn(target)
+        return [line(happening) for happening in self.ring.happenings]
+
+
+def line(happening):
+    match happening.public():
+        case {"type": "attack", "player": player, "target": target, "effect": effect, "hit": hit}:
+            return f"{player} {'hits' if hit else 'misses'} {target} with {effect}"
+        case {"type": what, "player": player, "change": change, "cause": cause} as event:
+            return f"{player} {what} {change:+} = {event[what]} by {cause}"
+        case {"type": what, "player": player, **rest}:
+            return " ".join([player, what, *rest.values()])
+
+
+def fought(a, b, *, a_tactics=None, b_tactics=None):
+    """A whole duel that `a` starts, and in which every roll is a 20."""
+    return fight(Corner("a", a, a_tactics), Corner("b", b, b_tactics), repeat(HIT))
+
+
+def wielding(effect):
+    """A plain class that always attacks with this effect."""
+
+    class Wielder(Dude):
+        max_health = 20
+        accuracy = 0
+        armor = 10
+        max_action_points = 5
+        regeneration = 5
+        repertoire = (effect,)
+
+        def choose_effect(self, target):
+            return effect()
+
+    return Wielder

@@ -1,0 +1,47 @@
+from itertools import combinations, product
+
+import pytest
+
+from playhall.dudes import use
+from playhall.games.dudes.classes.fighter import Fighter
+from playhall.games.dudes.classes.wizard import Wizard
+from playhall.games.dudes.fight import Corner
+from playhall.games.dudes.happenings import Passed
+from playhall.games.dudes.odds import measure, seeded_fight
+from playhall.games.dudes.roster import BUILT_IN
+
+
+def seeds(runs):
+    return map(str, range(runs))
+
+
+# 2,000 duels give the rate to about 1 point. `playhall duel --table` fights 10,000.
+@pytest.mark.parametrize(("one", "other"), list(combinations(BUILT_IN, 2)))
+def test_every_pairing_is_close(one, other):
+    assert 0.42 < measure(Corner("a", one), Corner("b", other), seeds(2000)).share < 0.58
+
+
+def test_the_fighter_wins_half_against_the_wizard_in_17_turns():
+    odds = measure(Corner("a", Fighter), Corner("b", Wizard), seeds(4000))
+    assert odds.share == pytest.approx(0.495, abs=0.02)
+    assert odds.mean_turns == pytest.approx(16.8, abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("fighters", "wizards", "share"),
+    [((use("weapon_attack"),), None, 0.36), (None, (use("firebolt"),), 0.58)],
+    ids=["knockdown", "spiderweb"],
+)
+def test_each_side_needs_its_second_effect(fighters, wizards, share):
+    odds = measure(Corner("a", Fighter, fighters), Corner("b", Wizard, wizards), seeds(2000))
+    assert odds.share == pytest.approx(share, abs=0.03)
+
+
+@pytest.mark.parametrize(("bully", "victim"), list(product(BUILT_IN, repeat=2)))
+def test_nobody_is_locked_out_even_by_one_effect_used_over_and_over(bully, victim):
+    for tactics in (None, *((use(effect.name),) for effect in bully.repertoire)):
+        for seed in seeds(15):
+            script = seeded_fight(Corner("bully", bully, tactics), Corner("victim", victim), seed)
+            own_turns = script.turns[script.order.index("victim") :: 2]
+            moves = "".join("-" if Passed("victim") in turn else "x" for turn in own_turns)
+            assert "---" not in moves

@@ -1,0 +1,55 @@
+from random import Random
+from statistics import mean
+
+import pytest
+
+from playhall.games.dudes import roster
+from playhall.games.dudes.bots import PLAYBOOKS
+from playhall.games.dudes.fight import Corner
+from playhall.games.dudes.game import Dudes
+from playhall.games.dudes.odds import measure
+from playhall.games.game import Sight
+from tests.games.dudes.evening import Evening
+
+
+def thought(evening, level, seed):
+    sight = Sight("p1", level, {}, None, Random(seed), evening.library)
+    with pytest.raises(StopIteration) as done:
+        next(Dudes.think(sight))
+    return done.value.value
+
+
+def strength(level, runs=400):
+    """How often a bot of this level beats the four classes with their own tactics."""
+    return mean(
+        measure(
+            Corner("bot", roster.classes()[name], tactics),
+            Corner("rival", rival),
+            (f"{name} {rival.name} {run}" for run in range(runs)),
+        ).share
+        for name, tactics in PLAYBOOKS[level].items()
+        for rival in roster.BUILT_IN
+    )
+
+
+def test_a_bot_chooses_once_and_at_once():
+    evening = Evening()
+    assert evening.game.bot_pause("p1", "normal", playing=False) == 0
+    assert evening.game.bot_pause("p1", "normal", playing=True) is None
+    evening.choose("p1", "druid")
+    assert evening.game.bot_pause("p1", "normal", playing=False) is None
+
+
+@pytest.mark.parametrize("level", PLAYBOOKS)
+def test_every_choice_of_a_bot_is_a_legal_move(level):
+    evening = Evening()
+    moves = [thought(evening, level, seed) for seed in range(20)]
+    chosen = [evening.game.play("p1", move, evening.table)[0] for move in moves]
+    assert {dude.kind: dude.tactics for dude in chosen} == PLAYBOOKS[level]
+
+
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("easy", 0.2, 0.35), ("normal", 0.47, 0.53), ("hard", 0.55, 0.65)]
+)
+def test_a_harder_bot_wins_more_often(level, least, most):
+    assert least < strength(level) < most

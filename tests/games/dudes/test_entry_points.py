@@ -1,0 +1,108 @@
+"""A real package, installed by pip, adds the class from docs/dudes.md and two broken ones."""
+
+import subprocess
+import sys
+import tomllib
+from zipfile import ZipFile
+
+import pytest
+
+from playhall.games.dudes import roster
+from playhall.games.dudes.game import Dudes
+from tests.games.dudes.evening import Evening
+from tests.games.dudes.manual import example
+
+CLUMSY = """
+from troll import Troll
+
+class Clumsy(Troll):
+    def choose_effect(self, target):
+        raise RuntimeError("tripped")
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("troll")
+    project = tomllib.loads(example("dudes.md", "## Installing it", "toml"))["project"]
+    ((group, entries),) = project["entry-points"].items()
+    entries |= {"clumsy": "clumsy:Clumsy", "absent": "no_such_module:Ghost"}
+    about = {
+        "METADATA": "Metadata-Version: 2.1\nName: troll\nVersion: 1.0\n",
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "entry_points.txt": "\n".join([f"[{group}]", *map("=".join, entries.items())]),
+        "RECORD": "",
+    }
+    with ZipFile(folder / "troll-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("troll/__init__.py", example("dudes.md", "## An example"))
+        wheel.writestr("troll/troll.svg", example("dudes.md", "## Art", "svg"))
+        wheel.writestr("clumsy.py", CLUMSY)
+        for name, content in about.items():
+            wheel.writestr(f"troll-1.0.dist-info/{name}", content)
+    install = ["install", "--no-index", "--disable-pip-version-check", "--target", folder / "site"]
+    subprocess.run([sys.executable, "-m", "pip", *install, wheel.filename], check=True)
+    return folder / "site"
+
+
+@pytest.fixture(autouse=True)
+def uninstall(site, monkeypatch):
+    """Every test begins with the package installed, and may call this to take it away."""
+
+    def uninstall():
+        monkeypatch.undo()
+        roster.classes.cache_clear()
+
+    monkeypatch.syspath_prepend(site)
+    roster.classes.cache_clear()
+    yield uninstall
+    uninstall()
+
+
+def test_an_installed_class_is_in_the_catalogue_after_ours():
+    catalogue = Dudes.catalogue()
+    assert list(catalogue["classes"])[-3:] == ["druid", "clumsy", "troll"]
+    assert catalogue["classes"]["troll"]["art"][0]["fill"] == "#6a994e"
+    assert catalogue["effects"]["club"]["cost"] == 4
+
+
+def test_an_installed_class_fights():
+    evening = Evening()
+    evening.choose("p1", "troll")
+    evening.play_round()
+    assert {"club", "stench"} <= {event["cause"] for event in evening.told("health")}
+    assert not evening.events[-1]["forfeit"]
+
+
+def test_a_class_that_chooses_in_code_has_no_tactics_to_reveal():
+    evening = Evening()
+    evening.choose("p1", "troll")
+    evening.play_round()
+    assert list(evening.game.final_board()["tactics"]) == ["p2"]
+
+
+def test_a_broken_entry_point_is_skipped_with_one_line_in_the_log(caplog):
+    assert "absent" not in roster.classes()
+    (line,) = caplog.text.splitlines()
+    assert "Skipped the Dude absent (no_such_module:Ghost): ModuleNotFoundError" in line
+
+
+def test_a_class_that_fails_in_a_duel_forfeits_it(caplog):
+    evening = Evening()
+    evening.choose("p1", "clumsy")
+    assert evening.play_round().winners == ["p2"]
+    assert (evening.events[-1]["forfeit"], evening.events[-1]["fault"]) == (True, True)
+    assert "clumsy raised RuntimeError('tripped')" in caplog.text
+
+
+def test_an_uninstalled_class_ends_its_duel_forfeits_the_next_and_becomes_a_fighter(uninstall):
+    evening = Evening(3)
+    for player in evening.players:
+        evening.choose(player, "troll")
+    evening.deal()
+    evening.step()
+    uninstall()
+    evening.restart()
+    assert not evening.finish_duel()["fault"]
+    assert evening.finish_duel()["fault"]
+    evening.deal()
+    assert {entrant["class"] for entrant in evening.board["entrants"].values()} == {"fighter"}
