@@ -126,12 +126,11 @@ class RedisStore(Store):
         return {write.room for write, taken in zip(writes, answers, strict=False) if not taken}
 
     def _append(self, term: Term, write: Write, now: int) -> Order:
-        lease = (term.node, term.fences.get(write.room, 0))
-        data = (write.position, now, self.keep_ms, write.entry or b"", write.checkpoint or b"")
-        letters: list[Word] = []
+        words: list[Word] = [term.node, term.fences.get(write.room, 0), write.position, now]
+        words += self.keep_ms, write.entry or b"", write.checkpoint or b""
         for node, letter in write.letters:
-            letters += keys.channel(node), letter
-        return script(scripts.APPEND, keys.room(write.room), *lease, *data, *letters)
+            words += keys.channel(node), letter
+        return script(scripts.APPEND, keys.room(write.room), *words)
 
     def _keep_replay(self, name: str, body: bytes) -> Order:
         return ("SET", keys.replay(name), body, "PX", self.keep_ms)
