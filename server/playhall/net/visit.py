@@ -16,6 +16,7 @@ from websockets.server import ServerProtocol
 from playhall import clock
 from playhall.net import origins
 from playhall.net.addresses import Address, read_ip
+from playhall.net.endings import discard, half_close
 from playhall.net.responses import refusal
 from playhall.net.websocket import Websocket
 
@@ -88,7 +89,7 @@ class Visit(asyncio.Protocol):
         else:
             self._answering = True
             self._door.spawn(self._answer(request))
-        vars(protocol).clear()  # It is in a cycle with its parser.
+        discard(protocol)
 
     async def _answer(self, request: Request) -> None:
         response = await self._door.site.answer(request)
@@ -135,7 +136,7 @@ class Visit(asyncio.Protocol):
             sending = _SENDING_MS if response.status_code == HTTPStatus.OK else 1000
             self.due = clock.now() + sending
             self._transport.write(response.serialize())
-            self._transport.write_eof()
+            half_close(self._transport)
 
     def eof_received(self) -> bool:
         """A client that has finished sending still gets its answer."""

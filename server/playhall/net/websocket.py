@@ -14,6 +14,7 @@ from playhall import clock
 from playhall.games.messages import Refusal
 from playhall.net import wire
 from playhall.net.addresses import Address
+from playhall.net.endings import discard, half_close
 from playhall.net.session import Session
 from playhall.rooms.allowance import Allowance
 from playhall.rooms.letters import Problem
@@ -164,8 +165,7 @@ class Websocket(asyncio.Protocol):
             if data:
                 self._transport.write(data)
             else:
-                # Closing outright with unread data would reset, and lose the close frame.
-                self._transport.write_eof()
+                half_close(self._transport)
         if self._writable and self._protocol.close_expected():
             self._writable = False
             self.due = clock.now() + self._door.limits.closing_ms
@@ -218,7 +218,5 @@ class Websocket(asyncio.Protocol):
         self._door.sockets.discard(self)
         self._protocol.receive_eof()
         self._session.proceed()
-        # The protocol's parser refers to the protocol, and the session to this. Without those
-        # cycles the memory is freed now, and the garbage collector need never look at it.
-        vars(self._protocol).clear()
-        del self._session
+        discard(self._protocol)
+        del self._session  # It refers to this, and may outlive it by a command.

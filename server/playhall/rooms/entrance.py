@@ -43,7 +43,7 @@ class Entrance:
         answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
         self._hall.link(code).ask(viewer, command, answer.set_result)
         if problem := (await asyncio.shield(answer)).problem:
-            raise Refusal(problem.code, problem.message, **problem.details)
+            raise problem.refusal()
 
     async def _create(self, viewer: Viewer, name: str, settings: Json, command: Enter) -> Json:
         backstage = self._hall.backstage

@@ -50,6 +50,9 @@ class Problem(_Compact):
     def of(cls, refusal: Refusal) -> Self:
         return cls(refusal.code, refusal.message, refusal.details)
 
+    def refusal(self) -> Refusal:
+        return Refusal(self.code, self.message, **self.details)
+
 
 class Reply(_Compact):
     """The end of an `Ask`, after all that it caused."""

@@ -58,7 +58,7 @@ class Link:
     def ask(self, viewer: Viewer, command: Command, done: Callable[[Reply], None]) -> None:
         """Pass a command on. `done` is called later, once. A viewer asks one thing at a time."""
         if self._trouble:
-            raise Refusal(self._trouble.code, self._trouble.message)
+            raise self._trouble.refusal()
         ticket = self._hall.ticket()
         self._pending[ticket] = pending = _Pending(viewer, command, done, clock.now())
         if self._inbox is None:

@@ -10,6 +10,7 @@ from playhall import clock
 from playhall.rooms import keys, outage
 from playhall.rooms.codec import Codec
 from playhall.rooms.letters import Ask, Attach, Detach, Letter, Moved, ToOwner
+from playhall.rooms.owner import answers
 from playhall.rooms.owner.scribe import Scribe
 from playhall.rooms.owner.stage import Stage
 from playhall.rooms.rules import steps
@@ -99,7 +100,7 @@ class Backstage:
     def read(self, letter: ToOwner) -> None:
         stage = self.stages.get(letter.room)
         if stage and (letter.node in stage.attendance.nodes or isinstance(letter, Attach)):
-            stage.step(stage.read, letter)
+            stage.step(answers.read, stage, letter)
         elif isinstance(letter, Ask | Attach):
             self.post_office.send(letter.node, Moved(letter.room, self.store.node))
 
@@ -129,7 +130,7 @@ class Backstage:
         """Count the viewers of every other node as gone."""
         for stage in list(self.stages.values()):
             for node in stage.attendance.nodes.keys() - living:
-                stage.step(stage.read, Detach(stage.code, node))
+                stage.step(answers.read, stage, Detach(stage.code, node))
                 self.post_office.send(
                     node, Moved(stage.code, self.store.node)
                 )  # If it is only new.

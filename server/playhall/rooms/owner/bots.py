@@ -1,14 +1,19 @@
 """Giving a room's bots their turns."""
 
+from __future__ import annotations
+
 import asyncio
-from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from playhall.games.game import Level, Sight
-from playhall.games.messages import Move, PlayerId
-from playhall.rooms.rules import views
+from playhall.games.messages import Move, PlayerId, Refusal
+from playhall.rooms.rules import steps, views
 from playhall.rooms.rules.room import Room
+
+if TYPE_CHECKING:
+    from playhall.rooms.owner.stage import Stage
 
 _AFTER_NO_MOVE_S = 2
 
@@ -21,18 +26,26 @@ def pause_of(room: Room, bot: PlayerId) -> int | None:
     return room.state.game.bot_pause(bot, seat.bot, playing=room.state.phase == "playing")
 
 
-async def take_turn(
-    room: Room, bot: PlayerId, pause: int, thinking: asyncio.Lock, play: Callable[[Move], bool]
-) -> None:
-    """Wait as a person would, think, and `play`, which tells whether the move was taken."""
+async def take_turn(stage: Stage, bot: PlayerId, pause: int) -> None:
+    """Wait as a person would, think, and move."""
+    room = stage.room
     await asyncio.sleep(pause * room.dice.uniform(0.75, 1.25) / 1000)
     if pause_of(room, bot) is None:
         return
     level = room.state.seats[bot].bot
     assert level is not None
-    move = await _think(room, bot, level, thinking)
-    if move is None or not play(move):
+    move = await _think(room, bot, level, stage.backstage.thinking)
+    if move is None or not stage.step(_play, stage, bot, move):
         await asyncio.sleep(_AFTER_NO_MOVE_S)
+
+
+def _play(stage: Stage, bot: PlayerId, move: Move) -> bool:
+    try:
+        steps.obey(stage.room, bot, move)
+    except Refusal:  # Someone else may have moved while it thought.
+        return False
+    stage.settle()
+    return True
 
 
 async def _think(room: Room, bot: PlayerId, level: Level, thinking: asyncio.Lock) -> Move | None:

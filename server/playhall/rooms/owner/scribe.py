@@ -47,19 +47,19 @@ class Scribe:
             await self._work.wait()
             self._work.clear()
             began = time.monotonic()
-            stages, self._waiting = list(self._waiting), {}
-            stored = await self._commit([stage for stage in stages if self._is_ours(stage)])
+            stored = await self._commit()
             if stored and (rest := began + COMMIT_EVERY_S - time.monotonic()) > 0:
                 await asyncio.sleep(rest)
 
     def _is_ours(self, stage: Stage) -> bool:
         return self._backstage.stages.get(stage.code) is stage
 
-    async def _commit(self, stages: list[Stage]) -> bool:
-        """Store these rooms' news and then show it. Tells whether there was anything to store."""
+    async def _commit(self) -> bool:
+        """Store the waiting rooms' news and then show it. Tells whether there was any to store."""
         backstage = self._backstage
         node = backstage.store.node
-        drafts = [(stage, *_draft(stage, node)) for stage in stages]
+        drafts = [(stage, *_draft(stage, node)) for stage in self._waiting if self._is_ours(stage)]
+        self._waiting = {}
         writes = [write for _, write, _ in drafts]
         self._committing_since = began = time.monotonic()
         try:

@@ -171,8 +171,9 @@ class RedisStore(Store):
     async def adopt(self, room: str, journal: Journal) -> bool:
         """Take in another store's room, unless its code is taken."""
         base = journal.position - len(journal.entries)
-        data = (base, journal.stopped, self.keep_ms, journal.checkpoint, *journal.entries)
-        return bool(await self._line.one(script(scripts.ADOPT, keys.room(room), *data)))
+        head = (base, journal.stopped, self.keep_ms, journal.checkpoint)
+        adoption = script(scripts.ADOPT, keys.room(room), *head, *journal.entries)
+        return bool(await self._line.one(adoption))
 
     async def adopt_replay(self, name: str, body: bytes) -> None:
         await self._line.one(self._keep_replay(name, body))

@@ -1,0 +1,195 @@
+import asyncio
+import resource
+import shutil
+import signal
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+
+from playhall.games.wordle.game import Wordle
+from playhall.server import DAY_MS
+from playhall.store.sqlite.store import SqliteStore
+from playhall.testing import serve
+from tests.faults.ordeal import killing, ordeal
+from tests.net.raw import Raw, command
+from tests.support.http import get, metric, status_is
+from tests.support.nodes import node, party, race, rows_of
+from tests.support.processes import UNLIMITED, ServerProcess
+from tests.support.waiting import insist, refusal, until
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "hall.sqlite3"
+
+
+@pytest.fixture
+async def server(file):
+    async with ServerProcess("--store", file, *UNLIMITED) as running:
+        yield running
+
+
+async def test_nothing_is_lost_to_kills_under_load(server):
+    report = await ordeal([server], killing([server]), times=4, rooms=4, seed=1)
+    assert report["returns to a seat"] >= 4 * 4
+    assert "Traceback" not in server.log()
+
+
+async def test_the_ordeal_would_notice_a_loss(server, file):
+    async def lose_the_latest(dice):
+        await server.kill()
+        with closing(sqlite3.connect(file)) as database, database:
+            checkpoint = "SELECT position FROM rooms WHERE code = room"
+            database.execute(f"DELETE FROM entries WHERE position > ({checkpoint})")
+        await server.start()
+
+    with pytest.raises(ExceptionGroup):
+        await ordeal([server], lose_the_latest, times=1, rooms=2, seed=1)
+
+
+async def test_the_clock_stands_still_while_the_server_is_down_and_bots_carry_on(server):
+    aino, _ = await party(server, "hangman", players=1, seconds=600, turns=True, words=["crane"])
+    await aino.send("add_bot")
+    await aino.send("start")
+    await aino.send("letter", letter="x")
+    before = await aino.sync()
+    await server.kill()
+    await server.start()
+    again = await server.connect()
+    after = await again.resume(aino.room, aino.token)
+    moved = after["state"]["deadline"] - before["state"]["deadline"]
+    assert (after["now"] - before["now"]) / 4 < moved <= after["now"] - before["now"]
+    await again.expect("turn_changed", player=aino.you)
+
+
+async def test_no_token_is_stored_or_logged(server, file):
+    aino, bo, _ = await race(server)
+    await (await server.connect()).resume(bo.room, bo.token)
+    await server.kill()
+    kept = b"".join(path.read_bytes() for path in file.parent.iterdir()) + server.log().encode()
+    assert aino.room.encode() in kept
+    assert not any(player.token.encode() in kept for player in (aino, bo))
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_stops_it_cleanly_even_with_a_stalled_reader(server, number):
+    aino, _, tv = await party(server, "dudes", pace=0)
+    stalled = await Raw.open(
+        server.url, early=command("watch", room=aino.room), receive_buffer=2048
+    )
+    stalled.stop_reading()
+    for _ in range(5):
+        await aino.send("start")
+        ended = await aino.expect("round_ended")
+    assert await server.stop(number) == 0
+    with pytest.raises(ConnectionError, match="1012"):
+        await tv.expect("nothing")
+    await server.start()
+    assert (await (await server.connect()).watch(aino.room))["seq"] == ended["seq"]
+    assert "Traceback" not in server.log()
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Only Linux limits another process.")
+async def test_a_full_disk_refuses_moves_shows_nothing_unstored_and_is_recovered_from(server):
+    aino, bo, tv = await race(server, seconds=600)
+    await aino.send("guess", word="slate")
+    tv.drain()
+    process = psutil.Process(server.process.pid)
+    usual = process.rlimit(resource.RLIMIT_FSIZE)
+    process.rlimit(resource.RLIMIT_FSIZE, (4096, usual[1]))
+    for sending in (
+        bo.send("guess", word="crane"),
+        aino.send("guess", word="crane"),
+        (await server.connect()).join(aino.room, "Cai"),
+        (await server.connect()).create("dudes", "Cai"),
+    ):
+        assert (await refusal(sending)).code == "unavailable"
+    assert await status_is(server.url, "/healthz", 503)
+    assert [len(rows) for rows in (await rows_of(tv)).values()] == [1, 0]
+    assert not [m for m in tv.drain() if m.get("player") == bo.you and "seq" in m]
+
+    process.rlimit(resource.RLIMIT_FSIZE, usual)
+    await until(lambda: status_is(server.url, "/healthz", 200))
+    await insist(bo, "guess", word="crane")
+    assert (await tv.expect("guessed", player=bo.you))["row"] == 0
+    assert "Traceback" not in server.log()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE rooms SET checkpoint = 'garbage' WHERE code = ?",
+        "UPDATE entries SET entry = x'00ff' WHERE room = ?",
+        "DELETE FROM entries WHERE room = ? AND position = 2",
+    ],
+)
+async def test_one_damaged_room_does_not_stop_the_others(file, damage):
+    async with serve(store=file) as server:
+        (harmed, *_), (whole, *_) = await race(server), await race(server)
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute(damage, (harmed.room,))
+    async with serve(store=file) as server:
+        client = await server.connect()
+        assert (await refusal(client.resume(harmed.room, harmed.token))).code == "unavailable"
+        await client.resume(whole.room, whole.token)
+        await client.send("guess", word="crane")
+        assert await status_is(server.url, "/healthz", 200)
+
+
+async def test_a_fault_in_a_games_rules_costs_one_move_in_one_room(monkeypatch):
+    monkeypatch.setattr("playhall.rooms.owner.backstage.QUARANTINE_MS", 0)
+    async with serve() as server:
+        (aino, *_), (other, *_) = await race(server), await party(server, "hangman")
+        with monkeypatch.context() as broken:
+            broken.setattr(Wordle, "is_over", lambda game, table: game.race.solved and 1 / 0)
+            assert (await refusal(aino.send("guess", word="crane"))).code == "unavailable"
+            await other.send("start")
+        await insist(aino, "guess", word="slate")
+        assert [row["word"] for row in (await rows_of(aino))[aino.you]] == ["SLATE"]
+
+
+async def test_an_idle_room_leaves_memory_and_is_loaded_on_demand(file):
+    async with node(SqliteStore(file, DAY_MS), idle_room_ms=0) as server:
+        aino, tv = await race(server, players=1)
+        await aino.send("guess", word="slate")
+        await asyncio.gather(aino.close(), tv.close())
+        await until(lambda: not server.door.hall.backstage.stages)
+        again = await server.connect()
+        await again.resume(aino.room, aino.token)
+        assert len((await rows_of(again))[aino.you]) == 1
+    async with serve(store=file) as server:
+        assert await metric(server.url, "playhall_rooms") == 0
+
+
+async def test_old_rooms_and_replays_are_deleted(file):
+    async with serve(store=file) as server:
+        aino, tv = await race(server, players=1)
+        await aino.send("guess", word="crane")
+        replay = f"/api/replays/{(await tv.expect('round_ended'))['replay']}"
+        assert (await get(server.url, replay)).status == 200
+    async with ServerProcess("--store", file, "--keep-days", "0.000001") as server:
+        await until(lambda: status_is(server.url, replay, 404))
+        assert (await refusal((await server.connect()).watch(aino.room))).code == "no_such_room"
+
+
+async def test_running_out_of_descriptors_refuses_newcomers_and_harms_no_player(file):
+    shell = (shutil.which("sh"), "-c", 'ulimit -S -n 64 && ulimit -H -n 160 && exec "$@"', "sh")
+    async with ServerProcess("--store", file, *UNLIMITED, before=shell) as server:
+        aino, tv = await race(server, players=1)
+        crowd = [await Raw.connect(server.url) for _ in range(300)]
+        assert (await crowd[-1].ended()).startswith(b"HTTP/1.1 503")
+        assert not crowd[80].reader.at_eof(), "the soft limit was not raised"
+        await aino.send("guess", word="crane")
+        await aino.send("configure", settings={"language": "fi", "words": None})
+        await tv.expect("configured")
+        for raw in crowd:
+            raw.hang_up()
+
+        async def lets_in():
+            (answer,) = await asyncio.gather(get(server.url, "/healthz"), return_exceptions=True)
+            return getattr(answer, "status", None) == 200
+
+        await until(lets_in)
+        assert "Traceback" not in server.log()

@@ -1,0 +1,128 @@
+import json
+import sys
+from dataclasses import dataclass
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.frames import Frame, Opcode
+
+from playhall.games.messages import Refusal
+from playhall.games.wordle.messages import Guessed
+from playhall.net import wire
+from playhall.rooms import commands
+from playhall.rooms.codec import encode
+from playhall.rooms.letters import Ask, Problem
+from tests.rooms.sitting import CODEC, PARSER, Sitting
+
+SEEDED = settings(max_examples=300, derandomize=True, deadline=None, database=None)
+IN_A_ROOM = [*commands.IN_A_ROOM[1:], *CODEC.moves]
+SETTING_NAMES = sorted(
+    {name for game in CODEC.games for name in Sitting(game).view()["settings"]} | {"words"}
+)
+
+scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
+names = st.sampled_from([*SETTING_NAMES, "words_file", "use", "when", "who", "what", "is", "value"])
+values = st.recursive(
+    scalars | st.sampled_from(["p2", "wizard", "firebolt", "dudes", "crane", "e"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(names, inner, max_size=2),
+    max_leaves=4,
+)
+
+
+@st.composite
+def nearly_right(draw):
+    kind = draw(st.sampled_from(IN_A_ROOM))
+    fields = msgspec.structs.fields(kind)
+    chosen = {f.encode_name: draw(values) for f in fields if f.required or draw(st.booleans())}
+    return {"type": kind.__struct_config__.tag, **chosen}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[]",
+        "null",
+        '{"type": ["ping"]}',
+        '{"type": "enter", "digest": ""}',
+        '{"type": "ping", "id": true}',
+        '{"type": "ping", "id": 1.5}',
+        '{"type": "ping", "id": "1"}',
+        '{"type": "ping", "id": 99999999999999999999999}',
+        '{"type": "chat", "text": "\\ud800"}',
+        '{"type": "guess", "word": "crane", "row": true}',
+        '{"type": "configure", "settings": {"words": ' + "[" * 300 + "]" * 300 + "}}",
+        "[" * 2_000,
+    ],
+)
+def test_what_is_no_command_is_a_bad_message(text):
+    request = PARSER.parse(text.encode())
+    assert (request.id, request.command.code) == (None, "bad_message")
+
+
+@pytest.mark.parametrize(
+    ("message", "named"),
+    [
+        ({"type": "guess"}, "word"),
+        ({"type": "guess", "word": 5}, "word"),
+        ({"type": "add_bot", "level": "<script>"}, "level"),
+        ({"type": "dance\n" + "x" * 999}, "dance"),
+    ],
+)
+def test_an_error_keeps_the_id_and_names_the_fault_without_echoing_it(message, named):
+    request = PARSER.parse(json.dumps(message | {"id": 7}).encode())
+    assert request.id == 7
+    assert named in request.command.message
+    assert len(request.command.message) < 80
+    assert not set("<\n") & set(request.command.message)
+
+
+@SEEDED
+@given(st.binary(max_size=40) | values.map(lambda value: json.dumps(value).encode()))
+def test_any_bytes_are_parsed_or_found_not_to_be_text(data):
+    try:
+        request = PARSER.parse(data)
+    except UnicodeDecodeError:
+        assert data.decode(errors="ignore").encode() != data
+    else:
+        assert b"bad_message" in wire.frame(wire.error(request.id, request.command))
+
+
+@SEEDED
+@given(nearly_right(), st.sampled_from(list(CODEC.games)), st.booleans())
+def test_any_command_is_obeyed_or_refused_with_nothing_changed(message, game, playing):
+    command = PARSER.parse(json.dumps(message).encode()).command
+    if isinstance(command, Problem):
+        return
+    assert CODEC.letter(encode(Ask("K7QM2X", "node", 1, 2, command))).command == command
+    room = Sitting(game, "Aino", "Bo", countdown=0)
+    if playing:
+        room.do("p1", "start")
+    before = encode(room.state)
+    try:
+        room.do("p1", message.pop("type"), **message)
+    except Refusal as refusal:
+        wire.frame(wire.error(1, Problem.of(refusal)))
+        assert encode(room.state) == before
+    else:
+        assert encode(CODEC.restore(room.checkpoint, room.entries)) == encode(room.state)
+
+
+@pytest.mark.parametrize("size", [7, 125, 126, 65_535, 65_536])
+def test_a_frame_is_what_websockets_would_make_and_no_larger_in_memory(size):
+    text = b'{"":"%b"}' % (b"x" * (size - 7))
+    made = wire.frame(json.loads(text))
+    assert made == Frame(Opcode.TEXT, text).serialize(mask=False)
+    assert sys.getsizeof(made) < size + 64
+
+
+def test_an_object_with_secrets_cannot_be_sent_by_mistake():
+    @dataclass
+    class Round:
+        answer: str
+
+    for slip in (Round("CRANE"), Guessed("p1", 0, (), "CRANE")):
+        with pytest.raises(TypeError):
+            wire.frame({"board": slip})

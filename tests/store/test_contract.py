@@ -1,0 +1,116 @@
+"""What every store promises."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from playhall.store.choice import choose_store
+from playhall.store.store import Listing, Write
+from tests.support.redis import RedisProcess
+from tests.support.waiting import until
+
+
+@pytest.fixture(params=["memory", "sqlite", "redis"])
+async def store(request, tmp_path):
+    async with AsyncExitStack() as cleanup:
+        place = "memory" if request.param == "memory" else str(tmp_path / "hall.sqlite3")
+        if request.param == "redis":
+            place = (await cleanup.enter_async_context(RedisProcess(tmp_path))).url
+        store = choose_store(place, keep_ms=60_000)
+        await store.open()
+        cleanup.push_async_callback(store.close)
+        await store.begin(print)
+        yield store
+
+
+async def found(store, room, **more):
+    assert await store.reserve(room)
+    assert not await store.commit([Write(room, 1, b"e1", b"c1", **more)])
+
+
+def listing(room, waiting):
+    return Listing(room, "wordle", "lobby", 1, 0, 50, locked=False, waiting=waiting)
+
+
+async def test_an_unknown_room_is_not_found(store):
+    assert (await store.claim("A"), await store.history("A")) == (None, [])
+
+
+async def test_a_code_is_given_out_once(store):
+    await found(store, "A")
+    assert not await store.reserve("A")
+
+
+async def test_a_room_comes_back_from_its_checkpoint_and_what_followed(store):
+    await found(store, "A")
+    await found(store, "B")
+    await store.commit([Write("A", 2, b"e2"), Write("B", 2, b"other")])
+    await store.commit([Write("A", 2), Write("B", 2)])
+    await store.commit([Write("A", 3, b"e3")])
+    await store.release("A")
+    journal = await store.claim("A")
+    assert (journal.checkpoint, journal.entries, journal.position) == (b"c1", [b"e2", b"e3"], 3)
+
+
+async def test_history_reaches_back_one_checkpoint_and_no_further(store):
+    await found(store, "A")
+    for write in [Write("A", 2, b"e2"), Write("A", 3, b"e3", b"c3"), Write("A", 4, b"e4")]:
+        await store.commit([write])
+    assert await store.history("A") == [b"e2", b"e3", b"e4"]
+    journal = await store.claim("A")
+    assert (journal.checkpoint, journal.entries) == (b"c3", [b"e4"])
+
+
+async def test_one_commit_takes_many_rooms(store):
+    rooms = [f"R{number}" for number in range(150)]
+    for room in rooms:
+        await store.reserve(room)
+    await store.commit([Write(room, 1, room.encode(), b"c") for room in rooms])
+    assert [await store.history(room) for room in rooms] == [[room.encode()] for room in rooms]
+
+
+async def test_a_replay_is_kept_by_name(store):
+    await found(store, "A", replays=[("first", b"body")])
+    assert (await store.replay("first"), await store.replay("second")) == (b"body", None)
+
+
+async def test_waiting_rooms_are_listed_first_and_can_be_unlisted(store):
+    await found(store, "A", listing=listing("A", waiting=True))
+    await found(store, "B", listing=listing("B", waiting=False))
+    assert await store.listings(9) == [listing("A", True), listing("B", False)]
+    assert await store.listings(1) == [listing("A", True)]
+    await store.commit([Write("A", 1, unlist=True)])
+    assert await store.listings(9) == [listing("B", False)]
+
+
+async def test_what_is_old_goes_unless_it_is_awake(store):
+    await found(store, "NEW", replays=[("new", b"body")])
+    await store.sweep(awake=())
+    assert await store.history("NEW")
+    assert await store.replay("new")
+    store.keep_ms = 500
+    await found(store, "AWAKE")
+    await found(store, "OLD", replays=[("old", b"body")])
+
+    async def swept():
+        await store.sweep(awake={"AWAKE"})
+        return not await store.history("OLD") and not await store.replay("old")
+
+    await until(swept)
+    assert await store.claim("OLD") is None
+    assert await store.claim("AWAKE")
+
+
+async def test_turns_do_not_overlap(store):
+    steps = []
+
+    async def take_turn():
+        async with store.turn("quick"):
+            steps.append("in")
+            await store.listings(1)
+            await asyncio.sleep(0)
+            steps.append("out")
+
+    await asyncio.gather(take_turn(), take_turn())
+    assert steps == ["in", "out", "in", "out"]
