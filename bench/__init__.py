@@ -1,0 +1,1 @@
+"""The benchmark. `bench/run --help` tells how to run it."""

@@ -1,0 +1,1 @@
+"""The load generator: one client for every contender, and the games that it plays."""

@@ -1,0 +1,128 @@
+"""One room of eight, who take turns to guess wrong, round after round."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+
+from bench import words
+from bench.load.client import Client, Command, Message, ignore
+from bench.load.visitors import Visitors
+
+SEATS = 8
+GUESSES = 6
+MOVES_A_ROUND = SEATS * GUESSES
+
+Stopwatch = Callable[[float], None]
+
+
+@dataclass(slots=True)
+class _Move:
+    due: float
+    stopwatch: Stopwatch
+    rivals_waiting: int = SEATS - 1
+
+
+class Race:
+    def __init__(self, visitors: Visitors, on_round: Callable[["Race"], None]) -> None:
+        self._visitors = visitors
+        self._on_round = on_round
+        self._seats: list[Client] = []
+        self._under_way: dict[tuple[str | None, int], _Move] = {}
+        self._words = words.misses()
+        self._first_word = 0
+        self._played = 0
+        self._seats_in_round = 0
+        self._last_seq = 0
+        """Counted from the commands sent, so that an event which nobody gets is missed too."""
+
+    async def open(self, owner_port: int | None = None) -> None:
+        """Seat everyone and start. With `owner_port`, the room is made there and played here."""
+        enter = self._visitors.enter
+        create: Command = {"type": "create", "game": "wordle", "settings": {"countdown": 0}}
+        host = await enter({**create, "name": "Player 0"}, self._hear, owner_port)
+        self._seats.append(host)
+        if owner_port:
+            await self.reconnect(0)
+        for number in range(1, SEATS):
+            join: Command = {"type": "join", "room": host.welcome.room, "name": f"Player {number}"}
+            self._seats.append(await enter(join, self._hear))
+        self._last_seq = self._seats[-1].seq
+        self._start()
+        await self.settle()
+
+    @property
+    def has_moves(self) -> bool:
+        return self._played < MOVES_A_ROUND
+
+    def play(self, due: float, stopwatch: Stopwatch) -> None:
+        """Make the next move. `stopwatch` gets the seconds from `due` to the last rival."""
+        row, place = divmod(self._played, SEATS)
+        seat = self._seats[place]
+        self._under_way[seat.welcome.you, row] = _Move(due, stopwatch)
+        seat.ask("guess", word=self._words[self._first_word + self._played], row=row)
+        self._played += 1
+        finishes, ends_round = row == GUESSES - 1, not self.has_moves
+        self._last_seq += 1 + finishes + ends_round
+
+    def is_settled(self) -> bool:
+        """Whether every seat has every event and every reply, and a round is on."""
+        return (
+            self.has_moves
+            and not self._under_way
+            and all(seat.seq == self._last_seq and not seat.unanswered for seat in self._seats)
+        )
+
+    async def settle(self) -> None:
+        await self._visitors.until(self.is_settled, "a race's events and replies")
+
+    async def reconnect(self, place: int) -> None:
+        """Drop a seat's connection and resume on a new one."""
+        dropped = self._seats[place]
+        self._visitors.dismiss(dropped)
+        room, token = dropped.welcome.room, dropped.welcome.token
+        resume: Command = {"type": "resume", "room": room, "token": token}
+        self._seats[place] = await self._visitors.enter(resume, self._hear)
+
+    async def disband(self, *, politely: bool) -> None:
+        if politely:
+            for seat in self._seats:
+                seat.listener = ignore
+                seat.ask("leave")
+            await self._visitors.until(
+                lambda: not any(seat.unanswered for seat in self._seats), "the replies to leave"
+            )
+        while self._seats:
+            self._visitors.dismiss(self._seats.pop())
+
+    def _start(self) -> None:
+        self._seats[0].ask("start")
+        self._seats_in_round = 0
+        self._last_seq += 1
+
+    def _hear(self, seat: Client, event: Message) -> None:
+        if event.type == "guessed":
+            self._hear_guess(seat, event)
+        elif event.type == "round_ended" and seat is self._seats[0]:
+            self._start()
+        elif event.type == "round_started":
+            self._seats_in_round += 1
+            if self._seats_in_round == SEATS:
+                self._played = 0
+                self._first_word = random.randrange(len(self._words) - MOVES_A_ROUND)
+                self._on_round(self)
+
+    def _hear_guess(self, seat: Client, event: Message) -> None:
+        is_author = event.player == seat.welcome.you
+        if is_author != (event.word is not None):
+            seat.fail("a guess's word did not go to its author alone")
+        if is_author:
+            return
+        key = event.player, event.row
+        if (move := self._under_way.get(key)) is None:
+            seat.fail("a guess arrived that nobody had made")
+            return
+        move.rivals_waiting -= 1
+        if not move.rivals_waiting:
+            del self._under_way[key]
+            move.stopwatch(monotonic() - move.due)

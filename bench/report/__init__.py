@@ -1,0 +1,1 @@
+"""From the figures of the runs to tables and a chart."""

@@ -1,0 +1,74 @@
+"""What Playhall aims for, and whether the figures get there."""
+
+from dataclasses import dataclass
+
+from bench.report.results import Result
+
+TIE = 0.15
+PEERS = ("socket.io", "colyseus")
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: float
+    """The figure itself, or its ratio to the baseline."""
+    own: float
+    baseline: tuple[str, float] | None = None
+
+
+@dataclass(frozen=True)
+class Target:
+    scenario: str
+    words: str
+    figure: str
+    limit: float
+    of: str = "playhall"
+    against: tuple[str, ...] = ()
+    """If there are any, `limit` is a ratio to the best of these."""
+    at_least: bool = False
+
+    def read(self, result: Result) -> Reading | None:
+        if (own := result.median(self.of, self.figure)) is None:
+            return None
+        if not self.against:
+            return Reading(own, own)
+        medians = {name: result.median(name, self.figure) for name in self.against}
+        others = {name: value for name, value in medians.items() if value}
+        if len(others) < len(self.against):
+            return None
+        best = (max if self.at_least else min)(others, key=others.__getitem__)
+        return Reading(own / others[best], own, (best, others[best]))
+
+    def verdict(self, value: float) -> str:
+        met = value >= self.limit if self.at_least else value <= self.limit
+        if self.against == PEERS and abs(value / self.limit - 1) < TIE:
+            return "tie, just met" if met else "tie, just missed"
+        return "met" if met else "missed"
+
+
+_FEW, _MANY = ("1250-spectators",), "5000-spectators"
+
+TARGETS = (
+    Target("race", "CPU a move with SQLite, µs", "cpu_us", 1.0, against=PEERS),
+    Target("race", "CPU a move in memory, µs", "cpu_us", 0.8, "playhall-memory", PEERS),
+    Target("race", "p99 to the last rival, ms", "p99_ms", 15),
+    Target("capacity", "Most moves a second", "rate", 1.25, against=PEERS, at_least=True),
+    Target("memory", "Memory a connection, KiB", "each_kib", 0.7, against=PEERS),
+    Target("spectators", "CPU a delivered event, µs", "cpu_us", 0.33, against=PEERS),
+    Target("spectators", "Slowest turn to the last spectator, ms", "slowest_turn_ms", 150),
+    Target("spectators", "p99 of the races next door, ms", "next_door_p99_ms", 50),
+    Target("arrivals", "5,000 all in, s", "arrive_s", 10, _MANY),
+    Target("arrivals", "5,000 all back after a restart, s", "return_s", 10, _MANY),
+    Target("arrivals", "CPU an arrival among 5,000, µs", "arrive_cpu_us", 1.2, _MANY, _FEW),
+    Target("arrivals", "CPU a return among 5,000, µs", "return_cpu_us", 1.2, _MANY, _FEW),
+    Target("rooms", "CPU a move in 2,000 rooms, µs", "cpu_us", 1.2, "2000-rooms", ("200-rooms",)),
+    Target("cluster", "CPU a move on the owner, µs", "cpu_us", 1.5, "on-owner", ("sqlite",)),
+    Target(
+        "cluster", "CPU a move on another node, µs", "cpu_us", 2.5, "on-other-node", ("sqlite",)
+    ),
+    Target("cluster", "p99 on the owner, ms", "p99_ms", 25, "on-owner"),
+    Target("cluster", "p99 on another node, ms", "p99_ms", 25, "on-other-node"),
+    Target("soak", "Memory at the end, over memory half-way", "growth", 1.05),
+    Target("soak", "Event-loop pauses over 50 ms", "pauses", 0),
+    Target("soak", "Slowest ping, ms", "slowest_ping_ms", 50),
+)

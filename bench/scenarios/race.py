@@ -1,0 +1,66 @@
+"""Many Wordle races at a steady rate: what a move costs, and how soon the rivals see it."""
+
+from functools import partial
+
+from bench.load.traffic import Traffic
+from bench.scenarios.meter import Meter, percentile_ms
+from bench.scenarios.scenario import Figures, Scenario, for_each
+from bench.servers import contenders
+from bench.servers.contenders import Contender
+from bench.servers.process import Process
+from bench.servers.rig import Rig
+
+ROOMS = 250
+RATE = 2000
+COLUMNS = {
+    "cpu_us": "CPU a move, µs",
+    "p50_ms": "p50, ms",
+    "p99_ms": "p99, ms",
+    "server_percent": "Server's core, %",
+    "load_percent": "Load's core, %",
+}
+
+
+async def measure(traffic: Traffic, rate: float, seconds: float, *servers: Process) -> Figures:
+    meter = Meter(*servers)
+    delays = await traffic.offer(rate, seconds)
+    return {
+        "moves": len(delays),
+        "cpu_us": meter.cpu_us(per=len(delays)),
+        "server_percent": meter.server_percent(),
+        "load_percent": meter.load_percent(),
+        "p50_ms": percentile_ms(delays, 50),
+        "p99_ms": percentile_ms(delays, 99),
+    }
+
+
+async def race(contender: Contender, rig: Rig, rooms: int = ROOMS, rate: int = RATE) -> Figures:
+    plan = rig.plan
+    server = await rig.serve(contender)
+    traffic = Traffic(rig.visit(contender, server))
+    await traffic.open(plan.sized(rooms))
+    await traffic.offer(plan.sized(rate), plan.warm_up_of(contender))
+    return await measure(traffic, plan.sized(rate), plan.seconds, server)
+
+
+RACE = Scenario(
+    name="race",
+    title="250 races of 8 at 2,000 moves a second",
+    trials=for_each(
+        race,
+        contenders.PLAYHALL,
+        contenders.PLAYHALL_IN_MEMORY,
+        contenders.SOCKET_IO,
+        contenders.COLYSEUS,
+        contenders.FLOOR,
+    ),
+    columns=COLUMNS,
+)
+
+MORE_ROOMS = Scenario(
+    name="rooms",
+    title="Ten times the rooms, at the same 2,000 moves a second",
+    # Ten times 250 rooms would pass the 20,000 connections that a server takes by default.
+    trials={f"{n}-rooms": partial(race, contenders.PLAYHALL, rooms=n) for n in (200, 2000)},
+    columns=COLUMNS,
+)

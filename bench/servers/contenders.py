@@ -1,0 +1,44 @@
+"""Who is measured, and how each is started."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.load import dialects
+from bench.load.client import Client
+from bench.servers.peers import NODE, PEERS
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    dialect: type[Client]
+    command: tuple[str | Path, ...]
+
+    @property
+    def is_peer(self) -> bool:
+        return self.command[0] == NODE
+
+    @property
+    def is_playhall(self) -> bool:
+        return "playhall" in self.command
+
+
+def playhall(name: str, store: str) -> Contender:
+    serve = (sys.executable, "-m", "playhall", "serve", "--store", store)
+    return Contender(name, dialects.Playhall, (*serve, "--max-rate", "0", "--max-per-address", "0"))
+
+
+def _peer(name: str, dialect: type[Client], script: str, *flags: str) -> Contender:
+    return Contender(name, dialect, (NODE, "--expose-gc", PEERS / script, *flags))
+
+
+PLAYHALL = playhall("playhall", "hall.sqlite3")
+PLAYHALL_IN_MEMORY = playhall("playhall-memory", "memory")
+SOCKET_IO = _peer("socket.io", dialects.SocketIo, "socketio.js")
+COLYSEUS = _peer("colyseus", dialects.Colyseus, "colyseus.js")
+SOCKET_IO_BATCHED = _peer("socket.io-batched", dialects.SocketIo, "socketio.js", "--batched")
+COLYSEUS_BATCHED = _peer("colyseus-batched", dialects.Colyseus, "colyseus.js", "--batched")
+FLOOR = Contender(
+    "floor", dialects.Playhall, (sys.executable, "-P", Path(__file__).with_name("floor.py"))
+)
