@@ -117,7 +117,7 @@ class Evening:
         word = answer if answer and self.dice.random() < 0.2 else GUESSES[fresh]
         self.known[player].add(word)
         if views.name_of(state.game) == "wordle":
-            self.attempt(player, "guess", word=word)
+            self.attempt(player, "give_up" if self.dice.random() < 0.05 else "guess", word=word)
         elif views.name_of(state.game) == "dudes":
             self.known[player].add(str(value := 100 + fresh))
             when = [{"who": "me", "what": "health", "is": "at_most", "value": value}]

@@ -13,6 +13,8 @@ def wordle(board, event):
         _copy(rows[-1], event, "colours", "word")
     elif event["solved"]:
         board["solved"].append(event["player"])
+    elif len(board["rows"][event["player"]]) < board["guesses"]:
+        board["gave_up"].append(event["player"])
 
 
 def hangman(board, event):

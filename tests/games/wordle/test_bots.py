@@ -104,11 +104,13 @@ def test_without_a_dictionary_a_bot_makes_up_guesses_that_use_its_hints(colourin
     assert set(last["colours"]) != {"grey"}
 
 
-def test_a_bot_has_no_move_when_no_word_that_it_knows_is_allowed():
+def test_a_bot_gives_up_when_no_word_that_it_knows_is_allowed():
     sitting = race("zzxqj", hard=True, dictionary=True)
     sitting.configure(words=["zzxqj", "zzxqk"], order="listed")
     guess(sitting.deal(), "zzxqk")
-    assert sitting.think("ann", "hard") is None
+    sitting.play("ann", sitting.think("ann", "hard"))
+    assert sitting.over
+    assert sitting.game.board(None)["gave_up"] == ["ann"]
 
 
 def test_a_bot_takes_its_time_and_rests_once_it_has_finished():

@@ -10,7 +10,7 @@ from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.colours import colours
 from playhall.games.wordle.hard_mode import Hints
-from playhall.games.wordle.messages import Guess, Guessed, LinedUp, PlayerFinished
+from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
 from playhall.games.wordle.race import GUESSES, Race
 from playhall.games.wordle.settings import STANDARD_LENGTH, WordleSettings
 from playhall.games.wordle.spelling import spell
@@ -27,7 +27,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     race: Race = field(default_factory=Race)
 
     seats = 50
-    moves = (Guess,)
+    moves = (Guess, GiveUp)
     facts = (WordDealt, LinedUp, Guessed, PlayerFinished)
 
     def adopt(self, changes: Json, library: Library) -> None:
@@ -51,13 +51,14 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         return self.draw(table), LinedUp(tuple(table.players))
 
     def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
-        assert isinstance(move, Guess)
         race = self.race
         rows = race.rows[player]
-        if move.row is not None and move.row != len(rows):
+        if isinstance(move, Guess) and move.row is not None and move.row != len(rows):
             raise Refusal("stale", "That guess was meant for another row.")
         if player not in race.racing:
             raise Refusal("not_allowed", "You have finished this round.", reason="finished")
+        if not isinstance(move, Guess):
+            return (PlayerFinished(player, solved=False),)
         answer = tiles(race.answer)
         word, guess = spell(move.word, len(answer))
         if self.settings.dictionary:

@@ -1,4 +1,4 @@
-"""Wordle's move and facts."""
+"""Wordle's moves and facts."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,10 @@ from playhall.games.wordle.colours import Colours
 class Guess(Move, frozen=True, tag="guess"):
     word: str
     row: int | None = None
+
+
+class GiveUp(Move, frozen=True, tag="give_up"):
+    """So that a bot with no legal word left does not keep the others waiting."""
 
 
 class LinedUp(Fact, frozen=True, tag="lined_up"):

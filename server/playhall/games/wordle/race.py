@@ -23,6 +23,7 @@ class Race(Struct, gc=False):
     racing: list[PlayerId] = []
     """Those who are seated and have not finished."""
     solved: list[PlayerId] = []
+    gave_up: list[PlayerId] = []
     anyone_finished: bool = False
 
     def enter(self, player: PlayerId) -> None:
@@ -38,6 +39,8 @@ class Race(Struct, gc=False):
         self.anyone_finished = True
         if finished.solved:
             self.solved.append(finished.player)
+        elif len(self.rows[finished.player]) < GUESSES:
+            self.gave_up.append(finished.player)
 
     def patience_ends(self, away: Mapping[PlayerId, int]) -> int | None:
         """When those who have finished stop waiting, if all the others are offline."""
@@ -63,6 +66,7 @@ class Race(Struct, gc=False):
                 for player, rows in self.rows.items()
             },
             "solved": list(self.solved),
+            "gave_up": list(self.gave_up),
         }
 
 

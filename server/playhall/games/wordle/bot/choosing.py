@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playhall.games.game import Level, Sight, Thought
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
-from playhall.games.wordle.messages import Guess
+from playhall.games.wordle.messages import GiveUp, Guess
 from playhall.games.wordle.race import GUESSES
 from playhall.games.wordplay.sifting import Work, likely_words
 from playhall.words.letters import tiles
@@ -27,7 +27,7 @@ def choose_guess(sight: Sight) -> Thought:
     elif not words:
         # The host's word is in none of the bot's lists, so all it can do is to use up its rows.
         words = yield from likely_words(position.pack, position.length, position.playable())
-    return Guess(word=sight.dice.choice(words), row=len(position.rows)) if words else None
+    return Guess(word=sight.dice.choice(words), row=len(position.rows)) if words else GiveUp()
 
 
 def _good_words(position: Position, level: Level) -> Work[Sequence[str]]:
