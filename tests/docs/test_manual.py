@@ -1,0 +1,62 @@
+import asyncio
+import re
+from typing import get_args
+
+import playhall.client
+import playhall.dudes
+import playhall.testing
+from playhall.cli.serve import FLAGS
+from playhall.games.messages import Code, Event
+from playhall.games.registry import GAMES
+from playhall.rooms.commands import FROM_CLIENTS
+from playhall.rooms.rules.facts import PLAIN_FACTS
+from tests.docs.pages import ROOT, blocks, text
+
+
+def example(number, name):
+    names = {}
+    exec(blocks("python.md", "python")[number], names)
+    return names[name]
+
+
+async def test_the_bot_plays():
+    async with playhall.testing.serve() as server:
+        host = await server.connect()
+        await host.create("hangman", "Aino", words=["oaten"])
+        playing = asyncio.create_task(example(0, "play")(server.url, host.room))
+        await host.expect("player_joined")
+        await host.send("start")
+        assert await playing == "OATEN"
+        assert "p2" in (await host.expect("round_ended"))["winners"]
+
+
+async def test_the_example_test_passes():
+    await example(1, "test_a_rival_sees_colours_but_no_letters")()
+
+
+def test_the_public_names_are_those_that_the_manual_lists():
+    for module in (playhall.client, playhall.testing, playhall.dudes):
+        (row,) = re.findall(rf"^\| `{module.__name__}` \|(.*?)\|", text("python.md"), re.MULTILINE)
+        assert set(re.findall(r"`(\w+)`", row)) == set(module.__all__)
+
+
+def test_every_message_code_and_flag_is_described():
+    theirs = [kind for game in GAMES for kind in game.facts if issubclass(kind, Event)]
+    events = [kind for kind in PLAIN_FACTS if issubclass(kind, Event)]
+    kinds = [*FROM_CLIENTS, *events, *theirs, *(move for game in GAMES for move in game.moves)]
+    names = [*(kind.__struct_config__.tag for kind in kinds), *get_args(Code)]
+    assert [name for name in names if not re.search(rf"`{name}\b", text("protocol.md"))] == []
+    assert [flag.name for flag in FLAGS if f"| `--{flag.name}` |" not in text("hosting.md")] == []
+
+
+def test_every_link_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {"", *(re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings)}
+
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {link}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
