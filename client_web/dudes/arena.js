@@ -58,7 +58,7 @@ function plate(scene, player) {
     ),
     h(
       "ul.effects",
-      [...new Set(dude.effects)].map((effect) => {
+      [...new Set(board.seed ? [] : dude.effects)].map((effect) => {
         const count = dude.effects.filter((other) => other === effect).length;
         const label = `${effectIcon(effect)} ${effectTitle(effect)}`;
         return h("li", { key: effect }, label, count > 1 && ` ×${count}`);

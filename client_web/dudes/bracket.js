@@ -45,5 +45,7 @@ function pairingView({ state: { board }, playing, you }, pairing, stage) {
       fate.through && h("span.unseen", `, ${t("dudes.through")}`),
     );
   });
-  return h("div.pairing", { "aria-current": present }, lines);
+  const mounted = (/** @type {Element} */ box) =>
+    present && box.scrollIntoView({ block: "nearest" });
+  return h("div.pairing", { key: present, "aria-current": present, mounted }, lines);
 }

@@ -42,8 +42,8 @@ export function editTactics(dude, save) {
       "div.actions",
       button([icon("plus"), t("dudes.rule.add")], add, { disabled: rules.length >= MOST_RULES }),
       button(t("dudes.tactics.reset"), () => save(null)),
-      primaryButton(t("dudes.tactics.save"), () => save(rules)),
     ),
+    primaryButton(t("dudes.tactics.save"), () => save(rules)),
   ]);
 }
 

@@ -1,4 +1,4 @@
-/** Where a player builds a Dude between rounds. The browser remembers each one by its name. */
+/** Where a player builds a Dude between rounds. */
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Choice } from "./board.js" */
@@ -6,11 +6,10 @@ import { localised, t } from "../text/language.js";
 import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, redraw } from "../ui/screen.js";
-import { inBrowser } from "../ui/storage.js";
 import { classes, classTitle, effectIcon, effects, effectTitle, figure } from "./catalogue.js";
+import { Stable } from "./stable.js";
 import { editTactics, tacticsView } from "./tactics.js";
 
-const DUDES_KEPT = 12;
 const LONGEST_NAME = 24;
 const STATS = /** @type {const} */ ([
   "health",
@@ -20,20 +19,11 @@ const STATS = /** @type {const} */ ([
   "regeneration",
 ]);
 
-/** The latest first. */
-const remembered = () =>
-  inBrowser.get("dudes", /** @type {Choice[]} */ ([])).filter((dude) => dude.class in classes);
-
-/** @param {Choice} one @param {Choice} other */
-const same = (one, other) => one.name === other.name && one.class === other.class;
-
-/** @param {Choice} dude */
-const allBut = (dude) => remembered().filter((other) => !same(dude, other));
-
 export class Workshop {
   /** @type {Choice | null} A choice on its way to the server, which the page already shows. */
   #unanswered = null;
   #recalled = false;
+  #stable = new Stable(() => this.#ownName);
   #scene;
 
   /** @param {Scene} scene */
@@ -46,7 +36,7 @@ export class Workshop {
     const { you, state } = this.#scene;
     if (this.#recalled || !you || !["lobby", "finished"].includes(state.phase)) return;
     this.#recalled = true;
-    const [last] = remembered();
+    const [last] = this.#stable.all();
     if (last && !this.#chosen) this.#choose(last);
   }
 
@@ -84,7 +74,7 @@ export class Workshop {
         button(t("dudes.tactics.edit"), () => editTactics(this.#dude, save)),
       ),
       tacticsView(dude.tactics ?? kind.tactics),
-      this.#stable(),
+      this.#stableView(),
     );
   }
 
@@ -108,7 +98,7 @@ export class Workshop {
   async #choose(dude) {
     this.#unanswered = dude;
     const accepted = await this.#scene.line?.ask({ type: "dude", ...dude });
-    if (accepted) inBrowser.set("dudes", [dude, ...allBut(dude)].slice(0, DUDES_KEPT));
+    if (accepted) this.#stable.keep(dude);
     if (this.#unanswered === dude) this.#unanswered = null;
     redraw();
     return accepted;
@@ -118,24 +108,24 @@ export class Workshop {
   #classOption(name) {
     const onchange = () => {
       const plain = { class: name, name: this.#dude.name };
-      this.#choose(remembered().find((dude) => same(dude, plain)) ?? plain);
+      this.#choose(this.#stable.find(plain) ?? plain);
     };
     const radio = { type: "radio", name: "class", checked: name === this.#dude.class, onchange };
     return h("label", h("input", radio), figure(name), h("b", classTitle(name)));
   }
 
   /** Merely looking at a class is not worth a place here. */
-  #stable() {
-    const others = allBut(this.#dude).filter(
-      ({ name, tactics }) => tactics || name !== this.#dude.name,
-    );
+  #stableView() {
+    const others = this.#stable
+      .allBut(this.#dude)
+      .filter(({ name, tactics }) => tactics || name !== this.#dude.name);
     const entries = others.map((dude) =>
       h(
         "li",
         button([figure(dude.class), h("bdi", dude.name)], () => this.#choose(dude), {
           "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
         }),
-        iconButton("close", t("dudes.forget", dude), () => inBrowser.set("dudes", allBut(dude))),
+        iconButton("close", t("dudes.forget", dude), () => this.#stable.forget(dude)),
       ),
     );
     return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.stable", entries)];

@@ -1,6 +1,7 @@
 /** The parts of Hangman's page that everyone sees alike. */
 
 /** @import { Scene } from "../room/scene.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Board } from "./board.js" */
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
@@ -15,16 +16,20 @@ export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.bla
 export function wordView(pattern, answer) {
   const signs = answer?.match(/\P{M}\p{M}*/gu) ?? [];
   const shown = pattern.map((sign, place) => sign ?? signs[place] ?? null);
-  const places = shown.map((sign, place) => {
+  /** @type {Child[][]} A line may break between these: after a space or a hyphen. */
+  const parts = [[]];
+  for (const [place, sign] of shown.entries()) {
     const mark = sign !== null && !/\p{L}/u.test(sign);
-    return h(
-      "span",
-      { class: { mark, open: pattern[place], given: sign && !pattern[place] } },
-      sign,
-    );
-  });
+    const look = { mark, open: pattern[place], given: sign && !pattern[place] };
+    parts[parts.length - 1].push(h("b", { class: look }, sign));
+    if (sign === " " || sign === "-") parts.push([]);
+  }
   const props = { role: "img", "aria-label": spelled(shown), vars: { length: pattern.length } };
-  return h("p.word", props, places);
+  return h(
+    "p.word",
+    props,
+    parts.map((part) => h("span", part)),
+  );
 }
 
 /** @param {Board} board */

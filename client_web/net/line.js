@@ -46,6 +46,7 @@ export class Line {
       dropped: () => this.#dropped(),
       received: (message) => this.#receive(message),
     });
+    addEventListener("beforeunload", this.#warnOfUnsent);
   }
 
   now() {
@@ -91,7 +92,12 @@ export class Line {
   close() {
     this.status = "closed";
     this.#socket.close();
+    removeEventListener("beforeunload", this.#warnOfUnsent);
   }
+
+  #warnOfUnsent = (/** @type {Event} */ event) => {
+    if (this.#waiting.length) event.preventDefault();
+  };
 
   /** Coming back can be tried for ever. Someone who asks for a new seat wants to hear at once. */
   get #persistent() {
@@ -136,12 +142,12 @@ export class Line {
 
   /** @param {Message} welcome */
   #welcomed({ room, token, seq, build }) {
-    this.#build ??= build;
-    if (build !== this.#build) location.reload();
     this.#entry = token ? { type: "resume", room, token } : { type: "watch", room };
     this.#seq = seq;
     this.status = "online";
     for (const resume of this.#waiting.splice(0)) resume();
+    this.#build ??= build;
+    if (build !== this.#build) location.reload();
   }
 
   #resync() {

@@ -4,7 +4,7 @@ import { gameNames, loadGame, poster } from "../games.js";
 import { get } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { browserSeats } from "../room/seats.js";
-import { t } from "../text/language.js";
+import { listed, t } from "../text/language.js";
 import { button, form, iconButton, primaryButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -41,7 +41,7 @@ export class HomePage {
       h(
         "section.welcome",
         h("h1", t("home.headline")),
-        h("p", t("home.lead")),
+        h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
         h("div.ways-in", this.#soloButton(), codeForm()),
         this.#returnButton(),
       ),

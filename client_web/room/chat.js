@@ -71,6 +71,7 @@ export class Chat {
     const mounted = (/** @type {HTMLElement} */ log) => {
       this.#log = log;
       this.unread = 0;
+      this.#bubbles = [];
       redraw();
     };
     return h(

@@ -24,12 +24,12 @@ export function herald(scene, event) {
       announce(t("quick.bot_offer"));
       break;
     case "countdown":
-      closeSheet();
+      clearTheView();
       announce(t("start.soon", { count: scene.secondsTo(event.ends) }));
       break;
     case "round_started":
-      closeSheet();
-      scrollTo(0, 0);
+      clearTheView();
+      document.querySelector("main")?.scrollTo(0, 0);
       sound("start");
       announce(t("start.done"));
       break;
@@ -44,4 +44,9 @@ export function herald(scene, event) {
       if (!you || state.match.winners?.includes(you)) celebrate();
       break;
   }
+}
+
+/** A round begins in plain sight, except for someone in the middle of writing. */
+function clearTheView() {
+  if (!document.activeElement?.matches("dialog input:not([type])")) closeSheet();
 }

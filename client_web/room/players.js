@@ -27,14 +27,9 @@ export function nameTag(scene, id) {
 }
 
 /** @param {Scene} scene */
-export function seatCount({ state }) {
-  return state.settings.seats ?? catalogue.games[state.game].seats;
-}
-
-/** @param {Scene} scene */
 export function playersView(scene) {
-  const { players, spectators } = scene.state;
-  const seats = seatCount(scene);
+  const { players, spectators, settings, game } = scene.state;
+  const seats = settings.seats ?? catalogue.games[game].seats;
   return h(
     "section.players",
     h(
@@ -47,10 +42,13 @@ export function playersView(scene) {
       { tabindex: 0, "aria-label": t("players") },
       players.map((player) => playerView(scene, player)),
     ),
-    scene.hosting &&
-      players.length < seats &&
-      button([icon("plus"), t("bot.add")], () => openSheet("bot.add", () => botChoice(scene))),
+    scene.hosting && players.length < seats && addBotButton(scene),
   );
+}
+
+/** @param {Scene} scene */
+export function addBotButton(scene) {
+  return button([icon("plus"), t("bot.add")], () => openSheet("bot.add", () => botChoice(scene)));
 }
 
 /** @param {Scene} scene @param {Player} player */

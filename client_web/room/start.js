@@ -4,7 +4,7 @@
 import { t } from "../text/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { botChoice } from "./players.js";
+import { addBotButton, botChoice } from "./players.js";
 
 /** @param {Scene} scene */
 function startLabel({ state: { phase, match, settings } }) {
@@ -29,13 +29,14 @@ export function startButton(scene) {
 
 /** The host's button, and for everyone what the room is waiting for. @param {Scene} scene */
 export function startView(scene) {
-  const { bot_offered, players } = scene.state;
+  const { bot_offered, players, phase } = scene.state;
+  const deserted = phase === "finished" && playersNeeded(scene) > 0;
   const offered = scene.hosting && bot_offered && players.length === 1;
   const reason = waitingFor(scene);
   return h(
     "div.start",
     offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
-    scene.hosting && startButton(scene),
+    scene.hosting && (deserted ? addBotButton(scene) : startButton(scene)),
   );
 }
 

@@ -61,6 +61,8 @@ function lobbyView(visit, scene) {
   return h(
     "div.lobby",
     invitationView(scene, visit.code),
+    h("div.card.guests", playersView(scene)),
+    scene.you && scene.table.preparation?.(),
     h(
       "section.card.programme",
       poster(game),
@@ -68,8 +70,6 @@ function lobbyView(visit, scene) {
       settingsSummary(scene),
       settingsButton(visit),
     ),
-    scene.you && scene.table.preparation?.(),
-    h("div.card.guests", playersView(scene)),
     startView(scene),
   );
 }

@@ -13,7 +13,7 @@ export default {
   "help.scoring": "Scoring",
 
   "home.headline": "Game night, one link away",
-  "home.lead": "Make a room, share the link and play together on any phone. No accounts.",
+  "home.lead": "{games}, together on any phone. Make a room and share the link.",
   "home.solo": "Play solo",
   "home.code": "Room code",
   "home.return": "Back to your {title} room",

@@ -14,7 +14,7 @@ export default {
   "help.scoring": "Punktid",
 
   "home.headline": "Mänguõhtu ühe lingi kaugusel",
-  "home.lead": "Loo tuba, jaga linki ja mängige koos mis tahes telefonis. Kontot pole vaja.",
+  "home.lead": "{games} üheskoos mis tahes telefonis. Loo tuba ja jaga linki.",
   "home.solo": "Mängi üksi",
   "home.code": "Toa kood",
   "home.return": "Tagasi oma tuppa: {title}",

@@ -14,8 +14,7 @@ export default {
   "help.scoring": "Pisteet",
 
   "home.headline": "Peli-ilta yhden linkin päässä",
-  "home.lead":
-    "Luo huone, jaa linkki ja pelatkaa yhdessä millä tahansa puhelimella. Tunnuksia ei tarvita.",
+  "home.lead": "{games} yhdessä millä tahansa puhelimella. Luo huone ja jaa linkki.",
   "home.solo": "Pelaa yksin",
   "home.code": "Huoneen koodi",
   "home.return": "Palaa huoneeseesi: {title}",

@@ -19,11 +19,18 @@ const SCRAPS = 60;
 /** @type {AudioContext | undefined} */
 let audio;
 
+// A phone lets sound begin only in answer to a touch, and most sounds answer the server.
+for (const gesture of ["click", "keydown", "change"]) {
+  addEventListener(gesture, () => {
+    if (!preferences.sound) return;
+    audio ??= new AudioContext();
+    audio.resume();
+  });
+}
+
 /** @param {keyof typeof TUNES} tune */
 export function sound(tune) {
-  if (!preferences.sound) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!preferences.sound || !audio) return;
   for (const [index, note] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

@@ -108,7 +108,10 @@ export function announce(text) {
 }
 
 // Handlers only change state; the page follows.
-for (const type of ["click", "change", "submit"]) document.addEventListener(type, redraw);
+document.addEventListener("change", redraw);
+document.addEventListener("submit", redraw);
+// Not for a checkbox, whose click comes before its change and would be drawn undone.
+document.addEventListener("click", ({ target }) => target instanceof HTMLInputElement || redraw());
 
 // A button that was clicked gives up the focus, or the Enter that ends a word would press it again.
 // A press from the keyboard has no `detail`, and keeps it.

@@ -7,6 +7,9 @@ import { tiles } from "./letters.js";
 /** What `keydown` says when the letter will only come later, as text. */
 const UNFINISHED = ["Dead", "Unidentified", "Process"];
 
+/** A pause this long means that the writer has noticed that their field is gone. */
+const STRAY_MS = 1000;
+
 /**
  * AltGr looks like Ctrl+Alt, and a Mac's Option like Alt. Both are told from a shortcut by
  * producing a letter that has no key of its own.
@@ -20,13 +23,23 @@ function isShortcut({ key, ctrlKey, altKey, metaKey }) {
 export class Typing {
   /** @type {HTMLInputElement | null} Composed text reaches only a field, so there is an unseen one. */
   #field = null;
+  /** @type {{field: Element, at: number} | null} The last key that went into some other field. */
+  #writing = null;
   #closing = new AbortController();
   #press;
 
   /** @param {(key: string) => void} press Gets a letter, `Enter` or `Backspace`. */
   constructor(press) {
     this.#press = press;
-    addEventListener("keydown", (event) => this.#keydown(event), { signal: this.#closing.signal });
+    const { signal } = this.#closing;
+    addEventListener("keydown", (event) => this.#keydown(event), { signal });
+    addEventListener(
+      "pointerdown",
+      () => {
+        this.#writing = null;
+      },
+      { signal },
+    );
   }
 
   close() {
@@ -54,24 +67,38 @@ export class Typing {
   /** @param {KeyboardEvent} event */
   #keydown(event) {
     const field = this.#field;
-    if (!field?.isConnected || !event.key || document.querySelector("dialog[open]")) return;
     const target = /** @type {Element} */ (event.target);
-    if (target !== field && target.closest("input, textarea, select")) return;
+    if (!event.key || this.#isWriting(event, target)) return;
+    if (!field?.isConnected || document.querySelector("dialog[open]")) return;
     if (event.isComposing || UNFINISHED.includes(event.key)) {
       return field.focus({ preventScroll: true });
     }
     if (isShortcut(event)) return;
     if (event.key === "Enter" && target.closest("button, a, summary")) return;
 
-    const letters = tiles(event.key);
     const named = event.key === "Enter" || event.key === "Backspace";
-    if (!named && letters.length !== 1) return;
+    // The name of a key such as F2 holds one letter too.
+    if (!named && !/^\p{L}\p{M}*$/u.test(event.key)) return;
     event.preventDefault();
     // Whoever types is playing, so the next Enter is not meant for a button that had the focus.
     field.focus({ preventScroll: true });
     if (event.repeat && event.key === "Enter") return;
-    this.#press(named ? event.key : letters[0]);
+    this.#press(named ? event.key : tiles(event.key)[0]);
     redraw();
+  }
+
+  /**
+   * Whether a key was meant for a text field. That includes one that the game took away in the
+   * middle of a word, as when a setter's time runs out.
+   * @param {KeyboardEvent} event @param {Element} target
+   */
+  #isWriting({ key, timeStamp: at }, target) {
+    const last = this.#writing;
+    const stray = last && !last.field.isConnected && at - last.at < STRAY_MS;
+    const inField = target !== this.#field && target.matches("input, textarea, select");
+    const field = inField ? target : stray && last.field;
+    this.#writing = field && key !== "Enter" && key !== "Escape" ? { field, at } : null;
+    return Boolean(field);
   }
 
   #takeText() {

@@ -1,0 +1,70 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from playhall.assets import bundled
+from tests.browser.hall import (
+    cell,
+    guess,
+    press,
+    sees,
+)
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+CLIENT = bundled("client_web")
+
+
+def blanks(text):
+    # An English error may be the server's own sentence.
+    return set(re.findall(r"\{(\w+)\}", str(text))) - {"message"}
+
+
+async def test_every_language_has_every_text_with_the_same_blanks(hall):
+    page = await hall.open()
+    known = set()
+    for english in CLIENT.rglob("text/en.js"):
+        folder = english.parent.relative_to(CLIENT).as_posix()
+        tables = {}
+        for code in ("en", "fi", "et"):
+            texts = await page.evaluate(f"import('./{folder}/{code}.js').then(m => m.default)")
+            tables[code] = {name: blanks(text) for name, text in texts.items()}
+        assert tables["en"] == tables["fi"] == tables["et"]
+        known |= tables["en"].keys()
+
+    source = "".join(path.read_text(encoding="utf-8") for path in CLIENT.rglob("*.js"))
+    assert set(re.findall(r'\bt\("([\w.]+)"', source)) <= known
+
+
+@pytest.mark.parametrize(
+    ("locale", "solo", "won"),
+    [
+        ("fi-FI", "Pelaa yksin", "Onneksi olkoon, voitit!"),
+        ("et-EE", "Mängi üksi", "Palju õnne, sa võitsid!"),
+        ("ja-JP", "Play solo", "Congratulations, you won!"),
+    ],
+)
+async def test_the_browser_chooses_the_language(hall, locale, solo, won):
+    page = await hall.open(locale=locale)
+    await press(page, solo)
+    await expect(cell(page, 0, 0)).to_be_visible()
+    await guess(page, "account")
+    await expect(page.locator("#infoBox")).to_have_text(won)
+
+
+async def test_the_language_switches_in_mid_game_and_is_remembered(hall):
+    page, _ = await hall.playing("wordle", words=["shake"])
+    await guess(page, "qwert")
+    await press(page, "Language and display")
+    await page.get_by_role("combobox", name="Language").select_option("fi")
+    await expect(page.locator("#infoBox")).to_have_text("QWERT ei ole sanalistassa.")
+    await page.reload()
+    await sees(page, "Yhteydessä")
+    await expect(page.locator("html")).to_have_attribute("lang", "fi")
+
+
+@pytest.mark.parametrize(("language", "top"), [("fi", "QWERTYUIOPÅ"), ("et", "QWERTYUIOPÜÕ")])
+async def test_a_word_pack_brings_its_own_keyboard(hall, language, top):
+    page, _ = await hall.playing("wordle", language=language)
+    await expect(page.locator(".keyboard > div").first).to_have_text(top)

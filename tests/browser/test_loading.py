@@ -1,0 +1,75 @@
+import asyncio
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hall import (
+    press,
+)
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+BUDGET = 100_000
+
+
+async def loaded_by(page, arriving):
+    """The requests that a page makes until it has arrived, and their gzipped bytes."""
+    requests = []
+    page.on("request", lambda request: requests.append(request))
+    await arriving
+    sizes = await asyncio.gather(*(request.sizes() for request in requests))
+    total = sum(size["responseBodySize"] for size in sizes)
+    print(f"{len(requests)} requests, {total} bytes")
+    return [request.url for request in requests], total
+
+
+async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
+    async def arriving():
+        await hall.open(page=page)
+        await expect(page.locator(".poster")).to_have_count(3)
+
+    page = await hall.visitor()
+    urls, total = await loaded_by(page, arriving())
+    assert total < BUDGET
+    assert all(url.startswith(hall.server.url) for url in urls)
+    assert not any(url.endswith(("/game.js", "/fi.js", "/et.js")) for url in urls)
+
+    links = page.locator("link[rel=modulepreload]")
+    preloaded = await links.evaluate_all("links => links.map(link => link.href)")
+    scripts = {url for url in urls if url.endswith(".js")}
+    assert {url for url in scripts if not url.endswith(("/en.js", "/main.js"))} == set(preloaded)
+
+
+@pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
+async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
+    page = await hall.visitor()
+    _, total = await loaded_by(page, hall.playing(game, page))
+    assert total < BUDGET
+
+
+async def test_every_address_is_relative_to_the_page(hall):
+    async def behind_a_prefix(route):
+        assert route.request.url.startswith(prefixed)
+        await route.fulfill(
+            response=await route.fetch(url=route.request.url.replace("/games/", "/", 1))
+        )
+
+    prefixed = f"{hall.server.url}games/"
+    page = await hall.visitor()
+    await page.route("**/*", behind_a_prefix)
+    await page.goto(prefixed)
+    async with page.expect_websocket() as opening:
+        await press(page, "Play solo")
+    assert (await opening.value).url == prefixed.replace("http", "ws") + "ws"
+    await page.unroute_all(behavior="wait")
+
+
+async def test_on_localhost_the_invitation_has_the_address_on_the_network(hall):
+    async def with_lan(route):
+        await route.fulfill(json=await (await route.fetch()).json() | {"lan": "http://hall.test/"})
+
+    page = await hall.visitor()
+    await page.route("**/api/games", with_lan)
+    bea = await hall.room("wordle")
+    await hall.join(bea.room, "Aino", page)
+    await expect(page.locator("#inviteLink")).to_have_text(f"http://hall.test/?room={bea.room}")

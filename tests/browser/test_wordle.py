@@ -1,0 +1,143 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hall import (
+    PHONE,
+    button,
+    cell,
+    guess,
+    has_guessed,
+    key,
+    press,
+    room_of,
+    row,
+    sees,
+)
+from tests.browser.wire import Wire
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+WHITE, GREEN = "rgb(255, 255, 255)", "rgb(0, 128, 0)"
+ORANGE, GREY = "rgb(255, 165, 0)", "rgb(128, 128, 128)"
+
+
+async def backgrounds(page, number):
+    cells = row(page, number).locator(".cell")
+    return await cells.evaluate_all("all => all.map(c => getComputedStyle(c).backgroundColor)")
+
+
+async def test_the_solo_game_is_the_classic_one(hall):
+    page = await hall.solo(reduced_motion="no-preference")
+    await expect(page.locator(".cell")).to_have_count(6 * 7)
+    assert await cell(page, 0, 0).text_content() == ""
+    assert await backgrounds(page, 0) == [WHITE] * 7
+
+    await page.keyboard.type("aaxcnntzz")
+    await page.keyboard.press("Backspace")
+    await expect(row(page, 0)).to_have_text("AAXCNN")
+    await guess(page, "t")
+    await has_guessed(page, "aaxcnnt")
+    assert await cell(page, 0, 2).text_content() == "X"
+    assert await backgrounds(page, 0) == [GREEN, ORANGE, GREY, ORANGE, ORANGE, GREEN, GREEN]
+
+    await page.reload()
+    await has_guessed(page, "aaxcnnt")
+    await guess(page, "account")
+    await expect(page.locator("#infoBox")).to_have_text("Congratulations, you won!")
+    await guess(page, "abc")
+    await expect(row(page, 2)).to_have_text("")
+
+    await page.locator("#newGameBtn").click()
+    await expect(page.locator(".cell")).to_have_count(6 * 3)
+    await expect(page.locator("#infoBox")).to_have_text("")
+    for _ in range(6):
+        await guess(page, "cat")
+    await expect(page.locator("#infoBox")).to_have_text("Game over, you lost!")
+    await sees(page, "The word was ACT")
+
+
+async def test_two_race_to_the_end_and_again_while_a_third_watches(hall):
+    aino = await hall.host("Wordle")
+    await press(aino, "Game and rules")
+    await aino.get_by_label("Countdown").select_option("0")
+    await aino.get_by_label("Order of words").select_option("listed")
+    await aino.get_by_text("Your own words").click()
+    await aino.locator("textarea").fill("shake\ncrane")
+    await press(aino, "Use these words")
+    await sees(aino, "2 words read.")
+    await press(aino, "Close")
+    mikko = await hall.join(room_of(aino), "Mikko", **PHONE)
+    watcher = await hall.watch(room_of(aino))
+    await sees(mikko, "2 of the host’s own words")
+
+    await press(aino, "Start")
+    await expect(cell(mikko, 0, 0)).to_be_visible()
+    for letter in "HOUSE":
+        await key(mikko, letter).tap()
+    await expect(aino.locator(".rivals .typed")).to_have_count(5)
+    await button(mikko, "Enter").tap()
+    for page in (aino, watcher):
+        await expect(page.locator(".board [data-colour]")).to_have_text([""] * 5)
+    await guess(aino, "shake")
+    await expect(watcher.locator(".board").first).to_have_text("1Aino")
+    await guess(mikko, "shake")
+
+    await sees(aino, "You win!")
+    await sees(mikko, "Aino wins!")
+    for page in (aino, mikko, watcher):
+        await expect(page.locator(".board").last).to_contain_text("HOUSESHAKE")
+
+    await press(aino, "Start new game")
+    for page in (mikko, aino):
+        await expect(row(page, 0)).to_have_text("")
+        await guess(page, "crane")
+        await has_guessed(page, "crane")
+    await sees(watcher, "Mikko wins!")
+
+
+async def test_a_refused_word_says_why_and_stays_to_be_mended(hall):
+    page, _ = await hall.playing("wordle", words=["shake"], hard=True)
+    await guess(page, "qwert")
+    await expect(page.locator("#infoBox")).to_have_text("QWERT is not in the word list.")
+    for _ in range(5):
+        await page.keyboard.press("Backspace")
+    await guess(page, "stone")
+    await guess(page, "crane")
+    await expect(page.locator("#infoBox")).to_have_text("Hard mode: letter 1 must be S.")
+    await has_guessed(page, "stone")
+    await expect(row(page, 1)).to_have_text("CRANE")
+
+
+async def test_no_key_is_lost_while_a_guess_is_in_flight(hall):
+    page = await hall.visitor(reduced_motion="no-preference")
+    wire = await Wire.to(page)
+    await hall.solo(page)
+    wire.hold()
+    await guess(page, "aaaaaaa")
+    await guess(page, "bbbbbbb")
+    await page.keyboard.type("ccx")
+    await page.keyboard.press("Backspace")
+    await expect(row(page, 2)).to_have_text("CC")
+    wire.release()
+    await has_guessed(page, "aaaaaaa", "bbbbbbb")
+    await expect(row(page, 2)).to_have_text("CC")
+
+
+async def test_without_a_clipboard_the_emoji_grid_is_shown_selected(hall):
+    page = await hall.visitor()
+    await page.add_init_script("delete Navigator.prototype.clipboard")
+    await hall.solo(page)
+    await guess(page, "axxxxxc")
+    await guess(page, "account")
+    await press(page, "Share")
+    selected = await page.locator("textarea:focus").evaluate(
+        "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    )
+    assert selected.startswith("Playhall Wordle 2/6\n🟩⬜⬜⬜⬜⬜🟧\n🟩🟩🟩🟩🟩🟩🟩\nhttp")
+
+
+@pytest.mark.parametrize(("colouring", "oranges"), [("counted", 1), ("anywhere", 2)])
+async def test_the_help_shows_the_colouring_in_use(hall, colouring, oranges):
+    page = await hall.watch((await hall.room("wordle", colouring=colouring)).room)
+    await press(page, "How to play")
+    await expect(page.locator(".example [data-colour=orange]")).to_have_text(["P"] * oranges)

@@ -1,0 +1,72 @@
+"""A bad network between one page and the server."""
+
+import asyncio
+import json
+
+
+class Wire:
+    def __init__(self):
+        self.sent = []
+        self.tamper = lambda message: message
+        self._held = None
+        self._down = False
+        self._ends = ()
+        self._traffic = asyncio.Event()
+
+    @classmethod
+    async def to(cls, page):
+        """Lay it before the page loads."""
+        wire = cls()
+        await page.route_web_socket("**/ws", wire._connect)
+        return wire
+
+    def hold(self):
+        """Let commands through, and keep back what the server says."""
+        self._held = []
+
+    def release(self):
+        held, self._held = self._held, None
+        for text in held:
+            self._ends[0].send(text)
+
+    async def cut(self):
+        """Lose the connection and all that was held, and let no new one through."""
+        self._down = True
+        self._held = None
+        for end in self._ends:
+            await end.close()
+
+    def mend(self):
+        self._down = False
+
+    def commands(self, kind):
+        return [command for command in self.sent if command["type"] == kind]
+
+    async def carries(self, kind, count=1):
+        async with asyncio.timeout(30):
+            while len(self.commands(kind)) < count:
+                self._traffic.clear()
+                await self._traffic.wait()
+
+    async def _connect(self, page_end):
+        if self._down:
+            await page_end.close()
+            return
+        server_end = page_end.connect_to_server()
+        self._ends = page_end, server_end
+
+        def upward(text):
+            self.sent.append(json.loads(text))
+            self._traffic.set()
+            server_end.send(text)
+
+        def downward(text):
+            if (message := self.tamper(json.loads(text))) is None or self._down:
+                return
+            if self._held is None:
+                page_end.send(json.dumps(message))
+            else:
+                self._held.append(json.dumps(message))
+
+        page_end.on_message(upward)
+        server_end.on_message(downward)
