@@ -26,7 +26,7 @@ def run(scenario: str, trials: Mapping[str, Trial], runs: int, plan: Plan) -> Re
             try:
                 figures[name].append(_run_once(trials[name], plan))
                 outcome = ", ".join(f"{k} {number(v)}" for k, v in figures[name][-1].items())
-            except Fault as fault:
+            except (Fault, OSError) as fault:
                 del figures[name]
                 faults[name] = str(fault)
                 outcome = "\n".join([f"FAILED: {fault}", *getattr(fault, "__notes__", ())])

@@ -23,22 +23,25 @@ async def memory(contender: Contender, rig: Rig) -> Figures:
     # A little play first, so that the dictionary and compiled code are in the baseline.
     await traffic.open(plan.sized(_FIRST_ROOMS))
     await traffic.offer(plan.sized(_FIRST_RATE), plan.short_warm_up)
-    before = await _at_rest(contender, server, plan.short_warm_up / 2)
+    raw_before, before = await _weigh(contender, server, plan.short_warm_up / 2)
     rooms = plan.sized(CONNECTIONS // SEATS)
     await traffic.open(rooms)
-    after = await _at_rest(contender, server, plan.short_warm_up)
+    raw_after, after = await _weigh(contender, server, plan.short_warm_up)
     return {
         "each_kib": (after - before) / (rooms * SEATS) / 2**10,
+        "uncollected_kib": (raw_after - raw_before) / (rooms * SEATS) / 2**10,
         "before_mib": before / 2**20,
         "after_mib": after / 2**20,
     }
 
 
-async def _at_rest(contender: Contender, server: Process, seconds: float) -> int:
+async def _weigh(contender: Contender, server: Process, rest_s: float) -> tuple[int, int]:
+    """Resident bytes as they are, and after a rest in which a peer collects all its garbage."""
+    raw = server.resident_bytes()
     if contender.is_peer:
-        server.send(signal.SIGUSR2)  # Collect garbage now. Playhall is left to itself.
-    await asyncio.sleep(seconds)
-    return server.resident_bytes()
+        server.send(signal.SIGUSR2)
+    await asyncio.sleep(rest_s)
+    return raw, server.resident_bytes()
 
 
 MEMORY = Scenario(
@@ -48,6 +51,7 @@ MEMORY = Scenario(
     extras=for_each(memory, contenders.PLAYHALL_IN_MEMORY),
     columns={
         "each_kib": "Memory a connection, KiB",
+        "uncollected_kib": "With garbage, KiB",
         "before_mib": "Before, MiB",
         "after_mib": "After, MiB",
     },

@@ -44,6 +44,8 @@ async def soak(rig: Rig, churn_rate: int = _CHURNS_A_SECOND) -> Figures:
     for measured in measurements:
         figures |= measured
     lags = {bound: count - lags_before[bound] for bound, count in (await _lags(server)).items()}
+    if (longest := min(bound for bound in lags if lags[bound] == lags[inf])) < inf:
+        figures["longest_pause_ms"] = longest * 1000
     return figures | {"pauses": lags[inf] - lags[PAUSE_S]}
 
 
@@ -69,7 +71,7 @@ async def _ping(visitors: Visitors, seconds: float) -> Figures:
     while (sent := monotonic()) < ends:
         answered.clear()
         pinger.ask("ping")
-        await answered.wait()
+        await asyncio.wait_for(answered.wait(), visitors.patience)
         longest = max(longest, monotonic() - sent)
         await asyncio.sleep(_PING_EVERY_S)
     return {"slowest_ping_ms": longest * 1000}
@@ -108,6 +110,7 @@ SOAK = Scenario(
     columns={
         **{f"mib_{tenth}": f"MiB at {tenth}0%" for tenth in (1, 3, 5, 7, 10)},
         "pauses": "Pauses over 50 ms",
+        "longest_pause_ms": "No pause over, ms",
         "slowest_ping_ms": "Slowest ping, ms",
         **race.COLUMNS,
     },

@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import TracebackType
 
-from bench.fault import Fault
 from bench.load.visitors import Visitors
 from bench.plan import Plan
 from bench.servers import peers
@@ -32,7 +31,7 @@ class Rig:
         self, kind: object, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         with self._ending:
-            if isinstance(error, Fault):
+            if isinstance(error, Exception):
                 for process in self._processes:
                     error.add_note(process.log()[-_LOG_TAIL:])
 
