@@ -2,7 +2,7 @@
 
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
-import { query } from "./pages/address.js";
+import { destination } from "./pages/address.js";
 import { doorPage } from "./pages/door.js";
 import { HomePage } from "./pages/home.js";
 import { farewell } from "./pages/room.js";
@@ -10,13 +10,12 @@ import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
 async function route() {
-  const { room, watch, replay } = Object.fromEntries(query());
-  const code = (watch || room)?.trim().toUpperCase();
+  const { code, watching, replay } = destination();
   if (replay) {
     const { replayPage } = await import("./replay/page.js");
     show(await replayPage(replay));
   } else {
-    show(code ? doorPage(code, !!watch) : new HomePage());
+    show(code ? doorPage(code, watching) : new HomePage());
   }
 }
 

@@ -1,6 +1,7 @@
 /** The Dudes' board. */
 
 /** @import { Message, State } from "../net/protocol.js" */
+import { changePlayer } from "../room/state.js";
 
 /** @typedef {{who: string, what: string, is: string, value: number}} Condition */
 /** @typedef {{use: string, when: Condition[]}} Rule */
@@ -33,8 +34,6 @@
  * @property {Record<string, Rule[]>} tactics
  * @property {Message[]} log What was seen live also has its `turn`, and the changes in health.
  */
-
-import { changePlayer } from "../room/state.js";
 
 const LOG_KEPT = 40;
 
@@ -76,7 +75,7 @@ function fight(board, event) {
       Object.assign(board, { seed, bracket, tactics });
       break;
   }
-  if (["attack", "passed", "health"].includes(type) || event.forfeit) {
+  if (["attack", "passed", "health"].includes(type) || (event.forfeit && event.winner)) {
     board.log = [...board.log, { ...event, turn: board.turn }].slice(-LOG_KEPT);
   }
 }

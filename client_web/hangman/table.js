@@ -188,7 +188,8 @@ export class HangmanTable {
     } catch (refusal) {
       const now = scene.state.round === round ? scene.state.board : null;
       const mine = now?.moves.slice(movesBefore).filter(({ player }) => player === scene.you);
-      const counted = now?.word || mine?.some((made) => unmarked(textOf(made)) === plain);
+      const given = move.type === "set_word" && now?.word && now.setter === scene.you;
+      const counted = given || mine?.some((made) => unmarked(textOf(made)) === plain);
       if (!counted) this.#refused(refusal, move.letter ?? tried);
     } finally {
       this.#sent.delete(plain);

@@ -110,7 +110,8 @@ export class Line {
     } catch (error) {
       if (refusedAs(error, "offline")) return;
       const busy = error instanceof Refusal && (error.passing || error.code === "server_full");
-      if (busy && this.#persistent) this.#socket.drop();
+      const returning = this.#entry.type === "resume" || this.#build !== undefined;
+      if (busy && returning) this.#socket.drop();
       else this.#shutOut(error);
     }
   }

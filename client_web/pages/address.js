@@ -1,7 +1,11 @@
 /** The page's address, which says what to show again after a reload. */
 
-/** The query in force. A hidden one is kept in the history entry, out of a stream's sight. */
-export const query = () => new URLSearchParams(history.state?.query ?? location.search);
+/** Where the address leads. A hidden one is kept in the history entry, out of a stream's sight. */
+export function destination() {
+  const query = new URLSearchParams(history.state?.query ?? location.search);
+  const { room, watch, replay } = Object.fromEntries(query);
+  return { code: (watch || room)?.trim().toUpperCase(), watching: Boolean(watch), replay };
+}
 
 /** @param {string} wanted @param {{hidden?: boolean, replace?: boolean}} [how] */
 export function setQuery(wanted, { hidden = false, replace = false } = {}) {

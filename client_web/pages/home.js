@@ -137,7 +137,7 @@ function codeForm() {
 /** @param {Listing} listing */
 function listingView({ room, game, phase, players, seats, spectators, locked }) {
   const facts = [
-    t(phase === "playing" ? "home.playing" : "home.waiting"),
+    t(phase === "lobby" ? "home.waiting" : "home.playing"),
     t("home.seats", { players, seats }),
     spectators && t("spectators", { count: spectators }),
   ];

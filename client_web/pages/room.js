@@ -8,10 +8,13 @@ import { Visit } from "../room/visit.js";
 import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
 import { redraw, show } from "../ui/screen.js";
-import { go, query, setQuery } from "./address.js";
+import { destination, go, setQuery } from "./address.js";
 import { noticePage } from "./frame.js";
 
 const TICK_MS = 250;
+
+/** @type {Visit | null} The visit whose room is on the screen. */
+let shown = null;
 
 /** The way from some page into a room. That page stays up until the room has let us in. */
 export class Entrance {
@@ -35,8 +38,8 @@ export class Entrance {
       if (opening) await visit.line.ask(opening);
       if (this.#pending !== visit) return;
       this.#pending = null;
-      const [[, asked] = []] = query();
-      writeAddress(visit, asked?.trim().toUpperCase() === visit.code);
+      // The room takes its door's place in the history, so that Back leads out.
+      writeAddress(visit, destination().code === visit.code);
       show(roomPage(visit));
     };
     const visit = new Visit(entry, {
@@ -59,9 +62,6 @@ export class Entrance {
     this.#pending = null;
   }
 }
-
-/** @type {Visit | null} */
-let shown = null;
 
 /** @param {Visit} visit @param {boolean} replace */
 function writeAddress({ code, scene }, replace) {

@@ -17,7 +17,11 @@ export function barView(scene, { exit, status, tools }) {
   return h(
     "header.bar",
     exit,
-    h("div.bar-title", h("h1", t(`${game}.title`)), h("p", status)),
+    h(
+      "div.bar-title",
+      h("h1", t(`${game}.title`), scene.line && roundCount(scene)),
+      h("p", status),
+    ),
     scene.line && deadline && clock(scene.secondsTo(deadline)),
     tools,
     iconButton("help", t("help"), () => openSheet("help", help)),
@@ -30,4 +34,13 @@ function clock(seconds) {
   const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   const hurry = seconds <= HURRY_SECONDS;
   return h("p.clock", { role: "timer", "aria-label": t("clock"), class: { hurry } }, face);
+}
+
+/** How far a match has come. @param {Scene} scene */
+function roundCount({ state: { settings, match, phase } }) {
+  const { rounds } = settings;
+  const round = match.played + (phase === "finished" ? 0 : 1);
+  if (!rounds || !round || phase === "lobby") return null;
+  const label = t("match.round", { round, rounds });
+  return h("small", { role: "img", "aria-label": label, title: label }, `${round}/${rounds}`);
 }

@@ -76,13 +76,9 @@ function lobbyView(visit, scene) {
 
 /** @param {Visit} visit @param {Scene} scene */
 function statusView({ line, code }, { state, you }) {
-  const { settings, match, phase } = state;
-  const round = match.played + (phase === "finished" ? 0 : 1);
-  const inMatch = settings.rounds && phase !== "lobby" && round > 0;
   return [
     h("span.connection", { role: "status", "data-status": line.status }, t(`line.${line.status}`)),
-    inMatch && ` · ${t("match.round", { round, rounds: settings.rounds })}`,
-    !you && !settings.hide_code && ` · ${code}`,
+    !you && !state.settings.hide_code && ` · ${code}`,
   ];
 }
 

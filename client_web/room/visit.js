@@ -80,8 +80,6 @@ export class Visit {
   async #welcome({ room, you, token, state }) {
     this.code = room;
     this.#token = token;
-    const name = state.players.find((/** @type {{id: string}} */ { id }) => id === you)?.name;
-    if (token) keepSeat({ room, token, name, game: state.game, at: Date.now() });
     if (this.scene && this.scene.state.game === state.game) this.scene.state = state;
     else await this.#setScene(state, you);
   }
@@ -100,10 +98,19 @@ export class Visit {
   /** @param {Scene} scene @param {Message} message */
   #tell(scene, message) {
     if (this.line.status === "closed") return;
-    if (message.type === "welcome" || message.type === "configured") this.#listener.changed();
+    if (message.type === "welcome" || message.type === "configured") {
+      this.#keepSeat(scene);
+      this.#listener.changed();
+    }
     scene.table.heard?.(message);
     herald(scene, message);
     this.chat.heard(scene, message);
     redrawSoon();
+  }
+
+  /** @param {Scene} scene */
+  #keepSeat({ me, state: { game } }) {
+    const token = this.#token;
+    if (token && me) keepSeat({ room: this.code, token, name: me.name, game, at: Date.now() });
   }
 }

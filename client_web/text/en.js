@@ -133,7 +133,7 @@ export default {
   "match.you": "You win the match!",
   "match.winners": ["{names} wins the match!", "{names} share the match!"],
   "match.nobody": "The match has no winner",
-  "match.round": "Round {round}/{rounds}",
+  "match.round": "Round {round} of {rounds}",
   "match.podium": "Podium",
   "match.standings": "Standings",
 

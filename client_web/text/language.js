@@ -56,7 +56,7 @@ export function t(key, blanks = {}) {
 export const localised = (text) => text[current] ?? text.en;
 
 /** "A, B and C". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(current).format(items);
+export const listed = (items) => new Intl.ListFormat(current.replace("en", "en-GB")).format(items);
 
 /** @param {number} seconds */
 export function duration(seconds) {

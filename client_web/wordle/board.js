@@ -1,6 +1,7 @@
 /** Wordle's board, and what can be read from it. */
 
 /** @import { Message, State } from "../net/protocol.js" */
+import { tiles } from "../words/letters.js";
 
 /** @typedef {"green" | "orange" | "grey"} Colour */
 /** @typedef {{colours: Colour[], word?: string}} Guess */
@@ -12,9 +13,8 @@
  * @property {string[][]} keys
  * @property {Record<string, Guess[]>} rows
  * @property {string[]} solved
+ * @property {string[]} gave_up
  */
-
-import { tiles } from "../words/letters.js";
 
 const WORTH = { grey: 0, orange: 1, green: 2 };
 const SQUARES = { grey: "⬜", orange: "🟧", green: "🟩" };
@@ -24,14 +24,19 @@ export function reduce({ board, phase }, { type, player, row, colours, word, sol
   if (phase !== "playing") return;
   if (type === "player_joined") board.rows[player] ??= [];
   if (type === "guessed") board.rows[player][row] = { colours, word };
-  if (type === "player_finished" && solved) board.solved.push(player);
+  if (type !== "player_finished") return;
+  if (solved) board.solved.push(player);
+  else if (board.rows[player].length < board.guesses) board.gave_up.push(player);
 }
 
 /** @param {Guess[]} rows */
 export const hasSolved = (rows) => rows.some(({ colours }) => colours.every((c) => c === "green"));
 
-/** @param {Board} board @param {Guess[]} rows */
-export const isDone = (board, rows) => hasSolved(rows) || rows.length >= board.guesses;
+/** @param {Board} board @param {string} player */
+export function isDone(board, player) {
+  const rows = board.rows[player] ?? [];
+  return hasSolved(rows) || rows.length >= board.guesses || board.gave_up.includes(player);
+}
 
 /** The best that each letter has earned, so that a key never loses a colour. @param {Guess[]} rows */
 export function keyColours(rows) {

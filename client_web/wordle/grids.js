@@ -68,7 +68,7 @@ function smallBoard(scene, player, height) {
   const { board } = scene.state;
   const rows = board.rows[player];
   const place = board.solved.indexOf(player) + 1;
-  const done = isDone(board, rows);
+  const done = isDone(board, player);
   const typed = scene.playing && !done ? (scene.typing[player] ?? 0) : 0;
   const blanks = range(0, ((height ?? board.guesses) - rows.length) * board.length - 1);
   const standing = t(place ? "wordle.solved_in" : "wordle.guessed", { count: rows.length });

@@ -40,7 +40,8 @@ export class Typist {
   }
 
   get open() {
-    return this.#scene.playing && !isDone(this.#scene.state.board, this.rows);
+    const { playing, state, you } = this.#scene;
+    return playing && you !== null && !isDone(state.board, you);
   }
 
   /** @param {string} key A letter, `Enter` or `Backspace`. */

@@ -3,15 +3,7 @@ from importlib.resources import files
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    PHONE,
-    button,
-    cell,
-    guess,
-    has_guessed,
-    press,
-    sees,
-)
+from tests.browser.hall import PHONE, button, cell, guess, has_guessed, press, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

@@ -3,13 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    cell,
-    guess,
-    has_guessed,
-    press,
-    sees,
-)
+from tests.browser.hall import cell, guess, has_guessed, press, sees
 from tests.browser.wire import Wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -64,12 +58,14 @@ async def test_a_letter_whose_answer_was_lost_costs_one_try(hall):
     await sees(page, "4 tries left")
 
 
-async def test_a_move_that_missed_its_round_is_not_lost_silently(hall):
+@pytest.mark.parametrize("another_began", [False, True])
+async def test_a_move_that_missed_its_round_is_not_lost_silently(hall, another_began):
     page, wire, bea = await on_a_wire(hall, "hangman")
     await wire.cut()
     await page.keyboard.type("x")
     await bea.send("solve", word="shake")
-    await bea.send("start")
+    if another_began:
+        await bea.send("start")
     wire.mend()
     await sees(page, "The round ended before X was confirmed.")
     await sees(page, "5 tries left")

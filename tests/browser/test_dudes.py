@@ -3,11 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    PHONE,
-    press,
-    sees,
-)
+from tests.browser.hall import PHONE, press, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

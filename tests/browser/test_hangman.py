@@ -1,13 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    PHONE,
-    guess,
-    key,
-    press,
-    sees,
-)
+from tests.browser.hall import PHONE, guess, key, press, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

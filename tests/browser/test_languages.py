@@ -4,12 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from playhall.assets import bundled
-from tests.browser.hall import (
-    cell,
-    guess,
-    press,
-    sees,
-)
+from tests.browser.hall import cell, guess, press, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

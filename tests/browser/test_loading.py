@@ -1,11 +1,12 @@
 import asyncio
+import json
+import mimetypes
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    press,
-)
+from tests.browser.hall import press, sees
+from tests.browser.wire import Wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -73,3 +74,37 @@ async def test_on_localhost_the_invitation_has_the_address_on_the_network(hall):
     bea = await hall.room("wordle")
     await hall.join(bea.room, "Aino", page)
     await expect(page.locator("#inviteLink")).to_have_text(f"http://hall.test/?room={bea.room}")
+
+
+FOURTH_GAME = {
+    "text/en.js": 'export default {"echo.title": "Echo", "echo.pitch": "Say it back."};',
+    "style.css": ".echo { color: rgb(1, 2, 3) }",
+    "poster.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    "game.js": """import { h } from "../ui/dom.js";
+        export default {
+          reduce(state, event) { if (event.type === "missed") state.board.last = event.letter; },
+          table: (scene) => ({ view: () => h("p.echo", "Heard ", scene.state.board.last) }),
+          summary: () => [], fields: () => [], help: () => [],
+        };""",
+}
+
+
+async def test_a_fourth_game_is_one_folder(hall):
+    """The server's Hangman stands in for the rules, under another name."""
+
+    async def catalogue(route):
+        await route.fulfill(json={"games": {"echo": {"seats": 4}}, "lan": None})
+
+    async def folder(route):
+        name = route.request.url.partition("/echo/")[2]
+        await route.fulfill(body=FOURTH_GAME[name], content_type=mimetypes.guess_type(name)[0])
+
+    page = await hall.visitor()
+    await page.route("**/api/games", catalogue)
+    await page.route("**/echo/**", folder)
+    wire = await Wire.to(page)
+    wire.tamper = lambda message: json.loads(json.dumps(message).replace("hangman", "echo"))
+    await sees(await hall.open(page=page), "Say it back.")
+    _, bea = await hall.playing("hangman", page, words=["shake"])
+    await bea.send("letter", letter="x")
+    await expect(page.get_by_text("Heard X")).to_have_css("color", "rgb(1, 2, 3)")

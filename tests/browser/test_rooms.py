@@ -3,16 +3,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    PHONE,
-    button,
-    guess,
-    has_guessed,
-    key,
-    press,
-    room_of,
-    sees,
-)
+from tests.browser.hall import PHONE, button, guess, has_guessed, key, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -97,7 +88,7 @@ async def test_a_match_has_standings_another_game_a_podium_and_a_rematch(hall):
     bea = await hall.room("wordle", words=["shake"], rounds=2)
     page = await hall.join(bea.room, "Aino")
     await bea.send("start")
-    await sees(page, "Round 1/2")
+    await expect(page.get_by_label("Round 1 of 2")).to_have_text("1/2")
     await guess(page, "shake")
     await has_guessed(page, "shake")
     await bea.send("guess", word="shake")
@@ -116,7 +107,7 @@ async def test_a_match_has_standings_another_game_a_podium_and_a_rematch(hall):
     await expect(page.get_by_label("Rule set")).to_be_visible()
     await press(page, "Close")
     await press(page, "Rematch")
-    await sees(page, "Round 1/2")
+    await expect(page.get_by_label("Round 1 of 2")).to_have_text("1/2")
 
 
 async def test_chat_reactions_muting_and_kicking(hall):

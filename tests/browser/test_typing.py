@@ -3,15 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import (
-    LAPTOP,
-    PHONE,
-    guess,
-    has_guessed,
-    key,
-    press,
-    row,
-)
+from tests.browser.hall import LAPTOP, PHONE, guess, has_guessed, key, press, row
 from tests.browser.wire import Wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -52,8 +44,11 @@ async def test_a_button_reached_by_tab_works_with_enter(hall):
 
 async def keydown(page, **event):
     await page.evaluate(
-        """event => document.activeElement.dispatchEvent(
-            new KeyboardEvent("keydown", {...event, bubbles: true, cancelable: true}))""",
+        """({at, ...fields}) => {
+            const event = new KeyboardEvent("keydown", {...fields, bubbles: true});
+            if (at) Object.defineProperty(event, "timeStamp", {value: at});
+            document.activeElement.dispatchEvent(event);
+        }""",
         event,
     )
 
@@ -98,6 +93,17 @@ async def test_chat_plays_no_move_even_if_the_round_begins_in_mid_sentence(hall,
     await guess(page, "luck")
     await bea.expect("chat", text="good luck")
     assert (await bea.sync())["state"]["board"]["moves"] == []
+
+
+async def test_a_word_whose_field_is_taken_away_does_not_spill_into_moves(hall):
+    page, bea = await hall.playing("hangman", words=["shake"])
+    await page.get_by_label("Message").focus()
+    await keydown(page, key="b", at=1000)
+    await bea.send("leave")
+    await expect(page.get_by_label("Message")).to_have_count(0)
+    for letter, at in [("y", 1600), ("e", 2200), ("s", 5000)]:
+        await keydown(page, key=letter, at=at)
+    await expect(page.locator(".moves b")).to_have_text(["S"])
 
 
 async def test_typing_a_name_plays_no_move(hall):

@@ -108,6 +108,14 @@ async def test_a_refused_word_says_why_and_stays_to_be_mended(hall):
     await expect(row(page, 1)).to_have_text("CRANE")
 
 
+async def test_a_rival_who_gives_up_is_no_longer_shown_typing(hall):
+    page, bea = await hall.playing("wordle", words=["shake"])
+    await bea.send("typing", length=3)
+    await expect(page.locator(".typed")).to_have_count(3)
+    await bea.send("give_up")
+    await expect(page.locator(".typed")).to_have_count(0)
+
+
 async def test_no_key_is_lost_while_a_guess_is_in_flight(hall):
     page = await hall.visitor(reduced_motion="no-preference")
     wire = await Wire.to(page)

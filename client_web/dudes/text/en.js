@@ -69,7 +69,7 @@ export default {
   "dudes.log.passed": "{name} passes.",
   "dudes.log.hurt": "{name} loses {count} health to {effect}.",
   "dudes.log.healed": "{name} regains {count} health from {effect}.",
-  "dudes.log.forfeit": "{name} wins, because the opponent left.",
+  "dudes.log.forfeit": "{name} wins by forfeit.",
 
   "dudes.bracket": "Bracket",
   "dudes.first_stage": "First round",

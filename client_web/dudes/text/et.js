@@ -70,7 +70,7 @@ export default {
   "dudes.log.passed": "{name} jätab käigu vahele.",
   "dudes.log.hurt": "{name} kaotab {count} tervist ({effect}).",
   "dudes.log.healed": "{name} saab tagasi {count} tervist ({effect}).",
-  "dudes.log.forfeit": "{name} võidab, sest vastane lahkus.",
+  "dudes.log.forfeit": "{name} saab loobumisvõidu.",
 
   "dudes.bracket": "Turniiritabel",
   "dudes.first_stage": "Avavoor",
