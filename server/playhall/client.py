@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 from typing import Any, Self
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 import orjson
 import websockets.asyncio.client
@@ -44,7 +44,11 @@ async def connect(url: str, *, patience: float | None = 30) -> AsyncIterator["Cl
     if url.startswith("http"):
         page = url.partition("?")[0].rstrip("/") + "/"
         url = "ws" + urljoin(page, "ws").removeprefix("http")
-    async with websockets.asyncio.client.connect(url, compression=None, max_size=None) as socket:
+    local = urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
+    opening = websockets.asyncio.client.connect(
+        url, compression=None, max_size=None, proxy=None if local else True
+    )
+    async with opening as socket:
         client = Client(socket, patience)
         try:
             yield client

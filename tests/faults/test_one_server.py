@@ -8,7 +8,6 @@ from contextlib import closing
 import psutil
 import pytest
 
-from playhall.games.wordle.game import Wordle
 from playhall.server import DAY_MS
 from playhall.store.sqlite.store import SqliteStore
 from playhall.testing import serve
@@ -136,18 +135,6 @@ async def test_one_damaged_room_does_not_stop_the_others(file, damage):
         await client.resume(whole.room, whole.token)
         await client.send("guess", word="crane")
         assert await status_is(server.url, "/healthz", 200)
-
-
-async def test_a_fault_in_a_games_rules_costs_one_move_in_one_room(monkeypatch):
-    monkeypatch.setattr("playhall.rooms.owner.backstage.QUARANTINE_MS", 0)
-    async with serve() as server:
-        (aino, *_), (other, *_) = await race(server), await party(server, "hangman")
-        with monkeypatch.context() as broken:
-            broken.setattr(Wordle, "is_over", lambda game, table: game.race.solved and 1 / 0)
-            assert (await refusal(aino.send("guess", word="crane"))).code == "unavailable"
-            await other.send("start")
-        await insist(aino, "guess", word="slate")
-        assert [row["word"] for row in (await rows_of(aino))[aino.you]] == ["SLATE"]
 
 
 async def test_an_idle_room_leaves_memory_and_is_loaded_on_demand(file):

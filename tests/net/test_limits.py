@@ -140,3 +140,27 @@ async def test_a_crowd_larger_than_one_round_of_writes_gets_every_event():
             while last not in numbers:
                 numbers += filter(None, [(await raw.message()).get("seq")])
             assert numbers == list(range(first, last + 1))
+
+
+async def test_many_connections_cannot_share_one_guess():
+    async with node(per_address=10) as server:
+        guessers = [await server.connect() for _ in range(10)]
+        for _ in range(9):
+            await refusal(guessers[0].watch("BCDFGH"))
+        answers = await asyncio.gather(*(refusal(each.watch("BCDFGH")) for each in guessers))
+        assert [answer.code for answer in answers].count("no_such_room") == 1
+
+
+async def test_one_address_cannot_fill_the_disk(monkeypatch):
+    monkeypatch.setattr("playhall.net.addresses._BYTES_AN_HOUR", 30_000)
+    async with node() as server:
+        aino, _, _ = await party(server, "dudes", pace=0)
+
+        async def duel():
+            await aino.send("start")
+            await aino.expect("round_ended")
+
+        assert (await refusal(until(duel))).code == "rate_limited"
+        raw = await Raw.open(server.url, early=command("ping", id=1, filler="x" * 20_000))
+        assert (await raw.message())["code"] == "rate_limited"
+        await aino.send("chat", text="Still here")

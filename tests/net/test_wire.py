@@ -126,3 +126,12 @@ def test_an_object_with_secrets_cannot_be_sent_by_mistake():
     for slip in (Round("CRANE"), Guessed("p1", 0, (), "CRANE")):
         with pytest.raises(TypeError):
             wire.frame({"board": slip})
+
+
+def test_brackets_count_against_a_message_only_outside_its_texts():
+    def parsed(words):
+        message = {"type": "configure", "settings": {"words": words}}
+        return PARSER.parse(json.dumps(message).encode()).command
+
+    assert parsed([[]] * 500).code == "bad_message"
+    assert parsed('["a\\"]\n' * 500).settings["words"]

@@ -1,5 +1,8 @@
+from itertools import product
+
 import pytest
 
+from playhall.rooms.owner.ledger import BYTES_A_CHECKPOINT
 from tests.rooms.sitting import Sitting
 
 
@@ -144,6 +147,7 @@ def test_a_bad_setting_is_refused_by_name(settings):
     refusal = Sitting("wordle", "Aino", "Bo").refusal("p1", "configure", settings=settings)
     assert refusal.code == "bad_settings"
     assert next(iter(settings)) in refusal.message
+    assert refusal.details["setting"] in settings
 
 
 def test_a_replay_holds_the_round_with_its_words_and_times_but_no_chat():
@@ -160,3 +164,17 @@ def test_a_replay_holds_the_round_with_its_words_and_times_but_no_chat():
     assert [player["name"] for player in replay["players"]] == ["Aino", "Bo"]
     assert "good luck" not in str(replay)
     assert room.state.seats["p1"].digest not in str(replay)
+
+
+def test_the_move_that_ended_a_round_is_stale_when_sent_again():
+    room = race("Aino")
+    room.do("p1", "guess", word="crane", round=1, row=0)
+    assert room.refusal("p1", "guess", word="crane", round=1, row=0).code == "stale"
+
+
+def test_a_journal_stays_small_however_often_a_long_list_is_stored():
+    words = ["".join(letters) for letters in product("abcdefgh", repeat=4)]
+    room = Sitting("wordle", "Aino", words=words)
+    for seconds in range(1, 30):
+        room.do("p1", "configure", settings={"seconds": seconds})
+        assert sum(map(len, room.entries)) < BYTES_A_CHECKPOINT

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from playhall.games.messages import Json, Refusal
-from playhall.games.text import quoted
+from playhall.games.text import quoted, tidy
 
 S = TypeVar("S", bound=Struct)
 
@@ -23,7 +23,8 @@ def changed(settings: S, changes: Json) -> S:
     checked = {}
     for name, value in changes.items():
         if name not in kinds:
-            raise Refusal("bad_settings", f"There is no setting {quoted(name)}.")
+            message = f"There is no setting {quoted(name)}."
+            raise Refusal("bad_settings", message, setting=tidy(name[:32]))
         try:
             checked[name] = msgspec.convert(value, kinds[name])
         except msgspec.ValidationError:

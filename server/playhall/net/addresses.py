@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from math import inf
 
 from playhall.rooms.allowance import Allowance
 
@@ -9,6 +10,7 @@ Network = IPv4Network | IPv6Network
 Ip = IPv4Address | IPv6Address
 
 _REFILL_S = 300
+_BYTES_AN_HOUR = 64 * 2**20
 _REQUESTS_FOR_EACH_SOCKET = 6  # As many as a browser opens at once to load a page.
 
 
@@ -32,9 +34,11 @@ class Address:
         self.name = name
         self.sockets = 0
         self.requests = 0
-        self._limit = limit or float("inf")
+        self._limit = limit or inf
         self.new_rooms = Allowance(self._limit, limit / _REFILL_S)
         self.wrong_guesses = Allowance(self._limit, limit / _REFILL_S)
+        self.bytes = Allowance(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
+        """Of large messages, and of what the rooms that it hosts store."""
 
     def allows_socket(self) -> bool:
         return self.sockets < self._limit
@@ -43,8 +47,8 @@ class Address:
         return self.requests < self._limit * _REQUESTS_FOR_EACH_SOCKET
 
     def is_unused(self, now: int) -> bool:
-        rested = self.new_rooms.is_full(now) and self.wrong_guesses.is_full(now)
-        return rested and not self.sockets and not self.requests
+        allowances = (self.new_rooms, self.wrong_guesses, self.bytes)
+        return not (self.sockets or self.requests) and all(each.is_full(now) for each in allowances)
 
 
 class Addresses:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Coroutine, Sequence
 from http import HTTPStatus
 
 from playhall import clock
+from playhall.chores import every
 from playhall.net import descriptors, wire
 from playhall.net.addresses import Address, Addresses, Network
 from playhall.net.limits import Limits
@@ -57,7 +58,7 @@ class Door:
     async def open(self, listener: socket.socket) -> None:
         loop = asyncio.get_running_loop()
         self._server = await loop.create_server(lambda: Visit(self), sock=listener, backlog=BACKLOG)
-        self.spawn(self._keep_watch())
+        self.spawn(every(_WATCH_S, self._watch))
         self.spawn(self._measure_lag())
 
     def stop_listening(self) -> None:
@@ -101,17 +102,15 @@ class Door:
     def _connections(self) -> list[Visit | Websocket]:
         return [*self.visits, *self.sockets]
 
-    async def _keep_watch(self) -> None:
+    async def _watch(self) -> None:
         """One pass over all the timeouts costs far less than a timer for each connection."""
-        while True:
-            await asyncio.sleep(_WATCH_S)
-            now = clock.now()
-            self.addresses.forget_unused(now)
-            due = [connection for connection in self._connections() if connection.due <= now]
-            while due:
-                due.pop().check(now)
-                if len(due) % _CHECKS_AT_ONCE == 0:
-                    await asyncio.sleep(0)
+        now = clock.now()
+        self.addresses.forget_unused(now)
+        due = [connection for connection in self._connections() if connection.due <= now]
+        while due:
+            due.pop().check(now)
+            if len(due) % _CHECKS_AT_ONCE == 0:
+                await asyncio.sleep(0)
 
     async def _measure_lag(self) -> None:
         while True:

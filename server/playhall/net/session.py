@@ -11,7 +11,17 @@ from playhall.games.messages import Command, Json, Move, Refusal
 from playhall.net import wire
 from playhall.net.addresses import Address
 from playhall.rooms import keys
-from playhall.rooms.commands import Create, Entering, Join, Leave, Ping, Quick, Resume, Watch
+from playhall.rooms.commands import (
+    COSTLY,
+    Create,
+    Entering,
+    Join,
+    Leave,
+    Ping,
+    Quick,
+    Resume,
+    Watch,
+)
 from playhall.rooms.letters import Problem, Reply
 from playhall.rooms.link import Link
 from playhall.rooms.outage import unavailable
@@ -23,6 +33,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("playhall.net")
 
 MOST_WAITING = 64
+TOO_MUCH = Problem("rate_limited", "Your network has stored a great deal. Wait a little.", {})
 
 
 class Session:
@@ -91,10 +102,14 @@ class Session:
         elif self._watching and isinstance(command, Leave):
             self._depart()
             self._reply()
+        elif isinstance(command, COSTLY) and self._address.bytes.left(clock.now()) < 1:
+            raise TOO_MUCH.refusal()
         else:
             self._link.ask(self, command, self._answered)
 
     def _answered(self, reply: Reply) -> None:
+        if reply.bill:
+            self._address.bytes.spend(clock.now(), reply.bill)
         self._finish(reply.problem, reply.extra)
 
     def _finish(self, problem: Problem | None, extra: Json | None = None) -> None:
@@ -135,16 +150,22 @@ class Session:
         now, address = clock.now(), self._address
         if isinstance(command, Create | Quick) and not address.new_rooms.spend(now):
             raise Refusal("rate_limited", "Too many new rooms from your network. Wait a little.")
+        # Paid first, or many connections could all guess with the last try that is left.
+        paid = address.wrong_guesses.spend(now)
         # A right token is never held up, so one guesser cannot lock a whole class out of its seats.
-        if isinstance(command, Join | Watch) and address.wrong_guesses.left(now) < 1:
+        if not paid and isinstance(command, Join | Watch):
             raise _too_many_guesses()
+        wrong = False
         try:
             return await self._door.entrance.admit(self, command, self._token)
         except Refusal as refusal:
-            guessed = refusal.code in ("no_such_room", "bad_token")
-            if guessed and not address.wrong_guesses.spend(clock.now()):
+            wrong = refusal.code in ("no_such_room", "bad_token")
+            if wrong and not paid:
                 raise _too_many_guesses() from None
             raise
+        finally:
+            if paid and not wrong:
+                address.wrong_guesses.refund()
 
     def _depart(self) -> None:
         if link := self._link:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import re
 import socket
+from contextlib import suppress
 from http import HTTPStatus
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING, cast
@@ -125,7 +126,8 @@ class Visit(asyncio.Protocol):
         self.connection_lost(None)
         transport.write(response.serialize())
         size = self._door.limits.system_buffer_bytes
-        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, size)
+        with suppress(OSError):  # The peer may have reset it already.
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, size)
         websocket = Websocket(self._door, transport, address)
         transport.set_protocol(websocket)
         return websocket

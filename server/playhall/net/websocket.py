@@ -15,7 +15,7 @@ from playhall.games.messages import Refusal
 from playhall.net import wire
 from playhall.net.addresses import Address
 from playhall.net.endings import discard, half_close
-from playhall.net.session import Session
+from playhall.net.session import TOO_MUCH, Session
 from playhall.rooms.allowance import Allowance
 from playhall.rooms.letters import Problem
 
@@ -129,8 +129,7 @@ class Websocket(asyncio.Protocol):
     def _take_message(self, opcode: Opcode, data: bytes | bytearray | memoryview) -> bool:
         assert not isinstance(data, memoryview)
         try:
-            text = opcode is Opcode.TEXT
-            request = self._door.parser.parse(data) if text else wire.Request(None, _NOT_TEXT)
+            request = self._request_in(opcode, data)
         except UnicodeDecodeError:
             return self._fail(CloseCode.INVALID_DATA, "text is not UTF-8")
         if not self._within_rate(len(data)):
@@ -139,6 +138,13 @@ class Websocket(asyncio.Protocol):
             request.command = _TOO_FAST
         self._session.take(request)
         return True
+
+    def _request_in(self, opcode: Opcode, data: bytes | bytearray) -> wire.Request:
+        if opcode is not Opcode.TEXT:
+            return wire.Request(None, _NOT_TEXT)
+        if len(data) > _BYTES_A_COMMAND and not self._address.bytes.spend(clock.now(), len(data)):
+            return wire.Request(None, TOO_MUCH)  # Even reading its id would take too long.
+        return self._door.parser.parse(data)
 
     def _within_rate(self, size: int) -> bool:
         return self._rate is None or self._rate.spend(clock.now(), 1 + size // _BYTES_A_COMMAND)

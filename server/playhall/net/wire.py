@@ -12,7 +12,8 @@ from playhall.games.text import quoted
 from playhall.rooms.letters import Problem
 
 _SAFE_INTEGER = 2**53  # Past this, a browser would read back another id than it sent.
-_DEEPEST = 16
+_MOST_BRACKETS = 200
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 _FIELD = re.compile(r"(?:missing required field `|at `\$\.)(\w+)[^`]*`$")
 
 
@@ -43,8 +44,8 @@ class Parser:
             return _bad(number, "A message needs a type.")
         if name not in self._commands:
             return _bad(number, f"There is no command {quoted(name)}.")
-        if text.count(b"[") + text.count(b"{") > _DEEPEST and _too_deep(message):
-            return _bad(number, "That message is nested too deeply.")
+        if len(text) > _MOST_BRACKETS and _too_intricate(text):
+            return _bad(number, "That message has too many arrays and objects.")
         try:
             return Request(number, msgspec.convert(message, self._commands[name]))
         except msgspec.ValidationError as error:
@@ -58,17 +59,13 @@ def _bad(number: int | None, message: str) -> Request:
     return Request(number, Problem.of(Refusal("bad_message", message)))
 
 
-def _too_deep(message: Json) -> bool:
+def _too_intricate(text: bytes | bytearray) -> bool:
     """orjson reads deeper nesting than it, or the letters between nodes, can write."""
-    level: list[Json | list[object]] = [message]
-    for _ in range(_DEEPEST):
-        inner = (item for outer in level for item in _items(outer))
-        level = [item for item in inner if isinstance(item, dict | list)]
-    return bool(level)
+    return _brackets(text) > _MOST_BRACKETS and _brackets(_STRING.sub(b"", text)) > _MOST_BRACKETS
 
 
-def _items(container: Json | list[object]) -> Iterable[object]:
-    return container.values() if isinstance(container, dict) else container
+def _brackets(text: bytes | bytearray) -> int:
+    return text.count(b"[") + text.count(b"{")
 
 
 def error(number: int | None, problem: Problem) -> Json:

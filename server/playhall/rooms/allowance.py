@@ -24,3 +24,6 @@ class Allowance:
             return False
         self._left, self._at = left - cost, now
         return True
+
+    def refund(self) -> None:
+        self._left += 1

@@ -62,12 +62,14 @@ class Codec:
                 raise ValueError(f"entries are missing before event {stored.seq}")
         return state
 
-    def recall(self, entries: Iterable[bytes]) -> tuple[dict[int, Event], set[int]]:
-        """The events of these entries by their `seq`, and the tickets that caused them."""
+    def recall(self, entries: Sequence[bytes], since: int) -> tuple[dict[int, Event], set[int]]:
+        """The events from `seq` number `since` on, and the tickets that caused them."""
         events: dict[int, Event] = {}
         tickets: set[int] = set()
-        for data in entries:
+        for data in reversed(entries):
             stored: Entry[Fact] = self._entry.decode(data)
+            if stored.seq < since:
+                break
             shown = [fact for fact in stored.facts if isinstance(fact, Event)]
             events.update(enumerate(shown, start=stored.seq - len(shown) + 1))
             tickets.update(stored.tickets)

@@ -92,5 +92,7 @@ class Typing(Command, frozen=True, tag="typing"):
 
 
 Entering = Create | Quick | Join | Watch | Resume
+COSTLY = (Start, Configure)
+"""The small commands that can make a room store much."""
 IN_A_ROOM = (Sync, Start, Configure, Leave, Kick, AddBot, Chat, React, Mute, Typing)
 FROM_CLIENTS = (Ping, Create, Quick, Join, Watch, Resume, *IN_A_ROOM)

@@ -10,12 +10,13 @@ from itertools import count
 import msgspec
 
 from playhall import clock
+from playhall.chores import every
 from playhall.games.game import Game
 from playhall.games.messages import Event, Json
 from playhall.rooms.codec import Codec, encode
 from playhall.rooms.letters import Bulletin, Letter, Moved, Retired
 from playhall.rooms.link import Link
-from playhall.rooms.outage import damaged, unavailable
+from playhall.rooms.outage import damaged
 from playhall.rooms.owner.backstage import Backstage
 from playhall.store.store import Store, StoreError
 from playhall.words.library import Library
@@ -23,6 +24,7 @@ from playhall.words.library import Library
 log = logging.getLogger("playhall.rooms")
 
 PULSE_S = 0.5
+_SWEEP_S = 60
 _LAST_COMMIT_S = 2.5
 _AFTER_MOVED_S = 0.05  # The node that the store names may still be waking the room.
 
@@ -47,7 +49,6 @@ class Hall:
         self._idle_ms = idle_ms
         self._links: dict[str, Link] = {}
         self._living: Collection[str] = ()
-        self._closing = False
         self._chores: list[asyncio.Task[None]] = []
 
     @property
@@ -56,7 +57,8 @@ class Hall:
 
     @property
     def healthy(self) -> bool:
-        return not (self._closing or self.backstage.frozen or self.backstage.scribe.stalled)
+        backstage = self.backstage
+        return not (backstage.closing or backstage.frozen or backstage.scribe.stalled)
 
     async def open(self) -> None:
         await self.store.open()
@@ -65,19 +67,21 @@ class Hall:
         except StoreError as error:
             self.fail(error)
         self._scribe = asyncio.create_task(self.backstage.scribe.run())
-        chores = (self._keep_the_term(), self._keep_tidy(), self._keep_sweeping())
+        sweep_s = min(_SWEEP_S, max(PULSE_S, self.store.keep_ms / 10_000))
+        chores = (
+            every(PULSE_S, self._pulse),
+            every(PULSE_S, self._tidy),
+            every(sweep_s, self._sweep),
+        )
         self._chores = [asyncio.create_task(chore) for chore in chores]
 
     async def close(self) -> None:
         """Store and show what has happened, and hand the rooms over to whoever comes next."""
-        self._closing = True
         for chore in self._chores:
             chore.cancel()
         for link in self._links.values():
             link.stop()
-        for stage in self.backstage.stages.values():
-            stage.halt()
-        self.backstage.scribe.finish()
+        self.backstage.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._scribe, _LAST_COMMIT_S)
         await self.store.close(farewell=encode(Retired(self.node)))
@@ -92,14 +96,9 @@ class Hall:
     def unlink(self, link: Link) -> bool:
         return self._links.get(link.code) is link and bool(self._links.pop(link.code))
 
-    async def owner_of(self, code: str) -> str:
-        if self._closing:
-            raise unavailable()
-        return await self.backstage.owner_of(code)
-
-    async def recall(self, code: str) -> tuple[dict[int, Event], set[int]]:
+    async def recall(self, code: str, since: int) -> tuple[dict[int, Event], set[int]]:
         try:
-            return self.codec.recall(await self.store.history(code))
+            return self.codec.recall(await self.store.history(code), since)
         except msgspec.DecodeError:
             raise damaged() from None
 
@@ -150,31 +149,25 @@ class Hall:
         for link in self._links.values():
             link.attach()
 
-    async def _keep_the_term(self) -> None:
-        while True:
-            await asyncio.sleep(PULSE_S)
-            try:
-                if self.backstage.frozen:
-                    await self.store.begin(self._receive)
-                    log.info("The store works again")
-                    self._start_over(frozen=False)
-                else:
-                    running = any(stage.due for stage in self.backstage.stages.values())
-                    self._mourn_all_but(await self.store.beat(clocks_running=running))
-            except StoreError as error:
-                self.fail(error)
+    async def _pulse(self) -> None:
+        try:
+            if self.backstage.frozen:
+                await self.store.begin(self._receive)
+                log.info("The store works again")
+                self._start_over(frozen=False)
+            else:
+                running = any(stage.due for stage in self.backstage.stages.values())
+                self._mourn_all_but(await self.store.beat(clocks_running=running))
+        except StoreError as error:
+            self.fail(error)
 
-    async def _keep_tidy(self) -> None:
-        while True:
-            await asyncio.sleep(PULSE_S)
-            now = clock.now()
-            for link in list(self._links.values()):
-                link.give_up_waiting(now)
-            with suppress(StoreError):
-                await self.backstage.tidy(self._idle_ms)
+    async def _tidy(self) -> None:
+        now = clock.now()
+        for link in list(self._links.values()):
+            link.give_up_waiting(now)
+        with suppress(StoreError):
+            await self.backstage.tidy(self._idle_ms)
 
-    async def _keep_sweeping(self) -> None:
-        while True:
-            with suppress(StoreError):
-                await self.store.sweep(awake=self.backstage.stages)
-            await asyncio.sleep(min(60, max(PULSE_S, self.store.keep_ms / 10_000)))
+    async def _sweep(self) -> None:
+        with suppress(StoreError):
+            await self.store.sweep(awake=self.backstage.stages)

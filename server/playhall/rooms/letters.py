@@ -62,6 +62,8 @@ class Reply(_Compact):
     problem: Problem | None = None
     extra: Json | None = None
     welcome: Json | None = None
+    bill: int = 0
+    """For a `start` or a `configure`: the bytes that the room has stored since the last one."""
 
 
 class Attached(_Compact):

@@ -8,14 +8,16 @@ only the commands that the journal does not hold.
 from __future__ import annotations
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from playhall import clock
-from playhall.games.messages import Command, Refusal
+from playhall.games.messages import Command, Event, Json, Refusal
 from playhall.rooms.audience import Audience, Viewer
+from playhall.rooms.codec import encode
 from playhall.rooms.commands import Enter
 from playhall.rooms.letters import Ask, Attach, Attached, Depart, Detach, Post, Problem, Reply, Say
 from playhall.rooms.outage import unavailable
@@ -23,6 +25,8 @@ from playhall.store.store import StoreError
 
 if TYPE_CHECKING:
     from playhall.rooms.hall import Hall
+
+log = logging.getLogger("playhall.rooms")
 
 PATIENCE_MS = 9_000
 """How long a command waits for an owner: longer than a dead node's lease."""
@@ -46,6 +50,7 @@ class Link:
         self._audience = Audience(hall.frame)
         self._pending: dict[int, _Pending] = {}
         self._seq = 0
+        self._last_event: Json | None = None
         self._trouble: Problem | None = None
         """Why the last try at attaching failed."""
         self._attaching: asyncio.Task[None] | None = None
@@ -59,6 +64,8 @@ class Link:
         """Pass a command on. `done` is called later, once. A viewer asks one thing at a time."""
         if self._trouble:
             raise self._trouble.refusal()
+        if self._hall.backstage.scribe.stalled:
+            raise unavailable()
         ticket = self._hall.ticket()
         self._pending[ticket] = pending = _Pending(viewer, command, done, clock.now())
         if self._inbox is None:
@@ -97,6 +104,8 @@ class Link:
             self._attaching = None
 
     def give_up_waiting(self, now: int) -> None:
+        if not self._pending or (self._inbox is None and self.owner == self._hall.node):
+            return  # Our own commit is sure to end, and only it can tell whether a move counted.
         patience = PATIENCE_IN_OUTAGE_MS if self._trouble else PATIENCE_MS
         if late := [t for t, pending in self._pending.items() if now > pending.since + patience]:
             if self._inbox is None:
@@ -125,7 +134,8 @@ class Link:
         self._close_if_unused()
 
     def _say(self, say: Say) -> None:
-        self._seq = say.seq or self._seq
+        if say.seq:
+            self._seq, self._last_event = say.seq, say.message
         self._audience.show(say)
         if say.unseats:
             self._audience.share()
@@ -154,7 +164,9 @@ class Link:
             except Refusal as refusal:
                 self._trouble = Problem.of(refusal)
                 hopeless = list(self._pending)
-            except (StoreError, TimeoutError):
+            except Exception as error:
+                if not isinstance(error, StoreError | TimeoutError):
+                    log.exception("Attaching to room %s failed", self.code)
                 self._trouble = Problem.of(unavailable())
                 hopeless = [ticket for ticket, pending in self._pending.items() if not pending.sent]
             self.owner = None
@@ -166,7 +178,7 @@ class Link:
     async def _attach(self) -> None:
         hall, inbox = self._hall, self._inbox
         assert inbox is not None
-        self.owner = await hall.owner_of(self.code)
+        self.owner = await hall.backstage.owner_of(self.code)
         ticket = hall.ticket()
         viewers = {viewer.id: player for viewer, player in self._audience.members.items()}
         hall.send(self.owner, Attach(self.code, hall.node, ticket, viewers))
@@ -184,15 +196,14 @@ class Link:
 
     async def _missed(self, seq: int) -> list[Post]:
         """The events up to `seq` that were stored but not shown, and the replies they imply."""
-        in_doubt = any(pending.sent for pending in self._pending.values())
-        if not in_doubt and (seq == self._seq or not self._audience.members):
-            self._seq = seq
+        if not (self._audience.members or any(each.sent for each in self._pending.values())):
+            self._seq, self._last_event = seq, None
             return []
-        events, tickets = await self._hall.recall(self.code)
+        events, tickets = await self._hall.recall(self.code, since=self._seq)
         gap = range(self._seq + 1, seq + 1)
-        if seq < self._seq or not all(number in events for number in gap):
+        if seq < self._seq or self._diverges(events) or not events.keys() >= set(gap):
             self._send_away()
-            self._seq, gap = seq, range(0)
+            self._seq, self._last_event, gap = seq, None, range(0)
         # Entering is safe to repeat, and must be repeated for its welcome.
         done = [
             t for t in tickets & self._pending.keys() if type(self._pending[t].command) is not Enter
@@ -201,6 +212,13 @@ class Link:
             *(Say.of(events[number], number) for number in gap),
             *(Reply(self._hall.node, ticket) for ticket in done),
         ]
+
+    def _diverges(self, events: dict[int, Event]) -> bool:
+        """Whether a store that lost data has given the last event's number to another."""
+        stored = events.get(self._seq)
+        if stored is None or self._last_event is None:
+            return False
+        return encode(Say.of(stored, self._seq).message) != encode(self._last_event)
 
     def _send_away(self) -> None:
         for viewer in list(self._audience.members):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from playhall.games.messages import Command, Json, PlayerId, Refusal
-from playhall.rooms.commands import Configure, Enter, Sync
+from playhall.rooms.commands import COSTLY, Configure, Enter, Sync
 from playhall.rooms.letters import Ask, Attach, Attached, Depart, Problem, Reply, ToOwner
 from playhall.rooms.outage import unavailable
 from playhall.rooms.owner.stage import Stage
@@ -54,6 +54,8 @@ def _answer(stage: Stage, ask: Ask[Command], obey: Obey) -> None:
         stage.settle()
         if isinstance(ask.command, (Enter, Sync)):
             reply.welcome = _welcome(stage, _seat_of(stage, ask))
+        elif isinstance(ask.command, COSTLY):
+            reply.bill, stage.ledger.unbilled = stage.ledger.unbilled, 0
     room.posts.append(reply)
 
 

@@ -7,9 +7,10 @@ from random import SystemRandom
 from typing import Protocol
 
 from playhall import clock
+from playhall.games.messages import Refusal
 from playhall.rooms import keys, outage
 from playhall.rooms.codec import Codec
-from playhall.rooms.letters import Ask, Attach, Detach, Letter, Moved, ToOwner
+from playhall.rooms.letters import Ask, Attach, Detach, Letter, Moved, Problem, ToOwner
 from playhall.rooms.owner import answers
 from playhall.rooms.owner.scribe import Scribe
 from playhall.rooms.owner.stage import Stage
@@ -48,8 +49,10 @@ class Backstage:
         self.thinking = asyncio.Lock()
         self.stages: dict[str, Stage] = {}
         self.frozen = False
+        self.closing = False
         self._dice = SystemRandom()
         self._quarantined: dict[str, int] = {}
+        self._waking: dict[str, asyncio.Task[str | Problem | None]] = {}
         self._term = 0
 
     async def found(self, state: State) -> str:
@@ -58,37 +61,67 @@ class Backstage:
         code = keys.new_code()
         while not await self.store.reserve(code) or code in self.stages:
             code = keys.new_code()
-        if self.frozen or term != self._term:
+        if self.frozen or self.closing or term != self._term:
             raise outage.unavailable()
         self._set_stage(code, state, None)
         return code
 
     async def owner_of(self, code: str) -> str:
         """The node that runs this room. If none does, this one wakes it."""
-        if code in self._quarantined:
-            raise outage.damaged()
+        if code in self.stages:
+            return self.store.node
+        found = await asyncio.shield(self._wake(code))
+        if isinstance(found, Problem):
+            raise found.refusal()
+        if found is None:
+            raise StoreError("The room could not be read.")
+        return found
+
+    def _wake(self, code: str) -> asyncio.Task[str | Problem | None]:
+        """One waking for a room at a time, which goes on even if nobody waits for it any more."""
+        if code not in self._waking:
+            self._waking[code] = asyncio.create_task(self._try_waking(code))
+        return self._waking[code]
+
+    async def _try_waking(self, code: str) -> str | Problem | None:
+        try:
+            return await self._claim(code)
+        except Refusal as refusal:
+            return Problem.of(refusal)
+        except StoreError as error:
+            if not (self.frozen or self.closing):
+                log.warning("Room %s could not be read. %s", code, error)
+            return None
+        finally:
+            del self._waking[code]
+
+    async def _claim(self, code: str) -> str:
         while code not in self.stages:
+            if code in self._quarantined:
+                raise outage.damaged()
+            if self.closing:
+                raise outage.unavailable()
             term = self._term
             found = await self.store.claim(code)
             if found is None:
                 raise outage.unavailable() if self.frozen else keys.no_such_room()
             if isinstance(found, Elsewhere):
                 return found.node
-            state = await self._restore(code, found)
-            if term == self._term:
-                stage = self._set_stage(code, state, found)
-                if not stage.frozen:
-                    stage.step(steps.make_up_for_outage, stage.room, found.stopped)
+            try:
+                state = await asyncio.to_thread(self._restore, found)
+            except Exception as fault:
+                self.quarantine(code, fault)
+                await self.store.release(code)
+            else:
+                if term == self._term and not self.closing:
+                    stage = self._set_stage(code, state, found)
+                    if not stage.frozen:
+                        stage.step(steps.make_up_for_outage, stage.room, found.stopped)
         return self.store.node
 
-    async def _restore(self, code: str, journal: Journal) -> State:
-        try:
-            state = self.codec.restore(journal.checkpoint, journal.entries)
-            await asyncio.to_thread(state.game.prepare, state.game.shown_settings(), self.library)
-        except Exception as fault:
-            self.quarantine(code, fault)
-            await self.store.release(code)
-            raise outage.damaged() from None
+    def _restore(self, journal: Journal) -> State:
+        state = self.codec.restore(journal.checkpoint, journal.entries)
+        state.game.prepare(state.game.shown_settings(), self.library)
         return state
 
     def _set_stage(self, code: str, state: State, journal: Journal | None) -> Stage:
@@ -102,6 +135,8 @@ class Backstage:
         if stage and (letter.node in stage.attendance.nodes or isinstance(letter, Attach)):
             stage.step(answers.read, stage, letter)
         elif isinstance(letter, Ask | Attach):
+            if stage is None:  # The store may still name this node, so no other would wake it.
+                self._wake(letter.room)
             self.post_office.send(letter.node, Moved(letter.room, self.store.node))
 
     def drop(self, stage: Stage) -> None:
@@ -118,6 +153,13 @@ class Backstage:
         self._quarantined[code] = clock.now() + QUARANTINE_MS
         if running:
             self.drop(running)
+
+    def close(self) -> None:
+        """Change nothing more, and have what has changed stored."""
+        self.closing = True
+        for stage in self.stages.values():
+            stage.halt()
+        self.scribe.finish()
 
     def start_over(self, *, frozen: bool) -> None:
         self.frozen = frozen

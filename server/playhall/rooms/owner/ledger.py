@@ -6,6 +6,7 @@ from playhall.rooms.rules.room import Room
 from playhall.store.store import LISTED_MS, Journal, Listing, Write
 
 ENTRIES_A_CHECKPOINT = 128
+BYTES_A_CHECKPOINT = 256 * 1024  # So that a room's journal stays small and quick to read.
 
 
 class Ledger:
@@ -13,13 +14,15 @@ class Ledger:
         self._code = code
         self._room = room
         self._position = journal.position if journal else 0
-        self._checkpoint_due = 0
-        if journal:
-            self._checkpoint_due = journal.position - len(journal.entries) + ENTRIES_A_CHECKPOINT
+        # Since the last checkpoint:
+        self._entries = len(journal.entries) if journal else ENTRIES_A_CHECKPOINT
+        self._bytes = sum(map(len, journal.entries)) if journal else 0
         self._listing: Listing | None = None
         self._listed_at = 0
         self.tickets: list[int] = []
         """Of the commands that caused the facts of the next entry."""
+        self.unbilled = 0
+        """Bytes stored that have not been counted against any host's address."""
 
     def next_write(self) -> Write:
         room = self._room
@@ -29,9 +32,12 @@ class Ledger:
             write.entry = codec.entry(room.now, room.state.seq, self.tickets, room.journal)
             write.replays = room.replays
             room.journal, room.replays, self.tickets = [], [], []
-            if self._position >= self._checkpoint_due:
+            self._entries += 1
+            self._bytes += len(write.entry)
+            self.unbilled += len(write.entry)
+            if self._entries >= ENTRIES_A_CHECKPOINT or self._bytes >= BYTES_A_CHECKPOINT:
                 write.checkpoint = codec.encode(room.state)
-                self._checkpoint_due = self._position + ENTRIES_A_CHECKPOINT
+                self._entries = self._bytes = 0
         if room.state.settings.public or self._listing:
             self._list(write)
         return write

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import time
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,8 @@ from playhall.store.store import StoreError, Write
 if TYPE_CHECKING:
     from playhall.rooms.owner.backstage import Backstage
     from playhall.rooms.owner.stage import Stage
+
+log = logging.getLogger("playhall.rooms")
 
 COMMIT_EVERY_S = 0.005
 STALLED_AFTER_S = 5
@@ -47,7 +50,12 @@ class Scribe:
             await self._work.wait()
             self._work.clear()
             began = time.monotonic()
-            stored = await self._commit()
+            try:
+                stored = await self._commit()
+            except Exception as fault:  # Every room waits on this loop, so it must never end.
+                log.exception("A commit went wrong")
+                self._backstage.post_office.fail(StoreError(repr(fault)))
+                continue
             if stored and (rest := began + COMMIT_EVERY_S - time.monotonic()) > 0:
                 await asyncio.sleep(rest)
 
@@ -58,8 +66,13 @@ class Scribe:
         """Store the waiting rooms' news and then show it. Tells whether there was any to store."""
         backstage = self._backstage
         node = backstage.store.node
-        drafts = [(stage, *_draft(stage, node)) for stage in self._waiting if self._is_ours(stage)]
-        self._waiting = {}
+        waiting, self._waiting = self._waiting, {}
+        drafts = []
+        for stage in filter(self._is_ours, waiting):
+            try:
+                drafts.append((stage, *_draft(stage, node)))
+            except Exception as fault:
+                backstage.quarantine(stage.code, fault)
         writes = [write for _, write, _ in drafts]
         self._committing_since = began = time.monotonic()
         try:

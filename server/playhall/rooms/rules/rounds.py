@@ -50,7 +50,7 @@ def move(room: Room, player: PlayerId, command: Move) -> None:
         if state.phase == "playing":
             raise Refusal("wrong_phase", "Wait until the round is over.")
     elif state.phase != "playing":
-        raise Refusal("wrong_phase", "No round is in play.")
+        raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
     room.record_all(state.game.play(player, command, room.table()))
 
 

@@ -66,6 +66,10 @@ class Line:
     async def one(self, order: Order) -> Any:
         return (await self.run(order))[0]
 
+    async def keep_warm(self) -> None:
+        if not self._turn.locked():
+            await self.run(("PING",))
+
     async def hear(self) -> bytes:
         """The next message of the channel that this line has subscribed to."""
         try:

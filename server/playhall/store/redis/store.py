@@ -74,7 +74,10 @@ class RedisStore(Store):
         return self._term
 
     async def beat(self, *, clocks_running: bool) -> Collection[str]:
-        return await self._live_term().beat()
+        term = self._live_term()
+        for line in (term.line, self._line):  # Redis or a firewall may close an idle connection.
+            await line.keep_warm()
+        return await term.beat()
 
     def post(self, node: str, letter: bytes) -> None:
         if self._term:

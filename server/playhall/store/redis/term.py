@@ -5,6 +5,7 @@ next term has a new name, which tells the other nodes to trust nothing they knew
 """
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Callable, Coroutine
@@ -14,6 +15,8 @@ from playhall import clock
 from playhall.store.redis import keys, scripts
 from playhall.store.redis.line import Line, Order, script
 from playhall.store.store import StoreError
+
+log = logging.getLogger("playhall.store")
 
 LEASE_S = 5
 _POST_EVERY_S = 0.002
@@ -95,6 +98,9 @@ class Term:
             await work
         except StoreError as error:
             self._failure = str(error)
+        except Exception as fault:
+            log.exception("Passing letters went wrong")
+            self._failure = repr(fault)
 
     async def _keep_hearing(self, receive: Callable[[bytes], None]) -> None:
         while True:

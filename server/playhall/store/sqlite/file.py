@@ -47,6 +47,7 @@ def open_file(path: Path, cleanup: ExitStack) -> sqlite3.Connection:
             database.executescript(_SCHEMA)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the cache.
         database.execute("PRAGMA temp_store = MEMORY")  # Needs no new file descriptor, ever.
         return database
     except OSError as error:

@@ -22,9 +22,12 @@ class SqliteStore(Store):
     def __init__(self, path: Path, keep_ms: int) -> None:
         super().__init__(keep_ms)
         self._path = path
+        self._closed = False
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
 
     async def _call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        if self._closed:
+            raise StoreError("The server is stopping.")
         loop = asyncio.get_running_loop()
         try:
             return await loop.run_in_executor(self._thread, function, *arguments)
@@ -37,7 +40,8 @@ class SqliteStore(Store):
     async def close(self, farewell: bytes = b"") -> None:
         with suppress(StoreError):
             await self._call(self._tables.beat)
-        await self._call(self._tables.close)
+        self._closed = True
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._tables.close)
         self._thread.shutdown()
 
     async def begin(self, receive: Callable[[bytes], None]) -> None:
