@@ -73,7 +73,9 @@ export class Workshop {
         h("h3", t("dudes.tactics")),
         button(t("dudes.tactics.edit"), () => editTactics(this.#dude, save)),
       ),
-      tacticsView(dude.tactics ?? kind.tactics),
+      dude.tactics || kind.tactics.length
+        ? tacticsView(dude.tactics ?? kind.tactics)
+        : h("p.quiet", t("dudes.instinct")),
       this.#stableView(),
     );
   }

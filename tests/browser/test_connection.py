@@ -31,6 +31,15 @@ async def test_a_guess_made_offline_waits_and_is_played(hall):
     await expect(page.locator(".rivals [data-colour]")).to_have_count(5)
 
 
+async def test_a_guess_waits_for_a_store_that_is_unavailable(hall):
+    page, wire, _ = await on_a_wire(hall, "wordle")
+    wire.refusal = "unavailable"
+    await guess(page, "crane")
+    await sees(page, HELD)
+    wire.refusal = None
+    await has_guessed(page, "crane")
+
+
 async def test_a_guess_whose_answer_was_lost_counts_once(hall):
     page, wire, bea = await on_a_wire(hall, "wordle", dictionary=False)
     wire.hold()

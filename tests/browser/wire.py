@@ -8,6 +8,8 @@ class Wire:
     def __init__(self):
         self.sent = []
         self.tamper = lambda message: message
+        self.refusal = None
+        """An error code with which to answer every command in the server's stead."""
         self._held = None
         self._down = False
         self._ends = ()
@@ -58,7 +60,11 @@ class Wire:
         def upward(text):
             self.sent.append(json.loads(text))
             self._traffic.set()
-            server_end.send(text)
+            if self.refusal:
+                error = {"type": "error", "code": self.refusal, "id": self.sent[-1]["id"]}
+                page_end.send(json.dumps(error))
+            else:
+                server_end.send(text)
 
         def downward(text):
             if (message := self.tamper(json.loads(text))) is None or self._down:

@@ -28,6 +28,7 @@ export default {
   "dudes.tactics.save": "Save tactics",
   "dudes.tactics.reset": "Use the class’s own",
   "dudes.no_rules": "No rules: this Dude always passes.",
+  "dudes.instinct": "This class decides for itself until you give it rules.",
   "dudes.pass": "Pass",
   "dudes.if": " if {conditions}",
   "dudes.rule": "Rule {number}",

@@ -29,6 +29,7 @@ export default {
   "dudes.tactics.save": "Salvesta taktika",
   "dudes.tactics.reset": "Taasta algne",
   "dudes.no_rules": "Reegleid pole: kangelane jätab alati käigu vahele.",
+  "dudes.instinct": "See klass otsustab ise, kuni annad talle reeglid.",
   "dudes.pass": "Vahele",
   "dudes.if": ", kui {conditions}",
   "dudes.rule": "Reegel {number}",

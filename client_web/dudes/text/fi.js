@@ -29,6 +29,7 @@ export default {
   "dudes.tactics.save": "Tallenna taktiikka",
   "dudes.tactics.reset": "Palauta oletus",
   "dudes.no_rules": "Ei sääntöjä: sankari jättää aina vuoron väliin.",
+  "dudes.instinct": "Tämä hahmoluokka päättää itse, kunnes annat sille säännöt.",
   "dudes.pass": "Väliin",
   "dudes.if": ", jos {conditions}",
   "dudes.rule": "Sääntö {number}",
