@@ -41,7 +41,7 @@ async def test_the_ordeal_would_notice_a_loss(server, file):
         await server.kill()
         with closing(sqlite3.connect(file)) as database, database:
             checkpoint = "SELECT position FROM rooms WHERE code = room"
-            database.execute(f"DELETE FROM entries WHERE position > ({checkpoint})")
+            database.execute(f"DELETE FROM log WHERE position > ({checkpoint})")
         await server.start()
 
     with pytest.raises(ExceptionGroup):
@@ -120,8 +120,8 @@ async def test_a_full_disk_refuses_moves_shows_nothing_unstored_and_is_recovered
     "damage",
     [
         "UPDATE rooms SET checkpoint = 'garbage' WHERE code = ?",
-        "UPDATE entries SET entry = x'00ff' WHERE room = ?",
-        "DELETE FROM entries WHERE room = ? AND position = 2",
+        "UPDATE log SET entry = x'00ff' WHERE room = ?",
+        "DELETE FROM log WHERE room = ? AND position = 2",
     ],
 )
 async def test_one_damaged_room_does_not_stop_the_others(file, damage):

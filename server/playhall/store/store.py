@@ -39,6 +39,7 @@ class Write(Struct, gc=False):
     position: int
     """How many entries the room has had, this one included."""
     entry: bytes | None = None
+    """One line."""
     checkpoint: bytes | None = None
     """The room's state at `position`. The entries before its previous checkpoint may then go."""
     replays: Sequence[tuple[str, bytes]] = ()

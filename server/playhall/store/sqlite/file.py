@@ -18,10 +18,14 @@ CREATE TABLE rooms (
     position INTEGER NOT NULL, checkpoint BLOB NOT NULL
 );
 CREATE INDEX rooms_by_age ON rooms (touched);
-CREATE TABLE entries (
-    room TEXT, position INTEGER, at INTEGER NOT NULL, entry BLOB NOT NULL,
-    PRIMARY KEY (room, position)
-) WITHOUT ROWID;
+CREATE TABLE log (
+    id INTEGER PRIMARY KEY, room TEXT NOT NULL,
+    position INTEGER NOT NULL, at INTEGER NOT NULL, entry BLOB NOT NULL
+);
+CREATE TABLE bundles (
+    room TEXT NOT NULL, position INTEGER NOT NULL, at INTEGER NOT NULL, entries BLOB NOT NULL,
+    UNIQUE (room, position)
+);
 CREATE TABLE replays (name TEXT PRIMARY KEY, at INTEGER NOT NULL, body BLOB NOT NULL);
 CREATE INDEX replays_by_age ON replays (at);
 CREATE TABLE listings (

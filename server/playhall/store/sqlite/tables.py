@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
 from playhall import clock
+from playhall.store.sqlite.entries import Entries
 from playhall.store.sqlite.file import open_file
 from playhall.store.store import LISTED_MS, Journal, Listing, Write
 
 _PROBE_BYTES = 256 * 1024
-_ROWS_A_STATEMENT = 64
 _SWEPT_AT_ONCE = 100
 
 
@@ -23,6 +24,10 @@ class Tables:
         self._run = self._database.execute
         self._term = 0
 
+    @cached_property
+    def _entries(self) -> Entries:
+        return Entries(self._database)
+
     def close(self) -> None:
         self._cleanup.close()
 
@@ -31,6 +36,15 @@ class Tables:
         with self._database:
             self._run("BEGIN IMMEDIATE")
             yield
+
+    @contextmanager
+    def _changing_entries(self) -> Iterator[Entries]:
+        try:
+            with self._transaction():
+                yield self._entries
+        except BaseException:
+            vars(self).pop("_entries", None)  # What it remembers may not have been stored.
+            raise
 
     def begin(self) -> None:
         self._term, term = 0, clock.now()
@@ -52,41 +66,31 @@ class Tables:
         if (row := self._run(query, (room,)).fetchone()) is None:
             return None
         touched, position, checkpoint = row
-        rows = self._entries(room, after=position)
-        if rows:
-            position, touched, _ = rows[-1]
+        since = self._entries.of(room, after=position)
+        touched = max(touched, since.at)
         query = "SELECT alive FROM terms WHERE began <= ? ORDER BY began DESC LIMIT 1"
         (alive,) = self._run(query, (touched,)).fetchone() or (0,)
-        return Journal(checkpoint, [entry for _, _, entry in rows], position, max(touched, alive))
+        return Journal(checkpoint, since.entries, since.position, max(touched, alive))
 
     def history(self, room: str) -> list[bytes]:
-        return [entry for _, _, entry in self._entries(room, after=0)]
-
-    def _entries(self, room: str, after: int) -> list[tuple[int, int, bytes]]:
-        query = """SELECT position, at, CAST(entry AS BLOB) FROM entries
-                   WHERE room = ? AND position > ? ORDER BY position"""
-        return self._run(query, (room, after)).fetchall()
+        return self._entries.of(room, after=0).entries
 
     def commit(self, writes: Sequence[Write]) -> None:
         now = clock.now()
-        rows = [(write.room, write.position, now, write.entry) for write in writes if write.entry]
-        with self._transaction():
-            # Many rows to a statement: `executemany` would queue for the GIL again after each.
-            for start in range(0, len(rows), _ROWS_A_STATEMENT):
-                some = rows[start : start + _ROWS_A_STATEMENT]
-                places = ",".join(["(?,?,?,?)"] * len(some))
-                values = [value for row in some for value in row]
-                self._run(f"INSERT INTO entries VALUES {places}", values)
+        with self._changing_entries() as entries:
+            entries.append(writes, now)
             for write in writes:
                 self._write_the_rest(write, now)
+            entries.shorten_log()
 
     def _write_the_rest(self, write: Write, now: int) -> None:
         room = write.room
         if write.checkpoint:
-            previous = "SELECT position FROM rooms WHERE code = ?"
-            self._run(
-                f"DELETE FROM entries WHERE room = ? AND position <= ({previous})", (room, room)
-            )
+            if previous := self._run(
+                "SELECT position FROM rooms WHERE code = ?", (room,)
+            ).fetchone():
+                self._entries.drop(room, through=previous[0])
+            self._entries.file(room)
             row = (room, now, write.position, write.checkpoint)
             self._run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", row)
         for name, body in write.replays:
@@ -110,7 +114,8 @@ class Tables:
         """Delete a few old things, so that commits get their turn. Tells whether more are left."""
         query = "SELECT code FROM rooms WHERE touched < ? LIMIT ?"
         rooms = self._run(query, (before, _SWEPT_AT_ONCE)).fetchall()
-        with self._transaction():
+        with self._changing_entries() as entries:
+            entries.expire_log(before)
             for (room,) in rooms:
                 self._sweep_room(room, before, awake=room in awake)
             self._run("DELETE FROM listings WHERE at < ?", (clock.now() - LISTED_MS,))
@@ -123,12 +128,11 @@ class Tables:
 
     def _sweep_room(self, room: str, before: int, *, awake: bool) -> None:
         # Only a checkpoint writes `touched`, which spares every move a second page.
-        (latest,) = self._run("SELECT max(at) FROM entries WHERE room = ?", (room,)).fetchone()
-        touched = clock.now() if awake else latest or 0
-        if touched >= before:
+        touched = clock.now() if awake else self._entries.of(room, after=0).at
+        if awake or touched >= before:
             self._run("UPDATE rooms SET touched = ? WHERE code = ?", (touched, room))
         else:
-            self._run("DELETE FROM entries WHERE room = ?", (room,))
+            self._entries.forget(room)
             self._run("DELETE FROM rooms WHERE code = ?", (room,))
 
     def rooms(self) -> list[str]:
