@@ -103,7 +103,7 @@ class Sitting:
 
 
 def form_for(viewer, say):
-    return as_sent((say.private or {}).get(viewer, say.message))
+    return as_sent(say.private.get(viewer, say.message))
 
 
 def as_sent(message):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from typing import TYPE_CHECKING
 
@@ -48,16 +47,16 @@ class Session:
         "_token",
         "_waiting",
         "_watching",
-        "flush",
         "id",
         "queue",
         "roomless_since",
+        "write",
     )
 
     def __init__(self, door: Door, socket: Websocket, address: Address) -> None:
         self.id = door.hall.ticket()
         self.queue = socket.unsent.append
-        self.flush = socket.flush
+        self.write = socket.write
         self.roomless_since: int | None = clock.now()
         self._door = door
         self._socket = socket
@@ -91,7 +90,9 @@ class Session:
             self._depart()
 
     def _begin(self, command: Command) -> None:
-        if isinstance(command, Ping):
+        if self._link and isinstance(command, Move):
+            self._link.ask(self, command, self._answered)
+        elif isinstance(command, Ping):
             self._reply(extra={"now": clock.now()})
         elif isinstance(command, Entering):
             if self._link:
@@ -127,7 +128,7 @@ class Session:
         if isinstance(request.command, Move):
             self._door.metrics.moves.inc()
         if request.id is not None:
-            self.queue(wire.frame({"type": "ok", "id": request.id, **(extra or {})}))
+            self.queue(wire.ok(request.id, extra))
 
     # Entering and leaving
 
@@ -181,7 +182,6 @@ class Session:
 
     def dismiss(self) -> None:
         self._link, self.roomless_since = None, clock.now()
-        asyncio.get_running_loop().call_soon(self.flush)
 
     def reconnect(self) -> None:
         self._socket.ask_to_reconnect()

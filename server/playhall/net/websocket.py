@@ -97,17 +97,16 @@ class Websocket(asyncio.Protocol):
 
     def catch_up(self) -> None:
         """The session has finished a command: send its reply, and read on if that had to wait."""
-        self.flush()
+        self.write()
         if self._unread is not None:
             asyncio.get_running_loop().call_soon(self._read_some_more)
 
     def _read(self, data: bytes) -> None:
-        protocol = self._protocol
-        protocol.receive_data(data)
-        for frame in protocol.events_received():
+        self._protocol.receive_data(data)
+        for frame in self._protocol.events_received():
             if not isinstance(frame, Frame) or not self._take(frame):
                 break
-        self.flush()
+        self.write()
         self._send_control_frames()
 
     def _take(self, frame: Frame) -> bool:
@@ -158,11 +157,13 @@ class Websocket(asyncio.Protocol):
 
     # Writing
 
-    def flush(self) -> None:
+    def write(self, frames: bytes = b"") -> None:
+        """Send what is queued, and then these."""
         if self.unsent:
-            if self._writable:
-                self._transport.write(b"".join(self.unsent))
+            frames = b"".join(self.unsent) + frames
             self.unsent.clear()
+        if frames and self._writable:
+            self._transport.write(frames)
 
     def _send_control_frames(self) -> None:
         for data in self._protocol.data_to_send():
@@ -202,14 +203,14 @@ class Websocket(asyncio.Protocol):
         self.close(CloseCode.SERVICE_RESTART, "reconnect")
 
     def close(self, code: CloseCode, reason: str) -> None:
-        self.flush()
+        self.write()
         if self._writable:
             self._protocol.send_close(code, reason)
             self._send_control_frames()
 
     def _fail(self, code: CloseCode, reason: str) -> bool:
         log.info("Closed a connection from %s: %s", self._address.name, reason)
-        self.flush()
+        self.write()
         if not self._protocol.close_expected():
             self._protocol.fail(code, reason)
         return False

@@ -68,6 +68,13 @@ def _brackets(text: bytes | bytearray) -> int:
     return text.count(b"[") + text.count(b"{")
 
 
+def ok(number: int, extra: Json | None) -> bytes:
+    if extra:
+        return frame({"type": "ok", "id": number, **extra})
+    text = b'{"type":"ok","id":%d}' % number
+    return b"\x81%c%b" % (len(text), text)
+
+
 def error(number: int | None, problem: Problem) -> Json:
     message: Json = {"type": "error", "code": problem.code, "message": problem.message}
     if number is not None:

@@ -1,7 +1,7 @@
 """A room's viewers on this node, and showing each of them its own form of what happens."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from itertools import islice
 from typing import Protocol
 
@@ -16,9 +16,11 @@ class Viewer(Protocol):
 
     id: int
 
-    def queue(self, frames: bytes) -> None: ...
+    def queue(self, frames: bytes) -> None:
+        """Keep these for the next write."""
 
-    def flush(self) -> None: ...
+    def write(self, frames: bytes) -> None:
+        """Send all that is queued, and then these."""
 
     def welcome(self, message: Json) -> None:
         """Queue the room's state. The viewer is in the room from here on."""
@@ -31,58 +33,67 @@ class Viewer(Protocol):
 
 
 class Audience:
+    """Gathers the messages of one bulletin, each form encoded once, and then writes them out."""
+
+    __slots__ = ("_frame", "_own", "_public", "_unflushed", "members")
+
     def __init__(self, frame: Callable[[Json], bytes]) -> None:
         self.members: dict[Viewer, PlayerId | None] = {}
         self._frame = frame
-        self._shared: list[bytes] = []
+        self._public: list[bytes] = []
+        self._own: dict[PlayerId | None, list[bytes]] = {}
+        """The frames of those players for whom they are not the public ones."""
         self._unflushed: dict[Viewer, None] = {}
-        self._has_news = False
+
+    def show(self, say: Say) -> None:
+        public = self._frame(say.message) if say.message else b""
+        for frames in self._own.values():
+            frames.append(public)
+        self._public.append(public)
+        for player, message in say.private.items():
+            self._own.setdefault(player, self._public[:])[-1] = self._frame(message)
 
     def admit(self, viewer: Viewer, welcome: Json) -> None:
-        self.share()
+        self._queue_all()
         self.members[viewer] = welcome["you"]
         viewer.welcome(welcome)
 
-    def show(self, say: Say) -> None:
-        """Each form is encoded once, however many get it."""
-        self._has_news = True
-        public = self._frame(say.message) if say.message else b""
-        if not say.private:
-            self._shared.append(public)
-            return
-        self.share()
-        own = {player: self._frame(message) for player, message in say.private.items()}
-        for viewer, player in self.members.items():
-            viewer.queue(own.get(player or "", public))
-
-    def share(self) -> None:
-        """Queue what is the same for everyone, before anything that is not."""
-        if self._shared:
-            frames = b"".join(self._shared)
-            self._shared.clear()
-            for viewer in self.members:
-                viewer.queue(frames)
-
-    def seated_as(self, player: PlayerId) -> Iterable[Viewer]:
+    def unseat(self, player: PlayerId) -> list[Viewer]:
+        """This player's viewers, who have now been given all that they will get."""
+        self._queue_all()
         return [viewer for viewer, seat in self.members.items() if seat == player]
 
-    def flush(self) -> None:
-        """Write to each viewer once. A crowd is served in parts, with other rooms in between."""
-        if not self._has_news:
-            return
-        self._has_news = False
-        if len(self.members) <= WRITES_AT_ONCE:
-            for viewer in self.members:
-                viewer.flush()
-            return
-        busy = bool(self._unflushed)
-        self._unflushed.update(dict.fromkeys(self.members))
-        if not busy:
-            self._flush_some()
+    def flush(self, answered: Collection[Viewer]) -> None:
+        """Write to each viewer once. Those who are about to get a reply get it all with that."""
+        if len(self.members) > WRITES_AT_ONCE:
+            self._queue_all()
+        elif self._public:
+            public, own = self._take()
+            for viewer, player in self.members.items():
+                if viewer in answered:
+                    viewer.queue(own.get(player, public))
+                else:
+                    viewer.write(own.get(player, public))
+
+    def _take(self) -> tuple[bytes, dict[PlayerId | None, bytes]]:
+        public = b"".join(self._public)
+        own = {player: b"".join(frames) for player, frames in self._own.items()}
+        self._public, self._own = [], {}
+        return public, own
+
+    def _queue_all(self) -> None:
+        """Leave the writing for later, and do it in parts, with other rooms served in between."""
+        if self._public:
+            public, own = self._take()
+            for viewer, player in self.members.items():
+                viewer.queue(own.get(player, public))
+            if not self._unflushed:
+                asyncio.get_running_loop().call_soon(self._flush_some)
+            self._unflushed.update(dict.fromkeys(self.members))
 
     def _flush_some(self) -> None:
         for viewer in list(islice(self._unflushed, WRITES_AT_ONCE)):
             del self._unflushed[viewer]
-            viewer.flush()
+            viewer.write(b"")
         if self._unflushed:
             asyncio.get_running_loop().call_soon(self._flush_some)

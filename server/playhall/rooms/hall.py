@@ -119,15 +119,16 @@ class Hall:
             self._read(letter)
 
     def _read(self, letter: Letter) -> None:
-        if isinstance(letter, Retired):
-            self._mourn_all_but({self.node, *self._living} - {letter.node})
-        elif not isinstance(letter, Bulletin | Moved):
-            self.backstage.read(letter)
-        elif (link := self._links.get(letter.room)) and link.owner == letter.node:
-            if isinstance(letter, Bulletin):
+        if type(letter) is Bulletin:
+            if (link := self._links.get(letter.room)) and link.owner == letter.node:
                 link.receive(letter.posts)
-            else:
+        elif type(letter) is Moved:
+            if (link := self._links.get(letter.room)) and link.owner == letter.node:
                 link.attach(after=_AFTER_MOVED_S)
+        elif type(letter) is Retired:
+            self._mourn_all_but({self.node, *self._living} - {letter.node})
+        else:
+            self.backstage.read(letter)
 
     def _mourn_all_but(self, living: Collection[str]) -> None:
         self._living = living

@@ -5,7 +5,7 @@ neighbouring versions must understand each other: add fields at the end, with de
 A letter's `node` is its sender, and a post's is the node that it is for.
 """
 
-from typing import Generic, Self, TypeVar
+from typing import Generic, Self, TypeVar, final
 
 from msgspec import Struct
 
@@ -22,11 +22,12 @@ class _Compact(Struct, tag=True, array_like=True, gc=False):
 # The posts of a bulletin
 
 
+@final
 class Say(_Compact):
     """An event or news, for every viewer."""
 
     message: Json | None
-    private: dict[PlayerId, Json] | None = None
+    private: dict[PlayerId, Json] = {}
     """The whole message for those who get another one."""
     seq: int = 0
     unseats: PlayerId | None = None
@@ -35,7 +36,9 @@ class Say(_Compact):
     def of(cls, event: Event, seq: int) -> Self:
         message = event.public()
         message["seq"] = seq
-        private = {player: message | fields for player, fields in event.private().items()}
+        private = {}
+        for player, fields in event.private().items():
+            private[player] = message | fields
         return cls(message, private, seq, event.player if type(event) is PlayerLeft else None)
 
 
@@ -54,6 +57,7 @@ class Problem(_Compact):
         return Refusal(self.code, self.message, **self.details)
 
 
+@final
 class Reply(_Compact):
     """The end of an `Ask`, after all that it caused."""
 
@@ -81,6 +85,7 @@ Post = Say | Reply | Attached
 # From the owner
 
 
+@final
 class Bulletin(_Compact):
     """What one commit lets a node show."""
 
@@ -89,6 +94,7 @@ class Bulletin(_Compact):
     posts: list[Post]
 
 
+@final
 class Moved(_Compact):
     """The sender does not own the room, or does not know the node: attach again."""
 
@@ -96,6 +102,7 @@ class Moved(_Compact):
     node: str
 
 
+@final
 class Retired(_Compact):
     """The node has stopped, and its rooms are free."""
 

@@ -116,32 +116,31 @@ class Link:
 
     def _show(self, posts: Iterable[Post]) -> None:
         audience = self._audience
-        answers = []
+        answers = {}
         for post in posts:
-            if isinstance(post, Say):
-                if post.seq and post.seq != self._seq + 1:
-                    self.attach()
-                    break
-                self._say(post)
-            elif isinstance(post, Reply) and (pending := self._pending.pop(post.ticket, None)):
+            if type(post) is Say:
+                if post.seq:
+                    if post.seq != self._seq + 1:
+                        self.attach()
+                        break
+                    self._seq, self._last_event = post.seq, post.message
+                audience.show(post)
+                if post.unseats:
+                    self._dismiss(audience.unseat(post.unseats))
+            elif type(post) is Reply and (pending := self._pending.pop(post.ticket, None)):
                 if post.welcome:
                     audience.admit(pending.viewer, post.welcome)
-                answers.append((pending.done, post))
-        audience.share()
-        for done, reply in answers:
+                answers[pending.viewer] = pending.done, post
+        audience.flush(answers)
+        for done, reply in answers.values():
             done(reply)
-        audience.flush()
-        self._close_if_unused()
+        if not audience.members:
+            self._close_if_unused()
 
-    def _say(self, say: Say) -> None:
-        if say.seq:
-            self._seq, self._last_event = say.seq, say.message
-        self._audience.show(say)
-        if say.unseats:
-            self._audience.share()
-            for viewer in self._audience.seated_as(say.unseats):
-                viewer.dismiss()
-                self.depart(viewer)
+    def _dismiss(self, viewers: Iterable[Viewer]) -> None:
+        for viewer in viewers:
+            viewer.dismiss()
+            self.depart(viewer)
 
     def _refuse(self, tickets: Iterable[int], problem: Problem) -> None:
         self._show([Reply(self._hall.node, ticket, problem) for ticket in tickets])
@@ -221,7 +220,7 @@ class Link:
         return encode(Say.of(stored, self._seq).message) != encode(self._last_event)
 
     def _send_away(self) -> None:
-        for viewer in list(self._audience.members):
+        viewers = list(self._audience.members)
+        for viewer in viewers:
             viewer.reconnect()
-            viewer.dismiss()
-            self.depart(viewer)
+        self._dismiss(viewers)

@@ -11,22 +11,19 @@ Colouring = Literal["counted", "anywhere"]
 
 def colours(answer: Sequence[str], guess: Sequence[str], colouring: Colouring) -> Colours:
     """The colour of each tile of a guess that is as long as the answer."""
+    row: list[Colour] = ["grey"] * len(answer)
+    spare = list(answer)
     counted = colouring == "counted"
-    spare = [
-        wanted
-        for wanted, given in zip(answer, guess, strict=True)
-        if wanted != given or not counted
-    ]
-    row: list[Colour] = []
-    for wanted, given in zip(answer, guess, strict=True):
-        if given == wanted:
-            row.append("green")
-        elif given in spare:
-            row.append("orange")
+    for place, given in enumerate(guess):
+        if given == answer[place]:
+            row[place] = "green"
             if counted:
                 spare.remove(given)
-        else:
-            row.append("grey")
+    for place, given in enumerate(guess):
+        if given in spare and row[place] == "grey":
+            row[place] = "orange"
+            if counted:
+                spare.remove(given)
     return _shared(tuple(row))
 
 

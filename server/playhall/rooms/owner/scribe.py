@@ -85,9 +85,11 @@ class Scribe:
         if stored := any(write.entry for write in writes):
             backstage.on_commit(time.monotonic() - began)
         for count, (stage, _, posts) in enumerate(drafts, start=1):
-            if self._is_ours(stage) and stage.code in refused:
+            if not self._is_ours(stage):
+                continue
+            if stage.code in refused:
                 backstage.drop(stage)
-            elif self._is_ours(stage) and posts:
+            elif posts:
                 backstage.post_office.send(node, Bulletin(stage.code, node, posts))
             if count % _ROOMS_AT_ONCE == 0:
                 await asyncio.sleep(0)
@@ -98,10 +100,10 @@ def _draft(stage: Stage, here: str) -> tuple[Write, list[Post]]:
     """A room's write, with one bulletin for each other node in it, and this node's posts."""
     write = Write(stage.code, 0) if stage.frozen else stage.ledger.next_write()
     posts, stage.room.posts = stage.room.posts, []
-    others = [node for node in stage.attendance.nodes if node != here]
-    if not others:
+    nodes = stage.attendance.nodes
+    if len(nodes) == 1 and here in nodes:
         return write, posts
-    shares = {node: _for(node, posts) for node in others}
+    shares = {node: _for(node, posts) for node in nodes if node != here}
     write.letters = [
         (node, encode(Bulletin(stage.code, here, share))) for node, share in shares.items() if share
     ]

@@ -62,9 +62,9 @@ class Stage:
             self._silence()
             self._alarm_at, delay = due, (due - self.room.now) / 1000
             self._alarm = asyncio.get_running_loop().call_later(delay, self._ring)
-        for player, seat in self.room.state.seats.items():
-            if seat.bot and player not in self._tasks:
-                self._stir(player)
+        for bot in self.room.bots:
+            if bot not in self._tasks and (pause := bots.pause_of(self.room, bot)) is not None:
+                self.spawn(bot, bots.take_turn(self, bot, pause))
 
     def spawn(self, name: PlayerId | int, work: Coroutine[None, None, None]) -> None:
         """Run something in the background for as long as the room is awake."""
@@ -94,7 +94,3 @@ class Stage:
             self.backstage.quarantine(self.code, fault)
         else:
             self.step(self.settle)
-
-    def _stir(self, bot: PlayerId) -> None:
-        if (pause := bots.pause_of(self.room, bot)) is not None:
-            self.spawn(bot, bots.take_turn(self, bot, pause))

@@ -24,6 +24,8 @@ class Room:
         self.dice = dice
         self.library = library
 
+        self.bots = [player for player, seat in state.seats.items() if seat.bot]
+
         # Passing knowledge, which starts afresh whenever the room wakes.
         self.away = dict.fromkeys(state.humans(), now)
         self.crowd = Crowd()

@@ -53,6 +53,8 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str) -> PlayerId:
         raise Refusal("room_full", "Too many have joined this round, but you can watch it.")
     player = f"p{state.arrivals + 1}"
     room.record(facts.PlayerJoined(player, _told_apart(room, name), bot, digest))
+    if bot:
+        room.bots.append(player)
     if state.host == player and state.arrivals > 1:
         room.record(facts.HostChanged(player))
     return player
@@ -75,7 +77,7 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
         heirs = room.online_humans() or room.state.humans()
         room.record(facts.HostChanged(heirs[0] if heirs else None))
     if room.state.host is None:
-        for bot in list(room.state.seats):
+        for bot in room.bots:
             _unseat(room, bot, kicked=False)
 
 
@@ -88,6 +90,7 @@ def kick(room: Room, player: PlayerId, command: Kick) -> None:
 def _unseat(room: Room, player: PlayerId, *, kicked: bool) -> None:
     room.record(facts.PlayerLeft(player, kicked))
     room.away.pop(player, None)
+    room.bots = [bot for bot in room.bots if bot != player]
     room.allowances = {key: kept for key, kept in room.allowances.items() if key[0] != player}
 
 

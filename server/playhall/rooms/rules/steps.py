@@ -40,13 +40,16 @@ def require_seat(room: Room, player: PlayerId | None) -> PlayerId:
 
 def settle(room: Room) -> int | None:
     """Do all that is due by now, and say when to call again if nothing else happens."""
-    times = (
+    soonest = None
+    for due in (
         seating.keep_a_host(room),
         quick.gather(room),
         rounds.keep_time(room),
         room.crowd.report(room.now, room.tell),
-    )
-    return min(filter(None, times), default=None)
+    ):
+        if due is not None and (soonest is None or due < soonest):
+            soonest = due
+    return soonest
 
 
 def make_up_for_outage(room: Room, stopped: int) -> None:
