@@ -6,11 +6,12 @@ import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from websockets.exceptions import ProtocolError
 from websockets.frames import Frame, Opcode
 
 from playhall.games.messages import Refusal
 from playhall.games.wordle.messages import Guessed
-from playhall.net import wire
+from playhall.net import frames, wire
 from playhall.rooms import commands
 from playhall.rooms.codec import encode
 from playhall.rooms.letters import Ask, Problem
@@ -135,3 +136,16 @@ def test_brackets_count_against_a_message_only_outside_its_texts():
 
     assert parsed([[]] * 500).code == "bad_message"
     assert parsed('["a\\"]\n' * 500).settings["words"]
+
+
+@SEEDED
+@given(st.sampled_from(Opcode), st.booleans(), st.binary(max_size=130), st.integers(-2, 1))
+def test_a_frame_is_read_without_a_protocol_only_if_it_is_simple(opcode, fin, data, surplus):
+    sent = Frame(opcode, data, fin)
+    try:
+        whole = sent.serialize(mask=True)
+    except ProtocolError:
+        return
+    simple = opcode in (Opcode.TEXT, Opcode.PONG) and fin and len(data) < 126 and not surplus
+    read = frames.read_simple((whole * 2 + b"\x81")[: 2 * len(whole) + surplus])
+    assert read == ([sent, sent] if simple else None)

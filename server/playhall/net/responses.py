@@ -1,4 +1,4 @@
-"""HTTP responses, all with the same guards."""
+"""HTTP responses and their headers."""
 
 import gzip
 import hashlib
@@ -12,21 +12,23 @@ from websockets.http11 import Request, Response
 
 JSON = "application/json"
 
-_GUARDS = {
+_ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Connection": "close"}
+_FOR_PAGES = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'none'; object-src 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    "Connection": "close",
 }
+_PAGES = ("text/html", "image/svg")
 
 
 def respond(body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **more: str) -> Response:
-    headers = {"Content-Type": kind, "Content-Length": str(len(body)), "Cache-Control": "no-store"}
+    headers = {"Content-Type": kind, "Content-Length": str(len(body)), **_ALWAYS}
+    if kind.startswith(_PAGES):
+        headers |= _FOR_PAGES
     headers |= {name.replace("_", "-"): value for name, value in more.items()}
-    return Response(status.value, status.phrase, Headers(headers | _GUARDS), body)
+    return Response(status.value, status.phrase, Headers(headers), body)
 
 
 def refusal(status: HTTPStatus, code: str, message: str, **more: str) -> Response:

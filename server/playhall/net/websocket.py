@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -12,7 +13,7 @@ from websockets.server import ServerProtocol
 
 from playhall import clock
 from playhall.games.messages import Refusal
-from playhall.net import wire
+from playhall.net import frames, wire
 from playhall.net.addresses import Address
 from playhall.net.endings import discard, half_close
 from playhall.net.session import TOO_MUCH, Session
@@ -58,8 +59,7 @@ class Websocket(asyncio.Protocol):
         self._door = door
         self._transport = transport
         self._address = address
-        # A new protocol, because the one that shook hands keeps the request's headers for good.
-        self._protocol = ServerProtocol(state=State.OPEN, max_size=limits.message_bytes)
+        self._protocol: ServerProtocol | None = None
         self._session = Session(door, self, address)
         self._rate = Allowance(2 * limits.rate, limits.rate) if limits.rate else None
         self._patience: Allowance | None = None
@@ -102,12 +102,26 @@ class Websocket(asyncio.Protocol):
             asyncio.get_running_loop().call_soon(self._read_some_more)
 
     def _read(self, data: bytes) -> None:
-        self._protocol.receive_data(data)
-        for frame in self._protocol.events_received():
+        for frame in self._frames_in(data):
             if not isinstance(frame, Frame) or not self._take(frame):
                 break
         self.write()
-        self._send_control_frames()
+        if self._protocol:
+            self._send_control_frames(self._protocol)
+
+    def _frames_in(self, data: bytes) -> Sequence[object]:
+        if self._protocol is None and (simple := frames.read_simple(data)) is not None:
+            return simple
+        protocol = self._need_protocol()
+        protocol.receive_data(data)
+        return protocol.events_received()
+
+    def _need_protocol(self) -> ServerProtocol:
+        """Most connections only ever send simple frames, and are spared its 2 KiB."""
+        if self._protocol is None:
+            size = self._door.limits.message_bytes
+            self._protocol = ServerProtocol(state=State.OPEN, max_size=size)
+        return self._protocol
 
     def _take(self, frame: Frame) -> bool:
         """Tells whether the connection may go on."""
@@ -157,23 +171,23 @@ class Websocket(asyncio.Protocol):
 
     # Writing
 
-    def write(self, frames: bytes = b"") -> None:
-        """Send what is queued, and then these."""
+    def write(self, data: bytes = b"") -> None:
+        """Send what is queued, and then this."""
         if self.unsent:
-            frames = b"".join(self.unsent) + frames
+            data = b"".join(self.unsent) + data
             self.unsent.clear()
-        if frames and self._writable:
-            self._transport.write(frames)
+        if data and self._writable:
+            self._transport.write(data)
 
-    def _send_control_frames(self) -> None:
-        for data in self._protocol.data_to_send():
+    def _send_control_frames(self, protocol: ServerProtocol) -> None:
+        for data in protocol.data_to_send():
             if self._transport.is_closing():
                 break
             if data:
                 self._transport.write(data)
             else:
                 half_close(self._transport)
-        if self._writable and self._protocol.close_expected():
+        if self._writable and protocol.close_expected():
             self._writable = False
             self.due = clock.now() + self._door.limits.closing_ms
 
@@ -196,8 +210,7 @@ class Websocket(asyncio.Protocol):
             self.due = now + min(limits.keepalive_ms, limits.roomless_ms)
             self._heard -= 1
             if self._heard < 0:
-                self._protocol.send_ping(b"")
-                self._send_control_frames()
+                self.write(frames.PING)
 
     def ask_to_reconnect(self) -> None:
         self.close(CloseCode.SERVICE_RESTART, "reconnect")
@@ -205,14 +218,15 @@ class Websocket(asyncio.Protocol):
     def close(self, code: CloseCode, reason: str) -> None:
         self.write()
         if self._writable:
-            self._protocol.send_close(code, reason)
-            self._send_control_frames()
+            protocol = self._need_protocol()
+            protocol.send_close(code, reason)
+            self._send_control_frames(protocol)
 
     def _fail(self, code: CloseCode, reason: str) -> bool:
         log.info("Closed a connection from %s: %s", self._address.name, reason)
         self.write()
-        if not self._protocol.close_expected():
-            self._protocol.fail(code, reason)
+        if not (protocol := self._need_protocol()).close_expected():
+            protocol.fail(code, reason)
         return False
 
     def abort(self) -> None:
@@ -223,7 +237,9 @@ class Websocket(asyncio.Protocol):
         self.gone, self._writable, self._unread = True, False, None
         self._address.sockets -= 1
         self._door.sockets.discard(self)
-        self._protocol.receive_eof()
+        if self._protocol:
+            self._protocol.receive_eof()
+            discard(self._protocol)
+            self._protocol = None
         self._session.proceed()
-        discard(self._protocol)
         del self._session  # It refers to this, and may outlive it by a command.

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from playhall.games.messages import Command, Json, Refusal
 from playhall.games.text import quoted
+from playhall.net import frames
 from playhall.rooms.letters import Problem
 
 _SAFE_INTEGER = 2**53  # Past this, a browser would read back another id than it sent.
@@ -71,8 +72,7 @@ def _brackets(text: bytes | bytearray) -> int:
 def ok(number: int, extra: Json | None) -> bytes:
     if extra:
         return frame({"type": "ok", "id": number, **extra})
-    text = b'{"type":"ok","id":%d}' % number
-    return b"\x81%c%b" % (len(text), text)
+    return frames.text(b'{"type":"ok","id":%d}' % number)
 
 
 def error(number: int | None, problem: Problem) -> Json:
@@ -85,14 +85,5 @@ def error(number: int | None, problem: Problem) -> Json:
 
 
 def frame(message: Json) -> bytes:
-    """A server's text frame is the same for every connection, so it is made once, here.
-
-    Joining also copies the JSON out of the 4 KiB that orjson reserves for each result.
-    """
-    text = orjson.dumps(message, option=orjson.OPT_PASSTHROUGH_DATACLASS)
-    size = len(text)
-    if size < 126:
-        return b"\x81%c%b" % (size, text)
-    if size < 65536:
-        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
-    return b"\x81\x7f%b%b" % (size.to_bytes(8), text)
+    """Framing also copies the JSON out of the 4 KiB that orjson reserves for each result."""
+    return frames.text(orjson.dumps(message, option=orjson.OPT_PASSTHROUGH_DATACLASS))
