@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 log = logging.getLogger("playhall.net")
 
 MOST_WAITING = 64
-TOO_MUCH = Problem("rate_limited", "Your network has stored a great deal. Wait a little.", {})
+TOO_MUCH = Problem("rate_limited", "Your network has stored a great deal. Wait a little.")
 
 
 class Session:

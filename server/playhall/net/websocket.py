@@ -12,12 +12,11 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from playhall import clock
-from playhall.games.messages import Refusal
 from playhall.net import frames, wire
 from playhall.net.addresses import Address
 from playhall.net.endings import discard, half_close
 from playhall.net.session import TOO_MUCH, Session
-from playhall.rooms.allowance import Allowance
+from playhall.net.throttle import LARGE_BYTES, Throttle
 from playhall.rooms.letters import Problem
 
 if TYPE_CHECKING:
@@ -27,10 +26,9 @@ log = logging.getLogger("playhall.net")
 
 BYTES_AT_ONCE = 4096
 """Of one connection in one turn of the loop. A single read can hold 40,000 tiny frames."""
-_BYTES_A_COMMAND = 16 * 1024  # A large message counts as several against the rate.
 
-_TOO_FAST = Problem.of(Refusal("rate_limited", "Too many commands at once. Slow down a little."))
-_NOT_TEXT = Problem.of(Refusal("bad_message", "Send JSON in a text frame, not a binary one."))
+_TOO_FAST = Problem("rate_limited", "Too many commands at once. Slow down a little.")
+_NOT_TEXT = Problem("bad_message", "Send JSON in a text frame, not a binary one.")
 
 
 class Websocket(asyncio.Protocol):
@@ -39,10 +37,9 @@ class Websocket(asyncio.Protocol):
         "_door",
         "_fragments",
         "_heard",
-        "_patience",
         "_protocol",
-        "_rate",
         "_session",
+        "_throttle",
         "_transport",
         "_unread",
         "_writable",
@@ -61,8 +58,7 @@ class Websocket(asyncio.Protocol):
         self._address = address
         self._protocol: ServerProtocol | None = None
         self._session = Session(door, self, address)
-        self._rate = Allowance(2 * limits.rate, limits.rate) if limits.rate else None
-        self._patience: Allowance | None = None
+        self._throttle = Throttle(limits)
         self._fragments: list[Frame] | None = None
         self._unread: memoryview | None = None
         self._writable = True
@@ -128,7 +124,7 @@ class Websocket(asyncio.Protocol):
         if frame.opcode is Opcode.TEXT and frame.fin:
             return self._take_message(frame.opcode, frame.data)
         if frame.opcode in (Opcode.PING, Opcode.PONG):
-            return self._within_rate(0) or self._put_up_with_it()
+            return self._throttle.allows() or self._throttle.puts_up_with() or self._cut_off_flood()
         if frame.opcode is Opcode.CLOSE:
             return True
         fragments = self._fragments = [*(self._fragments or ()), frame]
@@ -145,9 +141,9 @@ class Websocket(asyncio.Protocol):
             request = self._request_in(opcode, data)
         except UnicodeDecodeError:
             return self._fail(CloseCode.INVALID_DATA, "text is not UTF-8")
-        if not self._within_rate(len(data)):
-            if not self._put_up_with_it(len(data)):
-                return False
+        if not self._throttle.allows(len(data)):
+            if not self._throttle.puts_up_with(len(data)):
+                return self._cut_off_flood()
             request.command = _TOO_FAST
         self._session.take(request)
         return True
@@ -155,19 +151,9 @@ class Websocket(asyncio.Protocol):
     def _request_in(self, opcode: Opcode, data: bytes | bytearray) -> wire.Request:
         if opcode is not Opcode.TEXT:
             return wire.Request(None, _NOT_TEXT)
-        if len(data) > _BYTES_A_COMMAND and not self._address.bytes.spend(clock.now(), len(data)):
+        if len(data) > LARGE_BYTES and not self._address.bytes.spend(clock.now(), len(data)):
             return wire.Request(None, TOO_MUCH)  # Even reading its id would take too long.
         return self._door.parser.parse(data)
-
-    def _within_rate(self, size: int) -> bool:
-        return self._rate is None or self._rate.spend(clock.now(), 1 + size // _BYTES_A_COMMAND)
-
-    def _put_up_with_it(self, size: int = 0) -> bool:
-        limits = self._door.limits
-        self._patience = self._patience or Allowance(limits.refusals, limits.rate)
-        if self._patience.spend(clock.now(), 1 + size // 1024):
-            return True
-        return self._fail(CloseCode.POLICY_VIOLATION, "too many commands")
 
     # Writing
 
@@ -221,6 +207,9 @@ class Websocket(asyncio.Protocol):
             protocol = self._need_protocol()
             protocol.send_close(code, reason)
             self._send_control_frames(protocol)
+
+    def _cut_off_flood(self) -> bool:
+        return self._fail(CloseCode.POLICY_VIOLATION, "too many commands")
 
     def _fail(self, code: CloseCode, reason: str) -> bool:
         log.info("Closed a connection from %s: %s", self._address.name, reason)

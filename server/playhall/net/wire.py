@@ -7,7 +7,7 @@ import msgspec
 import orjson
 from msgspec import Struct
 
-from playhall.games.messages import Command, Json, Refusal
+from playhall.games.messages import Command, Json
 from playhall.games.text import quoted
 from playhall.net import frames
 from playhall.rooms.letters import Problem
@@ -57,7 +57,7 @@ class Parser:
 
 
 def _bad(number: int | None, message: str) -> Request:
-    return Request(number, Problem.of(Refusal("bad_message", message)))
+    return Request(number, Problem("bad_message", message))
 
 
 def _too_intricate(text: bytes | bytearray) -> bool:

@@ -47,7 +47,7 @@ class Problem(_Compact):
 
     code: Code
     message: str
-    details: dict[str, str | int]
+    details: dict[str, str | int] = {}
 
     @classmethod
     def of(cls, refusal: Refusal) -> Self:
