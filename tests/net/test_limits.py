@@ -110,7 +110,7 @@ async def test_a_dead_peer_is_found_by_pings_and_a_quiet_one_is_kept():
 
 
 async def test_a_reader_that_has_stopped_is_cut_off_and_the_room_goes_on():
-    async with node(rate=0, unsent_bytes=16_384, system_buffer_bytes=4_096) as server:
+    async with node(rate=0, unsent_bytes=128 * 1024, system_buffer_bytes=4_096) as server:
         aino, bo, _ = await party(server, "dudes", pace=0)
         join = command("join", room=aino.room, name="Cai")
         stalled = await Raw.open(server.url, early=join, receive_buffer=4_096)
