@@ -33,7 +33,7 @@ export function wordView(pattern, answer) {
 }
 
 /** @param {Board} board */
-export function tallyView({ tries, remaining, pattern }) {
+export function tallyView({ tries, remaining }) {
   const hearts = range(1, TRIES).map((heart) =>
     h(
       "svg.heart",
@@ -45,7 +45,7 @@ export function tallyView({ tries, remaining, pattern }) {
     "div.tally",
     h("p.hearts", hearts),
     h("p", t("hangman.tries", { count: tries })),
-    pattern.length > 0 && h("p", t("hangman.remaining", { count: remaining })),
+    remaining > 0 && h("p", t("hangman.remaining", { count: remaining })),
   );
 }
 

@@ -9,8 +9,9 @@ import { t } from "../text/language.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { show } from "../ui/screen.js";
 import { go } from "./address.js";
-import { framed, nameForm } from "./frame.js";
+import { codeForm, framed, nameForm, noticePage } from "./frame.js";
 import { Entrance, farewell } from "./room.js";
 
 /** @param {Seat} seat @returns {Message} */
@@ -24,10 +25,13 @@ export function doorPage(room, watching) {
   /** @type {unknown} */
   let refusal = null;
 
+  const correction = () => codeForm(room, watching ? "watch" : "room");
+
   /** @param {Message} entry */
   const knock = (entry) =>
     entrance.enter(entry, (why) => {
-      if (watching || refusedAs(why, "no_such_room", "not_loaded")) return farewell(why);
+      if (refusedAs(why, "no_such_room")) return show(noticePage(() => explain(why), correction));
+      if (watching || refusedAs(why, "not_loaded")) return farewell(why);
       unasked = false;
       refusal = why;
     });
@@ -35,6 +39,7 @@ export function doorPage(room, watching) {
   function choices() {
     const shut = refusedAs(refusal, "room_full", "not_allowed");
     const seats = browserSeats().filter((seat) => seat.room === room);
+    const look = { busy: entrance.busy, primary: !shut && seats.length === 0 };
     const watch = () => go(`?watch=${encodeURIComponent(room)}`);
     return [
       h("h1", t("door.title")),
@@ -43,7 +48,7 @@ export function doorPage(room, watching) {
         primaryButton(t("door.resume", { name: seat.name }), () => knock(resuming(seat))),
       ),
       seats.length > 0 && h("p.quiet", t("door.other")),
-      nameForm(t("join"), (name) => knock({ type: "join", room, name }), entrance.busy),
+      nameForm(t("join"), (name) => knock({ type: "join", room, name }), look),
       (shut ? primaryButton : button)([icon("eye"), t("door.watch")], watch),
     ];
   }

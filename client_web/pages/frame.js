@@ -7,6 +7,7 @@ import { form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { preferencesButton } from "../ui/preferences.js";
 import { inBrowser } from "../ui/storage.js";
+import { go } from "./address.js";
 
 export const LONGEST_NAME = 24;
 
@@ -32,10 +33,27 @@ export function noticePage(text, offer) {
   };
 }
 
+/** @param {string} [value] A code to correct. @param {"room" | "watch"} [way] */
+export function codeForm(value, way = "room") {
+  return form(
+    "form.inline",
+    ({ code }) => {
+      // People paste whole links here, and type the spaces that they heard.
+      const [, kind = way, bare = code] = code.match(/(room|watch)=(\w+)/) ?? [];
+      go(`?${kind}=${encodeURIComponent(bare.replace(/[\s-]/g, "").toUpperCase())}`);
+    },
+    textInput("code", t("home.code"), { value, autocapitalize: "characters", pattern: ".*\\w.*" }),
+    h("button.button", t(way === "room" ? "join" : "watch")),
+  );
+}
+
 export const rememberedName = () => inBrowser.get("name", "");
 
-/** @param {string} label @param {(name: string) => unknown} submit @param {boolean} busy */
-export function nameForm(label, submit, busy) {
+/**
+ * @param {string} label @param {(name: string) => unknown} submit
+ * @param {{busy: boolean, primary?: boolean}} look
+ */
+export function nameForm(label, submit, { busy, primary = true }) {
   return form(
     "form.stack",
     ({ name }) => {
@@ -54,6 +72,6 @@ export function nameForm(label, submit, busy) {
         mounted: (/** @type {HTMLInputElement} */ box) => box.focus(),
       }),
     ),
-    h("button.button.primary", { "aria-busy": busy }, label),
+    h("button.button", { class: { primary }, "aria-busy": busy }, label),
   );
 }

@@ -5,13 +5,12 @@ import { get } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { browserSeats } from "../room/seats.js";
 import { listed, t } from "../text/language.js";
-import { button, form, iconButton, primaryButton, textInput } from "../ui/controls.js";
+import { button, iconButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw, toast } from "../ui/screen.js";
-import { go } from "./address.js";
 import { resuming } from "./door.js";
-import { framed, nameForm, rememberedName } from "./frame.js";
+import { codeForm, framed, nameForm, rememberedName } from "./frame.js";
 import { Entrance } from "./room.js";
 
 const REFRESH_MS = 5000;
@@ -95,7 +94,7 @@ export class HomePage {
       const enter = (/** @type {string} */ name) => this.#enter({ type, game, name });
       const view = () => [
         h("div.billing", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
-        nameForm(t("home.go"), enter, this.#entrance.busy),
+        nameForm(t("home.go"), enter, { busy: this.#entrance.busy }),
       ];
       return button(t(`home.${type}`), () => openSheet(`home.${type}`, view));
     };
@@ -119,19 +118,6 @@ async function showHelp(name) {
   const game = await loadGame(name).catch(() => null);
   if (game) openSheet("help", () => h("div.help", game.help({})));
   else toast(t("error.not_loaded"));
-}
-
-function codeForm() {
-  return form(
-    "form.inline",
-    ({ code }) => {
-      // People paste whole links here, and type the spaces that they heard.
-      const [, kind = "room", bare = code] = code.match(/(room|watch)=(\w+)/) ?? [];
-      go(`?${kind}=${encodeURIComponent(bare.replace(/[\s-]/g, "").toUpperCase())}`);
-    },
-    textInput("code", t("home.code"), { autocapitalize: "characters", pattern: ".*\\w.*" }),
-    h("button.button", t("join")),
-  );
 }
 
 /** @param {Listing} listing */

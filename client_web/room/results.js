@@ -29,8 +29,8 @@ export function roundVerdict(scene) {
 /** @param {Scene} scene */
 export const matchVerdict = (scene) => verdict(scene, scene.state.match.winners ?? [], "match");
 
-/** @param {Scene} scene @param {Child} [next] What can be done now. */
-export function resultsView(scene, next) {
+/** @param {Scene} scene @param {Child} [next] The way on. @param {Child} [extras] */
+export function resultsView(scene, next, extras) {
   const { result, match, players } = scene.state;
   return h(
     "section.results.card",
@@ -39,6 +39,7 @@ export function resultsView(scene, next) {
     match.winners && podium(scene),
     next,
     scene.line && players.length > 1 && standingsView(scene),
+    extras,
   );
 }
 

@@ -1,5 +1,6 @@
 /** Getting the next round under way. */
 
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
 import { button } from "../ui/controls.js";
@@ -27,8 +28,11 @@ export function startButton(scene) {
   });
 }
 
-/** The host's button, and for everyone what the room is waiting for. @param {Scene} scene */
-export function startView(scene) {
+/**
+ * The host's button, and for everyone what the room is waiting for.
+ * @param {Scene} scene @param {Child} [beside] Another button for the host.
+ */
+export function startView(scene, beside) {
   const { bot_offered, players, phase } = scene.state;
   const deserted = phase === "finished" && playersNeeded(scene) > 0;
   const offered = scene.hosting && bot_offered && players.length === 1;
@@ -36,7 +40,7 @@ export function startView(scene) {
   return h(
     "div.start",
     offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
-    scene.hosting && (deserted ? addBotButton(scene) : startButton(scene)),
+    scene.hosting && h("div.actions", beside, deserted ? addBotButton(scene) : startButton(scene)),
   );
 }
 

@@ -48,7 +48,7 @@ function phaseView(visit, scene) {
     phase === "finished" &&
       h(
         "div.afterwards",
-        resultsView(scene, [startView(scene), actions()]),
+        resultsView(scene, startView(scene), actions()),
         scene.table.recap?.(),
         scene.you && scene.table.preparation?.(),
       ),
@@ -68,9 +68,8 @@ function lobbyView(visit, scene) {
       poster(game),
       h("div", h("h2", t(`${game}.title`)), h("p.quiet", t(`${game}.pitch`))),
       settingsSummary(scene),
-      settingsButton(visit),
     ),
-    startView(scene),
+    startView(scene, settingsButton(visit)),
   );
 }
 

@@ -45,7 +45,7 @@ function preferencesView() {
 }
 
 export function preferencesButton() {
-  return iconButton("sliders", t("preferences"), () => openSheet("preferences", preferencesView));
+  return iconButton("globe", t("preferences"), () => openSheet("preferences", preferencesView));
 }
 
 darkDevice.addEventListener("change", apply);

@@ -121,6 +121,23 @@ async def test_the_clock_is_right_on_a_device_whose_own_is_wrong(hall):
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:[345]\d$"))
 
 
+async def test_a_reload_asks_nothing_and_a_reopened_invitation_takes_one_tap(hall):
+    page, bea = await hall.playing("wordle", words=["shake"])
+    await guess(page, "crane")
+    await has_guessed(page, "crane")
+    await page.reload()
+    await has_guessed(page, "crane")
+
+    await page.close()
+    page = await hall.open(f"?room={bea.room}", await page.context.new_page())
+    await expect(page.locator(".primary")).to_have_text(["Continue as Aino"])
+    await press(page, "Continue as Aino")
+    await has_guessed(page, "crane")
+    await page.reload()
+    await has_guessed(page, "crane")
+    assert len((await bea.sync())["state"]["players"]) == 2
+
+
 async def test_a_second_tab_may_take_the_same_seat_or_only_watch(hall):
     page, bea = await hall.playing("wordle", words=["shake"])
     second = await hall.open(f"?watch={bea.room}", await page.context.new_page())

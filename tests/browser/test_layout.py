@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, cell, guess, key, sees
+from tests.browser.hall import PHONE, button, cell, guess, key, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -40,6 +40,20 @@ async def test_grid_rivals_and_keyboard_fit_a_small_phone_at_every_length(hall):
 async def test_hangman_fits_a_small_phone_with_the_longest_word(hall):
     page, _ = await hall.playing("hangman", device=PHONE, words=["w" * 24], language="fi")
     await assert_fits(page, ".gallows, .word b, .key, .tally")
+
+
+async def test_a_host_on_a_small_phone_sees_the_rules_button_and_the_leader(hall):
+    page = await hall.host("Wordle", **PHONE)
+    await expect(button(page, "Game and rules")).to_be_in_viewport(ratio=1)
+    await press(page, "Game and rules")
+    await page.get_by_label("Rule set").select_option("classic")
+    await press(page, "Close")
+    bea = await hall.program(room_of(page), "Bea")
+    await press(page, "Start")
+    await expect(cell(page, 0, 0)).to_be_visible()
+    await bea.send("guess", word="account")
+    await guess(page, "account")
+    await expect(page.locator(".standings li").first).to_be_in_viewport(ratio=1)
 
 
 async def test_fifty_stay_legible_with_the_leaders_first(hall):

@@ -37,6 +37,19 @@ async def test_a_wrong_link_says_so(hall):
     await sees(page, "There is no replay at this link.")
 
 
+async def test_a_mistyped_code_can_be_corrected(hall):
+    bea = await hall.room("wordle")
+    page = await hall.open(f"?room={bea.room[:-1]}", **PHONE)
+    await page.get_by_label("Your name").fill("Aino")
+    await press(page, "Join")
+    await expect(page.get_by_label("Room code")).to_have_value(bea.room[:-1])
+    await page.get_by_label("Room code").fill(bea.room)
+    await press(page, "Join")
+    await expect(page.get_by_label("Your name")).to_have_value("Aino")
+    await press(page, "Join")
+    await expect(page.locator(".player bdi")).to_have_text(["Bea", "Aino"])
+
+
 async def test_whoever_finds_a_room_full_is_offered_to_watch(hall):
     bea = await hall.room("dudes", seats=2)
     await hall.program(bea.room, "Cleo")
@@ -44,6 +57,7 @@ async def test_whoever_finds_a_room_full_is_offered_to_watch(hall):
     await page.get_by_label("Your name").fill("Aino")
     await press(page, "Join")
     await sees(page, "This room is full, but you can watch.")
+    await expect(page.locator(".primary")).to_have_text(["Just watch"])
     await press(page, "Just watch")
     await sees(page, "1 watching")
 
