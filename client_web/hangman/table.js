@@ -38,7 +38,7 @@ export class HangmanTable {
     const countdown = scene.line && scene.playing && board.until !== null;
     return h(
       "div.hangman",
-      { key: round },
+      { key: round, class: { setting } },
       h("div.scenery", gallowsView(board.tries, this.#found)),
       h("div.ledger", tallyView(board), movesView(scene)),
       h(
