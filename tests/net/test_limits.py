@@ -93,7 +93,7 @@ async def test_one_address_cannot_hold_endless_unfinished_requests():
 
 
 async def test_a_socket_in_no_room_is_closed_and_then_dropped_if_it_does_not_answer():
-    async with node(roomless_ms=400, closing_ms=1) as server:
+    async with node(roomless_ms=1_500, closing_ms=1) as server:
         (seated, tv), idle = await party(server, "dudes", players=1), await Raw.open(server.url)
         assert await idle.close_code() == 1008
         await until(lambda: len(server.door.sockets) == 2)

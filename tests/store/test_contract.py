@@ -89,7 +89,7 @@ async def test_what_is_old_goes_unless_it_is_awake(store):
     await store.sweep(awake=())
     assert await store.history("NEW")
     assert await store.replay("new")
-    store.keep_ms = 500
+    store.keep_ms = 1_500
     await found(store, "AWAKE")
     await found(store, "OLD", replays=[("old", b"body")])
 
