@@ -30,10 +30,15 @@ def tidy(text: str) -> str:
     return line if visible else ""
 
 
+def tidy_within(text: str, longest: int) -> str | None:
+    """The tidied text, unless it is then empty or too long. A flood is not even tidied."""
+    line = tidy(text) if len(text) <= 10 * longest else ""
+    return line if 1 <= len(line) <= longest else None
+
+
 def read_name(text: str) -> str:
     """The name of a player or a Dude, or a refusal."""
-    name = tidy(text) if len(text) <= 10 * LONGEST_NAME else text
-    if not 1 <= len(name) <= LONGEST_NAME:
+    if (name := tidy_within(text, LONGEST_NAME)) is None:
         raise Refusal("bad_name", f"A name has 1 to {LONGEST_NAME} characters.", most=LONGEST_NAME)
     return name
 

@@ -90,7 +90,7 @@ class Session:
             self._depart()
 
     def _begin(self, command: Command) -> None:
-        if self._link and isinstance(command, Move):
+        if self._link and isinstance(command, Move):  # Nearly all are, so they skip the rest.
             self._link.ask(self, command, self._answered)
         elif isinstance(command, Ping):
             self._reply(extra={"now": clock.now()})

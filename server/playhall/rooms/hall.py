@@ -120,15 +120,20 @@ class Hall:
 
     def _read(self, letter: Letter) -> None:
         if type(letter) is Bulletin:
-            if (link := self._links.get(letter.room)) and link.owner == letter.node:
+            if link := self._link_awaiting(letter):
                 link.receive(letter.posts)
         elif type(letter) is Moved:
-            if (link := self._links.get(letter.room)) and link.owner == letter.node:
+            if link := self._link_awaiting(letter):
                 link.attach(after=_AFTER_MOVED_S)
         elif type(letter) is Retired:
             self._mourn_all_but({self.node, *self._living} - {letter.node})
         else:
             self.backstage.read(letter)
+
+    def _link_awaiting(self, letter: Bulletin | Moved) -> Link | None:
+        """A link heeds its present owner alone: an earlier one's letters may still be arriving."""
+        link = self._links.get(letter.room)
+        return link if link and link.owner == letter.node else None
 
     def _mourn_all_but(self, living: Collection[str]) -> None:
         self._living = living

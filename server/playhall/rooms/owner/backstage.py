@@ -137,14 +137,17 @@ class Backstage:
         elif isinstance(letter, Ask | Attach):
             if stage is None:  # The store may still name this node, so no other would wake it.
                 self._wake(letter.room)
-            self.post_office.send(letter.node, Moved(letter.room, self.store.node))
+            self._ask_to_attach_again(letter.node, letter.room)
 
     def drop(self, stage: Stage) -> None:
         """Forget a room, with whatever of it is not stored yet. Its viewers will wake it again."""
         stage.halt()
         del self.stages[stage.code]
         for node in stage.attendance.nodes:
-            self.post_office.send(node, Moved(stage.code, self.store.node))
+            self._ask_to_attach_again(node, stage.code)
+
+    def _ask_to_attach_again(self, node: str, code: str) -> None:
+        self.post_office.send(node, Moved(code, self.store.node))
 
     def quarantine(self, code: str, fault: BaseException) -> None:
         """Keep a room whose data or rules are broken from doing harm, or from flooding the log."""
@@ -173,9 +176,8 @@ class Backstage:
         for stage in list(self.stages.values()):
             for node in stage.attendance.nodes.keys() - living:
                 stage.step(answers.read, stage, Detach(stage.code, node))
-                self.post_office.send(
-                    node, Moved(stage.code, self.store.node)
-                )  # If it is only new.
+                # It may be alive, and only newer than the list.
+                self._ask_to_attach_again(node, stage.code)
 
     async def tidy(self, idle_ms: int) -> None:
         now = clock.now()

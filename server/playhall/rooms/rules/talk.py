@@ -1,7 +1,7 @@
 """Chat, reactions and typing, none of which may carry the answer to someone who lacks it."""
 
 from playhall.games.messages import PlayerId, Refusal
-from playhall.games.text import tidy
+from playhall.games.text import tidy_within
 from playhall.rooms.allowance import Allowance
 from playhall.rooms.commands import Chat, Mute, React, Typing
 from playhall.rooms.rules import facts
@@ -14,8 +14,7 @@ _RATES = {"chat": (8, 1), "react": (10, 3), "typing": (30, 15)}
 
 
 def chat(room: Room, player: PlayerId, command: Chat) -> None:
-    text = tidy(command.text) if len(command.text) <= 10 * LONGEST_CHAT else command.text
-    if not 1 <= len(text) <= LONGEST_CHAT:
+    if (text := tidy_within(command.text, LONGEST_CHAT)) is None:
         message = f"A message has 1 to {LONGEST_CHAT} characters."
         raise Refusal("bad_message", message, most=LONGEST_CHAT)
     _require_voice(room, player, "chat")
