@@ -1,0 +1,181 @@
+"""Every game in every phase, brought about through the protocol alone.
+
+Each scene leaves a room as it is to be stored, and gives a command that plays on from there.
+"""
+
+WORDS = ["crane", "jäätis", "slate"]
+WHEN = [{"who": "enemy", "what": "health", "is": "at_least", "value": 7}]
+TACTICS = [{"use": "firebolt", "when": WHEN}, {"use": "pass", "when": []}]
+CHAT = {"type": "chat", "text": "Still here"}
+START = {"type": "start"}
+
+
+class Party:
+    """A room's players. The first is its host."""
+
+    def __init__(self, server):
+        self.server = server
+        self.players = []
+
+    async def gather(self, game, count=3, **settings):
+        host = await self.server.connect()
+        await host.create(game, "Aino", **settings)
+        self.players = [host]
+        for name in ["Bo", "Cai", "Dee", "Eero"][: count - 1]:
+            await self.join(name)
+        return self.players
+
+    async def join(self, name):
+        self.players.append(guest := await self.server.connect())
+        await guest.join(self.players[0].room, name)
+        return guest
+
+    async def leave(self, player):
+        await player.send("leave")
+        self.players.remove(player)
+
+
+async def wordle_lobby(party):
+    first, *_ = await party.gather("hangman", 4, public=True, hide_code=True, seats=9)
+    await party.leave(first)
+    host, muted, kicked = party.players
+    await host.send("configure", game="wordle", settings={"language": "fi", "length": 6})
+    await host.send("mute", player=muted.you)
+    await host.send("kick", player=kicked.you)
+    party.players.remove(kicked)
+    await host.send("add_bot", level="hard")
+    await host.send("chat", text="Hei ä")
+    await host.send("configure", settings={"locked": True, "hard": True})
+    return START
+
+
+async def wordle_countdown(party):
+    host, *_ = await party.gather("wordle", countdown=60)
+    await host.send("start")
+    return CHAT
+
+
+async def wordle_playing(party):
+    settings = {"rules": "classic", "words": WORDS, "seconds": 3600}
+    host, bo, cai = await party.gather("wordle", **settings)
+    await host.send("start")
+    for player in party.players:
+        await player.send("guess", word="crane")
+    await host.send("configure", settings={"rounds": 3})
+    await host.send("start")
+    await host.send("guess", word="jäätel")
+    await bo.send("guess", word="jäätis")
+    await bo.send("chat", text="Easy")
+    await cai.send("give_up")
+    await party.leave(await party.join("Dee"))
+    return {"type": "guess", "word": "jäätis", "row": 1, "round": 2}
+
+
+async def wordle_finished(party):
+    host, bo = await party.gather("wordle", 2, words=WORDS[:1], countdown=0, rounds=1)
+    await host.send("start")
+    await bo.send("guess", word="slate")
+    for player in (bo, host):
+        await player.send("guess", word="crane")
+    return START
+
+
+async def hangman_lobby(party):
+    await party.gather("hangman", words=WORDS, turns=True, seconds=90)
+    return START
+
+
+async def hangman_countdown(party):
+    host, bo = await party.gather("hangman", 2, setter=True, countdown=60)
+    await host.send("start")
+    await party.leave(bo)
+    await party.join("Cai")
+    await host.send("start")
+    return CHAT
+
+
+async def hangman_setting(party):
+    host, *_ = await party.gather("hangman", setter=True)
+    await host.send("start")
+    return {"type": "set_word", "word": "sauna"}
+
+
+async def hangman_playing(party):
+    host, bo, cai = await party.gather("hangman", words=["ice cream"])
+    await host.send("start")
+    await bo.send("letter", letter="c")
+    await cai.send("letter", letter="z")
+    await bo.send("solve", word="hot chips")
+    await party.leave(cai)
+    return {"type": "letter", "letter": "x"}
+
+
+async def hangman_turns(party):
+    host, bo, cai = await party.gather("hangman", language="fi", setter=True, turns=True)
+    await host.send("start")
+    await host.send("set_word", word="jäätelö")
+    await bo.send("letter", letter="a")
+    await cai.send("letter", letter="k")
+    return CHAT
+
+
+async def hangman_finished(party):
+    host, bo, _ = await party.gather("hangman", words=WORDS, order="listed", turns=True)
+    await host.send("start")
+    await host.send("letter", letter="q")
+    await bo.send("solve", word="crane")
+    return START
+
+
+async def dudes_lobby(party):
+    host, *_ = await party.gather("dudes", pace=700)
+    await host.send("dude", class_="wizard", name="Merlin", tactics=TACTICS)
+    return START
+
+
+async def dudes_countdown(party):
+    host, *_ = await party.gather("dudes", countdown=60)
+    await host.send("start")
+    return CHAT
+
+
+async def dudes_finished(party):
+    host, bo, cai, *_ = await party.gather("dudes", 5, pace=0)
+    await host.send("dude", class_="wizard", name="Merlin", tactics=TACTICS)
+    await bo.send("dude", class_="druid")
+    await cai.send("dude", class_="rogue")
+    await host.send("start")
+    await host.expect("round_ended")
+    return START
+
+
+async def dudes_playing(party):
+    """The second duel of a tournament, after a forfeit."""
+    host, *_ = await party.gather("dudes", 4, pace=5_000)
+    for player in party.players:
+        await player.send("dude", class_="wizard", tactics=TACTICS)
+    await host.send("start")
+    dudes = (await host.expect("round_started"))["board"]["dudes"]
+    await party.leave(next(player for player in party.players[1:] if player.you in dudes))
+    await host.expect("duel_started")
+    await host.expect("turn_started", turn=2)
+    return CHAT
+
+
+async def quick_alone(party):
+    party.players = [host := await party.server.connect()]
+    await host.quick("wordle", "Aino")
+    await host.expect("bot_offered")
+    guest = await party.join("Bo")
+    await host.expect("starting")
+    await party.leave(guest)
+    await host.send("configure", settings={"public": False})
+    return START
+
+
+# The scenes that need no waiting.
+AT_ONCE = (
+    *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
+    *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
+    *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished),
+)
