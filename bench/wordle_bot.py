@@ -15,7 +15,7 @@ from typing import get_args
 from msgspec.structs import replace
 from tqdm import tqdm
 
-from playhall.games.game import Level, Sight, Table
+from playhall.games.game import BotView, Context, Level
 from playhall.games.messages import Json
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
@@ -67,16 +67,18 @@ class Record:
 def play_every_answer(level: Level, settings: Json, passes: int, seed: int) -> Record:
     library, record = Library(), Record()
     game = Wordle().configured(Wordle.prepare(settings, library).changes, library)
-    table = Table(0, {BOT: BOT}, {}, Random(seed), library)
+    context = Context(0, {BOT: BOT}, {}, Random(seed), library)
     gc.freeze()  # Or the collector's walks over every imported module would count as thinking.
     for _ in tqdm(range(passes * len(game.dealable(library))), level, leave=False, disable=None):
-        for fact in game.deal(table):
+        for fact in game.deal(context):
             game.apply(fact)
-        while not game.is_over(table):
-            sight = Sight(BOT, level, game.shown_settings(), game.board(BOT), table.dice, library)
-            move = record.follow(Wordle.think(sight))
+        while not game.is_over(context):
+            view = BotView(
+                BOT, level, game.shown_settings(), game.board(BOT), context.dice, library
+            )
+            move = record.follow(Wordle.think(view))
             assert move is not None
-            for fact in game.play(BOT, move, table):
+            for fact in game.play(BOT, move, context):
                 game.apply(fact)
         if game.outcome().winners:
             record.solved_in[len(game.race.rows[BOT])] += 1

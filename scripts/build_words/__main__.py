@@ -7,7 +7,7 @@ from importlib.metadata import metadata
 from pathlib import Path
 
 from playhall.words.letters import normalise
-from playhall.words.shelf import write_shelves
+from playhall.words.packed import write_packed
 from scripts.build_words import english, estonian, finnish
 
 _ROOT = Path(__file__).parents[2]
@@ -39,7 +39,7 @@ def _write_pack(
     rest = list(answers.difference(first))
     secrets.SystemRandom().shuffle(rest)
     path.write_text("".join(f"{word}\n" for word in first + rest), encoding="utf-8", newline="\n")
-    write_shelves(_PACKS / language / "guesses.txt.gz", map(normalise, guesses | answers))
+    write_packed(_PACKS / language / "guesses.txt.gz", map(normalise, guesses | answers))
     for name, words in ("answers", answers), ("guesses", guesses | answers):
         five = sum(len(word) == 5 for word in words)
         print(f"{language}: {len(words):,} {name}, {five:,} of five letters")

@@ -1,18 +1,20 @@
-"""Putting the parts together: a store, the games, a hall and its door."""
+"""Putting the parts together: a backend, the games, a node and its server."""
 
 import logging
 import socket
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 
+from playhall.cluster.node import Node
 from playhall.games.registry import GAMES
-from playhall.net import wire
+from playhall.net import frames
 from playhall.net.addresses import Network
-from playhall.net.door import Door
 from playhall.net.limits import Limits
 from playhall.net.metrics import Metrics
-from playhall.rooms.hall import Hall
-from playhall.store.store import Store
+from playhall.net.server import Server
+from playhall.room.games import Games
+from playhall.runtime.actor import Resources
+from playhall.store.backend import Backend
 from playhall.words.library import Library
 
 KEEP_DAYS = 30
@@ -22,29 +24,29 @@ DAY_MS = 86_400_000
 @asynccontextmanager
 async def running(
     listener: socket.socket,
-    store: Store,
+    backend: Backend,
     library: Library,
     limits: Limits,
     proxies: Sequence[Network] = (),
     origins: Collection[str] = (),
-) -> AsyncIterator[Door]:
+) -> AsyncIterator[Server]:
     """Serve on this socket until the block ends, and then stop without losing anything."""
     logging.getLogger("websockets.server").setLevel(logging.WARNING)  # Not a line for each socket.
     metrics = Metrics()
-    hall = Hall(
-        store,
-        GAMES,
-        library,
-        frame=wire.frame,
+    node = Node(
+        backend,
+        Resources(Games(GAMES), library),
+        frame=frames.text,
         on_commit=metrics.commit.observe,
         idle_ms=limits.idle_room_ms,
+        most_rooms=limits.rooms,
     )
-    door = Door(hall, metrics, limits, proxies, origins)
-    await hall.open()
-    await door.open(listener)
+    server = Server(node, metrics, limits, proxies, origins)
+    await node.start()
+    await server.start(listener)
     try:
-        yield door
+        yield server
     finally:
-        door.stop_listening()
-        await hall.close()
-        await door.close()
+        server.stop_listening()
+        await node.stop()
+        await server.stop()

@@ -8,7 +8,7 @@ from playhall import server
 from playhall.client import Client, connect
 from playhall.net.limits import Limits
 from playhall.net.listener import listen, url_of
-from playhall.store.choice import choose_store
+from playhall.store.backend import choose_backend
 from playhall.words.library import Library, open_library
 
 __all__ = ["Server", "serve"]
@@ -37,9 +37,9 @@ async def serve(
 ) -> AsyncIterator[Server]:
     """Run a server on 127.0.0.1. The arguments are the flags of `playhall serve`."""
     library = Library() if words is None else open_library(Path(words))[0]
-    chosen = choose_store(str(store), server.KEEP_DAYS * server.DAY_MS)
+    backend = choose_backend(str(store), server.KEEP_DAYS * server.DAY_MS)
     limits = Limits(rate=max_rate, per_address=max_per_address)
     async with AsyncExitStack() as cleanup:
         listener = cleanup.enter_context(listen("127.0.0.1", port))
-        async with server.running(listener, chosen, library, limits):
+        async with server.running(listener, backend, library, limits):
             yield Server(url_of(listener), cleanup)

@@ -8,8 +8,8 @@ import playhall.testing
 from playhall.cli.serve import FLAGS
 from playhall.games.messages import Code, Event
 from playhall.games.registry import GAMES
-from playhall.rooms.commands import FROM_CLIENTS
-from playhall.rooms.rules.facts import PLAIN_FACTS
+from playhall.room.commands import FROM_CLIENTS
+from playhall.room.facts import PLAIN_FACTS
 from tests.docs.pages import ROOT, blocks, text
 
 
@@ -45,6 +45,7 @@ def test_every_message_code_and_flag_is_described():
     events = [kind for kind in PLAIN_FACTS if issubclass(kind, Event)]
     kinds = [*FROM_CLIENTS, *events, *theirs, *(move for game in GAMES for move in game.moves)]
     names = [*(kind.__struct_config__.tag for kind in kinds), *get_args(Code)]
+    names += [code for game in GAMES for code in game.errors]
     assert [name for name in names if not re.search(rf"`{name}\b", text("protocol.md"))] == []
     assert [flag.name for flag in FLAGS if f"| `--{flag.name}` |" not in text("hosting.md")] == []
 

@@ -125,8 +125,8 @@ async def test_an_event_crosses_to_a_node_once_and_no_token_does(redis):
             await aino.send("guess", word="slate")
             assert all(["word" not in await each.expect("guessed") for each in [*crowd, bo]])
             await aino.send("chat", text="over")
-            letters = []
-            while not (letters and b"over" in letters[-1]):
-                letters.append((await channel.get_message(timeout=10))["data"])
-        assert sum(b'"guessed"' in letter for letter in letters) == 1
-        assert bo.token.encode() not in b"".join(letters)
+            messages = []
+            while not (messages and b"over" in messages[-1]):
+                messages.append((await channel.get_message(timeout=10))["data"])
+        assert sum(b'"guessed"' in message for message in messages) == 1
+        assert bo.token.encode() not in b"".join(messages)

@@ -5,11 +5,11 @@ import asyncio
 import pytest
 
 from playhall.games.wordle.game import Wordle
-from playhall.rooms.owner.ledger import Ledger
+from playhall.runtime.listing import ListingWriter
 from playhall.server import DAY_MS
+from playhall.store.backend import Backend, choose_backend
 from playhall.store.memory import MemoryStore
-from playhall.store.redis import keys
-from playhall.store.redis.store import RedisStore
+from playhall.store.redis import keyspace
 from playhall.store.sqlite.store import SqliteStore
 from playhall.store.store import StoreError
 from tests.support.http import status_is
@@ -19,14 +19,14 @@ from tests.support.waiting import insist, refusal, until
 
 @pytest.fixture(autouse=True)
 def no_long_quarantine(monkeypatch):
-    monkeypatch.setattr("playhall.rooms.owner.backstage.QUARANTINE_MS", 0)
+    monkeypatch.setattr("playhall.runtime.registry.QUARANTINE_MS", 0)
 
 
 def broken(*arguments):
     raise ZeroDivisionError
 
 
-@pytest.mark.parametrize(("part", "method"), [(Wordle, "outcome"), (Ledger, "_list")])
+@pytest.mark.parametrize(("part", "method"), [(Wordle, "outcome"), (ListingWriter, "add_to")])
 async def test_a_fault_in_one_room_costs_one_move_there(monkeypatch, part, method):
     async with node() as server:
         aino, _ = await race(server, players=1, public=True)
@@ -49,8 +49,8 @@ async def test_a_fault_in_a_commit_does_not_end_all_commits(monkeypatch):
 
 
 async def test_a_stalled_disk_refuses_new_moves_but_not_the_one_it_may_yet_store(monkeypatch):
-    monkeypatch.setattr("playhall.rooms.owner.scribe.STALLED_AFTER_S", 0.7)
-    monkeypatch.setattr("playhall.rooms.link.PATIENCE_MS", 100)
+    monkeypatch.setattr("playhall.runtime.committer.STALLED_AFTER_S", 0.7)
+    monkeypatch.setattr("playhall.cluster.proxy.PATIENCE_MS", 100)
     store, disk = MemoryStore(DAY_MS), asyncio.Lock()
     commit = store.commit
 
@@ -59,7 +59,7 @@ async def test_a_stalled_disk_refuses_new_moves_but_not_the_one_it_may_yet_store
             return await commit(writes)
 
     store.commit = slow_commit
-    async with node(store) as server:
+    async with node(Backend(store)) as server:
         aino, bo, _ = await race(server)
         async with disk:
             first = asyncio.create_task(aino.send("guess", word="slate"))
@@ -80,8 +80,8 @@ async def test_a_closed_store_refuses_plainly(tmp_path):
 @pytest.fixture
 async def nodes(redis):
     async with (
-        node(RedisStore(redis.url, DAY_MS)) as one,
-        node(RedisStore(redis.url, DAY_MS)) as other,
+        node(choose_backend(redis.url, DAY_MS)) as one,
+        node(choose_backend(redis.url, DAY_MS)) as other,
     ):
         yield one, other
 
@@ -91,9 +91,9 @@ async def test_a_room_that_its_owner_forgot_without_releasing_is_woken_again(nod
     aino, bo = await owner.connect(), await other.connect()
     await aino.create("dudes", "Aino")
     await aino.close()
-    backstage = owner.door.hall.backstage
-    await until(lambda: not backstage.stages[aino.room].attendance.nodes)
-    backstage.drop(backstage.stages[aino.room])
+    registry = owner.node.registry
+    await until(lambda: not registry.actors[aino.room].presence.nodes)
+    registry.actors[aino.room].discard()
     assert (await bo.join(aino.room, "Bo"))["you"] == "p2"
 
 
@@ -102,20 +102,20 @@ async def test_a_viewer_is_never_shown_two_histories_spliced_together(redis, nod
     aino, tv = await owner.connect(), await other.connect()
     await aino.create("dudes", "Aino")
     await tv.watch(aino.room)
-    snapshot = {key: await redis.command("DUMP", key) for key in keys.room(aino.room)}
+    snapshot = {key: await redis.command("DUMP", key) for key in keyspace.room(aino.room)}
     await aino.send("chat", text="lost")
     await tv.expect("chat", seq=2)
-    link = other.door.hall.link(aino.room)
-    link.attach(after=60)  # The spectator's node hears nothing for a while.
+    proxy = other.node.proxies.of(aino.room)
+    proxy.attach(after=60)  # The spectator's node hears nothing for a while.
     for key, dump in snapshot.items():
         await redis.command("RESTORE", key, 0, dump, "REPLACE")
     await aino.close()
-    backstage = owner.door.hall.backstage
-    if stage := backstage.stages.get(aino.room):
-        backstage.drop(stage)
+    registry = owner.node.registry
+    if actor := registry.actors.get(aino.room):
+        actor.discard()
     again = await owner.connect()
     await again.resume(aino.room, aino.token)
     await again.send("chat", text="instead")
-    link.attach()
+    proxy.attach()
     with pytest.raises(ConnectionError, match="1012"):
         await tv.expect("chat")

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from playhall.server import DAY_MS
-from playhall.store.sqlite.store import SqliteStore
+from playhall.store.backend import choose_backend
 from playhall.testing import serve
 from tests.faults.ordeal import killing, ordeal
 from tests.net.raw import Raw, command
@@ -138,11 +138,11 @@ async def test_one_damaged_room_does_not_stop_the_others(file, damage):
 
 
 async def test_an_idle_room_leaves_memory_and_is_loaded_on_demand(file):
-    async with node(SqliteStore(file, DAY_MS), idle_room_ms=0) as server:
+    async with node(choose_backend(str(file), DAY_MS), idle_room_ms=0) as server:
         aino, tv = await race(server, players=1)
         await aino.send("guess", word="slate")
         await asyncio.gather(aino.close(), tv.close())
-        await until(lambda: not server.door.hall.backstage.stages)
+        await until(lambda: not server.node.registry.actors)
         again = await server.connect()
         await again.resume(aino.room, aino.token)
         assert len((await rows_of(again))[aino.you]) == 1

@@ -5,10 +5,10 @@ import gc
 import pytest
 from websockets.server import ServerProtocol
 
+from playhall.cluster.proxy import RoomProxy
 from playhall.net.session import Session
 from playhall.net.websocket import Websocket
-from playhall.rooms.link import Link
-from playhall.rooms.owner.stage import Stage
+from playhall.runtime.actor import RoomActor
 from tests.net.raw import BINARY, CLOSE, CONTINUATION, PING, PONG, TEXT, Raw, command, frame
 from tests.support.http import get, metric
 from tests.support.nodes import node, race
@@ -98,12 +98,12 @@ async def test_a_lost_connection_is_counted_out(server):
     assert await metric(server.url, "playhall_connections") == 1
     raw.send(frame(TEXT, b"half a message")[:9])
     raw.hang_up()
-    await until(lambda: not server.door.sockets)
+    await until(lambda: not server.connections.websockets)
 
 
 async def test_connections_and_rooms_are_freed_without_the_garbage_collector():
     def alive():
-        kinds = (ServerProtocol, Websocket, Session, Link, Stage)
+        kinds = (ServerProtocol, Websocket, Session, RoomProxy, RoomActor)
         return [thing for thing in gc.get_objects() if isinstance(thing, kinds)]
 
     gc.collect()

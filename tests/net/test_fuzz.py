@@ -42,7 +42,9 @@ async def test_no_bytes_harm_the_server_or_leave_anything_behind(server):
         await pour(await Raw.open(server.url), dice, some_frames(dice, aino.room))
     await pour(await Raw.connect(server.url), dice, dice.randbytes(100_000))
 
-    await until(lambda: (len(server.door.sockets), len(server.door.visits)) == (2, 0))
+    await until(
+        lambda: (len(server.connections.websockets), len(server.connections.http)) == (2, 0)
+    )
     await aino.send("guess", word="crane")
     await tv.expect("round_ended")
     assert (await tv.sync())["state"]["spectators"] == 1

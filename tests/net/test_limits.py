@@ -51,7 +51,7 @@ async def test_connections_are_bounded_and_a_page_is_told_by_a_close_code(limit,
         page = await Raw.open(server.url, f"Origin: {server.url.rstrip('/')}")
         assert await page.close_code() == 1013
         await first.close()
-        await until(lambda: len(server.door.sockets) == 1)
+        await until(lambda: len(server.connections.websockets) == 1)
         assert (await Raw.open(server.url)).answer.status == 101
 
 
@@ -96,7 +96,7 @@ async def test_a_socket_in_no_room_is_closed_and_then_dropped_if_it_does_not_ans
     async with node(roomless_ms=1_500, closing_ms=1) as server:
         (seated, tv), idle = await party(server, "dudes", players=1), await Raw.open(server.url)
         assert await idle.close_code() == 1008
-        await until(lambda: len(server.door.sockets) == 2)
+        await until(lambda: len(server.connections.websockets) == 2)
         await asyncio.gather(seated.sync(), tv.sync())
 
 

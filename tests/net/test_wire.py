@@ -9,18 +9,20 @@ from hypothesis import strategies as st
 from websockets.exceptions import ProtocolError
 from websockets.frames import Frame, Opcode
 
-from playhall.games.messages import Refusal
+from playhall.games.messages import Refusal, tag_of
 from playhall.games.wordle.messages import Guessed
 from playhall.net import frames, wire
-from playhall.rooms import commands
-from playhall.rooms.codec import encode
-from playhall.rooms.letters import Ask, Problem
-from tests.rooms.sitting import CODEC, PARSER, Sitting
+from playhall.room import commands
+from playhall.runtime import messages
+from playhall.runtime.codec import encode
+from playhall.runtime.messages import Problem, Submit, for_clients
+from tests.room.driver import ALL_GAMES, CODEC, PARSER, RoomDriver
 
 SEEDED = settings(max_examples=300, derandomize=True, deadline=None, database=None)
-IN_A_ROOM = [*commands.IN_A_ROOM[1:], *CODEC.moves]
+IN_A_ROOM = [*commands.IN_A_ROOM[1:], *(move for game in ALL_GAMES for move in game.moves)]
+GAME_NAMES = [tag_of(game) for game in ALL_GAMES]
 SETTING_NAMES = sorted(
-    {name for game in CODEC.games for name in Sitting(game).view()["settings"]} | {"words"}
+    {name for game in GAME_NAMES for name in RoomDriver(game).view()["settings"]} | {"words"}
 )
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
@@ -88,24 +90,25 @@ def test_any_bytes_are_parsed_or_found_not_to_be_text(data):
     except UnicodeDecodeError:
         assert data.decode(errors="ignore").encode() != data
     else:
-        assert b"bad_message" in wire.frame(wire.error(request.id, request.command))
+        assert b"bad_message" in wire.error(request.id, request.command)
 
 
 @SEEDED
-@given(nearly_right(), st.sampled_from(list(CODEC.games)), st.booleans())
+@given(nearly_right(), st.sampled_from(GAME_NAMES), st.booleans())
 def test_any_command_is_obeyed_or_refused_with_nothing_changed(message, game, playing):
     command = PARSER.parse(json.dumps(message).encode()).command
     if isinstance(command, Problem):
         return
-    assert CODEC.letter(encode(Ask("K7QM2X", "node", 1, 2, command))).command == command
-    room = Sitting(game, "Aino", "Bo", countdown=0)
+    submit = Submit("K7QM2X", "node", 1, 2, command)
+    assert messages.decode(messages.encode(submit)) == submit
+    room = RoomDriver(game, "Aino", "Bo", countdown=0)
     if playing:
         room.do("p1", "start")
     before = encode(room.state)
     try:
         room.do("p1", message.pop("type"), **message)
     except Refusal as refusal:
-        wire.frame(wire.error(1, Problem.of(refusal)))
+        wire.error(1, Problem.of(refusal))
         assert encode(room.state) == before
     else:
         assert encode(CODEC.restore(room.checkpoint, room.entries)) == encode(room.state)
@@ -114,7 +117,7 @@ def test_any_command_is_obeyed_or_refused_with_nothing_changed(message, game, pl
 @pytest.mark.parametrize("size", [7, 125, 126, 65_535, 65_536])
 def test_a_frame_is_what_websockets_would_make_and_no_larger_in_memory(size):
     text = b'{"":"%b"}' % (b"x" * (size - 7))
-    made = wire.frame(json.loads(text))
+    made = frames.text(for_clients(json.loads(text)))
     assert made == Frame(Opcode.TEXT, text).serialize(mask=False)
     assert sys.getsizeof(made) < size + 64
 
@@ -126,7 +129,7 @@ def test_an_object_with_secrets_cannot_be_sent_by_mistake():
 
     for slip in (Round("CRANE"), Guessed("p1", 0, (), "CRANE")):
         with pytest.raises(TypeError):
-            wire.frame({"board": slip})
+            for_clients({"board": slip})
 
 
 def test_brackets_count_against_a_message_only_outside_its_texts():

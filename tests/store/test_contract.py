@@ -5,23 +5,30 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from playhall.store.choice import choose_store
+from playhall.store.backend import choose_backend
 from playhall.store.store import Listing, Write
 from tests.support.redis import RedisProcess
 from tests.support.waiting import until
 
 
 @pytest.fixture(params=["memory", "sqlite", "redis"])
-async def store(request, tmp_path):
+async def backend(request, tmp_path):
     async with AsyncExitStack() as cleanup:
         place = "memory" if request.param == "memory" else str(tmp_path / "hall.sqlite3")
         if request.param == "redis":
             place = (await cleanup.enter_async_context(RedisProcess(tmp_path))).url
-        store = choose_store(place, keep_ms=60_000)
-        await store.open()
-        cleanup.push_async_callback(store.close)
-        await store.begin(print)
-        yield store
+        backend = choose_backend(place, keep_ms=60_000)
+        await backend.store.open()
+        cleanup.push_async_callback(backend.store.close)
+        await backend.store.begin_epoch()
+        await backend.bus.join(print)
+        cleanup.push_async_callback(backend.bus.close, b"")
+        yield backend
+
+
+@pytest.fixture
+def store(backend):
+    return backend.store
 
 
 async def found(store, room, **more):
@@ -102,15 +109,15 @@ async def test_what_is_old_goes_unless_it_is_awake(store):
     assert await store.claim("AWAKE")
 
 
-async def test_turns_do_not_overlap(store):
+async def test_a_lock_has_one_holder_at_a_time(backend, store):
     steps = []
 
-    async def take_turn():
-        async with store.turn("quick"):
+    async def hold():
+        async with backend.locks.hold("quick"):
             steps.append("in")
             await store.listings(1)
             await asyncio.sleep(0)
             steps.append("out")
 
-    await asyncio.gather(take_turn(), take_turn())
+    await asyncio.gather(hold(), hold())
     assert steps == ["in", "out", "in", "out"]

@@ -1,64 +1,72 @@
-"""A hall of each stored format opens whole, and plays on.
-
-`formats/N.sqlite3.gz` was written by the release that brought format N, and never changes. Beside
-it, `N.json` has some of its seats with the state that they saw, and its replays' hashes.
-"""
+"""A hall that any release stored opens whole on a real server, and plays on."""
 
 import asyncio
-import gzip
-import hashlib
-import json
 from contextlib import asynccontextmanager
-from pathlib import Path
 
 import pytest
 
 from playhall.cli import main
 from playhall.server import DAY_MS
-from playhall.store.choice import choose_store
-from playhall.store.store import FORMAT
+from playhall.store.backend import choose_backend
+from tests.store.formats import redis_dump
+from tests.store.formats.fixtures import RELEASES, lost, read
 from tests.support.http import get
 from tests.support.nodes import node
 from tests.support.redis import RedisProcess
 
-FORMATS = Path(__file__).parent / "formats"
 FOR_EVER = 36_500 * DAY_MS
-
-
-def holds(now, then):
-    """Whether all that was there is still there. A later release may have added fields."""
-    if isinstance(then, dict):
-        return all(name in now and holds(now[name], value) for name, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+CLOCKS = ("ends", "started", "deadline", "starts")
 
 
 @asynccontextmanager
-async def as_it_is(file):
-    yield str(file)
+async def in_sqlite(release, folder):
+    (file := folder / "hall.sqlite3").write_bytes(read(release, "hall.sqlite3"))
+    yield str(file), read(release, "sqlite-rooms.json")
 
 
 @asynccontextmanager
-async def copied_into_redis(file):
-    async with RedisProcess(file.parent) as redis:
-        assert await asyncio.to_thread(main, ["copy", str(file), redis.url]) == 0
-        yield redis.url
+async def copied_into_redis(release, folder):
+    async with in_sqlite(release, folder) as (file, rooms), RedisProcess(folder) as redis:
+        assert await asyncio.to_thread(main, ["copy", file, redis.url]) == 0
+        yield redis.url, rooms
 
 
-@pytest.mark.parametrize("place_of", [as_it_is, copied_into_redis])
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-async def test_a_stored_hall_opens_whole_and_plays_on(tmp_path, version, place_of):
-    file = tmp_path / "hall.sqlite3"
-    file.write_bytes(gzip.decompress((FORMATS / f"{version}.sqlite3.gz").read_bytes()))
-    expected = json.loads((FORMATS / f"{version}.json").read_bytes())
-    async with place_of(file) as place, node(choose_store(place, FOR_EVER)) as server:
-        for seat in expected["seats"]:
-            client = await server.connect()
-            welcome = await client.resume(seat["room"], seat["token"])
-            assert holds(welcome, {name: seat[name] for name in ("you", "seq", "state")})
-            await client.send(seat["move"].pop("type"), **seat["move"])
-            assert (await client.sync())["seq"] > seat["seq"]
-        for name, digest in expected["replays"].items():
-            replay = await get(server.url, f"/api/replays/{name}")
-            assert hashlib.sha256(replay.body).hexdigest() == digest
+@asynccontextmanager
+async def in_redis(release, folder):
+    async with RedisProcess(folder) as redis:
+        await redis_dump.load(redis.url, read(release, "redis-keys.json"))
+        yield redis.url, read(release, "redis-rooms.json")
+
+
+def lasting_part(welcome):
+    """Without who is there, and with clocks that the time in storage has not moved."""
+    state = welcome["state"] | {"spectators": None}
+    state["players"] = [player | {"online": None} for player in state["players"]]
+    first = next(filter(None, (state[clock] for clock in CLOCKS)), None)
+    state |= {clock: state[clock] and state[clock] - first for clock in CLOCKS}
+    return {"you": welcome["you"], "seq": welcome["seq"], "state": state}
+
+
+async def return_to(server, welcome):
+    client, room, token = await server.connect(), welcome["room"], welcome["token"]
+    again = await (client.resume(room, token) if token else client.watch(room))
+    return client, again
+
+
+@pytest.mark.parametrize("stored", [in_sqlite, copied_into_redis, in_redis])
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def test_a_stored_hall_opens_whole_and_plays_on(tmp_path, release, stored):
+    async with (
+        stored(release, tmp_path) as (place, rooms),
+        node(choose_backend(place, FOR_EVER)) as server,
+    ):
+        for room in rooms:
+            returns = await asyncio.gather(*(return_to(server, then) for then in room["welcomes"]))
+            for (_, now), then in zip(returns, room["welcomes"], strict=True):
+                assert not list(lost(lasting_part(now), lasting_part(then))), room["name"]
+            if room["replay"]:
+                replay = await get(server.url, f"/api/replays/{now['state']['result']['replay']}")
+                assert replay.json() == room["replay"]
+            host, _ = returns[0]
+            await host.send(room["command"].pop("type"), **room["command"])
+            assert (await host.sync())["seq"] > now["seq"]

@@ -1,58 +1,62 @@
+from types import SimpleNamespace
+
 import pytest
 
-from playhall.store.redis import keys
-from playhall.store.redis.store import RedisStore
+from playhall.store.backend import choose_backend
+from playhall.store.redis import keyspace
 from playhall.store.store import Elsewhere, StoreError, Write
 from tests.support.waiting import until
 
 
 @pytest.fixture
 async def nodes(redis):
-    stores = [RedisStore(redis.url, keep_ms=60_000) for _ in range(2)]
-    for store in stores:
-        store.letters = []
-        await store.open()
-        await store.begin(store.letters.append)
-    await stores[0].reserve("A")
-    await stores[0].commit([Write("A", 1, b"e1", b"c1")])
-    yield stores
-    for store in stores:
-        await store.close()
+    backends = [choose_backend(redis.url, keep_ms=60_000) for _ in range(2)]
+    nodes = [SimpleNamespace(store=each.store, bus=each.bus, received=[]) for each in backends]
+    for node in nodes:
+        await node.store.open()
+        await node.bus.join(node.received.append)
+    await nodes[0].store.reserve("A")
+    await nodes[0].store.commit([Write("A", 1, b"e1", b"c1")])
+    yield nodes
+    for node in nodes:
+        await node.bus.close(b"")
+        await node.store.close()
 
 
 async def test_a_living_nodes_room_is_not_taken_until_it_is_released(nodes):
     owner, other = nodes
-    assert await other.claim("A") == Elsewhere(owner.node)
-    await owner.release("A")
-    assert (await other.claim("A")).checkpoint == b"c1"
+    assert await other.store.claim("A") == Elsewhere(owner.bus.node)
+    await owner.store.release("A")
+    assert (await other.store.claim("A")).checkpoint == b"c1"
 
 
 async def test_an_owner_that_was_replaced_writes_and_sends_nothing(redis, nodes):
     old, new = nodes
-    await redis.command("ZREM", keys.NODES, old.node)
-    await new.claim("A")
-    assert await old.commit([Write("A", 2, b"late", letters=[(new.node, b"late")])]) == {"A"}
-    assert not await new.commit([Write("A", 2, b"e2", letters=[(new.node, b"sure")])])
-    assert await new.history("A") == [b"e1", b"e2"]
-    assert await until(lambda: new.letters) == [b"sure"]
+    await redis.command("ZREM", keyspace.NODES, old.bus.node)
+    await new.store.claim("A")
+    late = Write("A", 2, b"late", messages=[(new.bus.node, b"late")])
+    assert await old.store.commit([late]) == {"A"}
+    assert not await new.store.commit([Write("A", 2, b"e2", messages=[(new.bus.node, b"sure")])])
+    assert await new.store.history("A") == [b"e1", b"e2"]
+    assert await until(lambda: new.received) == [b"sure"]
     with pytest.raises(StoreError, match="lease"):
-        await old.beat(clocks_running=False)
+        await old.bus.heartbeat()
 
 
 async def test_an_entry_cannot_be_repeated_or_skipped(nodes):
-    owner, _ = nodes
+    store = nodes[0].store
     for position in (1, 3):
-        assert await owner.commit([Write("A", position, b"wrong")]) == {"A"}
-    assert await owner.history("A") == [b"e1"]
+        assert await store.commit([Write("A", position, b"wrong")]) == {"A"}
+    assert await store.history("A") == [b"e1"]
 
 
-async def test_letters_keep_their_order(nodes):
+async def test_messages_keep_their_order(nodes):
     one, other = nodes
-    letters = [b"%d" % number for number in range(200)]
-    for letter in letters:
-        one.post(other.node, letter)
-    await until(lambda: len(other.letters) == len(letters))
-    assert other.letters == letters
+    messages = [b"%d" % number for number in range(200)]
+    for message in messages:
+        one.bus.send(other.bus.node, message)
+    await until(lambda: len(other.received) == len(messages))
+    assert other.received == messages
 
 
 async def test_a_rooms_keys_share_a_hash_tag(redis, nodes):
@@ -63,6 +67,6 @@ async def test_a_rooms_keys_share_a_hash_tag(redis, nodes):
 
 
 async def test_a_newer_versions_hall_is_refused(redis):
-    await redis.command("SET", keys.FORMAT, 2)
+    await redis.command("SET", keyspace.FORMAT, 2)
     with pytest.raises(StoreError, match="newer version"):
-        await RedisStore(redis.url, keep_ms=1).open()
+        await choose_backend(redis.url, keep_ms=1).store.open()

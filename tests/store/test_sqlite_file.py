@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from playhall.store.sqlite.tables import Tables
+from playhall.store import migrations
+from playhall.store.sqlite.database import Database
 from playhall.store.store import StoreError, Write
 
 
@@ -18,7 +19,7 @@ def refused_untouched(path):
 
     before = files()
     with pytest.raises(StoreError) as refused:
-        Tables(path)
+        Database(path)
     assert files() == before
     return str(refused.value)
 
@@ -39,34 +40,48 @@ def test_another_programs_database_is_refused(path):
 
 
 def test_a_newer_versions_file_is_refused(path):
-    Tables(path).close()
+    Database(path).close()
     run(path, "PRAGMA user_version = 2")
     assert "newer version" in refused_untouched(path)
 
 
 def test_a_file_in_use_is_refused_under_any_name(path):
-    with closing(Tables(path)):
+    with closing(Database(path)):
         assert "in use" in refused_untouched(path)
         (link := path.with_name("link")).symlink_to(path)
         assert "in use" in refused_untouched(link)
-    Tables(path).close()
+    Database(path).close()
 
 
 def test_a_folder_is_refused(tmp_path):
     with pytest.raises(StoreError, match="Cannot open"):
-        Tables(tmp_path)
+        Database(tmp_path)
 
 
 def test_a_running_hall_can_be_backed_up(path):
     backup = path.with_name("backup")
-    with closing(Tables(path)) as tables:
-        tables.commit([Write("A", 1, b"entry", b"checkpoint")])
+    with closing(Database(path)) as database:
+        database.commit([Write("A", 1, b"entry", b"checkpoint")])
         with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(backup)) as target:
             source.backup(target)
-    with closing(Tables(backup)) as restored:
+    with closing(Database(backup)) as restored:
         assert restored.journal("A").checkpoint == b"checkpoint"
 
 
 def test_only_its_owner_can_read_the_answers(path):
-    Tables(path).close()
+    Database(path).close()
     assert path.stat().st_mode & 0o077 == 0
+
+
+def test_a_migration_runs_once_and_whole_or_not_at_all(path, monkeypatch):
+    Database(path).close()
+    rename = "ALTER TABLE replays RENAME COLUMN body TO text"
+    monkeypatch.setattr(migrations, "MIGRATIONS", [migrations.Migration(sql=f"{rename}; wrong")])
+    with pytest.raises(StoreError, match="Cannot open"):
+        Database(path)
+    assert run(path, "SELECT body FROM replays") == []
+    assert run(path, "PRAGMA user_version") == [(1,)]
+    monkeypatch.setattr(migrations, "MIGRATIONS", [migrations.Migration(sql=rename)])
+    for _ in range(2):
+        Database(path).close()
+    assert (run(path, "SELECT text FROM replays"), run(path, "PRAGMA user_version")) == ([], [(2,)])

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from playhall import clock
-from playhall.store.sqlite.tables import Tables
+from playhall.store.sqlite.database import Database
 from playhall.store.store import Write
 
 
@@ -19,7 +19,7 @@ def test_every_entry_is_kept_once_through_filing_failures_and_reopening(tmp_path
     monkeypatch.setattr("playhall.store.sqlite.entries.LONGEST_LOG", 20)
     monkeypatch.setattr("playhall.store.sqlite.entries._TRIM_EVERY", 4)
     path, dice = tmp_path / "hall", Random(1)
-    tables, written, checkpoints = Tables(path), defaultdict(list), {}
+    database, written, checkpoints = Database(path), defaultdict(list), {}
     for step in range(300):
         writes = []
         for room in {*dice.choices("ABCDEF", weights=[20, 9, 5, 3, 1, 0.3], k=3)}:
@@ -28,31 +28,31 @@ def test_every_entry_is_kept_once_through_filing_failures_and_reopening(tmp_path
         if dice.random() < 0.1:
             writes[-1].replays = [("twice", b""), ("twice", b"")]
             with pytest.raises(sqlite3.IntegrityError):
-                tables.commit(writes)
+                database.commit(writes)
             continue
-        tables.commit(writes)
+        database.commit(writes)
         for write in writes:
             written[write.room].append(write.entry)
             checkpoints |= {write.room: write.position} if write.checkpoint else {}
         if dice.random() < 0.1:
-            tables.close()
-            tables = Tables(path)
+            database.close()
+            database = Database(path)
         for room, position in checkpoints.items():
-            journal = tables.journal(room)
+            journal = database.journal(room)
             assert (journal.entries, journal.position) == (
                 written[room][position:],
                 len(written[room]),
             )
-    tables.close()
+    database.close()
     assert rows_in_log(path) < 50
 
 
 def test_a_deleted_room_leaves_nothing_in_the_log(tmp_path):
-    with closing(Tables(tmp_path / "hall")) as tables:
+    with closing(Database(tmp_path / "hall")) as database:
         for room in ("OLD", "AWAKE"):
-            tables.commit([Write(room, 1, b"e1", b"c1")])
-            tables.commit([Write(room, 2, b"e2")])
-        tables.sweep(before=clock.now() + 1, awake={"AWAKE"})
-        assert (tables.journal("OLD"), tables.history("OLD")) == (None, [])
-        assert tables.journal("AWAKE").entries == [b"e2"]
+            database.commit([Write(room, 1, b"e1", b"c1")])
+            database.commit([Write(room, 2, b"e2")])
+        database.sweep(before=clock.now() + 1, awake={"AWAKE"})
+        assert (database.journal("OLD"), database.history("OLD")) == (None, [])
+        assert database.journal("AWAKE").entries == [b"e2"]
     assert rows_in_log(tmp_path / "hall") == 0

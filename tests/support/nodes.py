@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from playhall import server
 from playhall.net.limits import Limits
 from playhall.net.listener import listen, url_of
-from playhall.store.memory import MemoryStore
+from playhall.store.backend import choose_backend
 from playhall.testing import Server
 from playhall.words.library import Library
 
@@ -13,15 +13,15 @@ LIBRARY = Library()
 
 
 @asynccontextmanager
-async def node(store=None, proxies=(), origins=(), **limits):
-    store = store or MemoryStore(server.DAY_MS)
+async def node(backend=None, proxies=(), origins=(), **limits):
+    backend = backend or choose_backend("memory", server.DAY_MS)
     async with AsyncExitStack() as cleanup:
         listener = cleanup.enter_context(listen("127.0.0.1", 0))
         async with server.running(
-            listener, store, LIBRARY, Limits(**limits), proxies, origins
-        ) as door:
+            listener, backend, LIBRARY, Limits(**limits), proxies, origins
+        ) as parts:
             running = Server(url_of(listener), cleanup)
-            running.door = door
+            running.node, running.connections = parts.node, parts.connections
             yield running
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from playhall.cli import copy, duel, serve, words
-from playhall.cli.mistakes import Mistake
+from playhall.cli.flags import UsageError
 from playhall.store.store import StoreError
 from playhall.words.reader import WordFileError
 
@@ -45,8 +45,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         status: int = arguments.run(arguments)
-    except (Mistake, StoreError, WordFileError) as mistake:
-        print(f"playhall: {mistake}", file=sys.stderr)
+    except (UsageError, StoreError, WordFileError) as error:
+        print(f"playhall: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -8,10 +8,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from playhall.cli import flags
-from playhall.cli.mistakes import Mistake
+from playhall.cli.flags import UsageError
 from playhall.cli.serve import KEEP_DAYS
 from playhall.server import DAY_MS
-from playhall.store.choice import redis_store
+from playhall.store.backend import choose_backend, require_redis
 from playhall.store.sqlite.store import SqliteStore
 
 
@@ -24,13 +24,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     flags.resolve([KEEP_DAYS], arguments)
     if not arguments.file.is_file():
-        raise Mistake(f"There is no file {arguments.file}.")
+        raise UsageError(f"There is no file {arguments.file}.")
     asyncio.run(_copy(arguments.file, arguments.redis, round(arguments.keep_days * DAY_MS)))
     return 0
 
 
 async def _copy(file: Path, url: str, keep_ms: int) -> None:
-    source, target = SqliteStore(file, keep_ms), redis_store(url, keep_ms)
+    require_redis()
+    from playhall.store.redis.store import RedisStore
+
+    source = SqliteStore(file, keep_ms)
+    if "://" not in url or not isinstance(target := choose_backend(url, keep_ms).store, RedisStore):
+        raise UsageError("A Redis address looks like redis://:PASSWORD@HOST:6379/0.")
     async with AsyncExitStack() as cleanup:
         for store in (source, target):
             await store.open()

@@ -8,7 +8,7 @@ from random import SystemRandom
 
 from tqdm import tqdm
 
-from playhall.cli.mistakes import Mistake
+from playhall.cli.flags import UsageError
 from playhall.games.dudes import dice, roster, story
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.odds import Faulty, Odds, measure, seeded_fight
@@ -28,12 +28,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.runs is not None and arguments.runs < 1:
-        raise Mistake("--runs must be 1 or more.")
+        raise UsageError("--runs must be 1 or more.")
     if len(arguments.classes) != (0 if arguments.table else 2):
-        raise Mistake("Name two classes, as in `playhall duel fighter wizard`, or only --table.")
+        raise UsageError("Name two classes, as in `playhall duel fighter wizard`, or only --table.")
     seed = dice.new_seed(SystemRandom()) if arguments.seed is None else arguments.seed
     if not seed.isprintable():
-        raise Mistake("--seed must be a number, or other printable text.")
+        raise UsageError("--seed must be a number, or other printable text.")
     try:
         if arguments.table:
             _print_table(seed, arguments.runs or TABLE_RUNS, as_json=arguments.json)
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             _print_story(_corners(*arguments.classes), seed)
     except Faulty as fault:
-        raise Mistake(f"A class is broken: {fault}.") from None
+        raise UsageError(f"A class is broken: {fault}.") from None
     return 0
 
 
@@ -92,7 +92,7 @@ def _corners(one: str, other: str) -> tuple[Corner, Corner]:
     classes = roster.classes()
     for name in (one, other):
         if name.lower() not in classes:
-            raise Mistake(roster.no_such_class(name))
+            raise UsageError(roster.no_such_class(name))
     first, second = classes[one.lower()], classes[other.lower()]
     one, other = first.title["en"], second.title["en"]
     if one == other:

@@ -7,9 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from ipaddress import ip_network
 
-from playhall.cli.mistakes import Mistake
 from playhall.net.addresses import Network
 from playhall.net.origins import normal_origin
+
+
+class UsageError(Exception):
+    """What the person at the terminal got wrong, in one sentence. It prints no traceback."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ class Flag:
         try:
             return [self.read(text) for text in given] if repeatable else self.read(given[-1])
         except ValueError as wanted:
-            raise Mistake(f"{source} must be {wanted}.") from None
+            raise UsageError(f"{source} must be {wanted}.") from None
 
 
 def resolve(flags: Sequence[Flag], arguments: argparse.Namespace) -> None:

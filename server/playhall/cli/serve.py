@@ -13,12 +13,11 @@ import platformdirs
 
 from playhall import server
 from playhall.cli import flags, garbage, lan, words
-from playhall.cli.flags import Flag
-from playhall.cli.mistakes import Mistake
+from playhall.cli.flags import Flag, UsageError
 from playhall.net import descriptors
 from playhall.net.limits import Limits
 from playhall.net.listener import CannotListen, listen, url_of
-from playhall.store.choice import choose_store
+from playhall.store.backend import choose_backend
 from playhall.words.library import Library, open_library
 
 log = logging.getLogger("playhall")
@@ -56,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         listener = listen(host, arguments.port)
     except CannotListen as reason:
-        raise Mistake(reason) from None
+        raise UsageError(reason) from None
     with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(_serve(listener, _library(arguments.words), arguments))
     return 0
@@ -84,7 +83,7 @@ async def _serve(listener: socket.socket, library: Library, arguments: argparse.
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    store = choose_store(arguments.store, round(arguments.keep_days * server.DAY_MS))
+    backend = choose_backend(arguments.store, round(arguments.keep_days * server.DAY_MS))
     limits = Limits(
         rate=arguments.max_rate,
         per_address=arguments.max_per_address,
@@ -92,11 +91,11 @@ async def _serve(listener: socket.socket, library: Library, arguments: argparse.
         rooms=arguments.max_rooms,
     )
     proxies, origins = arguments.trusted_proxy, arguments.allow_origin
-    async with server.running(listener, store, library, limits, proxies, origins) as door:
+    async with server.running(listener, backend, library, limits, proxies, origins) as running:
         print(url_of(listener), flush=True)
         if arguments.lan:
-            door.site.announce(lan.invite(listener))
-        collecting = asyncio.create_task(garbage.keep_pauses_short(lambda: len(door.sockets)))
+            running.site.announce(lan.invite(listener))
+        collecting = asyncio.create_task(garbage.keep_pauses_short(running.connections.count))
         await stop.wait()
         collecting.cancel()
         log.info("Stopping")

@@ -8,13 +8,13 @@ from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
-from playhall.games.messages import Fact, Json, Move, PlayerId
+from playhall.games.messages import Fact, GameCode, Json, Move, PlayerId
 from playhall.words.library import Library
 
 Level = Literal["easy", "normal", "hard"]
 
 
-class Table(Struct, frozen=True, gc=False):
+class Context(Struct, frozen=True, gc=False):
     """All that a game knows of the world around it."""
 
     now: int
@@ -43,7 +43,7 @@ class Outcome(Struct, frozen=True):
     answer: str | None = None
 
 
-class Sight(Struct, frozen=True):
+class BotView(Struct, frozen=True):
     """What a bot sees: no more than a player in its seat, and a dictionary."""
 
     me: PlayerId
@@ -55,7 +55,7 @@ class Sight(Struct, frozen=True):
 
 
 Thought = Generator[None, None, Move | None]
-"""A bot making up its mind. It yields at least every 2 ms, so that other rooms get their turn."""
+"""A bot making up its mind. It yields at least every 2 ms, so that other rooms are served."""
 
 
 class Game(Struct, kw_only=True, tag_field="game"):
@@ -69,6 +69,8 @@ class Game(Struct, kw_only=True, tag_field="game"):
     seats: ClassVar[int]
     moves: ClassVar[tuple[type[Move], ...]]
     facts: ClassVar[tuple[type[Fact], ...]]
+    """Tags belong to their game: another game may use the same ones, but the room's are taken."""
+    errors: ClassVar[tuple[GameCode, ...]] = ()
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -108,23 +110,23 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     # Deciding
 
-    def deal(self, table: Table) -> Sequence[Fact]:
-        """Begin a round. `round_started` follows these facts, and shows the board they make."""
+    def deal(self, context: Context) -> Sequence[Fact]:
+        """Begin a round. `round_started` follows these facts, with each viewer's board."""
         raise NotImplementedError
 
-    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+    def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         """Decide on one of `moves`, or refuse it."""
         raise NotImplementedError
 
-    def due(self, table: Table) -> int | None:
+    def due(self, context: Context) -> int | None:
         """When, in a round, `advance` or `is_over` next needs a look without anybody's move."""
         return None
 
-    def advance(self, table: Table) -> Sequence[Fact]:
-        """Do the one next thing that is due by `table.now`."""
+    def advance(self, context: Context) -> Sequence[Fact]:
+        """Do the one next thing that is due by `context.now`."""
         return ()
 
-    def is_over(self, table: Table) -> bool:
+    def is_over(self, context: Context) -> bool:
         raise NotImplementedError
 
     def outcome(self) -> Outcome:
@@ -167,6 +169,6 @@ class Game(Struct, kw_only=True, tag_field="game"):
         return None
 
     @classmethod
-    def think(cls, sight: Sight) -> Thought:
+    def think(cls, view: BotView) -> Thought:
         """Choose a bot's move. A class method, so that it cannot see the game's secrets."""
         raise NotImplementedError

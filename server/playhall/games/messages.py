@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NewType
 
 from msgspec import Struct
 
@@ -15,7 +15,6 @@ Code = Literal[
     "bad_message",
     "bad_settings",
     "bad_name",
-    "bad_tactics",
     "no_such_room",
     "room_full",
     "bad_token",
@@ -26,23 +25,27 @@ Code = Literal[
     "not_enough_players",
     "not_your_turn",
     "stale",
-    "incomplete_word",
-    "not_a_word",
-    "not_a_letter",
-    "hard_mode",
-    "already_tried",
     "rate_limited",
     "server_full",
     "unavailable",
 ]
+"""The error codes that mean the same in every game."""
+
+GameCode = NewType("GameCode", str)
+"""An error code of one game, which lists it in `Game.errors`."""
 
 NOBODY: Mapping[PlayerId, Json] = MappingProxyType({})
+
+
+def tag_of(kind: Struct | type[Struct]) -> str:
+    """A command's or a fact's `type`, or a game's name."""
+    return str(kind.__struct_config__.tag)
 
 
 class Refusal(Exception):
     """A command that changes nothing, with a sentence that tells the player why."""
 
-    def __init__(self, code: Code, message: str, **details: str | int) -> None:
+    def __init__(self, code: Code | GameCode, message: str, **details: str | int) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
@@ -54,7 +57,7 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
 
 
 class Move(Command, frozen=True, kw_only=True):
-    """A command that the game decides on."""
+    """A command that the game decides on. Another game may have a move with the same tag."""
 
     round: int | None = None
 
@@ -82,5 +85,5 @@ class Event(Fact, frozen=True):
         return form
 
     def private(self) -> Mapping[PlayerId, Json]:
-        """The further fields that some players get."""
+        """The fields that some players get besides, or in place of, the public ones."""
         return NOBODY

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from playhall.games.messages import Json, Refusal
-from playhall.games.text import quoted, tidy
+from playhall.games.text import quoted, sanitise
 
 S = TypeVar("S", bound=Struct)
 
@@ -24,7 +24,7 @@ def changed(settings: S, changes: Json) -> S:
     for name, value in changes.items():
         if name not in kinds:
             message = f"There is no setting {quoted(name)}."
-            raise Refusal("bad_settings", message, setting=tidy(name[:32]))
+            raise Refusal("bad_settings", message, setting=sanitise(name[:32]))
         try:
             checked[name] = msgspec.convert(value, kinds[name])
         except msgspec.ValidationError:

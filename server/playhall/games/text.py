@@ -12,7 +12,7 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw noth
 _UNSEEN = {"Cc", "Cf", "Cs", "Co"}
 
 
-def tidy(text: str) -> str:
+def sanitise(text: str) -> str:
     """One line of the text, without control or direction-override characters."""
     kept = []
     marks = 0
@@ -30,19 +30,19 @@ def tidy(text: str) -> str:
     return line if visible else ""
 
 
-def tidy_within(text: str, longest: int) -> str | None:
-    """The tidied text, unless it is then empty or too long. A flood is not even tidied."""
-    line = tidy(text) if len(text) <= 10 * longest else ""
+def sanitise_within(text: str, longest: int) -> str | None:
+    """The sanitised text, unless it is then empty or too long. A flood is not even sanitised."""
+    line = sanitise(text) if len(text) <= 10 * longest else ""
     return line if 1 <= len(line) <= longest else None
 
 
 def read_name(text: str) -> str:
     """The name of a player or a Dude, or a refusal."""
-    if (name := tidy_within(text, LONGEST_NAME)) is None:
+    if (name := sanitise_within(text, LONGEST_NAME)) is None:
         raise Refusal("bad_name", f"A name has 1 to {LONGEST_NAME} characters.", most=LONGEST_NAME)
     return name
 
 
 def quoted(text: str) -> str:
     """Enough of a client's text for an error to point at it."""
-    return f'"{tidy(text[:32])}{"…" if len(text) > 32 else ""}"'
+    return f'"{sanitise(text[:32])}{"…" if len(text) > 32 else ""}"'

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from math import inf
 
-from playhall.rooms.allowance import Allowance
+from playhall.token_bucket import TokenBucket
 
 Network = IPv4Network | IPv6Network
 Ip = IPv4Address | IPv6Address
@@ -35,9 +35,9 @@ class Address:
         self.sockets = 0
         self.requests = 0
         self._limit = limit or inf
-        self.new_rooms = Allowance(self._limit, limit / _REFILL_S)
-        self.wrong_guesses = Allowance(self._limit, limit / _REFILL_S)
-        self.bytes = Allowance(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
+        self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
+        self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
+        self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
         """Of large messages, and of what the rooms that it hosts store."""
 
     def allows_socket(self) -> bool:
@@ -47,8 +47,8 @@ class Address:
         return self.requests < self._limit * _REQUESTS_FOR_EACH_SOCKET
 
     def is_unused(self, now: int) -> bool:
-        allowances = (self.new_rooms, self.wrong_guesses, self.bytes)
-        return not (self.sockets or self.requests) and all(each.is_full(now) for each in allowances)
+        buckets = (self.new_rooms, self.wrong_codes, self.bytes)
+        return not (self.sockets or self.requests) and all(each.is_full(now) for each in buckets)
 
 
 class Addresses:

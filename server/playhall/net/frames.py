@@ -1,5 +1,6 @@
 """The few websocket frames that are simple enough to need no protocol object."""
 
+from msgspec import Raw
 from websockets.frames import Frame, Opcode
 
 PING = b"\x89\x00"
@@ -10,7 +11,7 @@ _HEAD = 6  # Of a short frame from a client: its kind, its size, and four bytes 
 _SIMPLE = {_FINAL | Opcode.TEXT: Opcode.TEXT, _FINAL | Opcode.PONG: Opcode.PONG}
 
 
-def text(payload: bytes) -> bytes:
+def text(payload: bytes | Raw) -> bytes:
     """A server's frame is the same for every connection, so it can be made once for all."""
     size = len(payload)
     if size < _SHORT:

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from http import HTTPStatus
@@ -15,11 +16,12 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
+from playhall.games.messages import tag_of
 from playhall.net.metrics import Metrics
 from playhall.net.responses import JSON, Document, refusal, respond
-from playhall.rooms import keys
-from playhall.rooms.hall import Hall
-from playhall.store.store import StoreError
+from playhall.room.games import Games
+from playhall.runtime import ids
+from playhall.store.store import Store, StoreError
 
 ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
@@ -38,8 +40,12 @@ _KINDS = {
 
 
 class Site:
-    def __init__(self, hall: Hall, metrics: Metrics) -> None:
-        self._hall = hall
+    def __init__(
+        self, store: Store, games: Games, metrics: Metrics, is_healthy: Callable[[], bool]
+    ) -> None:
+        self._store = store
+        self._games = games
+        self._is_healthy = is_healthy
         self._metrics = metrics
         # A request's path is raw, so it is only ever looked up here and never joined to a folder.
         self._documents = _client_files()
@@ -50,8 +56,7 @@ class Site:
         self.announce(lan=None)
 
     def announce(self, lan: str | None) -> None:
-        games = self._hall.codec.games.items()
-        offer = {name: {"seats": game.seats, **game.catalogue()} for name, game in games}
+        offer = {tag_of(game): {"seats": game.seats, **game.catalogue()} for game in self._games}
         self._documents["/api/games"] = Document.of(
             orjson.dumps({"games": offer, "lan": lan}), JSON
         )
@@ -74,14 +79,14 @@ class Site:
     async def _route(self, path: str, query: str) -> Response:
         match path.split("/"):
             case ["", "healthz"]:
-                return respond(b"ok\n", _TEXT) if self._hall.healthy else _unavailable()
+                return respond(b"ok\n", _TEXT) if self._is_healthy() else _unavailable()
             case ["", "metrics"]:
                 return respond(generate_latest(self._metrics.registry), CONTENT_TYPE_LATEST)
             case ["", "api", "rooms"]:
-                listings = await self._hall.store.listings(ROOMS_A_PAGE)
+                listings = await self._store.listings(ROOMS_A_PAGE)
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
-                if keys.is_replay_name(name) and (replay := await self._hall.store.replay(name)):
+                if ids.is_replay_name(name) and (replay := await self._store.replay(name)):
                     return respond(replay, JSON)
                 message = "There is no such replay. It may have been deleted for its age."
                 return refusal(HTTPStatus.NOT_FOUND, "no_such_replay", message)

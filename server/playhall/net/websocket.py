@@ -1,11 +1,8 @@
 """An open websocket: websockets' Sans-I/O protocol, and all that it leaves to its driver."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
@@ -14,18 +11,15 @@ from websockets.server import ServerProtocol
 from playhall import clock
 from playhall.net import frames, wire
 from playhall.net.addresses import Address
-from playhall.net.endings import discard, half_close
-from playhall.net.session import TOO_MUCH, Session
+from playhall.net.connections import Connections, discard, half_close
+from playhall.net.session import MOST_WAITING, TOO_MUCH, Session, SessionTransport
 from playhall.net.throttle import LARGE_BYTES, Throttle
-from playhall.rooms.letters import Problem
-
-if TYPE_CHECKING:
-    from playhall.net.door import Door
+from playhall.runtime.messages import Problem
 
 log = logging.getLogger("playhall.net")
 
 BYTES_AT_ONCE = 4096
-"""Of one connection in one turn of the loop. A single read can hold 40,000 tiny frames."""
+"""Of one connection in one iteration of the loop. A single read can hold 40,000 tiny frames."""
 
 _TOO_FAST = Problem("rate_limited", "Too many commands at once. Slow down a little.")
 _NOT_TEXT = Problem("bad_message", "Send JSON in a text frame, not a binary one.")
@@ -34,9 +28,10 @@ _NOT_TEXT = Problem("bad_message", "Send JSON in a text frame, not a binary one.
 class Websocket(asyncio.Protocol):
     __slots__ = (
         "_address",
-        "_door",
+        "_connections",
         "_fragments",
         "_heard",
+        "_parser",
         "_protocol",
         "_session",
         "_throttle",
@@ -48,16 +43,24 @@ class Websocket(asyncio.Protocol):
         "unsent",
     )
 
-    def __init__(self, door: Door, transport: asyncio.Transport, address: Address) -> None:
-        limits = door.limits
+    def __init__(
+        self,
+        transport: asyncio.Transport,
+        address: Address,
+        connections: Connections,
+        parser: wire.Parser,
+        new_session: Callable[[SessionTransport, Address], Session],
+    ) -> None:
+        limits = connections.limits
         self.unsent: list[bytes] = []
         self.gone = False
         self.due = clock.now() + min(limits.keepalive_ms, limits.roomless_ms)
-        self._door = door
+        self._connections = connections
+        self._parser = parser
         self._transport = transport
         self._address = address
         self._protocol: ServerProtocol | None = None
-        self._session = Session(door, self, address)
+        self._session = new_session(self, address)
         self._throttle = Throttle(limits)
         self._fragments: list[Frame] | None = None
         self._unread: memoryview | None = None
@@ -65,14 +68,15 @@ class Websocket(asyncio.Protocol):
         self._heard = 1
         """1 since something arrived, 0 after a silent check, and -1 once a ping is out."""
         address.sockets += 1
-        door.sockets.add(self)
+        connections.websockets.add(self)
         transport.set_write_buffer_limits(high=limits.unsent_bytes)
 
     # Reading
 
     def data_received(self, data: bytes) -> None:
         self._heard = 1
-        if self._unread is None and len(data) <= BYTES_AT_ONCE and not self._session.is_behind:
+        behind = self._unread is not None or len(self._session.waiting) >= MOST_WAITING
+        if len(data) <= BYTES_AT_ONCE and not behind:
             self._read(data)
         else:
             self._unread = memoryview(bytes(self._unread or b"") + data)
@@ -80,7 +84,7 @@ class Websocket(asyncio.Protocol):
             self._read_some_more()
 
     def _read_some_more(self) -> None:
-        if self._unread is None or self.gone or self._session.is_behind:
+        if self._unread is None or self.gone or len(self._session.waiting) >= MOST_WAITING:
             return
         data, self._unread = bytes(self._unread[:BYTES_AT_ONCE]), self._unread[BYTES_AT_ONCE:]
         self._heard = 1
@@ -91,31 +95,28 @@ class Websocket(asyncio.Protocol):
             self._unread = None
             self._transport.resume_reading()
 
-    def catch_up(self) -> None:
-        """The session has finished a command: send its reply, and read on if that had to wait."""
-        self.write()
+    def read_on(self) -> None:
         if self._unread is not None:
             asyncio.get_running_loop().call_soon(self._read_some_more)
 
     def _read(self, data: bytes) -> None:
-        for frame in self._frames_in(data):
+        received: Sequence[object] | None = None if self._protocol else frames.read_simple(data)
+        if received is None:
+            protocol = self._need_protocol()
+            protocol.receive_data(data)
+            received = protocol.events_received()
+        for frame in received:
             if not isinstance(frame, Frame) or not self._take(frame):
                 break
-        self.write()
+        if self.unsent:
+            self.write()
         if self._protocol:
             self._send_control_frames(self._protocol)
-
-    def _frames_in(self, data: bytes) -> Sequence[object]:
-        if self._protocol is None and (simple := frames.read_simple(data)) is not None:
-            return simple
-        protocol = self._need_protocol()
-        protocol.receive_data(data)
-        return protocol.events_received()
 
     def _need_protocol(self) -> ServerProtocol:
         """Most connections only ever send simple frames, and are spared its 2 KiB."""
         if self._protocol is None:
-            size = self._door.limits.message_bytes
+            size = self._connections.limits.message_bytes
             self._protocol = ServerProtocol(state=State.OPEN, max_size=size)
         return self._protocol
 
@@ -128,7 +129,9 @@ class Websocket(asyncio.Protocol):
         if frame.opcode is Opcode.CLOSE:
             return True
         fragments = self._fragments = [*(self._fragments or ()), frame]
-        if len(fragments) > self._door.limits.fragments:  # Empty ones never reach the size limit.
+        if (
+            len(fragments) > self._connections.limits.fragments
+        ):  # Empty ones never reach the size limit.
             return self._fail(CloseCode.MESSAGE_TOO_BIG, "too many fragments")
         if not frame.fin:
             return True
@@ -145,7 +148,8 @@ class Websocket(asyncio.Protocol):
             if not self._throttle.puts_up_with(len(data)):
                 return self._cut_off_flood()
             request.command = _TOO_FAST
-        self._session.take(request)
+        self._session.waiting.append(request)
+        self._session.proceed()
         return True
 
     def _request_in(self, opcode: Opcode, data: bytes | bytearray) -> wire.Request:
@@ -153,7 +157,7 @@ class Websocket(asyncio.Protocol):
             return wire.Request(None, _NOT_TEXT)
         if len(data) > LARGE_BYTES and not self._address.bytes.spend(clock.now(), len(data)):
             return wire.Request(None, TOO_MUCH)  # Even reading its id would take too long.
-        return self._door.parser.parse(data)
+        return self._parser.parse(data)
 
     # Writing
 
@@ -175,11 +179,11 @@ class Websocket(asyncio.Protocol):
                 half_close(self._transport)
         if self._writable and protocol.close_expected():
             self._writable = False
-            self.due = clock.now() + self._door.limits.closing_ms
+            self.due = clock.now() + self._connections.limits.closing_ms
 
     def pause_writing(self) -> None:
         """The reader has stopped. A close frame would wait behind the rest, so just hang up."""
-        self._door.note_refusal("slow_reader", self._address)
+        self._connections.note_refusal("slow_reader", self._address)
         self.abort()
 
     # Keeping alive, and closing
@@ -187,7 +191,7 @@ class Websocket(asyncio.Protocol):
     def check(self, now: int) -> None:
         if self.gone:
             return
-        limits, since = self._door.limits, self._session.roomless_since
+        limits, since = self._connections.limits, self._session.roomless_since
         if not self._writable or self._heard < 0:
             self.abort()
         elif since is not None and now >= since + limits.roomless_ms:
@@ -225,7 +229,7 @@ class Websocket(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.gone, self._writable, self._unread = True, False, None
         self._address.sockets -= 1
-        self._door.sockets.discard(self)
+        self._connections.websockets.discard(self)
         if self._protocol:
             self._protocol.receive_eof()
             discard(self._protocol)

@@ -1,33 +1,37 @@
-"""From a frame's JSON to a typed command, and from a message to a frame."""
+"""From a frame's JSON to a command, and from a reply to a frame."""
 
 import re
-from collections.abc import Iterable
 
-import msgspec
 import orjson
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import asdict
 
-from playhall.games.messages import Command, Json
+from playhall.games.messages import Command, Json, Move, Refusal, tag_of
 from playhall.games.text import quoted
 from playhall.net import frames
-from playhall.rooms.letters import Problem
+from playhall.room.commands import FROM_CLIENTS, RawMove, read_command
+from playhall.room.games import Games
+from playhall.runtime.messages import NOTHING, Problem, Welcome, for_clients
 
 _SAFE_INTEGER = 2**53  # Past this, a browser would read back another id than it sent.
 _MOST_BRACKETS = 200
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
-_FIELD = re.compile(r"(?:missing required field `|at `\$\.)(\w+)[^`]*`$")
 
 
 class Request(Struct, gc=False):
     """A command as it arrived, or why it cannot be one."""
 
     id: int | None
-    command: Command | Problem
+    command: Command | RawMove | Problem
 
 
 class Parser:
-    def __init__(self, commands: Iterable[type[Command]]) -> None:
-        self._commands = {command.__struct_config__.tag: command for command in commands}
+    def __init__(self, games: Games) -> None:
+        self._kinds: dict[str, list[type[Command]]] = {}
+        """By tag. Several games may each have a move with the same one."""
+        moves: list[type[Command]] = [move for game in games for move in game.moves]
+        for kind in [*FROM_CLIENTS, *moves]:
+            self._kinds.setdefault(tag_of(kind), []).append(kind)
 
     def parse(self, text: bytes | bytearray) -> Request:
         """Raises `UnicodeDecodeError` for bytes that are no text at all."""
@@ -43,17 +47,18 @@ class Parser:
             return _bad(None, "A command's id is a whole number.")
         if type(name) is not str:
             return _bad(number, "A message needs a type.")
-        if name not in self._commands:
+        if name not in self._kinds:
             return _bad(number, f"There is no command {quoted(name)}.")
         if len(text) > _MOST_BRACKETS and _too_intricate(text):
             return _bad(number, "That message has too many arrays and objects.")
-        try:
-            return Request(number, msgspec.convert(message, self._commands[name]))
-        except msgspec.ValidationError as error:
-            field = _FIELD.search(str(error))
-            return _bad(
-                number, f"The command {name} needs a valid {field[1] if field else 'form'}."
-            )
+        for kind in self._kinds[name]:
+            try:
+                command = read_command(kind, message)
+            except Refusal as refusal:
+                problem = Problem.of(refusal)
+            else:
+                return Request(number, message if isinstance(command, Move) else command)
+        return Request(number, problem)
 
 
 def _bad(number: int | None, message: str) -> Request:
@@ -61,7 +66,7 @@ def _bad(number: int | None, message: str) -> Request:
 
 
 def _too_intricate(text: bytes | bytearray) -> bool:
-    """orjson reads deeper nesting than it, or the letters between nodes, can write."""
+    """orjson reads deeper nesting than it, or a node message, can write."""
     return _brackets(text) > _MOST_BRACKETS and _brackets(_STRING.sub(b"", text)) > _MOST_BRACKETS
 
 
@@ -69,21 +74,21 @@ def _brackets(text: bytes | bytearray) -> int:
     return text.count(b"[") + text.count(b"{")
 
 
-def ok(number: int, extra: Json | None) -> bytes:
-    if extra:
-        return frame({"type": "ok", "id": number, **extra})
-    return frames.text(b'{"type":"ok","id":%d}' % number)
+def ok(number: int, extra: Raw) -> bytes:
+    if extra == NOTHING:
+        return frames.text(b'{"type":"ok","id":%d}' % number)
+    return frames.text(for_clients({"type": "ok", "id": number, **orjson.loads(bytes(extra))}))
 
 
-def error(number: int | None, problem: Problem) -> Json:
+def error(number: int | None, problem: Problem) -> bytes:
     message: Json = {"type": "error", "code": problem.code, "message": problem.message}
     if number is not None:
         message["id"] = number
     if problem.details:
         message["details"] = problem.details
-    return message
+    return frames.text(for_clients(message))
 
 
-def frame(message: Json) -> bytes:
-    """Framing also copies the JSON out of the 4 KiB that orjson reserves for each result."""
-    return frames.text(orjson.dumps(message, option=orjson.OPT_PASSTHROUGH_DATACLASS))
+def welcome(welcome: Welcome, token: str | None, build: str) -> bytes:
+    ours = {"state": orjson.Fragment(bytes(welcome.state)), "token": token, "build": build}
+    return frames.text(for_clients(asdict(welcome) | ours))

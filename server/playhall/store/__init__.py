@@ -1,1 +1,1 @@
-"""The journal of every room: one interface over SQLite, memory and Redis."""
+"""Storage, a message bus and locks: over SQLite, memory or Redis."""

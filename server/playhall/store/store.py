@@ -1,15 +1,9 @@
-"""What rooms ask of a store."""
+"""What rooms ask of their storage."""
 
-import asyncio
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
-
-FORMAT = 1
-"""The version of all that is stored. A change that an older server would misread raises it."""
 
 LISTED_MS = 180_000
 """A listing that is not written again within this time has lost its server, and is not shown."""
@@ -45,7 +39,7 @@ class Write(Struct, gc=False):
     replays: Sequence[tuple[str, bytes]] = ()
     listing: Listing | None = None
     unlist: bool = False
-    letters: Sequence[tuple[str, bytes]] = ()
+    messages: Sequence[tuple[str, bytes]] = ()
     """For other nodes, by name: sent with the entry or not at all."""
 
 
@@ -66,31 +60,26 @@ class Elsewhere(Struct, frozen=True):
 
 
 class Store(ABC):
-    """The defaults here are those of a store that one process has to itself.
+    """Journals, replays and listings. The defaults suit a store that one process has to itself.
 
-    A node works in terms. A term ends with the process or with the first `StoreError` of a
-    `commit` or a `beat`, and the rooms that it owned must then be claimed again.
+    A node works in epochs. An epoch ends with the process, or with the first `StoreError` of a
+    `commit` or a `heartbeat`. The rooms that the node owned must then be claimed again.
     """
-
-    node = "local"
-    """This node's name for the present term."""
 
     def __init__(self, keep_ms: int) -> None:
         self.keep_ms = keep_ms
-        self._turns: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def open(self) -> None:  # noqa: B027
-        """Connect, or raise a `StoreError` that tells the host what is wrong."""
+        """Connect, or raise a `StoreError` that tells the operator what is wrong."""
 
-    async def close(self, farewell: bytes = b"") -> None:  # noqa: B027
-        """End the term, which frees its rooms, send all other nodes a letter, and disconnect."""
+    async def close(self) -> None:  # noqa: B027
+        """Disconnect."""
 
-    async def begin(self, receive: Callable[[bytes], None]) -> None:  # noqa: B027
-        """Begin a term if the store can be written to. Letters for this node go to `receive`."""
+    async def begin_epoch(self) -> None:  # noqa: B027
+        """Raise a `StoreError` unless the store can be written to."""
 
-    async def beat(self, *, clocks_running: bool) -> Collection[str]:
-        """Note that this node still runs, and name all the nodes that do."""
-        return (self.node,)
+    async def heartbeat(self, *, clocks_running: bool) -> None:  # noqa: B027
+        """Note that this node still runs. After a crash, its rooms' clocks stop at that moment."""
 
     # Rooms
 
@@ -125,11 +114,3 @@ class Store(ABC):
     @abstractmethod
     async def sweep(self, awake: Collection[str]) -> None:
         """Delete the replays and the sleeping rooms that are older than `keep_ms`."""
-
-    def turn(self, name: str) -> AbstractAsyncContextManager[object]:
-        """Let one task in the whole hall at a time do something. A courtesy, not a fence."""
-        return self._turns[name]
-
-    def post(self, node: str, letter: bytes) -> None:
-        """Send a letter to another node. Letters keep their order while both nodes' terms last."""
-        raise NotImplementedError("This store has no other nodes.")

@@ -12,19 +12,20 @@ from playhall.words.letters import normalise, unmarked
 from playhall.words.lists import WordList
 
 Row = tuple[str, ...]
+Keys = tuple[Row, ...]
 
 _WIDEST_ROW = 12
 _FEWEST_NEW_KEYS = 4
 _KEYS_WITH_DECOYS = 36
 
 
-def keyboard(language: str, words: WordList) -> list[list[str]]:
+def keyboard(language: str, words: WordList) -> Keys:
     """Rows of upper-case keys: the language's own layout, and whatever else the words need."""
-    return [list(row) for row in _layout(language, words.alphabet)]
+    return _layout(language, words.alphabet)
 
 
 @lru_cache(maxsize=256)
-def _layout(language: str, letters: frozenset[str]) -> tuple[Row, ...]:
+def _layout(language: str, letters: frozenset[str]) -> Keys:
     # A list wholly in another script has no use for Latin keys, and a phone has no room for both.
     latin = not letters or any(unmarked(letter) < "\u0250" for letter in letters)
     rows = [tuple(row) for row in NATIVE[language].split()] if latin else []

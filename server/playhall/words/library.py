@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playhall.assets import bundled
 from playhall.words.lists import WordList
+from playhall.words.packed import PackedWords, read_packed
 from playhall.words.reader import Reading, read_word_file
-from playhall.words.shelf import Shelf, read_shelves
 
 LANGUAGES = ("en", "fi", "et")
 
@@ -18,26 +18,31 @@ class Pack:
     """One language's answers and accepted guesses."""
 
     def __init__(
-        self, language: str, answers: WordList, shelves: Mapping[int, Shelf], *, bundled: bool
+        self,
+        language: str,
+        answers: WordList,
+        dictionary: Mapping[int, PackedWords],
+        *,
+        bundled: bool,
     ) -> None:
         self.language = language
         self.answers = answers
         self.bundled = bundled
         """False when the operator's own list replaced the answers."""
-        self._shelves = shelves
+        self._dictionary = dictionary
         self._guesses: dict[int, Sequence[str]] = {}
 
     def accepts(self, word: str) -> bool:
         """Whether a normalised word is in the dictionary. Every answer is."""
-        return word in self.answers or word in self._shelves.get(len(word), ())
+        return word in self.answers or word in self._dictionary.get(len(word), ())
 
     def guesses(self, length: int) -> Sequence[str]:
         """Every accepted word of that many letters."""
         if length not in self._guesses:
-            shelf = self._shelves.get(length, ())
+            packed = self._dictionary.get(length, ())
             answers = self.answers.select(plain=True, length=length)
-            unshelved = [word for word in answers if word not in shelf]
-            self._guesses[length] = (*shelf, *unshelved) if unshelved else shelf
+            others = [word for word in answers if word not in packed]
+            self._guesses[length] = (*packed, *others) if others else packed
         return self._guesses[length]
 
 
@@ -66,8 +71,8 @@ class Library:
         # Worked out here, so that the first round does not pay for it on the event loop.
         answers.select(plain=True)
         _ = answers.alphabet
-        shelves = read_shelves(_PACKS / language / "guesses.txt.gz")
-        return Pack(language, answers, shelves, bundled=own is None)
+        dictionary = read_packed(_PACKS / language / "guesses.txt.gz")
+        return Pack(language, answers, dictionary, bundled=own is None)
 
 
 def open_library(path: Path | None) -> tuple[Library, Reading | None]:

@@ -5,15 +5,15 @@ import orjson
 import pytest
 
 from playhall.games.dudes import roster
-from tests.games.dudes.evening import Evening
+from tests.games.dudes.driver import DudesDriver
 
 
 def mixed(players, seed=0):
-    evening = Evening(players, seed=seed)
-    for player, kind in zip(evening.players, cycle(roster.classes())):
-        evening.choose(player, kind)
-    evening.deal()
-    return evening
+    driver = DudesDriver(players, seed=seed)
+    for player, kind in zip(driver.players, cycle(roster.classes())):
+        driver.choose(player, kind)
+    driver.deal()
+    return driver
 
 
 def follow(board, event):
@@ -63,39 +63,39 @@ def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
 
 @pytest.mark.parametrize("players", [2, 5, 8])
 def test_following_the_events_gives_the_board(players):
-    evening = mixed(players)
-    board = evening.board
-    while not evening.game.is_over(evening.table):
-        for event in orjson.loads(orjson.dumps(evening.step())):
+    driver = mixed(players)
+    board = driver.board
+    while not driver.game.is_over(driver.context):
+        for event in orjson.loads(orjson.dumps(driver.step())):
             follow(board, event)
-        assert board == evening.board
-    assert board == evening.game.final_board()
+        assert board == driver.board
+    assert board == driver.game.final_board()
 
 
 def test_a_seed_is_nowhere_to_be_seen_before_its_duel_ends():
-    evening = mixed(4)
+    driver = mixed(4)
     seen = ""
-    while not evening.game.is_over(evening.table):
-        seen += str([evening.game.board(viewer) for viewer in (None, *evening.players)])
-        for event in evening.step():
+    while not driver.game.is_over(driver.context):
+        seen += str([driver.game.board(viewer) for viewer in (None, *driver.players)])
+        for event in driver.step():
             if event["type"] == "duel_ended":
                 assert event["seed"] not in seen
             seen += str(event)
 
 
 def test_tactics_are_revealed_once_their_author_has_no_duel_left():
-    evening = mixed(4)
+    driver = mixed(4)
     out = set()
     for _ in range(2):
-        ended = evening.finish_duel()
-        out |= evening.board["dudes"].keys() - {ended["winner"]}
+        ended = driver.finish_duel()
+        out |= driver.board["dudes"].keys() - {ended["winner"]}
         assert ended["tactics"].keys() == out
-    assert evening.finish_duel()["tactics"].keys() == evening.players.keys()
+    assert driver.finish_duel()["tactics"].keys() == driver.players.keys()
 
 
 def test_a_restart_at_every_step_changes_nothing():
     calm, troubled = mixed(5), mixed(5)
-    while not troubled.game.is_over(troubled.table):
+    while not troubled.game.is_over(troubled.context):
         troubled.step()
         troubled.restart()
     assert troubled.game.outcome() == calm.finish()

@@ -8,14 +8,14 @@ from playhall.games.dudes.bots import PLAYBOOKS
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.game import Dudes
 from playhall.games.dudes.odds import measure
-from playhall.games.game import Sight
-from tests.games.dudes.evening import Evening
+from playhall.games.game import BotView
+from tests.games.dudes.driver import DudesDriver
 
 
-def thought(evening, level, seed):
-    sight = Sight("p1", level, {}, None, Random(seed), evening.library)
+def thought(driver, level, seed):
+    view = BotView("p1", level, {}, None, Random(seed), driver.library)
     with pytest.raises(StopIteration) as done:
-        next(Dudes.think(sight))
+        next(Dudes.think(view))
     return done.value.value
 
 
@@ -33,18 +33,18 @@ def strength(level, runs=400):
 
 
 def test_a_bot_chooses_once_and_at_once():
-    evening = Evening()
-    assert evening.game.bot_pause("p1", "normal", playing=False) == 0
-    assert evening.game.bot_pause("p1", "normal", playing=True) is None
-    evening.choose("p1", "druid")
-    assert evening.game.bot_pause("p1", "normal", playing=False) is None
+    driver = DudesDriver()
+    assert driver.game.bot_pause("p1", "normal", playing=False) == 0
+    assert driver.game.bot_pause("p1", "normal", playing=True) is None
+    driver.choose("p1", "druid")
+    assert driver.game.bot_pause("p1", "normal", playing=False) is None
 
 
 @pytest.mark.parametrize("level", PLAYBOOKS)
 def test_every_choice_of_a_bot_is_a_legal_move(level):
-    evening = Evening()
-    moves = [thought(evening, level, seed) for seed in range(20)]
-    chosen = [evening.game.play("p1", move, evening.table)[0] for move in moves]
+    driver = DudesDriver()
+    moves = [thought(driver, level, seed) for seed in range(20)]
+    chosen = [driver.game.play("p1", move, driver.context)[0] for move in moves]
     assert {dude.kind: dude.tactics for dude in chosen} == PLAYBOOKS[level]
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from playhall.cli import duel
-from playhall.cli.mistakes import Mistake
+from playhall.cli.flags import UsageError
 
 
 def parsed(line):
@@ -76,5 +76,5 @@ def test_the_table_has_every_pairing_from_both_sides(playhall_duel):
     ],
 )
 def test_a_mistake_gets_one_clear_sentence(playhall_duel, line, words):
-    with pytest.raises(Mistake, match=words):
+    with pytest.raises(UsageError, match=words):
         playhall_duel(line)

@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from playhall.games.dudes import dice
-from tests.games.dudes.evening import Evening
+from tests.games.dudes.driver import DudesDriver
 from tests.games.dudes.manual import example
 
 
@@ -26,18 +26,18 @@ def test_every_face_comes_about_as_often():
 def test_the_check_in_the_docs_agrees_with_a_real_duel(seed):
     check = {}
     exec(example("games.md", "### Checking the dice"), check)
-    evening = Evening(seed=seed)
-    evening.deal()
-    promise, players = evening.board["commitment"], evening.board["bracket"][0][0]["players"]
-    revealed = evening.finish_duel()["seed"]
-    rolls = [attack["roll"] for attack in evening.told("attack")]
+    driver = DudesDriver(seed=seed)
+    driver.deal()
+    promise, players = driver.board["commitment"], driver.board["bracket"][0][0]["players"]
+    revealed = driver.finish_duel()["seed"]
+    rolls = [attack["roll"] for attack in driver.told("attack")]
 
     assert check["commitment"](revealed) == promise
     assert check["rolls"](revealed, len(rolls)) == rolls
-    assert players[check["coin"](revealed)] == evening.told("turn_started")[0]["player"]
+    assert players[check["coin"](revealed)] == driver.told("turn_started")[0]["player"]
 
 
 def test_every_duel_has_a_seed_of_its_own():
-    evening = Evening(8)
-    evening.play_round()
-    assert len({ended["seed"] for ended in evening.told("duel_ended")}) == 7
+    driver = DudesDriver(8)
+    driver.play_round()
+    assert len({ended["seed"] for ended in driver.told("duel_ended")}) == 7

@@ -9,7 +9,7 @@ import pytest
 
 from playhall.games.dudes import roster
 from playhall.games.dudes.game import Dudes
-from tests.games.dudes.evening import Evening
+from tests.games.dudes.driver import DudesDriver
 from tests.games.dudes.manual import example
 
 CLUMSY = """
@@ -66,18 +66,18 @@ def test_an_installed_class_is_in_the_catalogue_after_ours():
 
 
 def test_an_installed_class_fights():
-    evening = Evening()
-    evening.choose("p1", "troll")
-    evening.play_round()
-    assert {"club", "stench"} <= {event["cause"] for event in evening.told("health")}
-    assert not evening.events[-1]["forfeit"]
+    driver = DudesDriver()
+    driver.choose("p1", "troll")
+    driver.play_round()
+    assert {"club", "stench"} <= {event["cause"] for event in driver.told("health")}
+    assert not driver.events[-1]["forfeit"]
 
 
 def test_a_class_that_chooses_in_code_has_no_tactics_to_reveal():
-    evening = Evening()
-    evening.choose("p1", "troll")
-    evening.play_round()
-    assert list(evening.game.final_board()["tactics"]) == ["p2"]
+    driver = DudesDriver()
+    driver.choose("p1", "troll")
+    driver.play_round()
+    assert list(driver.game.final_board()["tactics"]) == ["p2"]
 
 
 def test_a_broken_entry_point_is_skipped_with_one_line_in_the_log(caplog):
@@ -87,22 +87,22 @@ def test_a_broken_entry_point_is_skipped_with_one_line_in_the_log(caplog):
 
 
 def test_a_class_that_fails_in_a_duel_forfeits_it(caplog):
-    evening = Evening()
-    evening.choose("p1", "clumsy")
-    assert evening.play_round().winners == ["p2"]
-    assert (evening.events[-1]["forfeit"], evening.events[-1]["fault"]) == (True, True)
+    driver = DudesDriver()
+    driver.choose("p1", "clumsy")
+    assert driver.play_round().winners == ["p2"]
+    assert (driver.events[-1]["forfeit"], driver.events[-1]["fault"]) == (True, True)
     assert "clumsy raised RuntimeError('tripped')" in caplog.text
 
 
 def test_an_uninstalled_class_ends_its_duel_forfeits_the_next_and_becomes_a_fighter(uninstall):
-    evening = Evening(3)
-    for player in evening.players:
-        evening.choose(player, "troll")
-    evening.deal()
-    evening.step()
+    driver = DudesDriver(3)
+    for player in driver.players:
+        driver.choose(player, "troll")
+    driver.deal()
+    driver.step()
     uninstall()
-    evening.restart()
-    assert not evening.finish_duel()["fault"]
-    assert evening.finish_duel()["fault"]
-    evening.deal()
-    assert {entrant["class"] for entrant in evening.board["entrants"].values()} == {"fighter"}
+    driver.restart()
+    assert not driver.finish_duel()["fault"]
+    assert driver.finish_duel()["fault"]
+    driver.deal()
+    assert {entrant["class"] for entrant in driver.board["entrants"].values()} == {"fighter"}

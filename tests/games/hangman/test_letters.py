@@ -6,7 +6,7 @@ from playhall.games.hangman.messages import Letter, Solve
 from playhall.words.library import Library
 from playhall.words.lists import WordList
 from tests.games.hangman.hanging import TRIO, board, drawn, hangman, press
-from tests.games.wordplay.sitting import Sitting
+from tests.games.wordplay.driver import GameDriver
 
 
 def test_a_right_letter_opens_all_its_places_for_nothing():
@@ -23,66 +23,66 @@ def test_a_right_letter_opens_all_its_places_for_nothing():
 
 
 def test_the_fifth_miss_loses_for_all():
-    sitting = hangman("noon", TRIO)
-    press(sitting, "abcd")
-    assert not sitting.over
+    driver = hangman("noon", TRIO)
+    press(driver, "abcd")
+    assert not driver.over
     missed = {"type": "missed", "player": "bob", "letter": "E", "tries": 0}
-    assert press(sitting, "e", by="bob") == [missed]
-    assert sitting.over
-    assert sitting.game.outcome() == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
+    assert press(driver, "e", by="bob") == [missed]
+    assert driver.over
+    assert driver.game.outcome() == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
 
 
 def test_the_last_letter_wins_for_all_and_each_scores_the_places_they_opened():
-    sitting = hangman("banana", TRIO)
-    press(sitting, "ax")
-    press(sitting, "bn", by="bob")
-    assert sitting.over
-    assert sitting.game.outcome() == Outcome(TRIO, {"ann": 6, "bob": 6, "cy": 3}, "BANANA")
+    driver = hangman("banana", TRIO)
+    press(driver, "ax")
+    press(driver, "bn", by="bob")
+    assert driver.over
+    assert driver.game.outcome() == Outcome(TRIO, {"ann": 6, "bob": 6, "cy": 3}, "BANANA")
 
 
 @pytest.mark.parametrize("letter", ["a", "Ä", "a\u0308", "å"])
 def test_marks_are_ignored_but_shown(letter):
-    sitting = hangman("jäätis")
-    assert press(sitting, [letter])[0]["letter"] == "A"
-    assert drawn(sitting) == "_ÄÄ___"
+    driver = hangman("jäätis")
+    assert press(driver, [letter])[0]["letter"] == "A"
+    assert drawn(driver) == "_ÄÄ___"
 
 
 @pytest.mark.parametrize(("first", "again", "letter"), [("a", "ä", "A"), ("ž", "Z", "Z")])
 def test_a_letter_that_was_tried_costs_nothing(first, again, letter):
-    sitting = hangman("jäätis", TRIO)
-    press(sitting, first)
-    with sitting.refused("already_tried", letter=letter):
-        press(sitting, again, by="bob")
+    driver = hangman("jäätis", TRIO)
+    press(driver, first)
+    with driver.refused("already_tried", letter=letter):
+        press(driver, again, by="bob")
 
 
 @pytest.mark.parametrize("text", ["", "7", "-", " ", "ab", "\u0308", "🙂"])
 def test_what_is_not_one_letter_costs_nothing(text):
-    sitting = hangman("t-shirt")
-    with sitting.refused("not_a_letter"):
-        sitting.play("ann", Letter(letter=text))
+    driver = hangman("t-shirt")
+    with driver.refused("not_a_letter"):
+        driver.play("ann", Letter(letter=text))
 
 
 def test_hyphens_spaces_and_apostrophes_are_shown_from_the_start():
-    sitting = hangman("jack-o'-lantern pie")
-    assert drawn(sitting) == "____-_'-_______ ___"
-    assert board(sitting)["remaining"] == 15
+    driver = hangman("jack-o'-lantern pie")
+    assert drawn(driver) == "____-_'-_______ ___"
+    assert board(driver)["remaining"] == 15
 
 
 @pytest.mark.parametrize("word", ["crème-brûlée", "CREME BRULEE", " cremebrulee "])
 def test_the_whole_word_needs_only_its_letters(word):
-    sitting = hangman("crème-brûlée", TRIO)
-    press(sitting, "e")
-    [revealed] = sitting.play("bob", Solve(word=word))
+    driver = hangman("crème-brûlée", TRIO)
+    press(driver, "e")
+    [revealed] = driver.play("bob", Solve(word=word))
     assert (revealed["word"], revealed["remaining"]) == ("CRÈME-BRÛLÉE", 0)
-    assert sitting.game.outcome().points == {"ann": 4 + 3, "bob": 7 + 3, "cy": 3}
+    assert driver.game.outcome().points == {"ann": 4 + 3, "bob": 7 + 3, "cy": 3}
 
 
 def test_a_wrong_word_costs_one_try_and_only_once():
-    sitting = hangman("noon")
+    driver = hangman("noon")
     missed = {"type": "missed", "player": "ann", "word": "NIGHT", "tries": 4}
-    assert sitting.play("ann", Solve(word="night")) == [missed]
-    with sitting.refused("already_tried", word="NÍGHT"):
-        sitting.play("ann", Solve(word="níght"))
+    assert driver.play("ann", Solve(word="night")) == [missed]
+    with driver.refused("already_tried", word="NÍGHT"):
+        driver.play("ann", Solve(word="níght"))
 
 
 @pytest.mark.parametrize(
@@ -95,17 +95,17 @@ def test_a_wrong_word_costs_one_try_and_only_once():
     ],
 )
 def test_what_could_be_no_word_costs_nothing(word, code):
-    sitting = hangman("noon")
-    with sitting.refused(code):
-        sitting.play("ann", Solve(word=word))
+    driver = hangman("noon")
+    with driver.refused(code):
+        driver.play("ann", Solve(word=word))
 
 
 def test_the_board_tells_who_played_what_and_the_word_only_at_the_end():
-    sitting = hangman("noon", TRIO)
-    press(sitting, "ox")
-    sitting.play("bob", Solve(word="moon"))
-    sitting.restart()
-    assert sitting.game.board("ann") | {"keys": []} == {
+    driver = hangman("noon", TRIO)
+    press(driver, "ox")
+    driver.play("bob", Solve(word="moon"))
+    driver.restart()
+    assert driver.game.board("ann") | {"keys": []} == {
         "pattern": [None, "O", "O", None],
         "remaining": 2,
         "tries": 3,
@@ -121,23 +121,23 @@ def test_the_board_tells_who_played_what_and_the_word_only_at_the_end():
         "until": None,
         "keys": [],
     }
-    assert sitting.game.final_board()["word"] == "NOON"
+    assert driver.game.final_board()["word"] == "NOON"
 
 
 def test_a_latecomer_shares_the_win_and_a_leaver_does_not():
-    sitting = hangman("noon", ["ann", "bob"])
-    sitting.join("cy")
-    sitting.leave("bob")
-    press(sitting, "no")
-    assert sitting.game.outcome().winners == ["ann", "cy"]
+    driver = hangman("noon", ["ann", "bob"])
+    driver.join("cy")
+    driver.leave("bob")
+    press(driver, "no")
+    assert driver.game.outcome().winners == ["ann", "cy"]
 
 
 def test_by_default_there_is_no_hurry_and_no_short_bundled_word():
-    sitting = Sitting(Hangman, order="listed")
-    assert (sitting.game.countdown, sitting.game.seconds, sitting.deal().due) == (0, None, None)
-    assert min(map(len, sitting.answers(50))) >= 5
+    driver = GameDriver(Hangman, order="listed")
+    assert (driver.game.countdown, driver.game.seconds, driver.deal().due) == (0, None, None)
+    assert min(map(len, driver.answers(50))) >= 5
 
 
 def test_short_words_come_when_asked_for_or_from_the_servers_own_list():
-    assert Sitting(Hangman, order="listed", length=3).answers(1) == ["ACT"]
-    assert Sitting(Hangman, library=Library(WordList(["ox"]))).answers(1) == ["OX"]
+    assert GameDriver(Hangman, order="listed", length=3).answers(1) == ["ACT"]
+    assert GameDriver(Hangman, library=Library(WordList(["ox"]))).answers(1) == ["OX"]

@@ -2,18 +2,18 @@
 
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import Guess
-from tests.games.wordplay.sitting import Sitting
+from tests.games.wordplay.driver import GameDriver
 
 SIGNS = {"green": "G", "orange": "O", "grey": "-"}
 
 
 def race(answer, players=("ann",), **settings):
-    return Sitting(Wordle, players, words=[answer], **{"dictionary": False} | settings).deal()
+    return GameDriver(Wordle, players, words=[answer], **{"dictionary": False} | settings).deal()
 
 
-def guess(sitting, *words, by="ann"):
+def guess(driver, *words, by="ann"):
     """What a spectator is told of the last of these guesses."""
-    return [sitting.play(by, Guess(word=word)) for word in words][-1]
+    return [driver.play(by, Guess(word=word)) for word in words][-1]
 
 
 def drawn(colours):

@@ -29,6 +29,6 @@ def test_a_race_uses_the_colouring_of_its_rules(rules, row):
     [("größe", "GRÖẞE", 5), ("käfig", "ka\u0308fig", 5), ("aq\u0303a", "AQ\u0303A", 3)],
 )
 def test_one_letter_is_one_tile_however_it_is_typed(answer, typed, length):
-    sitting = race(answer)
-    assert sitting.game.board(None)["length"] == length
-    assert drawn(guess(sitting, typed)[0]["colours"]) == "G" * length
+    driver = race(answer)
+    assert driver.game.board(None)["length"] == length
+    assert drawn(guess(driver, typed)[0]["colours"]) == "G" * length

@@ -5,8 +5,8 @@ from tests.games.wordle.racing import guess, race
 
 
 def test_only_the_author_is_told_the_word():
-    sitting = race("act")
-    [guessed] = sitting.game.play("ann", Guess(word="cat"), sitting.table)
+    driver = race("act")
+    [guessed] = driver.game.play("ann", Guess(word="cat"), driver.context)
     assert guessed.public() == {
         "type": "guessed",
         "player": "ann",
@@ -30,17 +30,17 @@ def test_only_the_author_is_told_the_word():
     ids=lambda text: text[:12],
 )
 def test_a_bad_guess_costs_nothing(word, code, message):
-    sitting = race("those", dictionary=True)
-    with sitting.refused(code, message):
-        guess(sitting, word)
+    driver = race("those", dictionary=True)
+    with driver.refused(code, message):
+        guess(driver, word)
 
 
 def test_the_dictionary_refuses_a_players_own_repeat():
-    sitting = race("those", ["ann", "bob"], dictionary=True)
-    guess(sitting, "crane")
-    with sitting.refused("already_tried", word="CRANE"):
-        guess(sitting, "CRANE")
-    assert guess(sitting, "crane", by="bob")[0]["row"] == 0
+    driver = race("those", ["ann", "bob"], dictionary=True)
+    guess(driver, "crane")
+    with driver.refused("already_tried", word="CRANE"):
+        guess(driver, "CRANE")
+    assert guess(driver, "crane", by="bob")[0]["row"] == 0
 
 
 def test_without_the_dictionary_any_letters_will_do_and_do_again():
@@ -48,26 +48,26 @@ def test_without_the_dictionary_any_letters_will_do_and_do_again():
 
 
 def test_the_dictionary_takes_the_hosts_words_beside_the_languages():
-    sitting = race("zzzzz", dictionary=True)
-    sitting.configure(words=["zzzzz", "qqqqq"], order="listed")
-    sitting.deal().restart()
-    assert guess(sitting, "crane", "qqqqq", "zzzzz")[1]["solved"]
+    driver = race("zzzzz", dictionary=True)
+    driver.configure(words=["zzzzz", "qqqqq"], order="listed")
+    driver.deal().restart()
+    assert guess(driver, "crane", "qqqqq", "zzzzz")[1]["solved"]
 
 
 def test_a_guess_that_is_sent_twice_counts_once():
-    sitting = race("act")
+    driver = race("act")
     for move in Guess(word="cat", row=0), Guess(word="act", row=1):
-        sitting.play("ann", move)
-        with sitting.refused("stale"):
-            sitting.play("ann", move)
+        driver.play("ann", move)
+        with driver.refused("stale"):
+            driver.play("ann", move)
 
 
 @pytest.mark.parametrize(
     ("words", "solved"), [(["act"], True), (["cat"] * 6, False), (["cat"] * 5 + ["act"], True)]
 )
 def test_the_answer_or_a_sixth_guess_finishes_a_player(words, solved):
-    sitting = race("act", ["ann", "bob"])
-    finished = guess(sitting, *words)[1]
+    driver = race("act", ["ann", "bob"])
+    finished = guess(driver, *words)[1]
     assert finished == {"type": "player_finished", "player": "ann", "solved": solved}
-    with sitting.refused("not_allowed"):
-        guess(sitting, "act")
+    with driver.refused("not_allowed"):
+        guess(driver, "act")

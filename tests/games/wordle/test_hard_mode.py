@@ -8,30 +8,30 @@ from tests.games.wordle.racing import guess, race
 
 
 def test_a_green_stays_in_place():
-    sitting = race("those", hard=True)
-    guess(sitting, "crane")
-    with sitting.refused("hard_mode", "Letter 5 must be E", letter="E", place=5):
-        guess(sitting, "elbow")
+    driver = race("those", hard=True)
+    guess(driver, "crane")
+    with driver.refused("hard_mode", "Letter 5 must be E", letter="E", place=5):
+        guess(driver, "elbow")
 
 
 def test_an_orange_is_used_again_anywhere():
-    sitting = race("those", hard=True)
-    guess(sitting, "sharp")
-    with sitting.refused("hard_mode", letter="S", count=1):
-        guess(sitting, "chain")
-    assert guess(sitting, "sharp")[0]["row"] == 1
+    driver = race("those", hard=True)
+    guess(driver, "sharp")
+    with driver.refused("hard_mode", letter="S", count=1):
+        guess(driver, "chain")
+    assert guess(driver, "sharp")[0]["row"] == 1
 
 
 def test_a_letter_shown_twice_is_used_twice():
-    sitting = race("dread", hard=True)
-    guess(sitting, "added")
-    with sitting.refused("hard_mode", "D 2 times", letter="D", count=2):
-        guess(sitting, "bread")
+    driver = race("dread", hard=True)
+    guess(driver, "added")
+    with driver.refused("hard_mode", "D 2 times", letter="D", count=2):
+        guess(driver, "bread")
 
 
 def test_oranges_that_may_be_one_letter_ask_for_only_one():
-    sitting = race("those", hard=True, colouring="anywhere")
-    assert guess(sitting, "geese", "those")[1]["solved"]
+    driver = race("those", hard=True, colouring="anywhere")
+    assert guess(driver, "geese", "those")[1]["solved"]
 
 
 WORDS = ["".join(word) for word in product("ABC", repeat=3)]

@@ -7,12 +7,12 @@ import pytest
 from playhall.games.hangman.game import Hangman
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordplay.own_words import MOST_WORDS
-from tests.games.wordplay.sitting import LIBRARY, Sitting
+from tests.games.wordplay.driver import LIBRARY, GameDriver
 
 
 @pytest.fixture(params=[Wordle, Hangman])
-def sitting(request):
-    return Sitting(request.param)
+def driver(request):
+    return GameDriver(request.param)
 
 
 @pytest.mark.parametrize(
@@ -36,19 +36,19 @@ def sitting(request):
         ("words_file", 7),
     ],
 )
-def test_an_impossible_setting_is_refused_by_name(sitting, name, value):
-    with sitting.refused("bad_settings", name, setting=name):
-        sitting.configure(**{name: value})
+def test_an_impossible_setting_is_refused_by_name(driver, name, value):
+    with driver.refused("bad_settings", name, setting=name):
+        driver.configure(**{name: value})
 
 
-def test_an_unknown_setting_is_refused_by_name(sitting):
-    with sitting.refused("bad_settings", "own_words"):
-        sitting.configure(own_words=["cat"])
+def test_an_unknown_setting_is_refused_by_name(driver):
+    with driver.refused("bad_settings", "own_words"):
+        driver.configure(own_words=["cat"])
 
 
-def test_a_length_that_no_word_has_is_refused(sitting):
-    with sitting.refused("bad_settings", "no word to deal", setting="length"):
-        sitting.configure(words=["cat"], length=4)
+def test_a_length_that_no_word_has_is_refused(driver):
+    with driver.refused("bad_settings", "no word to deal", setting="length"):
+        driver.configure(words=["cat"], length=4)
 
 
 @pytest.mark.parametrize(
@@ -59,51 +59,51 @@ def test_a_length_that_no_word_has_is_refused(sitting):
         {"words_file": base64.b64encode("käsi\r\nx\r\njalka".encode("utf-16")).decode()},
     ],
 )
-def test_the_host_gives_words_as_a_list_a_text_or_a_file(sitting, changes):
-    report = sitting.configure(order="listed", **changes)["words"]
+def test_the_host_gives_words_as_a_list_a_text_or_a_file(driver, changes):
+    report = driver.configure(order="listed", **changes)["words"]
     assert (report["count"], report["skipped"]) == (2, 1)
-    assert sitting.answers(2) == ["KÄSI", "JALKA"]
+    assert driver.answers(2) == ["KÄSI", "JALKA"]
 
 
-def test_only_the_count_of_the_hosts_words_is_shown(sitting):
-    sitting.configure(words=["cat", "dog"])
-    assert sitting.game.shown_settings()["word_count"] == 2
-    assert "CAT" not in str(sitting.game.shown_settings())
+def test_only_the_count_of_the_hosts_words_is_shown(driver):
+    driver.configure(words=["cat", "dog"])
+    assert driver.game.shown_settings()["word_count"] == 2
+    assert "CAT" not in str(driver.game.shown_settings())
 
 
-def test_null_brings_back_the_languages_list(sitting):
-    sitting.configure(words=["zzz"], language="fi")
-    assert sitting.configure(words=None) == {}
-    assert sitting.game.shown_settings()["word_count"] is None
-    assert sitting.answers(1)[0] in LIBRARY.pack("fi").answers
+def test_null_brings_back_the_languages_list(driver):
+    driver.configure(words=["zzz"], language="fi")
+    assert driver.configure(words=None) == {}
+    assert driver.game.shown_settings()["word_count"] is None
+    assert driver.answers(1)[0] in LIBRARY.pack("fi").answers
 
 
-def test_a_bad_file_is_refused_with_its_cause(sitting):
-    with sitting.refused("bad_settings", setting="words", cause="empty"):
-        sitting.configure(words=[])
-    with sitting.refused("bad_settings", setting="words_file", cause="no_words"):
-        sitting.configure(words_file=base64.b64encode(b"a1\nb2").decode())
+def test_a_bad_file_is_refused_with_its_cause(driver):
+    with driver.refused("bad_settings", setting="words", cause="empty"):
+        driver.configure(words=[])
+    with driver.refused("bad_settings", setting="words_file", cause="no_words"):
+        driver.configure(words_file=base64.b64encode(b"a1\nb2").decode())
 
 
-def test_two_lists_at_once_are_refused(sitting):
-    with sitting.refused("bad_settings", setting="words_file"):
-        sitting.configure(words=["cat"], words_file="ZG9n")
+def test_two_lists_at_once_are_refused(driver):
+    with driver.refused("bad_settings", setting="words_file"):
+        driver.configure(words=["cat"], words_file="ZG9n")
 
 
-def test_a_hosts_list_has_a_limit(sitting):
+def test_a_hosts_list_has_a_limit(driver):
     words = ["".join(word) for word in islice(product(ascii_uppercase, repeat=4), MOST_WORDS + 1)]
-    with sitting.refused("bad_settings", setting="words", cause="too_many"):
-        sitting.configure(words=words)
-    assert sitting.configure(words=words[1:])["words"]["count"] == MOST_WORDS
+    with driver.refused("bad_settings", setting="words", cause="too_many"):
+        driver.configure(words=words)
+    assert driver.configure(words=words[1:])["words"]["count"] == MOST_WORDS
 
 
-def test_new_settings_leave_the_board_on_show_alone(sitting):
-    board = sitting.deal().game.final_board()
-    sitting.configure(words=["кот"], language="et")
-    assert sitting.game.final_board() == board
+def test_new_settings_leave_the_board_on_show_alone(driver):
+    board = driver.deal().game.final_board()
+    driver.configure(words=["кот"], language="et")
+    assert driver.game.final_board() == board
 
 
-def test_the_keys_can_spell_the_hosts_words(sitting):
-    sitting.configure(words=["кот", "größe"])
-    keys = {key for row in sitting.deal().game.board(None)["keys"] for key in row}
+def test_the_keys_can_spell_the_hosts_words(driver):
+    driver.configure(words=["кот", "größe"])
+    keys = {key for row in driver.deal().game.board(None)["keys"] for key in row}
     assert keys >= set("КОТGRÖßE")

@@ -19,8 +19,9 @@ from playhall.games.dudes.facts import (
     shown_tactics,
 )
 from playhall.games.dudes.happenings import Happening
+from playhall.games.dudes.tactics_reader import BAD_TACTICS
 from playhall.games.dudes.tournament import Tournament
-from playhall.games.game import Game, Level, Outcome, Prepared, Sight, Table, Thought
+from playhall.games.game import BotView, Context, Game, Level, Outcome, Prepared, Thought
 from playhall.games.messages import Fact, Json, Move, PlayerId
 from playhall.games.settings import Countdown, changed
 from playhall.words.library import Library
@@ -47,6 +48,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         *(DudeChosen, BracketDrawn, DuelScripted, DuelStarted, TurnStarted, DuelEnded),
         *get_args(Happening),
     )
+    errors = (BAD_TACTICS,)
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -71,41 +73,41 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     def fewest_players(self) -> int:
         return 2
 
-    def deal(self, table: Table) -> Sequence[Fact]:
+    def deal(self, context: Context) -> Sequence[Fact]:
         entrants = {
             player: choosing.entrant(self.choices.get(player), name)
-            for player, name in table.players.items()
+            for player, name in context.players.items()
         }
         players = list(entrants)
         if len(players) > 2:
-            table.dice.shuffle(players)
+            context.dice.shuffle(players)
         drawn = BracketDrawn(entrants, bracket.draw(players))
-        return [drawn, Tournament(entrants, drawn.bracket).script_next(table, self.duel)]
+        return [drawn, Tournament(entrants, drawn.bracket).script_next(context, self.duel)]
 
-    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+    def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         assert isinstance(move, ChooseDude)
-        return [choosing.choose(player, table.players[player], move)]
+        return [choosing.choose(player, context.players[player], move)]
 
-    def due(self, table: Table) -> int | None:
+    def due(self, context: Context) -> int | None:
         tournament, duel = self._round()
         pace = self.settings.pace
         if duel.ended:
             return None if tournament.is_final(duel) else duel.since + PAUSE_AFTER_DUEL * pace
         if tournament.is_forfeited(duel):
-            return table.now
+            return context.now
         return duel.since + (pace if duel.turn else round(PAUSE_BEFORE_DUEL * pace))
 
-    def advance(self, table: Table) -> Sequence[Fact]:
+    def advance(self, context: Context) -> Sequence[Fact]:
         tournament, duel = self._round()
-        if (due := self.due(table)) is None or due > table.now:
+        if (due := self.due(context)) is None or due > context.now:
             return ()
         if not duel.ended:
-            return tournament.continue_duel(duel, table.now)
-        scripted = tournament.script_next(table, duel)
+            return tournament.continue_duel(duel, context.now)
+        scripted = tournament.script_next(context, duel)
         commitment = dice.commitment(scripted.seed)
         return [scripted, DuelStarted(scripted.place, scripted.dudes, commitment)]
 
-    def is_over(self, table: Table) -> bool:
+    def is_over(self, context: Context) -> bool:
         tournament, duel = self._round()
         return duel.ended and tournament.is_final(duel)
 
@@ -149,9 +151,9 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         return None if playing or bot in self.choices else 0
 
     @classmethod
-    def think(cls, sight: Sight) -> Thought:
+    def think(cls, view: BotView) -> Thought:
         yield from ()  # Too quick to need a pause.
-        return bots.choose(sight.level, sight.dice)
+        return bots.choose(view.level, view.dice)
 
     def _round(self) -> tuple[Tournament, Duel]:
         assert self.tournament is not None

@@ -6,8 +6,10 @@ from typing import Any, get_args
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.ring import LARGEST_NUMBER
 from playhall.games.dudes.tactics import PASS, Comparison, Condition, Rule, Tactics, What, Who
-from playhall.games.messages import Json, Refusal
+from playhall.games.messages import GameCode, Json, Refusal
 from playhall.games.text import quoted
+
+BAD_TACTICS = GameCode("bad_tactics")
 
 MOST_RULES = 8
 MOST_CONDITIONS = 3
@@ -20,14 +22,14 @@ class _Flaw(Exception):
 def read_tactics(sent: object, kind: type[Dude]) -> Tactics:
     """Tactics for a Dude of this class, or a refusal that names the rule and its fault."""
     if not isinstance(sent, list) or len(sent) > MOST_RULES:
-        raise Refusal("bad_tactics", f"Tactics are a list of up to {MOST_RULES} rules.")
+        raise Refusal(BAD_TACTICS, f"Tactics are a list of up to {MOST_RULES} rules.")
     uses = [*(effect.name for effect in kind.repertoire), PASS]
     rules = []
     for number, rule in enumerate(sent, 1):
         try:
             rules.append(_read_rule(rule, uses))
         except _Flaw as flaw:
-            raise Refusal("bad_tactics", f"Rule {number}: {flaw}.", rule=number) from None
+            raise Refusal(BAD_TACTICS, f"Rule {number}: {flaw}.", rule=number) from None
     return tuple(rules)
 
 

@@ -10,7 +10,7 @@ from playhall.games.dudes.bracket import Bracket
 from playhall.games.dudes.duel import Duel
 from playhall.games.dudes.facts import Disclosed, DuelEnded, DuelScripted, Entrant, shown_tactics
 from playhall.games.dudes.fight import Corner, Script, fight
-from playhall.games.game import Outcome, Table
+from playhall.games.game import Context, Outcome
 from playhall.games.messages import Fact, Json, PlayerId
 
 log = logging.getLogger(__name__)
@@ -23,10 +23,10 @@ class Tournament(Struct):
     left: list[PlayerId] = []
     """Who has given up a seat, in that order."""
 
-    def script_next(self, table: Table, previous: Duel | None) -> DuelScripted:
+    def script_next(self, context: Context, previous: Duel | None) -> DuelScripted:
         """Fight the next duel, out of sight."""
         place, pair = bracket.next_duel(self.bracket)
-        seed = dice.new_seed(table.dice)
+        seed = dice.new_seed(context.dice)
         if previous is not None and set(previous.script.order) == set(pair):
             order = previous.script.order[::-1]
         else:
@@ -35,7 +35,7 @@ class Tournament(Struct):
         if script.fault is not None:
             log.warning("A Dude forfeits its duel: %s", script.fault)
         dudes = {player: self.entrants[player].card for player in pair}
-        return DuelScripted(place, dudes, seed, script, table.now)
+        return DuelScripted(place, dudes, seed, script, context.now)
 
     def is_forfeited(self, duel: Duel) -> bool:
         return any(player in self.left for player in duel.dudes)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from playhall.games.game import Level, Sight, Thought
+from playhall.games.game import BotView, Level, Thought
 from playhall.games.hangman.messages import Letter, SetWord, Solve
 from playhall.games.hangman.spelling import bare
 from playhall.games.messages import Json
@@ -21,27 +21,27 @@ _HANDFUL = 25
 _WORDS_TO_SET_FROM = 12
 
 
-def choose_move(sight: Sight) -> Thought:
-    board = sight.board
+def choose_move(view: BotView) -> Thought:
+    board = view.board
     if board is None:
         return None
-    pack = sight.library.pack(sight.settings["language"])
-    if board["setter"] == sight.me:
-        return None if board["pattern"] else SetWord(word=(yield from _word_to_set(pack, sight)))
-    if not board["remaining"] or board["player"] not in (None, sight.me):
+    pack = view.library.pack(view.settings["language"])
+    if board["setter"] == view.me:
+        return None if board["pattern"] else SetWord(word=(yield from _word_to_set(pack, view)))
+    if not board["remaining"] or board["player"] not in (None, view.me):
         return None
     tried = {bare(move.get("letter") or move["word"]) for move in board["moves"]}
     words: list[str] = []
-    if sight.level != "easy" or sight.dice.random() < _EASY_ATTENTION:
+    if view.level != "easy" or view.dice.random() < _EASY_ATTENTION:
         words = yield from likely_words(pack, len(board["pattern"]), _fits(board, tried))
-    from_the_pack = sight.settings["word_count"] is None and board["setter"] is None
-    if sight.level == "hard" and from_the_pack and len(words) == 1:
+    from_the_pack = view.settings["word_count"] is None and board["setter"] is None
+    if view.level == "hard" and from_the_pack and len(words) == 1:
         return Solve(word=words[0], turn=board["turn"])
     letters = sorted({unmarked(key) for row in board["keys"] for key in row} - tried)
     if not letters:
         return None
     counts = yield from _letter_counts(words or pack.answers.words)
-    return Letter(letter=_letter(letters, counts, sight), turn=board["turn"])
+    return Letter(letter=_letter(letters, counts, view), turn=board["turn"])
 
 
 def _fits(board: Json, tried: set[str]) -> Test:
@@ -65,18 +65,18 @@ def _letter_counts(words: Sequence[str]) -> Work[Counter[str]]:
     return counts
 
 
-def _letter(letters: list[str], counts: Counter[str], sight: Sight) -> str:
+def _letter(letters: list[str], counts: Counter[str], view: BotView) -> str:
     if not any(counts[letter] for letter in letters):
-        return sight.dice.choice(letters)
-    if sight.level == "hard":
+        return view.dice.choice(letters)
+    if view.level == "hard":
         return max(letters, key=counts.__getitem__)
     # Squared, so that the likely letters come up often without being certain.
-    return sight.dice.choices(letters, [counts[letter] ** 2 for letter in letters])[0]
+    return view.dice.choices(letters, [counts[letter] ** 2 for letter in letters])[0]
 
 
-def _word_to_set(pack: Pack, sight: Sight) -> Work[str]:
+def _word_to_set(pack: Pack, view: BotView) -> Work[str]:
     """One of a few of the pack's words: the harder the bot, the rarer its letters."""
     counts = yield from _letter_counts(pack.answers.words)
-    words = sight.dice.choices(pack.answers.words, k=_WORDS_TO_SET_FROM)
+    words = view.dice.choices(pack.answers.words, k=_WORDS_TO_SET_FROM)
     words.sort(key=lambda word: sum(counts[letter] for letter in set(bare(word))))
-    return words[{"hard": 0, "normal": len(words) // 2, "easy": -1}[sight.level]]
+    return words[{"hard": 0, "normal": len(words) // 2, "easy": -1}[view.level]]

@@ -7,7 +7,8 @@ from playhall.games.hangman.messages import Letter, Missed, Pattern, Revealed, S
 from playhall.games.hangman.spelling import bare, masked, read_letter, read_word
 from playhall.games.hangman.turns import Turn
 from playhall.games.messages import Json, PlayerId, Refusal
-from playhall.games.wordplay.keys import Keys
+from playhall.games.wordplay.errors import ALREADY_TRIED
+from playhall.words.keyboards import Keys
 from playhall.words.letters import tiles
 
 TRIES = 5
@@ -66,7 +67,7 @@ class Gallows(Struct, gc=False):
         letters = bare(text)
         if any(bare(earlier.text) == letters for earlier in self.attempts):
             details = {"word" if whole else "letter": text}
-            raise Refusal("already_tried", f"{text} has already been tried.", **details)
+            raise Refusal(ALREADY_TRIED, f"{text} has already been tried.", **details)
         if whole and letters == bare(self.word):
             return Revealed(player, self.word, whole, self.tries, tuple(tiles(self.word)), 0)
         pattern = tuple(

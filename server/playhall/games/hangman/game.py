@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import field
 
-from playhall.games.game import Level, Outcome, Sight, Table, Thought
+from playhall.games.game import BotView, Context, Level, Outcome, Thought
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
 from playhall.games.hangman.gallows import SETTING_TIME, Gallows
 from playhall.games.hangman.giving import given_word, word_set
@@ -18,15 +18,21 @@ from playhall.games.hangman.messages import (
     TurnChanged,
     WordSet,
 )
-from playhall.games.hangman.settings import HangmanSettings
 from playhall.games.hangman.turns import IDLE_CIRCUITS, TURN_TIME, Turn, next_in_line
 from playhall.games.messages import Fact, Json, Move, PlayerId
-from playhall.games.settings import changed
+from playhall.games.settings import Switch, changed
 from playhall.games.wordplay.deck import WordDealt
+from playhall.games.wordplay.errors import ALREADY_TRIED, INCOMPLETE_WORD, NOT_A_LETTER
 from playhall.games.wordplay.game import WordGame
+from playhall.games.wordplay.settings import WordSettings
 from playhall.words.library import Library
 
 SHORTEST_BUNDLED = 5
+
+
+class HangmanSettings(WordSettings, frozen=True, kw_only=True):
+    turns: Switch = False
+    setter: Switch = False
 
 
 class Hangman(WordGame, kw_only=True, tag="hangman"):
@@ -37,6 +43,7 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     seats = 50
     moves = (Letter, Solve, SetWord)
     facts = (WordDealt, GallowsRaised, WordSet, Revealed, Missed, TurnChanged)
+    errors = (INCOMPLETE_WORD, NOT_A_LETTER, ALREADY_TRIED)
 
     def adopt(self, changes: Json, library: Library) -> None:
         self.settings = changed(self.settings, changes)
@@ -51,53 +58,55 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     def fewest_players(self) -> int:
         return 2 if self.settings.setter else 1
 
-    def deal(self, table: Table) -> Sequence[Fact]:
-        players, keys = tuple(table.players), self.keys(table.library)
+    def deal(self, context: Context) -> Sequence[Fact]:
+        players, keys = tuple(context.players), self.keys(context.library)
         # Those who have left since the last round still mark their place in the circle.
         circle = list(dict.fromkeys((*self.gallows.circle, *players)))
         if self.settings.setter:
-            setter = next_in_line(self.last_setter, circle, players, table)
+            setter = next_in_line(self.last_setter, circle, players, context)
             return (GallowsRaised(players, setter, keys, None),)
         opener = None
         if self.settings.turns:
-            opener = next_in_line(self.gallows.turn.player, circle, players, table)
-        return GallowsRaised(players, None, keys, opener), self.draw(table)
+            opener = next_in_line(self.gallows.turn.player, circle, players, context)
+        return GallowsRaised(players, None, keys, opener), self.draw(context)
 
-    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+    def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         gallows = self.gallows
         if isinstance(move, SetWord):
             given = given_word(gallows, player, move.word, self.settings.language)
-            return given, *self._pass_turn(player, gallows.guessers, table)
+            return given, *self._pass_turn(player, gallows.guessers, context)
         assert isinstance(move, Letter | Solve)
         attempt = gallows.attempt(player, move)
         last = attempt.remaining == 0 if isinstance(attempt, Revealed) else attempt.tries == 0
-        return (attempt,) if last else (attempt, *self._pass_turn(player, gallows.guessers, table))
+        return (
+            (attempt,) if last else (attempt, *self._pass_turn(player, gallows.guessers, context))
+        )
 
     def _pass_turn(
-        self, last: PlayerId | None, guessers: list[PlayerId], table: Table
+        self, last: PlayerId | None, guessers: list[PlayerId], context: Context
     ) -> Sequence[TurnChanged]:
         if not self.settings.turns:
             return ()
-        player = next_in_line(last, self.gallows.circle, guessers, table)
-        return (self.gallows.turn.passed_to(player, table),)
+        player = next_in_line(last, self.gallows.circle, guessers, context)
+        return (self.gallows.turn.passed_to(player, context),)
 
-    def due(self, table: Table) -> int | None:
+    def due(self, context: Context) -> int | None:
         gallows = self.gallows
         if gallows.word is None:
             return 0 if gallows.setter in gallows.gone else SETTING_TIME
-        return gallows.turn.due(gallows.guessers, table)
+        return gallows.turn.due(gallows.guessers, context)
 
-    def advance(self, table: Table) -> Sequence[Fact]:
-        gallows, seated = self.gallows, list(table.players)
+    def advance(self, context: Context) -> Sequence[Fact]:
+        gallows, seated = self.gallows, list(context.players)
         if gallows.word is None:
-            dealt = self.draw(table)
+            dealt = self.draw(context)
             given = word_set(None, dealt.word, dealt.keys)
-            return dealt, given, *self._pass_turn(gallows.setter, seated, table)
+            return dealt, given, *self._pass_turn(gallows.setter, seated, context)
         if gallows.idle_turns >= IDLE_CIRCUITS * len(gallows.guessers):
             return (gallows.turn.rested(),)
-        return self._pass_turn(gallows.turn.player, gallows.guessers, table)
+        return self._pass_turn(gallows.turn.player, gallows.guessers, context)
 
-    def is_over(self, table: Table) -> bool:
+    def is_over(self, context: Context) -> bool:
         return self.gallows.found or not self.gallows.tries or not self.gallows.guessers
 
     def outcome(self) -> Outcome:
@@ -145,5 +154,5 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         return OWN_TURN_PAUSE if self.gallows.turn.player == bot else PAUSES[level]
 
     @classmethod
-    def think(cls, sight: Sight) -> Thought:
-        return choose_move(sight)
+    def think(cls, view: BotView) -> Thought:
+        return choose_move(view)

@@ -4,7 +4,7 @@ from playhall.games.hangman.gallows import Gallows
 from playhall.games.hangman.messages import WordSet
 from playhall.games.hangman.spelling import bare, masked, read_word
 from playhall.games.messages import PlayerId, Refusal
-from playhall.games.wordplay.keys import Keys, keys_for
+from playhall.words.keyboards import Keys, keyboard
 from playhall.words.lists import WordList
 
 
@@ -17,7 +17,7 @@ def given_word(gallows: Gallows, player: PlayerId, text: str, language: str) -> 
     word, keys = read_word(text), gallows.keys
     # New keys are a hint, so they come only if the old ones could not open the word.
     if not set(bare(word)) <= {bare(key) for row in keys for key in row}:
-        keys = keys_for(language, WordList([bare(word)]))
+        keys = keyboard(language, WordList([bare(word)]))
     return word_set(player, word, keys)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
-from playhall.games.wordplay.keys import Keys
+from playhall.words.keyboards import Keys
 
 Pattern = tuple[str | None, ...]
 """The word as the guessers see it: `None` is a hidden place."""

@@ -3,6 +3,7 @@
 from playhall.games.hangman.messages import Pattern
 from playhall.games.messages import Refusal
 from playhall.games.text import quoted
+from playhall.games.wordplay.errors import INCOMPLETE_WORD, NOT_A_LETTER
 from playhall.words.entries import fault, tidy
 from playhall.words.letters import is_letter, tiles, unmarked
 from playhall.words.reading import LONGEST, REASONS, SHORTEST
@@ -20,7 +21,7 @@ def masked(word: str) -> Pattern:
 def read_letter(text: str) -> str:
     letter = tidy(text)
     if not is_letter(letter):
-        raise Refusal("not_a_letter", f"{quoted(text)} is not a letter.")
+        raise Refusal(NOT_A_LETTER, f"{quoted(text)} is not a letter.")
     return unmarked(letter)
 
 
@@ -32,6 +33,6 @@ def read_word(text: str) -> str:
             return word
         case "no_word" | "too_short" | "too_long":
             message = f"A word has {SHORTEST} to {LONGEST} letters."
-            raise Refusal("incomplete_word", message, fewest=SHORTEST, most=LONGEST)
+            raise Refusal(INCOMPLETE_WORD, message, fewest=SHORTEST, most=LONGEST)
         case _:
-            raise Refusal("not_a_letter", REASONS["not_letters"])
+            raise Refusal(NOT_A_LETTER, REASONS["not_letters"])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from playhall.games.game import Table
+from playhall.games.game import Context
 from playhall.games.hangman.messages import TurnChanged
 from playhall.games.messages import PlayerId
 
@@ -20,28 +20,30 @@ class Turn(Struct, frozen=True, gc=False):
     player: PlayerId | None = None
     until: int | None = None
 
-    def due(self, guessers: Sequence[PlayerId], table: Table) -> int | None:
+    def due(self, guessers: Sequence[PlayerId], context: Context) -> int | None:
         """When this turn passes on by itself. It waits while there is nobody to take it."""
         if self.player is None or self.until is None:
             return None
-        if all(player in table.away for player in guessers):
+        if all(player in context.away for player in guessers):
             return None
         if self.player not in guessers:
             return 0
-        return min(self.until, table.away.get(self.player, self.until) + GRACE)
+        return min(self.until, context.away.get(self.player, self.until) + GRACE)
 
-    def passed_to(self, player: PlayerId, table: Table) -> TurnChanged:
-        return TurnChanged(player, self.number + 1, table.now + TURN_TIME)
+    def passed_to(self, player: PlayerId, context: Context) -> TurnChanged:
+        return TurnChanged(player, self.number + 1, context.now + TURN_TIME)
 
     def rested(self) -> TurnChanged:
         return TurnChanged(None, self.number + 1, None)
 
 
 def next_in_line(
-    last: PlayerId | None, circle: Sequence[PlayerId], able: Sequence[PlayerId], table: Table
+    last: PlayerId | None, circle: Sequence[PlayerId], able: Sequence[PlayerId], context: Context
 ) -> PlayerId:
     """The first of the able after `last` in the circle, skipping the absent if any is present."""
     start = circle.index(last) + 1 if last in circle else 0
     line = [player for player in (*circle[start:], *circle[:start]) if player in able]
-    present = (player for player in line if table.now < table.away.get(player, table.now) + GRACE)
+    present = (
+        player for player in line if context.now < context.away.get(player, context.now) + GRACE
+    )
     return next(present, line[0])

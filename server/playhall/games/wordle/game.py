@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from msgspec import field
 from msgspec.structs import replace
 
-from playhall.games.game import Level, Outcome, Sight, Table, Thought
+from playhall.games.game import BotView, Context, Level, Outcome, Thought
 from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.colours import colours
-from playhall.games.wordle.hard_mode import Hints
+from playhall.games.wordle.hard_mode import HARD_MODE, Hints
 from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
 from playhall.games.wordle.race import GUESSES, Race
 from playhall.games.wordle.settings import STANDARD_LENGTH, WordleSettings
-from playhall.games.wordle.spelling import spell
 from playhall.games.wordplay.deck import WordDealt
+from playhall.games.wordplay.errors import ALREADY_TRIED, INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD
 from playhall.games.wordplay.game import WordGame
-from playhall.words.letters import tiles
+from playhall.words.letters import is_plain, normalise, tiles
 from playhall.words.library import Library
+
+_MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
 
 class Wordle(WordGame, kw_only=True, tag="wordle"):
@@ -29,6 +31,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     seats = 50
     moves = (Guess, GiveUp)
     facts = (WordDealt, LinedUp, Guessed, PlayerFinished)
+    errors = (INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD, ALREADY_TRIED, HARD_MODE)
 
     def adopt(self, changes: Json, library: Library) -> None:
         self.settings = self.settings.with_changes(changes)
@@ -47,10 +50,10 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     def dealable(self, library: Library) -> Sequence[str]:
         return self.word_list(library).select(plain=True, length=self.settings.length)
 
-    def deal(self, table: Table) -> Sequence[Fact]:
-        return self.draw(table), LinedUp(tuple(table.players))
+    def deal(self, context: Context) -> Sequence[Fact]:
+        return self.draw(context), LinedUp(tuple(context.players))
 
-    def play(self, player: PlayerId, move: Move, table: Table) -> Sequence[Fact]:
+    def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         race = self.race
         rows = race.rows[player]
         if isinstance(move, Guess) and move.row is not None and move.row != len(rows):
@@ -60,9 +63,9 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         if not isinstance(move, Guess):
             return (PlayerFinished(player, solved=False),)
         answer = tiles(race.answer)
-        word, guess = spell(move.word, len(answer))
+        word, guess = _read_guess(move.word, len(answer))
         if self.settings.dictionary:
-            self._look_up(word, rows, table.library)
+            self._look_up(word, rows, context.library)
         colouring = self.settings.colouring
         if self.settings.hard and rows:
             hints = Hints(tiles(rows[-1].word), rows[-1].colours, colouring)
@@ -78,16 +81,18 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         known = library.pack(self.settings.language).accepts(word)
         # The answer is named because the server's own list may have been edited since the deal.
         if not (known or word == self.race.answer or word in self.word_list(library)):
-            raise Refusal("not_a_word", f"{word} is not in the word list.", word=word)
+            raise Refusal(NOT_A_WORD, f"{word} is not in the word list.", word=word)
         for row in rows:
             if row.word == word:
-                raise Refusal("already_tried", f"You have already tried {word}.", word=word)
+                raise Refusal(ALREADY_TRIED, f"You have already tried {word}.", word=word)
 
-    def due(self, table: Table) -> int | None:
-        return self.race.patience_ends(table.away) if self.settings.seconds is None else None
+    def due(self, context: Context) -> int | None:
+        return self.race.patience_ends(context.away) if self.settings.seconds is None else None
 
-    def is_over(self, table: Table) -> bool:
-        return not self.race.racing or ((due := self.due(table)) is not None and due <= table.now)
+    def is_over(self, context: Context) -> bool:
+        return not self.race.racing or (
+            (due := self.due(context)) is not None and due <= context.now
+        )
 
     def outcome(self) -> Outcome:
         return self.race.outcome()
@@ -124,5 +129,19 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         return PAUSES[level] if playing and bot in self.race.racing else None
 
     @classmethod
-    def think(cls, sight: Sight) -> Thought:
-        return choose_guess(sight)
+    def think(cls, view: BotView) -> Thought:
+        return choose_guess(view)
+
+
+def _read_guess(text: str, length: int) -> tuple[str, list[str]]:
+    """The word and its tiles, or a refusal if it does not fill a row with letters."""
+    word = normalise(text[:_MOST_CHARACTERS])
+    if word and not is_plain(word):
+        raise Refusal(NOT_A_LETTER, "A guess is made of letters alone.")
+    row = tiles(word)
+    if len(row) > length or len(text) > _MOST_CHARACTERS:
+        raise Refusal(INCOMPLETE_WORD, f"The word has only {length} letters.", length=length)
+    if len(row) < length:
+        message = "Give a complete word before pressing Enter!"
+        raise Refusal(INCOMPLETE_WORD, message, length=length)
+    return word, row

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from playhall.games.messages import Refusal
+from playhall.games.messages import GameCode, Refusal
 from playhall.games.wordle.colours import Colour, Colouring
+
+HARD_MODE = GameCode("hard_mode")
 
 
 class Hints:
@@ -22,10 +24,10 @@ class Hints:
         for place, letter in self.greens.items():
             if guess[place] != letter:
                 message = f"Letter {place + 1} must be {letter}."
-                return Refusal("hard_mode", message, letter=letter, place=place + 1)
+                return Refusal(HARD_MODE, message, letter=letter, place=place + 1)
         for letter, count in self.counts.items():
             if guess.count(letter) < count:
                 times = f" {count} times" if count > 1 else ""
                 message = f"The guess must use {letter}{times}."
-                return Refusal("hard_mode", message, letter=letter, count=count)
+                return Refusal(HARD_MODE, message, letter=letter, count=count)
         return None

@@ -7,7 +7,7 @@ from msgspec import Struct
 from playhall.games.game import Outcome
 from playhall.games.messages import Json, PlayerId
 from playhall.games.wordle.messages import Guessed, PlayerFinished
-from playhall.games.wordplay.keys import Keys
+from playhall.words.keyboards import Keys
 from playhall.words.letters import tiles
 
 GUESSES = 6

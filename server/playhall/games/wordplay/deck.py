@@ -1,4 +1,4 @@
-"""Taking words from a list, so that none comes again until all have had their turn."""
+"""Taking words from a list, so that none comes again until all have been dealt."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from playhall.games.messages import Fact
-from playhall.games.wordplay.keys import Keys
+from playhall.words.keyboards import Keys
 
 _BLIND_DRAWS = 8  # Nearly always enough, and each is far cheaper than a look through the list.
 

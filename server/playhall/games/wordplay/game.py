@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Self
 
 from msgspec.structs import asdict, replace
 
-from playhall.games.game import Game, Prepared, Table
+from playhall.games.game import Context, Game, Prepared
 from playhall.games.messages import Json
 from playhall.games.settings import impossible
 from playhall.games.wordplay.deck import Deck, WordDealt
-from playhall.games.wordplay.keys import Keys, keys_for
 from playhall.games.wordplay.own_words import read_own_words
 from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
+from playhall.words.keyboards import Keys, keyboard
 from playhall.words.library import LANGUAGES, Library
 from playhall.words.lists import WordList
 
@@ -91,17 +91,17 @@ class WordGame(Game, kw_only=True, dict=True):
         """The words of the list that suit this game and its settings."""
         raise NotImplementedError
 
-    def draw(self, table: Table) -> WordDealt:
+    def draw(self, context: Context) -> WordDealt:
         # The server's own list may have been edited since the settings were checked against it.
-        words = self.dealable(table.library) or self.word_list(table.library).select(plain=True)
+        words = self.dealable(context.library) or self.word_list(context.library).select(plain=True)
         if self.settings.order == "listed":
             word, afresh = self.deck.next_listed(words)
         else:
-            word, afresh = self.deck.next_shuffled(words, table.dice)
-        return WordDealt(word, self.keys(table.library), afresh)
+            word, afresh = self.deck.next_shuffled(words, context.dice)
+        return WordDealt(word, self.keys(context.library), afresh)
 
     def keys(self, library: Library) -> Keys:
-        return keys_for(self.settings.language, self.word_list(library))
+        return keyboard(self.settings.language, self.word_list(library))
 
     def _pile(self) -> object:
         """All that the deck's place depends on."""

@@ -3,40 +3,40 @@
 import msgspec
 
 from playhall import clock
-from playhall.store.redis import keys
-from playhall.store.redis.line import Line, Order
+from playhall.store.redis import keyspace
+from playhall.store.redis.connection import RedisCommand, RedisConnection
 from playhall.store.store import LISTED_MS, Listing
 
 _WAITING = 10**14  # Added to the time of a waiting room's listing, which puts it first.
 
 
-def add(listing: Listing) -> list[Order]:
+def add(listing: Listing) -> list[RedisCommand]:
     return [
-        ("HSET", keys.LISTINGS, listing.room, msgspec.json.encode(listing)),
-        ("ZADD", keys.LISTED, clock.now() + listing.waiting * _WAITING, listing.room),
+        ("HSET", keyspace.LISTINGS, listing.room, msgspec.json.encode(listing)),
+        ("ZADD", keyspace.LISTED, clock.now() + listing.waiting * _WAITING, listing.room),
     ]
 
 
-def remove(*rooms: str | bytes) -> list[Order]:
-    return [("ZREM", keys.LISTED, *rooms), ("HDEL", keys.LISTINGS, *rooms)]
+def remove(*rooms: str | bytes) -> list[RedisCommand]:
+    return [("ZREM", keyspace.LISTED, *rooms), ("HDEL", keyspace.LISTINGS, *rooms)]
 
 
-async def read(line: Line, most: int) -> list[Listing]:
+async def read(redis: RedisConnection, most: int) -> list[Listing]:
     since = clock.now() - LISTED_MS
-    waiting, others = await line.run(
-        ("ZREVRANGEBYSCORE", keys.LISTED, "+inf", _WAITING + since, "LIMIT", 0, most),
-        ("ZREVRANGEBYSCORE", keys.LISTED, _WAITING, since, "LIMIT", 0, most),
+    waiting, others = await redis.run(
+        ("ZREVRANGEBYSCORE", keyspace.LISTED, "+inf", _WAITING + since, "LIMIT", 0, most),
+        ("ZREVRANGEBYSCORE", keyspace.LISTED, _WAITING, since, "LIMIT", 0, most),
     )
     rooms = (waiting + others)[:most]
-    bodies = await line.one(("HMGET", keys.LISTINGS, *rooms)) if rooms else []
+    bodies = await redis.one(("HMGET", keyspace.LISTINGS, *rooms)) if rooms else []
     return [msgspec.json.decode(body, type=Listing) for body in bodies if body]
 
 
-async def sweep(line: Line) -> None:
+async def sweep(redis: RedisConnection) -> None:
     since = clock.now() - LISTED_MS
-    waiting, others = await line.run(
-        ("ZRANGEBYSCORE", keys.LISTED, _WAITING, _WAITING + since),
-        ("ZRANGEBYSCORE", keys.LISTED, 0, since),
+    waiting, others = await redis.run(
+        ("ZRANGEBYSCORE", keyspace.LISTED, _WAITING, _WAITING + since),
+        ("ZRANGEBYSCORE", keyspace.LISTED, 0, since),
     )
     if waiting or others:
-        await line.run(*remove(*waiting, *others))
+        await redis.run(*remove(*waiting, *others))

@@ -40,6 +40,13 @@ return redis.call('GET', last_beat) or '0'
 """
 )
 
+RAISE_FORMAT = Script("""
+local stored, ours = tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[1])
+if not stored or stored > ours then return 0 end
+if stored < ours then redis.call('SET', KEYS[1], ours) end
+return 1
+""")
+
 RESERVE = Script("""
 local room = KEYS[1]
 if redis.call('EXISTS', room) == 1 then return 0 end
@@ -99,8 +106,8 @@ redis.call('PEXPIRE', journal, keep)
 return redis.call('PEXPIRE', room, keep)
 """)
 
-END_TURN = Script("""
+UNLOCK = Script("""
 if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end
 """)
 
-ALL = (BEAT, DIED_AT, RESERVE, CLAIM, RELEASE, APPEND, ADOPT, END_TURN)
+ALL = (BEAT, DIED_AT, RAISE_FORMAT, RESERVE, CLAIM, RELEASE, APPEND, ADOPT, UNLOCK)

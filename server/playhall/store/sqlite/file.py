@@ -4,15 +4,17 @@ import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from playhall.store.store import FORMAT, StoreError
+from playhall.store import migrations
+from playhall.store.store import StoreError
 
 _APPLICATION = b"Hall"
 _MAGIC = b"SQLite format 3\0"
 
+# Format 1, which migrations then bring up to date. `terms` has a row for each epoch.
 _SCHEMA = f"""
 BEGIN;
 PRAGMA application_id = {int.from_bytes(_APPLICATION)};
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = 1;
 CREATE TABLE rooms (
     code TEXT PRIMARY KEY, touched INTEGER NOT NULL,
     position INTEGER NOT NULL, checkpoint BLOB NOT NULL
@@ -49,6 +51,7 @@ def open_file(path: Path, cleanup: ExitStack) -> sqlite3.Connection:
         _check_version(path, version)
         if version == 0:
             database.executescript(_SCHEMA)
+        _migrate(database, version or 1)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the cache.
@@ -58,6 +61,11 @@ def open_file(path: Path, cleanup: ExitStack) -> sqlite3.Connection:
         raise StoreError(f"Cannot open {path}: {error.strerror}.") from error
     except sqlite3.Error as error:
         raise StoreError(f"Cannot open {path}: {error}.") from error
+
+
+def _migrate(database: sqlite3.Connection, version: int) -> None:
+    for reached, step in enumerate(migrations.since(version), start=version + 1):
+        database.executescript(f"BEGIN; {step.sql}; PRAGMA user_version = {reached}; COMMIT;")
 
 
 def _connect(path: Path, wait: float) -> sqlite3.Connection:
@@ -76,7 +84,7 @@ def _check_header(path: Path) -> None:
 
 
 def _check_version(path: Path, version: int) -> None:
-    if version > FORMAT:
+    if version > migrations.present_format():
         raise StoreError(f"{path} is from a newer version of Playhall. Upgrade to open it.")
 
 

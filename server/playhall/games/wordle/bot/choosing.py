@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playhall.games.game import Level, Sight, Thought
+from playhall.games.game import BotView, Level, Thought
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.messages import GiveUp, Guess
@@ -15,19 +15,19 @@ PAUSES: dict[Level, int] = {"easy": 9_000, "normal": 6_500, "hard": 4_500}
 _EASY_MEMORY = 2
 
 
-def choose_guess(sight: Sight) -> Thought:
-    board = sight.board
-    if board is None or sight.me in board["solved"] or len(board["rows"][sight.me]) == GUESSES:
+def choose_guess(view: BotView) -> Thought:
+    board = view.board
+    if board is None or view.me in board["solved"] or len(board["rows"][view.me]) == GUESSES:
         return None
-    position = Position.seen(sight)
+    position = Position.seen(view)
     keys = [key for row in board["keys"] for key in row]
-    words = yield from _good_words(position, sight.level)
-    if not sight.settings["dictionary"] and not (words and set(words[0]) <= set(keys)):
-        words = [_invented(position, keys, sight)]
+    words = yield from _good_words(position, view.level)
+    if not view.settings["dictionary"] and not (words and set(words[0]) <= set(keys)):
+        words = [_invented(position, keys, view)]
     elif not words:
         # The host's word is in none of the bot's lists, so all it can do is to use up its rows.
         words = yield from likely_words(position.pack, position.length, position.playable())
-    return Guess(word=sight.dice.choice(words), row=len(position.rows)) if words else GiveUp()
+    return Guess(word=view.dice.choice(words), row=len(position.rows)) if words else GiveUp()
 
 
 def _good_words(position: Position, level: Level) -> Work[Sequence[str]]:
@@ -42,7 +42,7 @@ def _good_words(position: Position, level: Level) -> Work[Sequence[str]]:
     )
 
 
-def _invented(position: Position, keys: list[str], sight: Sight) -> str:
+def _invented(position: Position, keys: list[str], view: BotView) -> str:
     """No word, but it keeps the greens, moves the oranges and fills up with untried letters."""
     word, row = position.rows[-1] if position.rows else ("", ())
     last = list(zip(tiles(word), row, strict=True))
@@ -53,7 +53,7 @@ def _invented(position: Position, keys: list[str], sight: Sight) -> str:
     greens = {place: tile for place, (tile, hue) in enumerate(last) if hue == "green"}
     tried = {tile for word, _ in position.rows for tile in tiles(word)}
     fresh = [key for key in keys if key not in tried] or sorted(set(keys) - position.absent())
-    loose = oranges + sight.dice.sample(fresh * position.length, position.length)
+    loose = oranges + view.dice.sample(fresh * position.length, position.length)
     del loose[position.length - len(greens) :]
-    sight.dice.shuffle(loose)
+    view.dice.shuffle(loose)
     return "".join(greens.get(place) or loose.pop() for place in range(position.length))

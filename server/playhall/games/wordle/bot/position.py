@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.games.game import Sight
+from playhall.games.game import BotView
 from playhall.games.wordle.colours import Colouring, Colours, colours
 from playhall.games.wordle.hard_mode import Hints
 from playhall.games.wordplay.sifting import Test
@@ -21,12 +21,12 @@ class Position(Struct, frozen=True, gc=False):
     rows: tuple[tuple[str, Colours], ...]
 
     @classmethod
-    def seen(cls, sight: Sight) -> Self:
-        assert sight.board is not None
-        settings = sight.settings
-        rows = tuple((row["word"], tuple(row["colours"])) for row in sight.board["rows"][sight.me])
-        pack = sight.library.pack(settings["language"])
-        return cls(pack, sight.board["length"], settings["colouring"], settings["hard"], rows)
+    def seen(cls, view: BotView) -> Self:
+        assert view.board is not None
+        settings = view.settings
+        rows = tuple((row["word"], tuple(row["colours"])) for row in view.board["rows"][view.me])
+        pack = view.library.pack(settings["language"])
+        return cls(pack, view.board["length"], settings["colouring"], settings["hard"], rows)
 
     def remembering(self, count: int) -> Self:
         """The position of one who keeps only the last rows in mind."""

@@ -1,0 +1,106 @@
+"""The five ways into a room: create, quick, join, watch and resume."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from playhall.cluster.audience import Viewer
+from playhall.cluster.proxies import RoomProxies
+from playhall.games.messages import Json, Refusal
+from playhall.games.text import read_name
+from playhall.room import configuring
+from playhall.room.commands import Create, Enter, Entering, Join, Quick, Resume, Watch
+from playhall.runtime import ids
+from playhall.runtime.actor import Resources
+from playhall.runtime.messages import Problem, Reply, for_clients
+from playhall.runtime.refusals import unavailable
+from playhall.runtime.registry import RoomRegistry
+from playhall.store.backend import Backend
+from playhall.store.store import StoreError
+from playhall.tasks import BackgroundTasks
+
+log = logging.getLogger("playhall.cluster")
+
+_ROOMS_CONSIDERED = 200
+
+
+class Admission:
+    def __init__(
+        self,
+        backend: Backend,
+        resources: Resources,
+        registry: RoomRegistry,
+        proxies: RoomProxies,
+        most_rooms: int,
+    ) -> None:
+        self._store, self._locks = backend.store, backend.locks
+        self._games, self._library = resources.games, resources.library
+        self._registry = registry
+        self._proxies = proxies
+        self._most_rooms = most_rooms
+        self._tasks = BackgroundTasks()
+
+    def admit(
+        self, viewer: Viewer, command: Entering, token: str | None, done: Callable[[Reply], None]
+    ) -> None:
+        """Have the viewer welcomed, or refused. `done` is called later, once."""
+        self._tasks.spawn(self._answer(viewer, command, token, done))
+
+    def stop(self) -> None:
+        self._tasks.cancel()
+
+    async def _answer(
+        self, viewer: Viewer, command: Entering, token: str | None, done: Callable[[Reply], None]
+    ) -> None:
+        try:
+            reply = await self._admit(viewer, command, None if token is None else ids.digest(token))
+        except Refusal as refusal:
+            reply = Reply("", 0, Problem.of(refusal))
+        except Exception as error:
+            if not isinstance(error, StoreError):
+                log.exception("Entering a room failed")
+            reply = Reply("", 0, Problem.of(unavailable()))
+        done(reply)
+
+    async def _admit(self, viewer: Viewer, command: Entering, digest: str | None) -> Reply:
+        match command:
+            case Create(game, name, settings):
+                return await self._create(viewer, game, settings or {}, Enter(digest, name))
+            case Quick(game, name):
+                return await self._quick(viewer, game, Enter(digest, name, quick=True))
+            case Join(room, name):
+                return await self._enter(viewer, ids.read_code(room), Enter(digest, name))
+            case Watch(room) | Resume(room):
+                return await self._enter(viewer, ids.read_code(room), Enter(digest))
+
+    async def _enter(self, viewer: Viewer, code: str, command: Enter) -> Reply:
+        answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+        self._proxies.of(code).submit(viewer, command, answer.set_result)
+        reply = await asyncio.shield(answer)
+        if reply.problem:
+            raise reply.problem.refusal()
+        return reply
+
+    async def _create(self, viewer: Viewer, name: str, settings: Json, command: Enter) -> Reply:
+        game = self._games.named(name)
+        read_name(command.name or "")
+        if self._most_rooms and len(self._registry.actors) >= self._most_rooms:
+            raise Refusal("server_full", "The server has no place for a new room. Try again later.")
+        plan = await asyncio.to_thread(configuring.plan, game, settings, self._library)
+        extra = for_clients(plan.prepared.reply)
+        code = await self._registry.create(configuring.new_room(plan, self._library))
+        reply = await self._enter(viewer, code, command)
+        reply.extra = extra
+        return reply
+
+    async def _quick(self, viewer: Viewer, game: str, command: Enter) -> Reply:
+        self._games.named(game)
+        read_name(command.name or "")
+        # One at a time, or two who arrive together would each make a room and wait alone.
+        async with self._locks.hold(f"quick:{game}"):
+            for listing in await self._store.listings(_ROOMS_CONSIDERED):
+                if listing.game == game and listing.waiting:
+                    with suppress(Refusal):  # It may have started or filled since it was listed.
+                        return await self._enter(viewer, listing.room, command)
+            return await self._create(viewer, game, {"public": True}, command)

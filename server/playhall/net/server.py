@@ -1,0 +1,88 @@
+"""The listening socket, and what each new connection is given."""
+
+import asyncio
+import socket
+import time
+from collections.abc import Collection, Sequence
+
+from playhall.cluster.node import Node
+from playhall.net import wire
+from playhall.net.addresses import Address, Addresses, Network
+from playhall.net.connections import Connections
+from playhall.net.http import HttpConnection
+from playhall.net.limits import Limits
+from playhall.net.listener import BACKLOG
+from playhall.net.metrics import Metrics
+from playhall.net.session import Session, SessionTransport
+from playhall.net.site import Site
+from playhall.net.websocket import Websocket
+from playhall.tasks import BackgroundTasks, periodic
+
+_TIMEOUTS_S = 0.5
+_LAG_PROBE_S = 0.05
+_GOODBYE_S = 1
+
+
+class Server:
+    def __init__(
+        self,
+        node: Node,
+        metrics: Metrics,
+        limits: Limits,
+        proxies: Sequence[Network],
+        origins: Collection[str],
+    ) -> None:
+        self.node = node
+        self.connections = Connections(limits, Addresses(limits.per_address, proxies), metrics)
+        self.site = Site(node.store, node.games, metrics, node.is_healthy)
+        self._metrics = metrics
+        self._origins = origins
+        self._parser = wire.Parser(node.games)
+        self._tasks = BackgroundTasks()
+        metrics.connections.set_function(self.connections.count)
+        metrics.rooms.set_function(lambda: len(node.registry.actors))
+
+    async def start(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        self._server = await loop.create_server(self._new_http, sock=listener, backlog=BACKLOG)
+        self._tasks.spawn(periodic(_TIMEOUTS_S, self.connections.check_timeouts))
+        self._tasks.spawn(self._measure_lag())
+
+    def stop_listening(self) -> None:
+        self._server.close()
+
+    async def stop(self) -> None:
+        """Tell everyone to reconnect, and hang up on those who have not heard it in a moment."""
+        self._tasks.cancel()
+        for websocket in list(self.connections.websockets):
+            websocket.ask_to_reconnect()
+        deadline = time.monotonic() + _GOODBYE_S
+        while self.connections.websockets and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+        self.connections.abort_all()
+        self.site.close()
+        await asyncio.sleep(0)
+
+    def _new_http(self) -> HttpConnection:
+        return HttpConnection(self.connections, self.site, self._origins, self._new_websocket)
+
+    def _new_websocket(self, transport: asyncio.Transport, address: Address) -> Websocket:
+        return Websocket(transport, address, self.connections, self._parser, self._new_session)
+
+    def _new_session(self, transport: SessionTransport, address: Address) -> Session:
+        node = self.node
+        return Session(
+            node.new_id(),
+            transport,
+            address,
+            admission=node.admission,
+            proxies=node.proxies,
+            metrics=self._metrics,
+            build=self.site.build,
+        )
+
+    async def _measure_lag(self) -> None:
+        while True:
+            began = time.monotonic()
+            await asyncio.sleep(_LAG_PROBE_S)
+            self._metrics.lag.observe(max(0, time.monotonic() - began - _LAG_PROBE_S))

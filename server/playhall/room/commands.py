@@ -1,0 +1,117 @@
+"""The commands that are the same in every game, and reading any command from its JSON."""
+
+import re
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from playhall.games.game import Level
+from playhall.games.messages import Command, Json, PlayerId, Refusal, tag_of
+
+C = TypeVar("C", bound=Command)
+
+RawMove = Json
+"""A move as it was sent. Only the room knows which game it is playing, and so how to read it."""
+
+Emoji = Literal["👏", "😂", "😮", "😭", "🔥", "❤️"]
+
+
+class Ping(Command, frozen=True, tag="ping"):
+    pass
+
+
+class Create(Command, frozen=True, tag="create"):
+    game: str
+    name: str
+    settings: Json | None = None
+
+
+class Quick(Command, frozen=True, tag="quick"):
+    game: str
+    name: str
+
+
+class Join(Command, frozen=True, tag="join"):
+    room: str
+    name: str
+
+
+class Watch(Command, frozen=True, tag="watch"):
+    room: str
+
+
+class Resume(Command, frozen=True, tag="resume"):
+    room: str
+    token: str
+
+
+class Enter(Command, frozen=True, tag="enter"):
+    """What each way in comes to. No client sends it, and no token is in it."""
+
+    digest: str | None = None
+    """Of the seat's token. A spectator has none."""
+    name: str | None = None
+    """For a new seat."""
+    quick: bool = False
+
+
+class Sync(Command, frozen=True, tag="sync"):
+    pass
+
+
+class Start(Command, frozen=True, tag="start"):
+    pass
+
+
+class Configure(Command, frozen=True, tag="configure"):
+    settings: Json = {}  # noqa: RUF012
+    game: str | None = None
+
+
+class Leave(Command, frozen=True, tag="leave"):
+    pass
+
+
+class Kick(Command, frozen=True, tag="kick"):
+    player: PlayerId
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: Level = "normal"
+
+
+class Chat(Command, frozen=True, tag="chat"):
+    text: str
+
+
+class React(Command, frozen=True, tag="react"):
+    emoji: Emoji
+
+
+class Mute(Command, frozen=True, tag="mute"):
+    player: PlayerId
+    muted: bool = True
+
+
+class Typing(Command, frozen=True, tag="typing"):
+    length: Annotated[int, Meta(ge=0, le=24)]
+
+
+Entering = Create | Quick | Join | Watch | Resume
+COSTLY = (Start, Configure)
+"""The small commands that can make a room store much."""
+IN_A_ROOM = (Sync, Start, Configure, Leave, Kick, AddBot, Chat, React, Mute, Typing)
+FROM_CLIENTS: tuple[type[Command], ...] = (Ping, Create, Quick, Join, Watch, Resume, *IN_A_ROOM)
+
+_FIELD = re.compile(r"(?:missing required field `|at `\$\.)(\w+)[^`]*`$")
+
+
+def read_command(kind: type[C], message: Json) -> C:
+    """The typed command, or a refusal that names the wrong field without echoing its value."""
+    try:
+        return msgspec.convert(message, kind)
+    except msgspec.ValidationError as error:
+        field = _FIELD.search(str(error))
+        fault = f"The command {tag_of(kind)} needs a valid {field[1] if field else 'form'}."
+        raise Refusal("bad_message", fault) from None

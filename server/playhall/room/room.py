@@ -1,0 +1,95 @@
+"""A room as its rules see it: the stored state, who is online, and where its results go."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Protocol
+
+from playhall.games.game import Context
+from playhall.games.messages import Fact, Json, PlayerId, Refusal
+from playhall.room import views
+from playhall.room.crowd import Crowd
+from playhall.room.state import State, apply
+from playhall.token_bucket import TokenBucket
+from playhall.words.library import Library
+
+
+class Output(Protocol):
+    """Takes what a room produces. It copies at once, because the state goes on changing."""
+
+    def record(self, fact: Fact, seq: int) -> None:
+        """Have the fact stored. If it is an event, also have it shown with this number."""
+
+    def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None:
+        """Have news shown to every viewer, or to these players alone."""
+
+    def keep_replay(self, name: str, replay: Json) -> None: ...
+
+
+class Room:
+    def __init__(
+        self, state: State, now: int, dice: Random, library: Library, output: Output
+    ) -> None:
+        self.state = state
+        self.now = now
+        """Whoever drives the room sets this before each step."""
+        self.dice = dice
+        self.library = library
+        self.output = output
+
+        self.bots = [player for player, seat in state.seats.items() if seat.bot]
+
+        # These are not stored, and start afresh whenever the room wakes.
+        self.away = dict.fromkeys(state.humans(), now)
+        self.crowd = Crowd()
+        self.alone_since: int | None = None
+        self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
+
+    def record(self, *facts: Fact) -> None:
+        """The only way to change the state."""
+        for fact in facts:
+            self.output.record(fact, self.state.seq + 1)
+            apply(self.state, fact, self.now)
+
+    def set_online(self, player: PlayerId, online: bool) -> None:
+        if player not in self.state.seats or online == (player not in self.away):
+            return
+        if online:
+            del self.away[player]
+        else:
+            self.away[player] = self.now
+        self.output.tell(self._presence(player))
+
+    def present_news(self) -> list[Json]:
+        """All that a viewer may have missed which no event tells."""
+        presence = map(self._presence, self.state.humans())
+        return [*presence, self.crowd.news(), {"type": "clock", **views.clocks(self.state)}]
+
+    def _presence(self, player: PlayerId) -> Json:
+        return {"type": "presence", "player": player, "online": player not in self.away}
+
+    def online_humans(self) -> list[PlayerId]:
+        return [player for player in self.state.humans() if player not in self.away]
+
+    def view(self, viewer: PlayerId | None) -> Json:
+        return views.whole(self.state, viewer, self.away, self.crowd.size)
+
+    def context(self) -> Context:
+        started = self.state.started or self.now
+        away = self.away and {player: since - started for player, since in self.away.items()}
+        return Context(self.now - started, self.state.names, away, self.dice, self.library)
+
+    def require_seat(self, player: PlayerId | None) -> PlayerId:
+        if player is None:
+            message = "Spectators can watch and react. Take a seat to do that."
+            raise Refusal("not_allowed", message)
+        if player not in self.state.seats:
+            raise Refusal("not_in_room", "You are no longer in this room.")
+        return player
+
+    def require_host(self, player: PlayerId) -> None:
+        if player != self.state.host:
+            raise Refusal("not_allowed", "Only the host can do that.")
+
+    def require_other(self, player: PlayerId, other: PlayerId) -> None:
+        if other == player or other not in self.state.seats:
+            raise Refusal("not_allowed", "Choose another player who is in the room.")

@@ -1,0 +1,123 @@
+"""Rounds and matches: starting, moving, the clock, and the end."""
+
+from functools import cache
+
+from playhall.games.game import Game
+from playhall.games.messages import Move, PlayerId, Refusal, tag_of
+from playhall.room import facts, views
+from playhall.room.commands import RawMove, Start, read_command
+from playhall.room.room import Room
+
+_STEPS_AT_ONCE = 20  # A game that needs no pause must still let other rooms be served.
+
+
+def start(room: Room, player: PlayerId, command: Start) -> None:
+    room.require_host(player)
+    state = room.state
+    alone = state.phase == "playing" and len(state.seats) == 1
+    if not (state.between_rounds or alone):
+        raise Refusal("wrong_phase", "A round is already under way.")
+    if len(state.seats) < (fewest := state.game.fewest_players):
+        message = f"This game needs {fewest} players. Invite a friend or add a bot."
+        raise Refusal("not_enough_players", message, fewest=fewest)
+    if alone:
+        _end(room)
+    count_down(room)
+
+
+def count_down(room: Room) -> None:
+    if room.state.champions is not None:
+        room.record(facts.MatchStarted())
+    if seconds := room.state.game.countdown:
+        room.record(facts.CountdownStarted(room.now + seconds * 1000))
+    else:
+        _deal(room)
+
+
+def _deal(room: Room) -> None:
+    game = room.state.game
+    room.record(*game.deal(room.context()))
+    deadline = room.now + game.seconds * 1000 if game.seconds else None
+    public = game.board(None)
+    own = {seat: board for seat in room.state.seats if (board := game.board(seat)) != public}
+    room.record(facts.RoundStarted(room.state.round + 1, room.now, deadline, public, own))
+
+
+def read_move(game: Game, move: RawMove) -> Move:
+    """The move as this game defines it, or a refusal."""
+    kind = _moves_by_tag(type(game)).get(move["type"])
+    if kind is None:
+        raise Refusal("bad_message", f"That is not a move in {tag_of(game)}.")
+    return read_command(kind, move)
+
+
+@cache
+def _moves_by_tag(game: type[Game]) -> dict[str, type[Move]]:
+    return {tag_of(move): move for move in game.moves}
+
+
+def move(room: Room, player: PlayerId, command: Move) -> None:
+    state = room.state
+    if command.round is not None and command.round != state.round:
+        raise Refusal("stale", "That move was meant for another round.")
+    if command.between_rounds:
+        if state.phase == "playing":
+            raise Refusal("wrong_phase", "Wait until the round is over.")
+    elif state.phase != "playing":
+        raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
+    room.record(*state.game.play(player, command, room.context()))
+
+
+def keep_time(room: Room) -> int | None:
+    """Do what is due in the countdown or the round, and say when the next thing is."""
+    state = room.state
+    if state.ends is not None:
+        if len(state.seats) < state.game.fewest_players:
+            room.record(facts.CountdownCancelled("finished" if state.result else "lobby"))
+        elif room.now < state.ends:
+            return state.ends
+        else:
+            _deal(room)
+    return None if state.started is None else _play_on(room, state.started)
+
+
+def _play_on(room: Room, started: int) -> int | None:
+    game, deadline, context = room.state.game, room.state.deadline, room.context()
+    for _ in range(_STEPS_AT_ONCE):
+        if not room.state.seats or game.is_over(context) or (deadline and room.now >= deadline):
+            _end(room)
+            return None
+        due = game.due(context)
+        if due is None:
+            return deadline
+        if due > context.now:
+            return min(started + due, deadline or started + due)
+        if not (happened := game.advance(context)):
+            return deadline
+        room.record(*happened)
+    return room.now
+
+
+def _end(room: Room) -> None:
+    state = room.state
+    outcome = state.game.outcome()
+    ending = facts.RoundEnded(
+        round=state.round,
+        winners=outcome.winners,
+        points=outcome.points,
+        replay=f"{room.dice.getrandbits(128):032x}",
+        answer=outcome.answer,
+        board=state.game.final_board(),
+    )
+    room.output.keep_replay(ending.replay, views.replay(state, ending, room.context().now))
+    room.record(ending)
+    if state.settings.rounds is not None and state.played >= state.settings.rounds:
+        _end_match(room)
+
+
+def _end_match(room: Room) -> None:
+    scores = {player: seat.score for player, seat in room.state.seats.items()}
+    ranked = sorted(scores, key=lambda player: -scores[player])
+    winners = [player for player in ranked if scores[player] == scores[ranked[0]]]
+    standings = [{"player": player, "score": scores[player]} for player in ranked]
+    room.record(facts.MatchEnded(winners, standings))

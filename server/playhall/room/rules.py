@@ -1,0 +1,50 @@
+"""The two things that move a room: a player's command, and the passing of time."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playhall.games.messages import Command, PlayerId
+from playhall.room import commands, facts, quick, rounds, seating, talk, views
+from playhall.room.commands import RawMove
+from playhall.room.room import Room
+
+_RULES: dict[type[Command], Callable[[Room, PlayerId, Any], None]] = {
+    commands.Start: rounds.start,
+    commands.Leave: seating.leave,
+    commands.Kick: seating.kick,
+    commands.AddBot: seating.add_bot,
+    commands.Chat: talk.chat,
+    commands.React: talk.react,
+    commands.Mute: talk.mute,
+    commands.Typing: talk.typing,
+}
+
+
+def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> None:
+    """Carry out a viewer's command, or refuse it having changed nothing."""
+    if isinstance(command, dict):
+        rounds.move(room, room.require_seat(viewer), rounds.read_move(room.state.game, command))
+    elif viewer is None and isinstance(command, commands.React):
+        room.crowd.react(command.emoji)
+    else:
+        _RULES[type(command)](room, room.require_seat(viewer), command)
+
+
+def settle(room: Room) -> int | None:
+    """Do all that is due by now, and say when to call again if nothing else happens."""
+    soonest = None
+    for due in (
+        seating.keep_a_host(room) if room.away else None,
+        quick.gather(room) if room.state.quick else None,
+        rounds.keep_time(room),
+        room.crowd.report(room.now, room.output.tell) if room.crowd.has_news else None,
+    ):
+        if due is not None and (soonest is None or due < soonest):
+            soonest = due
+    return soonest
+
+
+def make_up_for_outage(room: Room, stopped: int) -> None:
+    """Give the room's clocks back the time for which no server ran it."""
+    if any(views.clocks(room.state).values()):
+        room.record(facts.Paused(max(0, room.now - stopped)))

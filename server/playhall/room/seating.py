@@ -1,0 +1,106 @@
+"""Who sits in a room, and who is its host."""
+
+import hmac
+import unicodedata
+from itertools import chain, count
+
+from playhall.games.game import Level
+from playhall.games.messages import PlayerId, Refusal
+from playhall.games.text import LONGEST_NAME, read_name
+from playhall.room import facts, quick
+from playhall.room.commands import AddBot, Enter, Kick, Leave
+from playhall.room.room import Room
+
+HOST_GRACE_MS = 30_000
+MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the replay.
+
+_BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
+
+
+def enter(room: Room, command: Enter) -> PlayerId | None:
+    """The seat that this viewer has or takes; none for a spectator."""
+    if command.digest is None:
+        return None
+    # Looking first makes a join that was passed on twice, around a handover, count once.
+    for player, seat in room.state.seats.items():
+        if hmac.compare_digest(seat.digest, command.digest):
+            return player
+    if command.name is None:
+        raise Refusal("bad_token", "That seat is no longer yours. Join again.")
+    name = read_name(command.name)
+    if room.state.settings.locked:
+        raise Refusal("not_allowed", "The host has locked this room.", reason="locked")
+    if command.quick and room.state.seats and not quick.is_waiting(room):
+        raise Refusal("wrong_phase", "That room is no longer waiting for players.")
+    player = _seat(room, name, None, command.digest)
+    if command.quick:
+        room.record(facts.QuickPlayed())
+    return player
+
+
+def add_bot(room: Room, player: PlayerId, command: AddBot) -> None:
+    room.require_host(player)
+    free = [name for name in _BOT_NAMES if name not in room.state.names.values()]
+    _seat(room, room.dice.choice(free or _BOT_NAMES), command.level, "")
+
+
+def _seat(room: Room, name: str, bot: Level | None, digest: str) -> PlayerId:
+    state = room.state
+    if len(state.seats) >= state.capacity:
+        raise Refusal("room_full", "This room is full, but you can watch.")
+    events = state.recording.events if state.recording else ()
+    if sum(type(event) is facts.PlayerJoined for event in events) >= MOST_ARRIVALS_A_ROUND:
+        raise Refusal("room_full", "Too many have joined this round, but you can watch it.")
+    player = f"p{state.arrivals + 1}"
+    room.record(facts.PlayerJoined(player, _told_apart(room, name), bot, digest))
+    if bot:
+        room.bots.append(player)
+    if state.host == player and state.arrivals > 1:
+        room.record(facts.HostChanged(player))
+    return player
+
+
+def _told_apart(room: Room, name: str) -> str:
+    taken = {_likeness(other) for other in room.state.names.values()}
+    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    return next(free for free in chain([name], numbered) if _likeness(free) not in taken)
+
+
+def _likeness(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn"))
+
+
+def leave(room: Room, player: PlayerId, command: Leave) -> None:
+    _unseat(room, player, kicked=False)
+    if room.state.host == player:
+        heirs = room.online_humans() or room.state.humans()
+        room.record(facts.HostChanged(heirs[0] if heirs else None))
+    if room.state.host is None:
+        for bot in room.bots:
+            _unseat(room, bot, kicked=False)
+
+
+def kick(room: Room, player: PlayerId, command: Kick) -> None:
+    room.require_host(player)
+    room.require_other(player, command.player)
+    _unseat(room, command.player, kicked=True)
+
+
+def _unseat(room: Room, player: PlayerId, *, kicked: bool) -> None:
+    room.record(facts.PlayerLeft(player, kicked))
+    room.away.pop(player, None)
+    room.bots = [bot for bot in room.bots if bot != player]
+    room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}
+
+
+def keep_a_host(room: Room) -> int | None:
+    """Replace a host who has been away too long, or say when that is due."""
+    host = room.state.host
+    if host is None or host not in room.away or not (heirs := room.online_humans()):
+        return None
+    due = room.away[host] + HOST_GRACE_MS
+    if room.now < due:
+        return due
+    room.record(facts.HostChanged(heirs[0]))
+    return None

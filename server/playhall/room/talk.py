@@ -1,0 +1,59 @@
+"""Chat, reactions and typing, none of which may carry the answer to someone who lacks it."""
+
+from playhall.games.messages import PlayerId, Refusal
+from playhall.games.text import sanitise_within
+from playhall.room import facts
+from playhall.room.commands import Chat, Mute, React, Typing
+from playhall.room.room import Room
+from playhall.token_bucket import TokenBucket
+
+LONGEST_CHAT = 200
+
+# A burst, and then so many a second, for each seat however many connections it has.
+_RATES = {"chat": (8, 1), "react": (10, 3), "typing": (30, 15)}
+
+
+def chat(room: Room, player: PlayerId, command: Chat) -> None:
+    if (text := sanitise_within(command.text, LONGEST_CHAT)) is None:
+        message = f"A message has 1 to {LONGEST_CHAT} characters."
+        raise Refusal("bad_message", message, most=LONGEST_CHAT)
+    _require_voice(room, player, "chat")
+    room.record(facts.Said(player, room.state.names[player], text, _hearers(room, player)))
+
+
+def react(room: Room, player: PlayerId, command: React) -> None:
+    _require_voice(room, player, "react")
+    news = {"type": "reaction", "player": player, "emoji": command.emoji, "count": 1}
+    room.output.tell(news, only=_hearers(room, player))
+
+
+def typing(room: Room, player: PlayerId, command: Typing) -> None:
+    if room.state.phase == "playing" and _allows(room, player, "typing"):
+        news = {"type": "typing", "player": player, "length": command.length}
+        room.output.tell(news, only=_hearers(room, player))
+
+
+def mute(room: Room, player: PlayerId, command: Mute) -> None:
+    room.require_host(player)
+    if command.muted or command.player != player:  # A muted heir to the room may unmute itself.
+        room.require_other(player, command.player)
+    room.record(facts.Muted(command.player, command.muted))
+
+
+def _hearers(room: Room, player: PlayerId) -> list[PlayerId] | None:
+    """The only ones who may hear this player, or `None` if everyone may."""
+    insiders = room.state.game.insiders() if room.state.phase == "playing" else ()
+    return list(insiders) if player in insiders else None
+
+
+def _require_voice(room: Room, player: PlayerId, kind: str) -> None:
+    if room.state.seats[player].muted:
+        raise Refusal("not_allowed", "The host has muted you.", reason="muted")
+    if not _allows(room, player, kind):
+        raise Refusal("rate_limited", "Too many messages. Wait a moment.")
+
+
+def _allows(room: Room, player: PlayerId, kind: str) -> bool:
+    if (player, kind) not in room.rate_limits:
+        room.rate_limits[player, kind] = TokenBucket(*_RATES[kind])
+    return room.rate_limits[player, kind].spend(room.now)

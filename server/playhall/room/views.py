@@ -1,0 +1,92 @@
+"""What a viewer may see of a room. A field that is not named here reaches nobody."""
+
+from collections.abc import Container
+
+import msgspec
+
+from playhall.games.game import Game
+from playhall.games.messages import Event, Json, PlayerId, tag_of
+from playhall.room.facts import RoundEnded, Said
+from playhall.room.settings import RoomSettings
+from playhall.room.state import State
+
+
+def settings(own: RoomSettings, game: Game) -> Json:
+    return {**msgspec.structs.asdict(own), **game.shown_settings()}
+
+
+def board(state: State, viewer: PlayerId | None) -> Json | None:
+    if state.phase == "playing":
+        return state.game.board(viewer)
+    return state.result.board if state.result else None
+
+
+def clocks(state: State) -> Json:
+    return {
+        "ends": state.ends,
+        "started": state.started,
+        "deadline": state.deadline,
+        "starts": state.starts,
+    }
+
+
+def whole(
+    state: State, viewer: PlayerId | None, away: Container[PlayerId], spectators: int
+) -> Json:
+    players = [
+        {
+            "id": player,
+            "name": state.names[player],
+            "online": player not in away,
+            "score": seat.score,
+            "bot": seat.bot,
+            "muted": seat.muted,
+            **state.game.about(player, viewer),
+        }
+        for player, seat in state.seats.items()
+    ]
+    return {
+        "game": tag_of(state.game),
+        "settings": settings(state.settings, state.game),
+        "phase": state.phase,
+        "round": state.round,
+        "host": state.host,
+        "players": players,
+        "spectators": spectators,
+        **clocks(state),
+        "board": board(state, viewer),
+        "result": state.result.result() if state.result else None,
+        "match": {"played": state.played, "winners": state.champions},
+        "bot_offered": state.bot_offered,
+        "chat": [_line(said, viewer) for said in state.chat],
+    }
+
+
+def _line(said: Said, viewer: PlayerId | None) -> Json:
+    line = {**said.public(), **said.private().get(viewer or "", {})}
+    del line["type"]
+    return line
+
+
+def replay(state: State, ending: RoundEnded, length: int) -> Json:
+    """The round that is about to end, with nothing hidden any more."""
+    assert state.recording is not None
+    timed = [*zip(state.recording.times, state.recording.events, strict=True), (length, ending)]
+    return {
+        "game": tag_of(state.game),
+        "settings": state.game.shown_settings(),
+        "players": [
+            {"id": p.player, "name": p.name, "bot": p.bot} for p in state.recording.players
+        ],
+        "events": [_replayed(event, at) for at, event in timed],
+    }
+
+
+def _replayed(event: Event, at: int) -> Json:
+    """What an event told only its own player joins its fields. Other secrets stay by player."""
+    form, private = event.public(), event.private()
+    if private.keys() == {form.get("player")}:
+        form |= private[form["player"]]
+    elif private:
+        form["private"] = dict(private)
+    return form | {"at": at}

@@ -1,1 +1,0 @@
-"""One room, as rules: synchronous, with the time and the dice passed in."""

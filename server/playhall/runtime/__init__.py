@@ -1,0 +1,1 @@
+"""Running the rooms that this node owns: their timers, bots, journals and commits."""

@@ -1,0 +1,269 @@
+"""A room that is awake. Commands, a timer and bots drive its rules, one step at a time."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random, SystemRandom
+from typing import TypeVar, TypeVarTuple
+
+from playhall import clock
+from playhall.games.messages import Move, PlayerId, Refusal
+from playhall.room import configuring, rounds, rules, seating
+from playhall.room.commands import COSTLY, Configure, Enter, Sync
+from playhall.room.games import Games
+from playhall.room.room import Room
+from playhall.room.state import State
+from playhall.runtime import bots
+from playhall.runtime.billing import Bill
+from playhall.runtime.journal import JournalWriter
+from playhall.runtime.listing import ListingWriter
+from playhall.runtime.messages import (
+    Attach,
+    Attached,
+    Depart,
+    Detach,
+    Problem,
+    Reply,
+    Submission,
+    Submit,
+    ToActor,
+    Welcome,
+    for_clients,
+)
+from playhall.runtime.outbox import Outbox
+from playhall.runtime.presence import Presence
+from playhall.runtime.refusals import unavailable
+from playhall.store.store import Journal, Write
+from playhall.words.library import Library
+
+Arguments = TypeVarTuple("Arguments")
+T = TypeVar("T")
+
+_AFTER_NO_MOVE_S = 2
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What all the rooms of a node share."""
+
+    games: Games
+    library: Library
+    dice: Random = field(default_factory=SystemRandom)
+    thinking: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class RoomActor:
+    def __init__(
+        self,
+        code: str,
+        state: State,
+        stored: Journal | None,
+        resources: Resources,
+        *,
+        read_only: bool,
+        on_step: Callable[["RoomActor"], None],
+        on_discard: Callable[["RoomActor", BaseException | None], None],
+    ) -> None:
+        self.code = code
+        self.outbox = Outbox()
+        self.room = Room(state, clock.now(), resources.dice, resources.library, self.outbox)
+        self.presence = Presence(self.room)
+        self.due: int | None = None
+        """When the room next has something to do by itself."""
+        self.stopped = False
+        self.discarded = False
+        self._resources = resources
+        self._read_only = read_only
+        """While the store takes no writes, the room can be looked at but not changed."""
+        self._on_step = on_step
+        self._on_discard = on_discard
+        self._journal = JournalWriter(code, state, stored)
+        self._listing = ListingWriter(self.room)
+        self._bill = Bill()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = 0
+        self._tasks: dict[PlayerId | int, asyncio.Task[None]] = {}
+
+    def handle(self, message: ToActor) -> None:
+        if not isinstance(message, Submit):
+            self._step(self._track_viewers, message)
+        elif not isinstance(message.command, Configure):
+            self._step(self._answer, message)
+        elif not self.stopped:
+            self._spawn(message.id, self._plan(message, message.command))
+
+    def make_up_for_outage(self, since: int) -> None:
+        if not self._read_only:
+            self._step(rules.make_up_for_outage, self.room, since)
+
+    def renew_listing(self, now: int) -> None:
+        if self._listing.is_expiring(now):
+            self._step(self._settle)
+
+    def next_write(self) -> Write:
+        """This room's share of the next commit."""
+        if self._read_only:
+            return Write(self.code, 0)
+        write = self._journal.next_write(self.outbox, self.room.now)
+        self._bill.unpaid += len(write.entry or b"")
+        if self.room.state.settings.public or self._listing.listing:
+            self._listing.add_to(write)
+        return write
+
+    def stop(self) -> None:
+        """Change nothing more. What has changed is still stored and shown."""
+        self.stopped = True
+        self._cancel_timer()
+        for task in self._tasks.values():
+            task.cancel()
+
+    def discard(self, fault: BaseException | None = None) -> None:
+        """Stop, and lose what is not stored yet. The room's viewers will wake it again."""
+        if not self.discarded:
+            self.discarded = True
+            self.stop()
+            self._on_discard(self, fault)
+
+    # Steps
+
+    def _step(self, action: Callable[[*Arguments], T], *arguments: *Arguments) -> T | None:
+        """Every change goes through here: it reaches the next commit, and a fault stays here."""
+        if self.stopped:
+            return None
+        self.room.now = now = clock.now()
+        self._on_step(self)
+        try:
+            if self.due is not None and self.due <= now:  # No move gets in after the deadline.
+                self._settle()
+            return action(*arguments)
+        except Exception as fault:
+            self.discard(fault)
+            return None
+
+    def _settle(self) -> None:
+        """Do what is due, and set the timer and the bots going for what comes next."""
+        if self._read_only:
+            return
+        self.due = due = rules.settle(self.room)
+        if due is not None and (self._timer is None or due < self._timer_at):
+            self._cancel_timer()
+            self._timer_at, delay = due, (due - self.room.now) / 1000
+            self._timer = asyncio.get_running_loop().call_later(delay, self._timer_fired)
+        for bot in self.room.bots:
+            if bot not in self._tasks and (pause := bots.pause_of(self.room, bot)) is not None:
+                self._spawn(bot, self._run_bot(bot, pause))
+
+    def _timer_fired(self) -> None:
+        self._timer = None
+        self._step(self._settle)
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    # Viewers and their commands
+
+    def _track_viewers(self, message: Attach | Depart | Detach) -> None:
+        if isinstance(message, Attach):
+            self.presence.attach(message.node, message.viewers)
+            news = [for_clients(each) for each in self.room.present_news()]
+            self.outbox.items.append(Attached(message.node, message.id, self.room.state.seq, news))
+        elif isinstance(message, Depart):
+            self.presence.depart(message.node, message.viewer)
+        else:
+            self.presence.detach(message.node)
+        self._settle()
+
+    def _answer(self, submit: Submission, plan: configuring.Plan | None = None) -> None:
+        outbox, reply = self.outbox, Reply(submit.node, submit.id)
+        recorded = len(outbox.facts)
+        try:
+            viewer = self._obey(submit, plan)
+        except Refusal as refusal:
+            reply.problem = Problem.of(refusal)
+        else:
+            if len(outbox.facts) > recorded:
+                outbox.command_ids.append(submit.id)
+            self._settle()
+            if isinstance(submit.command, (Enter, Sync)):
+                reply.welcome = self._welcome(viewer)
+            elif isinstance(submit.command, COSTLY):
+                reply.bill = self._bill.charge()
+            if plan and plan.prepared.reply:
+                reply.extra = for_clients(plan.prepared.reply)
+        outbox.items.append(reply)
+
+    def _obey(self, submit: Submission, plan: configuring.Plan | None) -> PlayerId | None:
+        """Carry a command out, or refuse it. Gives its sender's seat."""
+        room, command = self.room, submit.command
+        if self._read_only and not _only_looks(command):
+            raise unavailable()
+        if isinstance(command, Enter):
+            viewer = seating.enter(room, command)
+            self.presence.arrive(submit.node, submit.viewer, viewer)
+            return viewer
+        viewer = self.presence.seat_of(submit.node, submit.viewer)
+        if plan:
+            configuring.configure(room, room.require_seat(viewer), plan)
+        elif not isinstance(command, Sync):
+            rules.obey(room, viewer, command)
+        elif viewer is not None:
+            room.require_seat(viewer)
+        return viewer
+
+    def _welcome(self, viewer: PlayerId | None) -> Welcome:
+        room, state = self.room, for_clients(self.room.view(viewer))
+        return Welcome(room=self.code, you=viewer, seq=room.state.seq, now=room.now, state=state)
+
+    # Work that takes longer than a step
+
+    async def _plan(self, submit: Submission, command: Configure) -> None:
+        """Read the host's words and load languages in a thread, while the room goes on."""
+        room = self.room
+        try:
+            room.require_host(room.require_seat(self.presence.seat_of(submit.node, submit.viewer)))
+            present = type(room.state.game)
+            game = present if command.game is None else self._resources.games.named(command.game)
+            plan = await asyncio.to_thread(configuring.plan, game, command.settings, room.library)
+            if command.game is None and game is not type(room.state.game):
+                raise Refusal("stale", "The room has switched to another game.")
+        except Refusal as refusal:
+            self._step(self.outbox.items.append, Reply(submit.node, submit.id, Problem.of(refusal)))
+        else:
+            self._step(self._answer, submit, plan)
+
+    async def _run_bot(self, bot: PlayerId, pause: int) -> None:
+        if level := await bots.wait(self.room, bot, pause):
+            move = await bots.think(self.room, bot, level, self._resources.thinking)
+            if move is None or not self._step(self._play_bot, bot, move):
+                await asyncio.sleep(_AFTER_NO_MOVE_S)
+
+    def _play_bot(self, bot: PlayerId, move: Move) -> bool:
+        room = self.room
+        if type(move) not in room.state.game.moves:  # The host switched games while it thought.
+            return False
+        try:
+            rounds.move(room, room.require_seat(bot), move)
+        except Refusal:  # Someone else may have moved while it thought.
+            return False
+        self._settle()
+        return True
+
+    def _spawn(self, name: PlayerId | int, work: Coroutine[None, None, None]) -> None:
+        self._tasks[name] = task = asyncio.create_task(work)
+        task.add_done_callback(partial(self._task_ended, name))
+
+    def _task_ended(self, name: PlayerId | int, task: asyncio.Task[None]) -> None:
+        self._tasks.pop(name, None)
+        if task.cancelled() or self.stopped:
+            return
+        if fault := task.exception():
+            self.discard(fault)
+        else:
+            self._step(self._settle)
+
+
+def _only_looks(command: object) -> bool:
+    return isinstance(command, Sync) or (isinstance(command, Enter) and command.name is None)

@@ -1,0 +1,41 @@
+"""A bot's next move: a pause like a person's, and then thought in short slices."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from playhall.games.game import BotView, Level
+from playhall.games.messages import Move, PlayerId
+from playhall.room import views
+from playhall.room.room import Room
+
+
+def pause_of(room: Room, bot: PlayerId) -> int | None:
+    """How long this seat takes over its next move, if it is a bot that has one."""
+    seat = room.state.seats.get(bot)
+    if seat is None or seat.bot is None:
+        return None
+    return room.state.game.bot_pause(bot, seat.bot, playing=room.state.phase == "playing")
+
+
+async def wait(room: Room, bot: PlayerId, pause: int) -> Level | None:
+    """Gives the bot's level if it still has a move to make afterwards."""
+    await asyncio.sleep(pause * room.dice.uniform(0.75, 1.25) / 1000)
+    return None if pause_of(room, bot) is None else room.state.seats[bot].bot
+
+
+async def think(room: Room, bot: PlayerId, level: Level, thinking: asyncio.Lock) -> Move | None:
+    state = room.state
+    meant_for = state.round
+    board = views.board(state, bot)
+    view = BotView(bot, level, state.game.shown_settings(), board, room.dice, room.library)
+    thought = type(state.game).think(view)
+    while True:
+        # All the node's bots share the lock, so the event loop runs one slice at a time.
+        async with thinking:
+            try:
+                next(thought)
+            except StopIteration as end:
+                move: Move | None = end.value
+                return move and replace(move, round=meant_for)
+            await asyncio.sleep(0)

@@ -1,0 +1,218 @@
+"""Node messages: what passes between a room's actor and the proxies that serve its viewers.
+
+Within a node they are handed over as objects. Between nodes they are JSON arrays, which nodes of
+different releases must both understand: never change a tag, and add fields only at the end, with
+defaults. A message's `node` is its sender, and a batch item's is the node that it is for.
+"""
+
+from typing import Generic, Protocol, Self, TypeVar, cast, final
+
+import msgspec
+import orjson
+from msgspec import Raw, Struct
+
+from playhall.games.messages import Command, Event, GameCode, Json, PlayerId, Refusal, tag_of
+from playhall.room import commands
+from playhall.room.commands import RawMove
+from playhall.room.facts import PlayerLeft
+
+C = TypeVar("C", covariant=True)
+
+NOTHING = Raw(b"null")
+
+
+def for_clients(message: Json) -> Raw:
+    """The JSON that a client gets, on whichever node it is.
+
+    orjson refuses a struct or a dataclass, so one that holds secrets cannot be sent by mistake.
+    """
+    return Raw(orjson.dumps(message, option=orjson.OPT_PASSTHROUGH_DATACLASS))
+
+
+class _Compact(Struct, array_like=True, gc=False):
+    pass
+
+
+# The items of a batch
+
+
+@final
+class Broadcast(_Compact, tag="Say"):
+    """An event or news, encoded once for all who get the same form."""
+
+    public: Raw
+    """`NOTHING` if only some players are told."""
+    private: dict[PlayerId, Raw] = {}
+    """The whole message, for those who get another one than the public."""
+    seq: int = 0
+    unseats: PlayerId | None = None
+
+    @classmethod
+    def of(cls, event: Event, seq: int) -> Self:
+        message = event.public()
+        message["seq"] = seq
+        private = {}
+        for player, fields in event.private().items():
+            private[player] = for_clients(message | fields)
+        unseats = event.player if type(event) is PlayerLeft else None
+        return cls(for_clients(message), private, seq, unseats)
+
+
+class Problem(_Compact, tag="Problem"):
+    """A refusal, as data."""
+
+    code: str
+    message: str
+    details: dict[str, str | int] = {}
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> Self:
+        for_clients({"message": refusal.message, **refusal.details})  # Raises if it is not fit.
+        return cls(refusal.code, refusal.message, refusal.details)
+
+    def refusal(self) -> Refusal:
+        return Refusal(GameCode(self.code), self.message, **self.details)
+
+
+class Welcome(Struct, kw_only=True, gc=False):
+    """A `welcome`, less what only the viewer's own node knows."""
+
+    type: str = "welcome"
+    protocol: int = 1
+    room: str
+    you: PlayerId | None
+    seq: int
+    now: int
+    state: Raw
+
+
+@final
+class Reply(_Compact, tag="Reply"):
+    """The answer to a `Submit`. It follows all that the command caused."""
+
+    node: str
+    id: int
+    problem: Problem | None = None
+    extra: Raw = NOTHING
+    """An object, whose fields the `ok` also carries."""
+    welcome: Welcome | None = None
+    bill: int = 0
+    """Stored bytes that count against the address of the command's sender."""
+
+
+@final
+class Attached(_Compact, tag="Attached"):
+    """The answer to an `Attach`. The items after this one are for the node to show."""
+
+    node: str
+    id: int
+    seq: int
+    news: list[Raw]
+
+
+Item = Broadcast | Reply | Attached
+
+
+# To a proxy
+
+
+@final
+class Batch(_Compact, tag="Bulletin"):
+    """What one commit lets a node show in one room."""
+
+    room: str
+    node: str
+    items: list[Item]
+
+
+@final
+class Moved(_Compact, tag="Moved"):
+    """The sender does not own the room, or does not know the proxy, which must attach again."""
+
+    room: str
+    node: str
+
+
+# To an actor
+
+
+@final
+class Attach(_Compact, tag="Attach"):
+    """These are all of a node's viewers in the room, with their seats."""
+
+    room: str
+    node: str
+    id: int
+    viewers: dict[int, PlayerId | None]
+
+
+@final
+class Submit(_Compact, Generic[C], tag="Ask"):
+    """A viewer's command. The journal keeps its id, which tells later whether it took effect."""
+
+    room: str
+    node: str
+    id: int
+    viewer: int
+    command: C
+
+
+@final
+class Depart(_Compact, tag="Depart"):
+    """One viewer has gone."""
+
+    room: str
+    node: str
+    viewer: int
+
+
+@final
+class Detach(_Compact, tag="Detach"):
+    """The node has no viewer in the room any more."""
+
+    room: str
+    node: str
+
+
+# To every node
+
+
+@final
+class NodeStopped(_Compact, tag="Retired"):
+    """The sender has stopped, and its rooms are free."""
+
+    node: str
+
+
+Submission = Submit[Command | RawMove]
+ToActor = Attach | Submission | Depart | Detach
+NodeMessage = ToActor | Batch | Moved | NodeStopped
+
+
+class Sender(Protocol):
+    """Gets a message to a node, which may be this one."""
+
+    @property
+    def node(self) -> str:
+        """This node's name."""
+
+    def send(self, node: str, message: NodeMessage) -> None: ...
+
+
+_ROOM_COMMANDS = {tag_of(kind): kind for kind in (commands.Enter, *commands.IN_A_ROOM)}
+_encoder = msgspec.json.Encoder()
+_decoder = msgspec.json.Decoder(
+    Attach | Submit[RawMove] | Depart | Detach | Batch | Moved | NodeStopped
+)
+
+
+def encode(message: NodeMessage) -> bytes:
+    return _encoder.encode(message)
+
+
+def decode(data: bytes) -> NodeMessage:
+    """Raises `msgspec.DecodeError` for a message that this release does not know."""
+    message = _decoder.decode(data)
+    if type(message) is Submit and (kind := _ROOM_COMMANDS.get(message.command.get("type"))):
+        message.command = msgspec.convert(message.command, kind)
+    return cast(NodeMessage, message)

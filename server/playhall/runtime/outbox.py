@@ -1,0 +1,43 @@
+"""What a room has produced since the last commit."""
+
+from collections.abc import Iterable
+
+from msgspec import Raw
+
+from playhall.games.messages import Event, Fact, Json, PlayerId
+from playhall.runtime.codec import encode
+from playhall.runtime.messages import NOTHING, Broadcast, Item, for_clients
+
+
+class Outbox:
+    """A room's `Output`.
+
+    Everything is encoded as it comes in. So what cannot be encoded raises within its own room's
+    step, before any of that step is stored or shown.
+    """
+
+    __slots__ = ("command_ids", "facts", "items", "replays")
+
+    def __init__(self) -> None:
+        # To store:
+        self.facts: list[Raw] = []
+        self.command_ids: list[int] = []
+        """Of the commands that caused these facts."""
+        self.replays: list[tuple[str, bytes]] = []
+        # To show, once those are stored:
+        self.items: list[Item] = []
+
+    def record(self, fact: Fact, seq: int) -> None:
+        self.facts.append(Raw(encode(fact)))
+        if isinstance(fact, Event):
+            self.items.append(Broadcast.of(fact, seq))
+
+    def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None:
+        message = for_clients(news)
+        if only is None:
+            self.items.append(Broadcast(message))
+        else:
+            self.items.append(Broadcast(NOTHING, dict.fromkeys(only, message)))
+
+    def keep_replay(self, name: str, replay: Json) -> None:
+        self.replays.append((name, bytes(for_clients(replay))))

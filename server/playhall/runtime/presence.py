@@ -1,0 +1,48 @@
+"""Which viewers a room has on which node, and from that who is online."""
+
+from playhall.games.messages import PlayerId, Refusal
+from playhall.room.room import Room
+
+Viewers = dict[int, PlayerId | None]
+
+
+class Presence:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self.nodes: dict[str, Viewers] = {}
+        self._connections: dict[PlayerId, int] = {}
+
+    def seat_of(self, node: str, viewer: int) -> PlayerId | None:
+        """`None` for a spectator, and a refusal for someone who has gone."""
+        try:
+            return self.nodes[node][viewer]
+        except KeyError:
+            raise Refusal("not_in_room", "You are no longer in this room.") from None
+
+    def attach(self, node: str, viewers: Viewers) -> None:
+        # Counting the new before the old keeps those who stay from flickering offline.
+        for player in viewers.values():
+            self._count(player, +1)
+        self.detach(node)
+        self.nodes[node] = viewers
+
+    def detach(self, node: str) -> None:
+        for player in self.nodes.pop(node, {}).values():
+            self._count(player, -1)
+
+    def arrive(self, node: str, viewer: int, player: PlayerId | None) -> None:
+        self._count(player, +1)
+        self.depart(node, viewer)
+        self.nodes[node][viewer] = player
+
+    def depart(self, node: str, viewer: int) -> None:
+        if viewer in self.nodes.get(node, ()):
+            self._count(self.nodes[node].pop(viewer), -1)
+
+    def _count(self, player: PlayerId | None, change: int) -> None:
+        if player is None:
+            self._room.crowd.grow(change)
+            return
+        if count := self._connections.pop(player, 0) + change:
+            self._connections[player] = count
+        self._room.set_online(player, count > 0)

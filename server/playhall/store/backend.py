@@ -1,0 +1,38 @@
+"""From the text of `--store` to the parts that work there."""
+
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+from playhall.store.bus import Bus
+from playhall.store.locks import Locks
+from playhall.store.memory import MemoryStore
+from playhall.store.sqlite.store import SqliteStore
+from playhall.store.store import Store, StoreError
+
+
+@dataclass(frozen=True)
+class Backend:
+    store: Store
+    bus: Bus = field(default_factory=Bus)
+    locks: Locks = field(default_factory=Locks)
+
+
+def choose_backend(place: str, keep_ms: int) -> Backend:
+    if place == "memory":
+        return Backend(MemoryStore(keep_ms))
+    if "://" not in place:
+        return Backend(SqliteStore(Path(place).expanduser(), keep_ms))
+    require_redis()
+    from playhall.store.redis import bus, connection, locks, store
+
+    shared = connection.RedisConnection(place)
+    redis_bus = bus.RedisBus(place, shared, keep_ms)
+    redis_store = store.RedisStore(shared, keep_ms, redis_bus.live_epoch)
+    return Backend(redis_store, redis_bus, locks.RedisLocks(shared))
+
+
+def require_redis() -> None:
+    """Call this before importing from `store.redis`, whose library is an optional extra."""
+    if find_spec("redis") is None:
+        raise StoreError("A Redis store needs Playhall's extra: pip install '.[redis]'")

@@ -1,0 +1,57 @@
+"""The nodes of a hall on Redis, each of which is known by the name of its present epoch."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from playhall.store.bus import Bus
+from playhall.store.redis.connection import RedisConnection
+from playhall.store.redis.epoch import Epoch
+from playhall.store.store import StoreError
+
+_CLOSING_S = 0.5
+
+
+class RedisBus(Bus):
+    def __init__(self, url: str, redis: RedisConnection, keep_ms: int) -> None:
+        self._url = url
+        self._redis = redis
+        self._keep_ms = keep_ms
+        self._epoch: Epoch | None = None
+
+    def live_epoch(self) -> Epoch:
+        """The present epoch, or a `StoreError` if it has ended."""
+        if self._epoch is None or self._epoch.node != self.node:
+            raise StoreError("This node is starting over.")
+        self._epoch.require()
+        return self._epoch
+
+    async def join(self, receive: Callable[[bytes], None]) -> None:
+        self._epoch = epoch = Epoch(self._url, self._keep_ms)
+        try:
+            await epoch.begin(receive)
+        except StoreError:
+            await epoch.end()
+            raise
+        self.node = epoch.node
+
+    async def leave(self) -> None:
+        if self._epoch:
+            await self._epoch.end()
+            await self._epoch.retire(self._redis, last_message=b"")
+            self._epoch = None
+
+    async def close(self, last_message: bytes) -> None:
+        if epoch := self._epoch:
+            with suppress(StoreError, TimeoutError):
+                async with asyncio.timeout(_CLOSING_S):
+                    await epoch.heartbeat()
+                    await epoch.retire(self._redis, last_message)
+            await epoch.end()
+
+    async def heartbeat(self) -> Collection[str]:
+        return await self.live_epoch().heartbeat()
+
+    def send(self, node: str, message: bytes) -> None:
+        if self._epoch:
+            self._epoch.send(node, message)

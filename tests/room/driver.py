@@ -1,0 +1,129 @@
+"""A room's rules with no server: the test is its clock, its store and its viewers."""
+
+from dataclasses import dataclass
+from random import Random
+
+import orjson
+import pytest
+
+from playhall.games.messages import Refusal
+from playhall.games.registry import GAMES
+from playhall.net.wire import Parser
+from playhall.room import commands, configuring, rules, seating
+from playhall.room.games import Games
+from playhall.room.room import Room
+from playhall.runtime import ids
+from playhall.runtime.codec import Codec
+from playhall.runtime.journal import JournalWriter
+from playhall.runtime.outbox import Outbox
+from playhall.store.store import Journal
+from playhall.words.library import Library
+
+ALL_GAMES = Games(GAMES)
+CODEC = Codec(ALL_GAMES)
+PARSER = Parser(ALL_GAMES)
+LIBRARY = Library()
+
+
+@dataclass
+class Sent:
+    """A broadcast, as its viewers read it."""
+
+    message: dict | None
+    private: dict
+
+    @classmethod
+    def of(cls, broadcast):
+        private = {player: orjson.loads(bytes(form)) for player, form in broadcast.private.items()}
+        return cls(orjson.loads(bytes(broadcast.public)), private)
+
+
+class RoomDriver:
+    def __init__(self, game, *names, seed=0, **settings):
+        plan = configuring.plan(ALL_GAMES.named(game), settings, LIBRARY)
+        self.due = None
+        self.said = []
+        self.replays = {}
+        self.checkpoint, self.entries, self.position = b"", [], 0
+        self._wake(configuring.new_room(plan, LIBRARY), None, 1_000_000, Random(seed))
+        for name in names:
+            self.join(name)
+
+    def _wake(self, state, journal, now, dice):
+        self.outbox = Outbox()
+        self.room = Room(state, now, dice, LIBRARY, self.outbox)
+        self._writer = JournalWriter("K7QM2X", state, journal)
+
+    @property
+    def state(self):
+        return self.room.state
+
+    def view(self, viewer=None):
+        return as_sent(self.room.view(viewer))
+
+    def heard(self, viewer=None, kind=None):
+        forms = (form_for(viewer, sent) for sent in self.said)
+        return [form for form in forms if form and kind in (None, form["type"])]
+
+    def join(self, name, token=None, quick=False):
+        command = commands.Enter(ids.digest(token or f"{self.state.arrivals}"), name, quick)
+        player = seating.enter(self.room, command)
+        self.commit()
+        return player
+
+    def do(self, viewer, kind, /, **fields):
+        fields = {name.rstrip("_"): value for name, value in fields.items()}
+        command = PARSER.parse(orjson.dumps({"type": kind, **fields})).command
+        if kind == "configure":
+            game = ALL_GAMES.named(command.game) if command.game else type(self.state.game)
+            plan = configuring.plan(game, command.settings, LIBRARY)
+            configuring.configure(self.room, self.room.require_seat(viewer), plan)
+        else:
+            rules.obey(self.room, viewer, command)
+        self.commit()
+
+    def refusal(self, viewer, kind, /, **fields):
+        with pytest.raises(Refusal) as refused:
+            self.do(viewer, kind, **fields)
+        assert not self.outbox.facts
+        return refused.value
+
+    def online(self, player, online):
+        self.room.set_online(player, online)
+        self.commit()
+
+    def wait(self, milliseconds):
+        """Let time pass, waking the room only when it has asked for that."""
+        end = self.room.now + milliseconds
+        while self.due is not None and self.due <= end:
+            self.room.now = max(self.room.now, self.due)
+            self.commit()
+        self.room.now = end
+
+    def restart(self, down=0):
+        """Come back from the journal alone, with everyone offline."""
+        journal = Journal(self.checkpoint, list(self.entries), self.position, self.room.now)
+        state = CODEC.restore(journal.checkpoint, journal.entries)
+        self._wake(state, journal, journal.stopped + down, self.room.dice)
+        rules.make_up_for_outage(self.room, journal.stopped)
+        self.commit()
+
+    def commit(self):
+        self.due = rules.settle(self.room)
+        write = self._writer.next_write(self.outbox, self.room.now)
+        self.position = write.position
+        self.replays |= {name: orjson.loads(body) for name, body in write.replays}
+        if write.checkpoint:
+            self.checkpoint, self.entries = write.checkpoint, []
+        elif write.entry:
+            self.entries.append(write.entry)
+        self.said += map(Sent.of, self.outbox.items)
+        self.outbox.items = []
+
+
+def form_for(viewer, sent):
+    return as_sent(sent.private.get(viewer, sent.message))
+
+
+def as_sent(message):
+    return orjson.loads(orjson.dumps(message))

@@ -1,0 +1,213 @@
+"""Anything that can happen in a room, in any order, with what must hold after each step."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from itertools import count, product
+from random import Random
+
+from playhall.games.game import BotView
+from playhall.games.messages import Refusal, tag_of
+from playhall.room import rounds, views
+from playhall.runtime import bots
+from playhall.runtime.codec import encode
+from tests.room.driver import CODEC, LIBRARY, RoomDriver, form_for
+from tests.support.follower import Follower
+
+# Each kind of secret has a shape that nothing else in a message has.
+LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:60]
+GUESSES = ["ZZ" + "".join(letters) for letters in product("GHIJKLMNOPRSTUVWXY", repeat=3)]
+SECRET = re.compile(r'(?:QQ|ZZ)[A-Z]{3}|(?<="value":)[1-9]\d\d|[0-9a-f]{32,}')
+
+SETTINGS = {
+    "wordle": [{"seconds": None}, {"seconds": 40}, {"hard": True}, {"countdown": 2}],
+    "hangman": [{}, {"turns": True}, {"setter": True}, {"setter": True, "turns": True}],
+    "dudes": [{"pace": 0}, {"pace": 900}, {"pace": 300, "countdown": 1}],
+}
+BASE = {
+    "wordle": {"words": LIST, "dictionary": False, "countdown": 0},
+    "hangman": {"words": LIST},
+    "dudes": {},
+}
+
+
+class Evening:
+    def __init__(self, game, seed):
+        self.dice = Random(seed)
+        self.driver = RoomDriver(game, seed=seed, public=True, **self._settings(game))
+        self.driver.join("Aino", quick=self.dice.random() < 0.2)
+        self.followers = {}
+        self.known = defaultdict(set)
+        """The secrets that each viewer made itself."""
+        self.told = set()
+        """The secrets whose time has come."""
+        self.seen = set()
+        self._fresh = count()
+        self._shown = len(self.driver.said)
+        self.check()
+
+    def _settings(self, game):
+        return (
+            BASE[game] | self.dice.choice(SETTINGS[game]) | {"rounds": self.dice.choice([None, 2])}
+        )
+
+    def anyone(self):
+        return self.dice.choice([*self.driver.state.humans() * 5, None])
+
+    def attempt(self, viewer, kind, /, **fields):
+        before = encode(self.driver.state)
+        try:
+            self.driver.do(viewer, kind, **fields)
+        except Refusal as refusal:
+            assert encode(self.driver.state) == before
+            assert not self.driver.outbox.items
+            self._check_secrets(viewer, [refusal.message, refusal.details])
+
+    def by_host(self, kind, /, **fields):
+        self.attempt(self.driver.state.host, kind, **fields)
+
+    # What can happen
+
+    def join(self):
+        with suppress(Refusal):
+            self.driver.join(self.dice.choice(["Aino", "Bo"]), quick=self.dice.random() < 0.1)
+
+    def leave(self):
+        self.attempt(self.anyone(), "leave")
+
+    def kick(self):
+        self.by_host("kick", player=self.dice.choice([*self.driver.state.seats, "p0"]))
+
+    def mute(self):
+        self.by_host("mute", player=self.anyone() or "p0", muted=self.dice.random() < 0.5)
+
+    def add_bot(self):
+        self.by_host("add_bot", level="easy")
+
+    def drop_or_return(self):
+        if player := self.anyone():
+            self.driver.online(player, player in self.driver.room.away)
+
+    def start(self):
+        self.by_host("start")
+
+    def configure(self):
+        game = self.dice.choice(list(SETTINGS))
+        self.by_host("configure", game=game, settings=self._settings(game))
+
+    def wait(self):
+        self.driver.wait(self.dice.choice([200, 1_000, 3_000, 21_000, 61_000]))
+
+    def restart(self):
+        self.driver.restart(down=self.dice.choice([0, 500_000]))
+        self.followers.clear()
+
+    def chat(self):
+        player, state = self.anyone(), self.driver.state
+        insider = state.phase == "playing" and player in state.game.insiders()
+        if insider and (answer := state.game.outcome().answer):
+            self.attempt(player, "chat", text=f"psst {answer}")
+        else:
+            self.attempt(player, "chat", text="hello")
+
+    def move(self):
+        state, player = self.driver.state, self.anyone()
+        answer = state.game.outcome().answer if state.phase == "playing" else None
+        fresh = next(self._fresh)
+        word = answer if answer and self.dice.random() < 0.2 else GUESSES[fresh]
+        self.known[player].add(word)
+        if tag_of(state.game) == "wordle":
+            self.attempt(player, "give_up" if self.dice.random() < 0.05 else "guess", word=word)
+        elif tag_of(state.game) == "dudes":
+            self.known[player].add(str(value := 100 + fresh))
+            when = [{"who": "me", "what": "health", "is": "at_most", "value": value}]
+            self.attempt(
+                player, "dude", class_="wizard", tactics=[{"use": "firebolt", "when": when}]
+            )
+        elif not answer:
+            self.attempt(player, "set_word", word=word)
+        elif self.dice.random() < 0.8:
+            self.attempt(player, "letter", letter=self.dice.choice(answer + "xy"))
+        else:
+            self.told.update({word} - {answer})  # A wrong word is shown to all.
+            self.attempt(player, "solve", word=word)
+
+    def bot_moves(self):
+        room, game = self.driver.room, self.driver.state.game
+        for bot in [bot for bot in room.state.seats if bots.pause_of(room, bot) is not None][:1]:
+            board = views.board(room.state, bot)
+            thought = game.think(
+                BotView(bot, "easy", game.shown_settings(), board, room.dice, LIBRARY)
+            )
+            try:
+                while True:
+                    next(thought)
+            except StopIteration as end:
+                if end.value:
+                    self.known[bot].add(getattr(end.value, "word", None))
+                    rounds.move(room, bot, end.value)
+                    self.driver.commit()
+
+    # What must hold
+
+    def check(self):
+        driver, state = self.driver, self.driver.state
+        for say in driver.said[self._shown :]:
+            self._note_what_is_due(say.message or {})
+            for viewer, follower in self.followers.items():
+                if form := form_for(viewer, say):
+                    self._check_secrets(viewer, form)
+                    follower.take(form)
+        self._shown = len(driver.said)
+        viewers = [None, *state.seats]
+        self.followers = {v: f for v, f in self.followers.items() if v in viewers}
+        for viewer in viewers:
+            view = driver.view(viewer)
+            self._check_secrets(viewer, view)
+            welcome = {"you": viewer, "seq": state.seq, "state": view}
+            follower = self.followers.setdefault(viewer, Follower(welcome))
+            assert (follower.seq, follower.state) == (state.seq, view)
+        assert encode(CODEC.restore(driver.checkpoint, driver.entries)) == encode(state)
+        assert state.host in (state.humans() or [None])
+        assert bool(state.seats) == bool(state.humans())
+
+    def _note_what_is_due(self, event):
+        self.seen.add(event.get("type"))
+        board = event.get("board") or {}
+        self.told.update([event.get("commitment"), board.get("commitment")])
+        if event.get("type") == "round_ended":
+            rows = [row for rows in board.get("rows", {}).values() for row in rows]
+            self.told.update([event.get("answer"), event["replay"], *(row["word"] for row in rows)])
+            self.told.update(_secrets_in([board.get("seed"), board.get("tactics")]))
+        elif event.get("type") == "duel_ended":
+            self.told.update(_secrets_in([event["seed"], event["tactics"]]))
+        elif event.get("type") == "revealed" and not event["remaining"]:
+            self.told.add(event.get("word"))
+        elif event.get("type") == "revealed":
+            moves = self.driver.view()["board"]["moves"]
+            assert set(event["pattern"]) <= {None, *(move.get("letter") for move in moves)}
+
+    def _check_secrets(self, viewer, message):
+        assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
+
+
+def _secrets_in(message):
+    return set(SECRET.findall(encode(message).decode()))
+
+
+# How often each thing happens.
+HAPPENINGS = {
+    Evening.move: 16,
+    Evening.start: 4,
+    Evening.wait: 4,
+    Evening.join: 3,
+    Evening.bot_moves: 3,
+    Evening.drop_or_return: 3,
+    Evening.chat: 2,
+    Evening.configure: 1,
+    Evening.leave: 1,
+    Evening.kick: 1,
+    Evening.mute: 1,
+    Evening.add_bot: 1,
+    Evening.restart: 1,
+}

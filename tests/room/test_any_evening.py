@@ -1,0 +1,53 @@
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+
+from playhall.games.wordle.messages import Guessed
+from playhall.room.facts import PlayerJoined
+from tests.room.evening import HAPPENINGS, SETTINGS, Evening
+
+
+def play(game, seed, steps):
+    evening = Evening(game, seed)
+    for happen in evening.dice.choices(list(HAPPENINGS), list(HAPPENINGS.values()), k=steps):
+        happen(evening)
+        evening.check()
+    return evening
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ("wordle", {"guessed", "player_finished", "match_ended"}),
+        ("hangman", {"revealed", "missed", "word_set", "turn_changed"}),
+        ("dudes", {"dude_chosen", "attack", "duel_started", "duel_ended"}),
+    ],
+)
+def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, expected):
+    seen = set().union(*(play(game, seed, 90).seen for seed in range(12)))
+    assert expected | {"round_ended", "host_changed", "chat"} <= seen
+
+
+@pytest.mark.parametrize(("event", "field"), [(Guessed, "word"), (PlayerJoined, "digest")])
+def test_a_leak_would_be_noticed(monkeypatch, event, field):
+    monkeypatch.setattr(event, "shown", (*event.shown, field))
+    with pytest.raises(AssertionError, match="got"):
+        play("wordle", 0, 200)
+
+
+class AnyEvening(RuleBasedStateMachine):
+    @initialize(game=st.sampled_from(list(SETTINGS)), seed=st.integers(0, 999))
+    def begin(self, game, seed):
+        self.evening = Evening(game, seed)
+
+    @rule(happen=st.sampled_from(list(HAPPENINGS)))
+    def go_on(self, happen):
+        happen(self.evening)
+        self.evening.check()
+
+
+TestAnyEvening = AnyEvening.TestCase
+TestAnyEvening.settings = settings(
+    max_examples=40, stateful_step_count=50, derandomize=True, deadline=None, database=None
+)

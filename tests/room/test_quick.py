@@ -1,0 +1,47 @@
+from playhall.room import quick
+from tests.room.driver import RoomDriver
+
+
+def waiting():
+    room = RoomDriver("hangman", public=True)
+    room.join("Aino", quick=True)
+    return room
+
+
+def test_a_quick_room_starts_soon_after_a_second_player_comes():
+    room = waiting()
+    room.join("Bo", quick=True)
+    assert room.view()["starts"] == room.room.now + quick.GATHERING_MS
+    room.wait(quick.GATHERING_MS)
+    assert room.state.phase == "playing"
+
+
+def test_it_does_not_start_if_the_company_drops_out():
+    room = waiting()
+    room.join("Bo", quick=True)
+    room.online("p2", False)
+    room.wait(quick.GATHERING_MS)
+    assert (room.state.phase, room.state.starts) == ("lobby", None)
+
+
+def test_someone_left_waiting_is_offered_a_bot_and_plays_with_it():
+    room = waiting()
+    room.wait(quick.BOT_OFFER_MS - 1)
+    assert not room.heard(kind="bot_offered")
+    room.wait(60_000)
+    assert len(room.heard(kind="bot_offered")) == 1
+    room.do("p1", "add_bot")
+    room.wait(quick.GATHERING_MS)
+    assert room.state.phase == "playing"
+
+
+def test_a_room_whose_host_is_away_is_not_waiting():
+    room = waiting()
+    assert quick.is_waiting(room.room)
+    room.online("p1", False)
+    assert not quick.is_waiting(room.room)
+
+
+def test_a_public_room_that_friends_join_by_code_waits_for_its_host():
+    room = RoomDriver("hangman", "Aino", "Bo", public=True)
+    assert (room.state.phase, room.due) == ("lobby", None)

@@ -1,0 +1,99 @@
+"""Nodes of different releases share a Redis during an upgrade, so their messages must agree.
+
+The file beside this one holds the messages below, as the release in its name encodes them.
+"""
+
+import json
+from pathlib import Path
+from typing import get_args, get_origin
+
+import pytest
+
+from playhall.games.messages import tag_of
+from playhall.games.wordle.messages import Guessed
+from playhall.room import commands, rounds
+from playhall.room.facts import PlayerLeft
+from playhall.runtime.messages import (
+    NOTHING,
+    Attach,
+    Attached,
+    Batch,
+    Broadcast,
+    Depart,
+    Detach,
+    Moved,
+    NodeMessage,
+    NodeStopped,
+    Problem,
+    Reply,
+    Submit,
+    Welcome,
+    decode,
+    encode,
+    for_clients,
+)
+from tests.room.driver import ALL_GAMES
+from tests.store.formats.fixtures import lost
+
+GOLDEN = Path(__file__).with_name("node_messages_13c02f8.jsonl").read_bytes().splitlines()
+
+ROOM = "K7QM2X"
+BROADCASTS = [
+    Broadcast.of(Guessed("p1", 0, ("green", "grey"), "ÄX"), 4),
+    Broadcast.of(PlayerLeft("p2", True), 5),
+    Broadcast(NOTHING, {"p1": for_clients({"type": "typing", "player": "p1", "length": 2})}),
+]
+WELCOME = Welcome(room=ROOM, you="p1", seq=3, now=5, state=for_clients({"game": "wordle"}))
+REPLIES = [
+    Reply("b", 7),
+    Reply("b", 8, Problem("not_a_word", "No.", {"word": "ÄX"})),
+    Reply("b", 9, extra=for_clients({"words": {"count": 2}}), bill=120),
+    Reply("b", 10, welcome=WELCOME),
+]
+COMMANDS = [
+    commands.Enter("ab", "Aino", True),
+    commands.Sync(),
+    commands.Start(),
+    commands.Configure({"rounds": 3}, "dudes"),
+    commands.Leave(),
+    commands.Kick("p2"),
+    commands.AddBot("hard"),
+    commands.Chat("Hei"),
+    commands.React("🔥"),
+    commands.Mute("p2", False),
+    commands.Typing(3),
+]
+MESSAGES = [
+    Attach(ROOM, "b", 7, {11: "p1", 12: None}),
+    Depart(ROOM, "b", 11),
+    Detach(ROOM, "b"),
+    Moved(ROOM, "a"),
+    NodeStopped("a"),
+    Batch(ROOM, "a", BROADCASTS),
+    Batch(ROOM, "a", REPLIES),
+    Batch(ROOM, "a", [Attached("b", 7, 3, [for_clients({"type": "spectators", "count": 1})])]),
+    *(Submit(ROOM, "b", 7, 11, command) for command in COMMANDS),
+]
+GOLDEN_MOVES = GOLDEN[len(MESSAGES) :]
+
+
+@pytest.mark.parametrize(("message", "golden"), list(zip(MESSAGES, GOLDEN, strict=False)))
+def test_a_message_is_read_and_written_as_the_release_does(message, golden):
+    assert decode(golden) == message
+    assert not list(lost(json.loads(encode(message)), json.loads(golden)))
+
+
+@pytest.mark.parametrize("golden", GOLDEN_MOVES)
+def test_a_move_from_the_release_is_read_by_its_game(golden):
+    sent = decode(golden).command
+    (game,) = (game for game in ALL_GAMES if sent["type"] in map(tag_of, game.moves))
+    move = rounds.read_move(game(), sent)
+    assert not list(lost(json.loads(encode(Submit(ROOM, "b", 7, 11, move))), json.loads(golden)))
+
+
+def test_every_kind_of_message_has_a_golden_one():
+    assert set(map(type, MESSAGES)) == {get_origin(kind) or kind for kind in get_args(NodeMessage)}
+
+
+def test_fields_that_a_later_release_adds_are_passed_over():
+    assert decode(b'["Depart","K7QM2X","b",11,"more"]') == Depart(ROOM, "b", 11)
