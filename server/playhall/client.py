@@ -2,19 +2,23 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from itertools import count
-from typing import Any, Self
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any, Literal, Self
 from urllib.parse import urljoin, urlsplit
 
-import orjson
 import websockets.asyncio.client
-from websockets.exceptions import ConnectionClosed
+
+from playhall._connection import Connection, OpenSocket
 
 __all__ = ["Client", "Disconnected", "Message", "Refused", "connect"]
 
 Message = dict[str, Any]
 """A JSON object from the server, as docs/protocol.md describes it."""
+
+# A string once the client has entered a room, and `None` before. Unlike `str | None`, this type
+# lets a program pass the value on unchecked, and still lets it test for `None`.
+_Entered = str | Any
 
 
 class Refused(Exception):
@@ -28,7 +32,7 @@ class Refused(Exception):
 
 
 class Disconnected(ConnectionError):
-    """The connection has ended. `code` is the websocket's close code."""
+    """The connection ended before the answer came. `code` is the websocket's close code."""
 
     def __init__(self, code: int | None) -> None:
         super().__init__(f"The connection closed with code {code}.")
@@ -36,40 +40,45 @@ class Disconnected(ConnectionError):
 
 
 @asynccontextmanager
-async def connect(url: str, *, patience: float | None = 30) -> AsyncIterator["Client"]:
+async def connect(
+    url: str, *, patience: float | None = 30, reconnect: bool = False
+) -> AsyncIterator["Client"]:
     """Connect to the server whose page is at `url`.
 
     `patience` is how many seconds `send` and `expect` wait before raising `TimeoutError`.
+    With `reconnect`, a client that loses its connection tries for that long to return to its room.
     """
     if url.startswith("http"):
         page = url.partition("?")[0].rstrip("/") + "/"
         url = "ws" + urljoin(page, "ws").removeprefix("http")
     local = urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
-    opening = websockets.asyncio.client.connect(
-        url, compression=None, max_size=None, proxy=None if local else True
+    proxy: Literal[True] | None = None if local else True
+    open_socket = partial(
+        websockets.asyncio.client.connect, url, compression=None, max_size=None, proxy=proxy
     )
-    async with opening as socket:
-        client = Client(socket, patience)
-        try:
-            yield client
-        finally:
-            await client.close()
+    client = Client(await open_socket(), patience, open_socket if reconnect else None)
+    try:
+        yield client
+    finally:
+        await client.close()
 
 
 class Client:
     """One connection. `connect` makes it. Iterating gives each event and news until it closes."""
 
-    def __init__(self, socket: websockets.asyncio.client.ClientConnection, patience: float | None):
-        self.room: str | None = None
-        self.you: str | None = None
-        self.token: str | None = None
-        self._socket = socket
+    def __init__(
+        self,
+        socket: websockets.asyncio.client.ClientConnection,
+        patience: float | None,
+        reopen: OpenSocket | None = None,
+    ) -> None:
+        self.room: _Entered = None
+        self.you: _Entered = None
+        self.token: _Entered = None
         self._patience = patience
-        self._ids = count(1)
-        self._replies: dict[int, asyncio.Future[Message]] = {}
         self._welcome: Message = {}
-        self._inbox: asyncio.Queue[Message | None] = asyncio.Queue()
-        self._reading = asyncio.create_task(self._read())
+        self._connection = Connection(socket, patience, reopen, self._welcomed)
+        self._inbox = self._connection.inbox
 
     async def create(self, game: str, name: str, **settings: object) -> Message:
         """Make a room and host it. Like the other ways in, this gives the `welcome`."""
@@ -92,19 +101,10 @@ class Client:
 
     async def send(self, command: str, /, **fields: object) -> Message:
         """Send a command and give its `ok`, or raise `Refused`. Write `class` as `class_`."""
-        number = next(self._ids)
         message = {name.rstrip("_"): value for name, value in fields.items()}
-        self._replies[number] = reply = asyncio.get_running_loop().create_future()
-        try:
-            await self._socket.send(
-                orjson.dumps(message | {"type": command, "id": number}), text=True
-            )
-            answer: Message = await asyncio.wait_for(reply, self._patience)
-        except ConnectionClosed:
-            raise Disconnected(self._socket.close_code) from None
-        finally:
-            reply.cancel()
-            del self._replies[number]
+        answer = await self._connection.request(message | {"type": command})
+        if answer is None:
+            raise self._disconnected()
         if answer["type"] == "error":
             raise Refused(answer)
         return answer
@@ -116,7 +116,7 @@ class Client:
             async for message in self:
                 if wanted.items() <= message.items():
                     return message
-        raise Disconnected(self._socket.close_code)
+        raise self._disconnected()
 
     def drain(self) -> list[Message]:
         """The messages that have arrived and have not been read, without waiting for more."""
@@ -127,8 +127,7 @@ class Client:
 
     async def close(self) -> None:
         """Drop the connection. The seat stays, for `resume`."""
-        await self._socket.close()
-        await self._reading
+        await self._connection.close()
 
     def __aiter__(self) -> Self:
         return self
@@ -143,20 +142,12 @@ class Client:
         await self.send(command, **fields)
         return self._welcome
 
-    async def _read(self) -> None:
-        with suppress(ConnectionClosed):
-            async for text in self._socket:
-                self._take(orjson.loads(text))
-        self._inbox.put_nowait(None)
-        for reply in self._replies.values():
-            if not reply.done():
-                reply.set_exception(Disconnected(self._socket.close_code))
+    def _welcomed(self, welcome: Message) -> None:
+        self._welcome = welcome
+        self.room, self.you, self.token = welcome["room"], welcome["you"], welcome["token"]
 
-    def _take(self, message: Message) -> None:
-        if message["type"] == "welcome":
-            self._welcome = message
-            self.room, self.you, self.token = message["room"], message["you"], message["token"]
-        elif "id" not in message:
-            self._inbox.put_nowait(message)
-        elif (reply := self._replies.get(message["id"])) and not reply.done():
-            reply.set_result(message)
+    def _disconnected(self) -> Disconnected:
+        error = Disconnected(self._connection.close_code)
+        if refusal := self._connection.refusal:
+            error.__cause__ = Refused(refusal)
+        return error

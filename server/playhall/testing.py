@@ -21,9 +21,9 @@ class Server:
         self.url = url
         self._cleanup = cleanup
 
-    async def connect(self) -> Client:
+    async def connect(self, *, reconnect: bool = False) -> Client:
         """A new client, which is closed with the server."""
-        return await self._cleanup.enter_async_context(connect(self.url))
+        return await self._cleanup.enter_async_context(connect(self.url, reconnect=reconnect))
 
 
 @asynccontextmanager
