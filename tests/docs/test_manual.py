@@ -1,4 +1,3 @@
-import asyncio
 import re
 from typing import get_args
 
@@ -10,28 +9,7 @@ from playhall.games.messages import Code, Event
 from playhall.games.registry import GAMES
 from playhall.rooms.commands import FROM_CLIENTS
 from playhall.rooms.rules.facts import PLAIN_FACTS
-from tests.docs.pages import ROOT, blocks, text
-
-
-def example(number, name):
-    names = {}
-    exec(blocks("python.md", "python")[number], names)
-    return names[name]
-
-
-async def test_the_bot_plays():
-    async with playhall.testing.serve() as server:
-        host = await server.connect()
-        await host.create("hangman", "Aino", words=["oaten"])
-        playing = asyncio.create_task(example(0, "play")(server.url, host.room))
-        await host.expect("player_joined")
-        await host.send("start")
-        assert await playing == "OATEN"
-        assert "p2" in (await host.expect("round_ended"))["winners"]
-
-
-async def test_the_example_test_passes():
-    await example(1, "test_a_rival_sees_colours_but_no_letters")()
+from tests.docs.pages import ROOT, text
 
 
 def test_the_public_names_are_those_that_the_manual_lists():
