@@ -14,7 +14,7 @@ from tests.docs.pages import blocks, text
 from tests.support.processes import ServerProcess
 from tests.support.waiting import until
 
-NAMES = re.findall(r"Save (?:it|this) as\s+`(\w+\.py)`", text("python.md"))
+NAMES = re.findall(r"Save\s+(?:it|this)\s+as\s+`(\w+\.py)`", text("python.md"))
 EXAMPLES = dict(zip(NAMES, blocks("python.md", "python"), strict=True))
 # The second block of this page continues the first.
 EXAMPLES["troll.py"] = "\n\n".join(blocks("dudes.md", "python"))
