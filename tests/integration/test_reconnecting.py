@@ -112,6 +112,17 @@ async def test_commands_given_while_away_are_sent_in_order(relay, bot):
     assert await chat_of(bot) == ["a", "b", "c", "d"]
 
 
+async def test_a_command_waits_out_a_return_that_breaks_half_way(relay, bot):
+    relay.cut()
+    relay.losing = "commands"
+    await until(lambda: relay.lost)
+    sending = asyncio.create_task(bot.send("chat", text="hi"))
+    await asyncio.sleep(0)  # Lets the task begin while `resume` is still unanswered.
+    relay.cut()
+    await sending
+    assert await chat_of(bot) == ["hi"]
+
+
 async def test_a_command_that_was_given_up_while_away_is_never_sent(relay, bot):
     target = await keep_out(relay)
     with pytest.raises(TimeoutError):

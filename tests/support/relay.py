@@ -4,6 +4,8 @@ import asyncio
 from contextlib import suppress
 from urllib.parse import urlsplit
 
+_HANDSHAKE = (b"GET ", b"HTTP/")
+
 
 class Relay:
     """Each new connection goes to `target`, a server's address. `None` hangs up on it."""
@@ -12,7 +14,7 @@ class Relay:
         self.target = target
         self.connections = 0
         self.losing = None
-        """Which way the bytes are thrown away until the next cut: "commands" or "replies"."""
+        """Which frames are thrown away until the next cut: "commands" or "replies"."""
         self.lost = b""
         self._writers = []
 
@@ -48,7 +50,7 @@ class Relay:
     async def _pass(self, reader, writer, way):
         with suppress(OSError):
             while data := await reader.read(65536):
-                if self.losing == way:
+                if self.losing == way and not data.startswith(_HANDSHAKE):
                     self.lost += data
                 else:
                     writer.write(data)
