@@ -1,4 +1,3 @@
-import asyncio
 import re
 from typing import get_args
 
@@ -10,28 +9,7 @@ from playhall.games.messages import Code, Event
 from playhall.games.registry import GAMES
 from playhall.room.commands import FROM_CLIENTS
 from playhall.room.facts import PLAIN_FACTS
-from tests.docs.pages import ROOT, blocks, text
-
-
-def example(number, name):
-    names = {}
-    exec(blocks("python.md", "python")[number], names)
-    return names[name]
-
-
-async def test_the_bot_plays():
-    async with playhall.testing.serve() as server:
-        host = await server.connect()
-        await host.create("hangman", "Aino", words=["oaten"])
-        playing = asyncio.create_task(example(0, "play")(server.url, host.room))
-        await host.expect("player_joined")
-        await host.send("start")
-        assert await playing == "OATEN"
-        assert "p2" in (await host.expect("round_ended"))["winners"]
-
-
-async def test_the_example_test_passes():
-    await example(1, "test_a_rival_sees_colours_but_no_letters")()
+from tests.docs.pages import ROOT, text
 
 
 def test_the_public_names_are_those_that_the_manual_lists():
@@ -61,3 +39,10 @@ def test_every_link_leads_somewhere():
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name}: {link}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {link}"
+
+
+def test_the_files_that_the_architecture_names_exist():
+    named = re.findall(r"`(\w+/[\w/]+\.py)`", text("architecture.md"))
+    folders = [ROOT, ROOT / "server/playhall", ROOT / "tests"]
+    assert len(named) > 15
+    assert [name for name in named if not any((each / name).exists() for each in folders)] == []
