@@ -1,7 +1,7 @@
 /** A game is the folder that has the name which the server gives it. */
 
 /** @import { Message, Settings, State } from "./net/protocol.js" */
-/** @import { Line } from "./net/line.js" */
+/** @import { RoomConnection } from "./net/connection.js" */
 /** @import { Scene } from "./room/scene.js" */
 /** @import { Child } from "./ui/dom.js" */
 import { catalogue } from "./net/api.js";
@@ -11,26 +11,26 @@ import { h } from "./ui/dom.js";
 /**
  * The default export of a folder's `game.js`.
  * @typedef {object} Game
- * @property {string[]} [shares] Other folders whose texts and style it needs.
+ * @property {string[]} [uses] Other folders whose texts and style it needs.
  * @property {(state: State, event: Message) => void} reduce Changes the state as an event says.
- * @property {(scene: Scene) => Table} table
+ * @property {(scene: Scene) => GameView} createView
  * @property {(settings: Settings) => number} [fewestPlayers]
  * @property {(settings: Settings) => string[]} summary The settings in plain words.
- * @property {(settings: Settings, change: Change, line: Line) => Child} fields The host's controls.
+ * @property {(settings: Settings, change: Change, connection: RoomConnection) => Child} fields The host's controls.
  * @property {(settings: Settings) => Child} help
- * @property {(event: Message, settings: Settings) => number} [beat] Milliseconds that an event
+ * @property {(event: Message, settings: Settings) => number} [pauseAfter] Milliseconds that an event
  *   has the screen to itself.
  */
 
 /**
  * A game as it is laid out in one room or replay.
- * @typedef {object} Table
- * @property {() => Child} view The board, in play or finished.
- * @property {(message: Message) => void} [heard] Sounds and announcements, once the state has changed.
+ * @typedef {object} GameView
+ * @property {() => Child} board The board, in play or finished.
+ * @property {(message: Message) => void} [notify] Sounds and announcements, once the state has changed.
  * @property {() => Child} [preparation] What a player chooses between rounds.
  * @property {() => Child} [recap] What a finished round reveals.
  * @property {() => string | null} [verdict] A headline that says more than who won.
- * @property {() => string | null} [boast] The result as text to share.
+ * @property {() => string | null} [shareText] The result as text to share.
  * @property {() => void} [close]
  */
 
@@ -57,7 +57,7 @@ export const loadLook = (folder) => Promise.all([loadTexts(folder), loadStyle(fo
 /** @param {string} name @returns {Promise<Game>} */
 export async function loadGame(name) {
   const [{ default: game }] = await Promise.all([import(`./${name}/game.js`), loadLook(name)]);
-  await Promise.all((game.shares ?? []).map(loadLook));
+  await Promise.all((game.uses ?? []).map(loadLook));
   return game;
 }
 

@@ -3,9 +3,9 @@
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
 import { destination } from "./pages/address.js";
-import { doorPage } from "./pages/door.js";
 import { HomePage } from "./pages/home.js";
-import { farewell } from "./pages/room.js";
+import { joinPage } from "./pages/join.js";
+import { showExitPage } from "./pages/room.js";
 import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
@@ -15,7 +15,7 @@ async function route() {
     const { replayPage } = await import("./replay/page.js");
     show(await replayPage(replay));
   } else {
-    show(code ? doorPage(code, watching) : new HomePage());
+    show(code ? joinPage(code, watching) : new HomePage());
   }
 }
 
@@ -26,5 +26,5 @@ try {
   await route();
 } catch (error) {
   await texts;
-  farewell(error);
+  showExitPage(error);
 }

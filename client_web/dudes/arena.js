@@ -1,4 +1,4 @@
-/** Two Dudes, the die between them, and the story so far. */
+/** Two Dudes, the die between them, and the log. */
 
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
@@ -23,24 +23,24 @@ export function arenaView(scene) {
   return h(
     "div.arena",
     { key: `${scene.state.round} ${board.duel}` },
-    sides.map((player) => plate(scene, player)),
+    sides.map((player) => statusView(scene, player)),
     h(
       "div.ring",
       h("p.turn", turn),
-      sides.map((player) => fighter(board, player)),
+      sides.map((player) => combatantView(board, player)),
       move && !board.seed && rollView(move),
     ),
   );
 }
 
 /** @param {Scene<Board>} scene @param {string} player */
-function plate(scene, player) {
+function statusView(scene, player) {
   const { board } = scene.state;
   const dude = board.dudes[player];
   const share = dude.health / dude.max_health;
   const owned = dude.name !== scene.nameOf(player) || scene.player(player)?.bot;
   return h(
-    "div.plate",
+    "div.dude-status",
     { class: { acting: player === board.player && !board.seed } },
     h("h2", h("bdi", dude.name)),
     h("p.owner", classTitle(dude.class), owned && [" · ", nameTag(scene, player)]),
@@ -79,7 +79,7 @@ function meter(dude, stat) {
 }
 
 /** @param {Board} board @param {string} player */
-function fighter(board, player) {
+function combatantView(board, player) {
   const dude = board.dudes[player];
   const now = board.log.filter(({ turn }) => turn === board.turn);
   const attack = now.find(({ type }) => type === "attack");
@@ -94,7 +94,7 @@ function fighter(board, player) {
     won,
   };
   return h(
-    "div.fighter",
+    "div.combatant",
     { class: poses, "aria-hidden": true },
     h("div.body", figure(dude.class)),
     won && icon("crown"),
@@ -137,7 +137,7 @@ export function rollView(move) {
 }
 
 /** One line of the log. @param {Board} board @param {Message} entry */
-export function told({ dudes }, entry) {
+export function logText({ dudes }, entry) {
   const { type, player, target, hit, change, winner } = entry;
   if (type === "duel_ended") return t("dudes.log.forfeit", { name: dudes[winner]?.name });
   const effect = type === "passed" ? "" : effectTitle(entry.effect ?? entry.cause);
@@ -154,7 +154,7 @@ export function logView(board) {
       "li",
       { class: { outcome: entry.type !== "attack" } },
       h("span", { "aria-hidden": true }, entry.type === "attack" && effectIcon(entry.effect)),
-      h("span", told(board, entry)),
+      h("span", logText(board, entry)),
       entry.type === "attack" && h("small", sum(entry)),
     ),
   );

@@ -14,7 +14,7 @@ export function bracketView(scene) {
   const { bracket } = scene.state.board;
   const stages = bracket.map((pairings, stage) =>
     h(
-      "div.round",
+      "div.stage",
       h("h3", t(LAST_STAGES[bracket.length - 1 - stage] ?? "dudes.first_stage")),
       h(
         "ol",
@@ -29,7 +29,7 @@ export function bracketView(scene) {
 function pairingView({ state: { board }, playing, you }, pairing, stage) {
   const { players, winner } = pairing;
   const present = playing && pairing === presentPairing(board);
-  const lines = players.map((player) => {
+  const entrants = players.map((player) => {
     if (!player) return h("p.quiet", stage ? "…" : t("dudes.bye"));
     const { class: kind, name } = board.entrants[player];
     const fate = {
@@ -47,5 +47,5 @@ function pairingView({ state: { board }, playing, you }, pairing, stage) {
   });
   const mounted = (/** @type {Element} */ box) =>
     present && box.scrollIntoView({ block: "nearest" });
-  return h("div.pairing", { key: present, "aria-current": present, mounted }, lines);
+  return h("div.pairing", { key: present, "aria-current": present, mounted }, entrants);
 }

@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 /** @typedef {Record<string, string>} Text */
 
 /**
- * @typedef {object} Kind
+ * @typedef {object} DudeClass
  * @property {Text} title
  * @property {Text} about
  * @property {number} health
@@ -21,14 +21,14 @@ import { h } from "../ui/dom.js";
  * @property {{path: string, fill: string}[]} art
  */
 
-/** @type {Record<string, Kind>} The first is the default. */
+/** @type {Record<string, DudeClass>} The first is the default. */
 export const classes = catalogue.games.dudes.classes;
 
 /** @type {Record<string, {title: Text, about: Text, cost: number, icon: string}>} */
 export const effects = catalogue.games.dudes.effects;
 
 /** For a class with no art, or one in an old replay that the server no longer has. */
-const STRANGER = [
+const FALLBACK_ART = [
   { path: "M50 14c17 0 24 14 24 30l6 50H20l6-50c0-16 7-30 24-30z", fill: "#7b68b5" },
   { path: "M54 26c10 0 14 7 14 15s-5 12-14 12-15-4-15-12 5-15 15-15z", fill: "#2a1a3a" },
   { path: "M49 36h5v7h-5zM59 36h5v7h-5z", fill: "#ffc53d" },
@@ -49,7 +49,7 @@ export const effectIcon = (name) => effects[name]?.icon || "✦";
 
 /** @param {string} name A class's. */
 export function figure(name) {
-  const art = classes[name]?.art.length ? classes[name].art : STRANGER;
+  const art = classes[name]?.art.length ? classes[name].art : FALLBACK_ART;
   const paths = art.map(({ path, fill }) => h("path", { d: path, fill }));
   return h("svg.figure", { viewBox: "0 0 100 100", "aria-hidden": true }, paths);
 }

@@ -4,13 +4,19 @@ import { hasText, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { rollView } from "./arena.js";
 import { reduce } from "./board.js";
-import { DudesTable } from "./table.js";
+import { DudesView } from "./view.js";
 
 const USUAL_PACE = 1200;
 const PACES = [2000, USUAL_PACE, 600, 0];
 
 /** @type {Record<string, number>} A turn's events come together. Each gets this share of the turn. */
-const SHARES = { turn_started: 0.08, attack: 0.36, passed: 0.36, health: 0.16, duel_ended: 0.6 };
+const TURN_FRACTIONS = {
+  turn_started: 0.08,
+  attack: 0.36,
+  passed: 0.36,
+  health: 0.16,
+  duel_ended: 0.6,
+};
 
 /** @param {number} pace */
 const paceText = (pace) =>
@@ -34,9 +40,10 @@ function help() {
 export default {
   reduce,
   help,
-  table: (scene) => new DudesTable(scene),
+  createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,
-  beat: ({ type }, { pace = USUAL_PACE }) => (SHARES[type] ?? 0) * Math.min(pace, 2 * USUAL_PACE),
+  pauseAfter: ({ type }, { pace = USUAL_PACE }) =>
+    (TURN_FRACTIONS[type] ?? 0) * Math.min(pace, 2 * USUAL_PACE),
   summary: ({ pace }) => [paceText(pace), t("dudes.knockout")],
   fields: (settings, change) => settingMenu("pace", settings, change, PACES, paceText),
 };

@@ -7,7 +7,7 @@ import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, redraw } from "../ui/screen.js";
 import { classes, classTitle, effectIcon, effects, effectTitle, figure } from "./catalogue.js";
-import { Stable } from "./stable.js";
+import { SavedDudes } from "./saved-dudes.js";
 import { editTactics, tacticsView } from "./tactics.js";
 
 const LONGEST_NAME = 24;
@@ -23,7 +23,7 @@ export class Workshop {
   /** @type {Choice | null} A choice on its way to the server, which the page already shows. */
   #unanswered = null;
   #recalled = false;
-  #stable = new Stable(() => this.#ownName);
+  #saved = new SavedDudes(() => this.#ownName);
   #scene;
 
   /** @param {Scene} scene */
@@ -36,7 +36,7 @@ export class Workshop {
     const { you, state } = this.#scene;
     if (this.#recalled || !you || !["lobby", "finished"].includes(state.phase)) return;
     this.#recalled = true;
-    const [last] = this.#stable.all();
+    const [last] = this.#saved.all();
     if (last && !this.#chosen) this.#choose(last);
   }
 
@@ -58,7 +58,11 @@ export class Workshop {
         Object.keys(classes).map((name) => this.#classOption(name)),
       ),
       h("p", localised(kind.about)),
-      h("div.particulars", statsView(dude.class), h("ul.repertoire", kind.effects.map(effectView))),
+      h(
+        "div.class-details",
+        statsView(dude.class),
+        h("ul.repertoire", kind.effects.map(effectView)),
+      ),
       h(
         "label.field",
         h("b", t("dudes.name")),
@@ -76,7 +80,7 @@ export class Workshop {
       dude.tactics || kind.tactics.length
         ? tacticsView(dude.tactics ?? kind.tactics)
         : h("p.quiet", t("dudes.instinct")),
-      this.#stableView(),
+      this.#savedView(),
     );
   }
 
@@ -99,8 +103,8 @@ export class Workshop {
   /** @param {Choice} dude */
   async #choose(dude) {
     this.#unanswered = dude;
-    const accepted = await this.#scene.line?.ask({ type: "dude", ...dude });
-    if (accepted) this.#stable.keep(dude);
+    const accepted = await this.#scene.connection?.ask({ type: "dude", ...dude });
+    if (accepted) this.#saved.keep(dude);
     if (this.#unanswered === dude) this.#unanswered = null;
     redraw();
     return accepted;
@@ -110,15 +114,15 @@ export class Workshop {
   #classOption(name) {
     const onchange = () => {
       const plain = { class: name, name: this.#dude.name };
-      this.#choose(this.#stable.find(plain) ?? plain);
+      this.#choose(this.#saved.find(plain) ?? plain);
     };
     const radio = { type: "radio", name: "class", checked: name === this.#dude.class, onchange };
     return h("label", h("input", radio), figure(name), h("b", classTitle(name)));
   }
 
   /** Merely looking at a class is not worth a place here. */
-  #stableView() {
-    const others = this.#stable
+  #savedView() {
+    const others = this.#saved
       .allBut(this.#dude)
       .filter(({ name, tactics }) => tactics || name !== this.#dude.name);
     const entries = others.map((dude) =>
@@ -127,10 +131,10 @@ export class Workshop {
         button([figure(dude.class), h("bdi", dude.name)], () => this.#choose(dude), {
           "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
         }),
-        iconButton("close", t("dudes.forget", dude), () => this.#stable.forget(dude)),
+        iconButton("close", t("dudes.forget", dude), () => this.#saved.forget(dude)),
       ),
     );
-    return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.stable", entries)];
+    return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.saved-dudes", entries)];
   }
 }
 

@@ -6,8 +6,8 @@ import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
 import { wordFields, wordSummary } from "../words/settings.js";
 import { reduce } from "./board.js";
-import { HangmanTable } from "./table.js";
-import { wordView } from "./view.js";
+import { wordView } from "./parts.js";
+import { HangmanView } from "./view.js";
 
 /** @param {Settings} settings */
 function help({ turns, setter }) {
@@ -24,18 +24,18 @@ function help({ turns, setter }) {
 
 /** @type {Game} */
 export default {
-  shares: ["words"],
+  uses: ["words"],
   reduce,
   help,
-  table: (scene) => new HangmanTable(scene),
+  createView: (scene) => new HangmanView(scene),
   fewestPlayers: ({ setter }) => (setter ? 2 : 1),
   summary: (settings) => [
     ...(settings.setter ? [t("settings.setter")] : wordSummary(settings)),
     t(settings.turns ? "settings.turns" : "hangman.anyone"),
   ],
-  fields: (settings, change, line) => [
+  fields: (settings, change, connection) => [
     settingSwitch("turns", settings, change),
     settingSwitch("setter", settings, change),
-    wordFields(settings, change, line),
+    wordFields(settings, change, connection),
   ],
 };

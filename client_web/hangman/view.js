@@ -1,65 +1,208 @@
-/** The parts of Hangman's page that everyone sees alike. */
-
+/** @import { GameView } from "../games.js" */
+/** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Child } from "../ui/dom.js" */
 /** @import { Board } from "./board.js" */
-import { nameTag } from "../room/players.js";
+import { explain, refusedAs } from "../net/refusal.js";
 import { t } from "../text/language.js";
-import { range } from "../ui/controls.js";
+import { button, form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { announce, closeSheet, openSheet, redraw, toast } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
+import { keyboardView } from "../words/keyboard.js";
+import { unmarked } from "../words/letters.js";
+import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { TRIES, textOf } from "./board.js";
+import { gallowsView } from "./gallows.js";
+import { movesView, spelled, tallyView, wordView } from "./parts.js";
 
-/** @param {Board["pattern"]} pattern */
-export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
+const LONGEST_WORD = 24;
 
-/** @param {Board["pattern"]} pattern @param {string} [answer] Fills the places that stayed hidden. */
-export function wordView(pattern, answer) {
-  const signs = answer?.match(/\P{M}\p{M}*/gu) ?? [];
-  const shown = pattern.map((sign, place) => sign ?? signs[place] ?? null);
-  /** @type {Child[][]} A line may break between these: after a space or a hyphen. */
-  const parts = [[]];
-  for (const [place, sign] of shown.entries()) {
-    const mark = sign !== null && !/\p{L}/u.test(sign);
-    const look = { mark, open: pattern[place], given: sign && !pattern[place] };
-    parts[parts.length - 1].push(h("b", { class: look }, sign));
-    if (sign === " " || sign === "-") parts.push([]);
+/** @implements {GameView} */
+export class HangmanView {
+  /** @type {Set<string>} Moves that await their answer. */
+  #sent = new Set();
+  /** @type {(() => string) | null} Why the last move was refused. */
+  #problem = null;
+  #physicalKeyboard = new PhysicalKeyboard((key) => this.#press(key));
+  #scene;
+
+  /** @param {Scene<Board>} scene */
+  constructor(scene) {
+    this.#scene = scene;
   }
-  const props = { role: "img", "aria-label": spelled(shown), vars: { length: pattern.length } };
-  return h(
-    "p.word",
-    props,
-    parts.map((part) => h("span", part)),
-  );
-}
 
-/** @param {Board} board */
-export function tallyView({ tries, remaining }) {
-  const hearts = range(1, TRIES).map((heart) =>
-    h(
-      "svg.heart",
-      { viewBox: "0 0 24 24", "aria-hidden": true, class: { spent: heart > tries } },
-      h("path", { d: "M12 21C-5 10 6-2 12 7c6-9 17 3 0 14z" }),
-    ),
-  );
-  return h(
-    "div.tally",
-    h("p.hearts", hearts),
-    h("p", t("hangman.tries", { count: tries })),
-    remaining > 0 && h("p", t("hangman.remaining", { count: remaining })),
-  );
-}
+  board() {
+    const scene = this.#scene;
+    const { board, result, round } = scene.state;
+    const setting = scene.playing && scene.you !== null && board.setter === scene.you;
+    const countdown = scene.connection && scene.playing && board.until !== null;
+    return h(
+      "div.hangman",
+      { key: round, class: { setting } },
+      h("div.scenery", gallowsView(board.tries, this.#found)),
+      h("div.progress", tallyView(board), movesView(scene)),
+      h(
+        "div.word-space",
+        board.pattern.length > 0 && wordView(board.pattern, result?.answer ?? board.word),
+      ),
+      h(
+        "div.prompt",
+        h("p.info", { id: "infoBox", role: "status" }, this.#info()),
+        countdown && this.#timer(),
+        this.#guessing && button(t("hangman.solve"), () => this.#askForWord()),
+      ),
+      setting && !board.pattern.length && this.#wordForm("set_word"),
+      this.#guessing && [this.#keyboard(), this.#physicalKeyboard.view(t("hangman.type"))],
+    );
+  }
 
-/** The latest first. @param {Scene<Board>} scene */
-export function movesView(scene) {
-  const moves = scene.state.board.moves.map((move, index) =>
-    h(
-      "li",
-      { key: index, class: { miss: !move.hit } },
-      h("b", textOf(move)),
-      h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
-      nameTag(scene, move.player),
-    ),
-  );
-  const label = t("hangman.moves");
-  return h("ol.moves", { tabindex: moves.length ? 0 : null, "aria-label": label }, moves.reverse());
+  /** @param {Message} message */
+  notify(message) {
+    const { type, player } = message;
+    const { board } = this.#scene.state;
+    if (type === "round_started" || type === "word_set" || type === "turn_changed") {
+      this.#problem = null;
+      if (type !== "turn_changed" && board.pattern.length) announce(spelled(board.pattern));
+    } else if (type === "revealed" || type === "missed") {
+      const who = { name: this.#scene.nameOf(player), move: message.letter ?? message.word };
+      const now =
+        type === "missed" ? t("hangman.tries", { count: board.tries }) : spelled(board.pattern);
+      announce(`${t(`hangman.${type}`, who)} ${now}`);
+      sound(type === "missed" ? "bad" : "good");
+    }
+  }
+
+  verdict() {
+    const { board, result } = this.#scene.state;
+    if (this.#found) return t("hangman.found");
+    const winner = result?.winners[0];
+    if (winner) return t("hangman.setter_won", { name: this.#scene.nameOf(winner) });
+    return t(board.tries ? "hangman.unfinished" : "hangman.hanged");
+  }
+
+  shareText() {
+    const { moves, tries } = this.#scene.state.board;
+    const squares = moves.map(({ hit }) => (hit ? "🟩" : "🟥")).join("");
+    return `Playhall Hangman ${"❤️".repeat(tries)}${"🖤".repeat(TRIES - tries)}\n${squares}`;
+  }
+
+  close() {
+    this.#physicalKeyboard.close();
+  }
+
+  get #found() {
+    const { board } = this.#scene.state;
+    return board.pattern.length > 0 && board.remaining === 0;
+  }
+
+  get #guessing() {
+    const { playing, you, state } = this.#scene;
+    return playing && you !== null && you !== state.board.setter && state.board.pattern.length > 0;
+  }
+
+  #info() {
+    const scene = this.#scene;
+    const { connection, you } = scene;
+    const { setter, player, pattern } = scene.state.board;
+    if (!scene.playing) return null;
+    if (this.#sent.size && (connection?.status !== "online" || connection.stalled))
+      return t("words.held");
+    if (this.#problem) return this.#problem();
+    if (setter && !pattern.length) {
+      return setter === you
+        ? t("hangman.set")
+        : t("hangman.setting", { name: scene.nameOf(setter) });
+    }
+    if (player && player === you) return t("hangman.your_turn");
+    if (player) return t("hangman.turn", { name: scene.nameOf(player) });
+    return you && t(you === setter ? "hangman.watch" : "hangman.pick");
+  }
+
+  #timer() {
+    const { started, board } = this.#scene.state;
+    const seconds = this.#scene.secondsTo((started ?? 0) + (board.until ?? 0));
+    return h("p.clock", { role: "timer", "aria-label": t("clock") }, seconds);
+  }
+
+  #keyboard() {
+    const { keys, moves, player } = this.#scene.state.board;
+    return keyboardView(keys, {
+      resting: player !== null && player !== this.#scene.you,
+      press: (key) => this.#press(key),
+      known: (key) => {
+        const move = moves.find(({ letter }) => letter === unmarked(key));
+        if (move?.hit) return { colour: "green", meaning: t("hangman.hit") };
+        if (move) return { colour: "grey", meaning: t("hangman.miss") };
+        return this.#sent.has(unmarked(key)) ? { colour: "sent", meaning: "" } : undefined;
+      },
+    });
+  }
+
+  /** @param {string} key */
+  #press(key) {
+    if (key !== "Enter" && key !== "Backspace") this.#play({ type: "letter", letter: key });
+  }
+
+  #askForWord() {
+    openSheet("hangman.solve", () => [
+      h("div.word-space", wordView(this.#scene.state.board.pattern)),
+      h("p.quiet", t("hangman.solve.hint")),
+      this.#wordForm("solve"),
+    ]);
+  }
+
+  /** @param {"solve" | "set_word"} type */
+  #wordForm(type) {
+    const mounted = (/** @type {HTMLInputElement} */ box) => box.focus();
+    const props = {
+      maxlength: LONGEST_WORD,
+      autocapitalize: "characters",
+      autofocus: true,
+      mounted,
+    };
+    return form(
+      "form.inline",
+      ({ word }) => {
+        closeSheet();
+        this.#play({ type, word: word.trim() });
+      },
+      textInput("word", t(`hangman.${type}.word`), props),
+      h("button.button.primary", t(`hangman.${type}.send`)),
+    );
+  }
+
+  /**
+   * A letter or a word can be tried only once in a round, so sending it again is safe.
+   * @param {Message} move
+   */
+  async #play(move) {
+    const scene = this.#scene;
+    const { round, board } = scene.state;
+    const tried = (move.letter ?? move.word).toUpperCase();
+    const plain = unmarked(move.letter ?? tried);
+    if (this.#sent.has(plain)) return;
+    const movesBefore = board.moves.length;
+    this.#sent.add(plain);
+    this.#problem = null;
+    try {
+      await scene.connection?.move({ ...move, round });
+    } catch (refusal) {
+      const now = scene.state.round === round ? scene.state.board : null;
+      const mine = now?.moves.slice(movesBefore).filter(({ player }) => player === scene.you);
+      const given = move.type === "set_word" && now?.word && now.setter === scene.you;
+      const counted = given || mine?.some((made) => unmarked(textOf(made)) === plain);
+      if (!counted) this.#refused(refusal, move.letter ?? tried);
+    } finally {
+      this.#sent.delete(plain);
+      redraw();
+    }
+  }
+
+  /** @param {unknown} refusal @param {string} tried */
+  #refused(refusal, tried) {
+    sound("bad");
+    if (refusedAs(refusal, "stale", "wrong_phase")) toast(t("words.too_late", { move: tried }));
+    else if (refusedAs(refusal, "incomplete_word")) this.#problem = () => t("hangman.bad_length");
+    else this.#problem = () => explain(refusal, { tried });
+  }
 }

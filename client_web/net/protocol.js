@@ -2,7 +2,7 @@
 
 /** @typedef {{type: string} & Record<string, any>} Message A command, reply, event or news. */
 /** @typedef {Record<string, any>} Settings */
-/** @typedef {{player: string, name: string, text?: string, whisper: boolean}} Remark */
+/** @typedef {{player: string, name: string, text?: string, whisper: boolean}} ChatMessage */
 
 /**
  * @typedef {object} Player
@@ -40,7 +40,7 @@
  * @property {{played: number, winners: string[] | null}} match
  * @property {number | null} starts
  * @property {boolean} bot_offered
- * @property {Remark[]} chat
+ * @property {ChatMessage[]} chat
  */
 
 /**

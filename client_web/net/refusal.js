@@ -10,7 +10,7 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may succeed in a moment. */
-  get passing() {
+  get temporary() {
     return ["offline", "unavailable", "rate_limited"].includes(this.code);
   }
 }

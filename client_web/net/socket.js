@@ -4,7 +4,7 @@
 import { Refusal } from "./refusal.js";
 
 const HEARTBEAT_MS = 15_000;
-const PATIENCE_MS = 8000;
+const REPLY_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const TOO_LARGE = 1009;
@@ -13,7 +13,7 @@ const TOO_LARGE = 1009;
 
 export class Socket {
   /** @type {WebSocket | null} */
-  #wire = null;
+  #webSocket = null;
   /** @type {Map<number, {resolve(reply: Message): void, reject(why: Refusal): void}>} */
   #asked = new Map();
   #lastId = 0;
@@ -43,19 +43,19 @@ export class Socket {
   /** @param {Message} command @returns {Promise<Message>} Its `ok`, or else a `Refusal`. */
   request(command) {
     return new Promise((resolve, reject) => {
-      if (this.#wire?.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
+      if (this.#webSocket?.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
       const id = ++this.#lastId;
       this.#asked.set(id, { resolve, reject });
-      this.#wire.send(JSON.stringify({ ...command, id }));
+      this.#webSocket.send(JSON.stringify({ ...command, id }));
       if (!this.#watchdog) this.#expectAnswer();
     });
   }
 
   /** Give up on this connection and make another. */
   drop(why = "offline") {
-    if (!this.#wire) return;
-    this.#hangUp(why);
-    // The jitter keeps a roomful of phones from all knocking at once after a restart.
+    if (!this.#webSocket) return;
+    this.#disconnect(why);
+    // The jitter keeps a roomful of phones from all connecting at once after a restart.
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
     this.#listener.dropped();
@@ -65,27 +65,27 @@ export class Socket {
     this.#closing.abort();
     clearInterval(this.#heartbeat);
     clearTimeout(this.#retry);
-    this.#hangUp("offline");
+    this.#disconnect("offline");
   }
 
   #connect() {
     clearTimeout(this.#retry);
     const address = new URL("ws", location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    const wire = new WebSocket(address);
-    wire.onopen = () => this.#listener.opened();
-    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    wire.onclose = ({ code }) => this.drop(code === TOO_LARGE ? "too_large" : "offline");
-    this.#wire = wire;
+    const webSocket = new WebSocket(address);
+    webSocket.onopen = () => this.#listener.opened();
+    webSocket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    webSocket.onclose = ({ code }) => this.drop(code === TOO_LARGE ? "too_large" : "offline");
+    this.#webSocket = webSocket;
     this.#expectAnswer();
   }
 
   /** @param {string} code What the unanswered requests are told. */
-  #hangUp(code) {
-    if (this.#wire) {
-      Object.assign(this.#wire, { onopen: null, onmessage: null, onclose: null }).close();
+  #disconnect(code) {
+    if (this.#webSocket) {
+      Object.assign(this.#webSocket, { onopen: null, onmessage: null, onclose: null }).close();
     }
-    this.#wire = null;
+    this.#webSocket = null;
     clearTimeout(this.#watchdog);
     for (const { reject } of this.#asked.values()) reject(new Refusal({ code }));
     this.#asked.clear();
@@ -108,16 +108,16 @@ export class Socket {
 
   /** A dead socket may never close, so silence has to count as a close. An upload is not silence. */
   #expectAnswer() {
-    const unsent = this.#wire?.bufferedAmount ?? 0;
+    const unsent = this.#webSocket?.bufferedAmount ?? 0;
     this.#watchdog = setTimeout(() => {
-      const left = this.#wire?.bufferedAmount ?? 0;
+      const left = this.#webSocket?.bufferedAmount ?? 0;
       if (left && left < unsent) this.#expectAnswer();
       else this.drop();
-    }, PATIENCE_MS);
+    }, REPLY_TIMEOUT_MS);
   }
 
   #probe() {
-    if (!this.#wire) this.#connect();
+    if (!this.#webSocket) this.#connect();
     // A ping that fails has already dropped the connection.
     else this.request({ type: "ping" }).catch(() => {});
   }

@@ -15,9 +15,9 @@ export const LONGEST_NAME = 24;
 export function framed(selector, ...content) {
   const tiles = [..."PLAY"].map((letter) => h("i", letter));
   return h(
-    "div.hall",
+    "div.page",
     h(
-      "header.masthead",
+      "header.site-header",
       h("a.logo", { href: "./", "aria-label": "Playhall" }, tiles, h("span", "hall")),
       preferencesButton(),
     ),
@@ -29,7 +29,7 @@ export function framed(selector, ...content) {
 export function noticePage(text, offer) {
   const home = () => h("a.button", { href: "./" }, t("home"));
   return {
-    view: () => framed("main.door.card", h("h1", text()), h("div.actions", offer?.(), home())),
+    view: () => framed("main.narrow.card", h("h1", text()), h("div.actions", offer?.(), home())),
   };
 }
 

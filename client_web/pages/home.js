@@ -9,9 +9,9 @@ import { button, iconButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw, toast } from "../ui/screen.js";
-import { resuming } from "./door.js";
 import { codeForm, framed, nameForm, rememberedName } from "./frame.js";
-import { Entrance } from "./room.js";
+import { resuming } from "./join.js";
+import { RoomOpener } from "./room.js";
 
 const REFRESH_MS = 5000;
 const RECENT_MS = 12 * 60 * 60 * 1000;
@@ -22,7 +22,7 @@ export class HomePage {
   /** @type {Listing[]} */
   #rooms = [];
   #reachable = true;
-  #entrance = new Entrance();
+  #opener = new RoomOpener();
   #refreshing = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
 
   constructor() {
@@ -31,14 +31,14 @@ export class HomePage {
 
   close() {
     clearInterval(this.#refreshing);
-    this.#entrance.close();
+    this.#opener.close();
   }
 
   view() {
     return framed(
       "main.home",
       h(
-        "section.welcome",
+        "section.intro",
         h("h1", t("home.headline")),
         h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
         h("div.ways-in", this.#soloButton(), codeForm()),
@@ -69,7 +69,7 @@ export class HomePage {
 
   /** @param {Message} entry @param {Message} [opening] */
   #enter(entry, opening) {
-    this.#entrance.enter(entry, (why) => toast(explain(why)), opening);
+    this.#opener.enter(entry, (why) => toast(explain(why)), opening);
   }
 
   #soloButton() {
@@ -93,8 +93,8 @@ export class HomePage {
     const way = (type) => {
       const enter = (/** @type {string} */ name) => this.#enter({ type, game, name });
       const view = () => [
-        h("div.billing", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
-        nameForm(t("home.go"), enter, { busy: this.#entrance.busy }),
+        h("div.game-intro", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
+        nameForm(t("home.go"), enter, { busy: this.#opener.busy }),
       ];
       return button(t(`home.${type}`), () => openSheet(`home.${type}`, view));
     };

@@ -1,10 +1,10 @@
-/** Going into a room, and what is shown when the stay ends. */
+/** Going into a room, and what is shown when the session ends. */
 
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Page } from "../ui/screen.js" */
 import { explain, refusedAs } from "../net/refusal.js";
+import { RoomSession } from "../room/session.js";
 import { roomView } from "../room/view.js";
-import { Visit } from "../room/visit.js";
 import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
 import { redraw, show } from "../ui/screen.js";
@@ -13,12 +13,12 @@ import { noticePage } from "./frame.js";
 
 const TICK_MS = 250;
 
-/** @type {Visit | null} The visit whose room is on the screen. */
+/** @type {RoomSession | null} The session whose room is on the screen. */
 let shown = null;
 
 /** The way from some page into a room. That page stays up until the room has let us in. */
-export class Entrance {
-  /** @type {Visit | null} */
+export class RoomOpener {
+  /** @type {RoomSession | null} */
   #pending = null;
 
   get busy() {
@@ -33,28 +33,28 @@ export class Entrance {
   enter(entry, refused, opening) {
     if (this.#pending) return;
     let inside = false;
-    const stepIn = async () => {
+    const showRoom = async () => {
       inside = true;
-      if (opening) await visit.line.ask(opening);
-      if (this.#pending !== visit) return;
+      if (opening) await session.connection.ask(opening);
+      if (this.#pending !== session) return;
       this.#pending = null;
-      // The room takes its door's place in the history, so that Back leads out.
-      writeAddress(visit, destination().code === visit.code);
-      show(roomPage(visit));
+      // The room takes the join page's place in the history, so that Back leads out.
+      writeAddress(session, destination().code === session.code);
+      show(roomPage(session));
     };
-    const visit = new Visit(entry, {
+    const session = new RoomSession(entry, {
       changed() {
-        if (!inside) stepIn();
-        else if (shown === visit) writeAddress(visit, true);
+        if (!inside) showRoom();
+        else if (shown === session) writeAddress(session, true);
       },
       ended: (why) => {
-        if (shown === visit) return farewell(why);
+        if (shown === session) return showExitPage(why);
         this.close();
         refused(why);
         redraw();
       },
     });
-    this.#pending = visit;
+    this.#pending = session;
   }
 
   close() {
@@ -63,32 +63,32 @@ export class Entrance {
   }
 }
 
-/** @param {Visit} visit @param {boolean} replace */
+/** @param {RoomSession} session @param {boolean} replace */
 function writeAddress({ code, scene }, replace) {
   const hidden = scene?.state.settings.hide_code;
   setQuery(`?${scene?.you ? "room" : "watch"}=${code}`, { hidden, replace });
 }
 
-/** @param {Visit} visit @returns {Page} */
-function roomPage(visit) {
-  shown = visit;
+/** @param {RoomSession} session @returns {Page} */
+function roomPage(session) {
+  shown = session;
   const ticking = setInterval(() => {
-    const state = visit.scene?.state;
+    const state = session.scene?.state;
     if (state?.ends || state?.starts || state?.started) redraw();
   }, TICK_MS);
   return {
-    title: () => t(`${visit.scene?.state.game}.title`),
-    view: () => visit.scene && roomView(visit, visit.scene),
+    title: () => t(`${session.scene?.state.game}.title`),
+    view: () => session.scene && roomView(session, session.scene),
     close() {
       shown = null;
       clearInterval(ticking);
-      visit.close();
+      session.close();
     },
   };
 }
 
 /** @param {unknown} why */
-export function farewell(why) {
+export function showExitPage(why) {
   if (!why) return go("");
   const again = () =>
     !refusedAs(why, "no_such_room", "kicked") && primaryButton(t("retry"), () => location.reload());

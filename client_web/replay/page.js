@@ -10,35 +10,35 @@ import { t } from "../text/language.js";
 import { iconButton, menu } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { copy } from "../ui/share.js";
-import { Reel } from "./reel.js";
+import { ReplayPlayer } from "./replay-player.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
 /** @param {string} id @returns {Promise<Page>} */
 export async function replayPage(id) {
   const query = `?replay=${encodeURIComponent(id)}`;
-  let reel;
+  let playback;
   try {
     const recording = await get(`replays/${encodeURIComponent(id)}`);
-    reel = new Reel(recording, await loadGame(recording.game));
+    playback = new ReplayPlayer(recording, await loadGame(recording.game));
   } catch (error) {
-    const missing = error instanceof Refusal && !error.passing;
+    const missing = error instanceof Refusal && !error.temporary;
     return noticePage(() => t(missing ? "replay.missing" : "error.offline"));
   }
-  reel.play();
+  playback.play();
   return {
     title: () => t("replay"),
-    view: () => replayView(reel, query),
+    view: () => replayView(playback, query),
     close() {
-      reel.pause();
-      reel.scene.table.close?.();
+      playback.pause();
+      playback.scene.view.close?.();
     },
   };
 }
 
-/** @param {Reel} reel @param {string} query */
-function replayView(reel, query) {
-  const { scene } = reel;
+/** @param {ReplayPlayer} playback @param {string} query */
+function replayView(playback, query) {
+  const { scene } = playback;
   const { game, phase } = scene.state;
   return h(
     "div.room.watching.replay",
@@ -50,32 +50,32 @@ function replayView(reel, query) {
     }),
     h(
       "main",
-      h("div.stage", scene.table.view()),
-      phase === "finished" && h("div.afterwards", resultsView(scene), scene.table.recap?.()),
+      h("div.game-area", scene.view.board()),
+      phase === "finished" && h("div.after-round", resultsView(scene), scene.view.recap?.()),
     ),
-    transport(reel),
+    controlsView(playback),
   );
 }
 
-/** @param {Reel} reel */
-function transport(reel) {
+/** @param {ReplayPlayer} playback */
+function controlsView(playback) {
   const speeds = SPEEDS.map((speed) => /** @type {[number, string]} */ ([speed, `${speed}×`]));
   return h(
-    "footer.transport",
-    iconButton("previous", t("replay.back"), () => reel.seek(reel.position - 1)),
-    reel.playing
-      ? iconButton("pause", t("replay.pause"), () => reel.pause())
-      : iconButton("play", t("replay.play"), () => reel.play()),
-    iconButton("next", t("replay.forward"), () => reel.seek(reel.position + 1)),
+    "footer.replay-controls",
+    iconButton("previous", t("replay.back"), () => playback.seek(playback.position - 1)),
+    playback.playing
+      ? iconButton("pause", t("replay.pause"), () => playback.pause())
+      : iconButton("play", t("replay.play"), () => playback.play()),
+    iconButton("next", t("replay.forward"), () => playback.seek(playback.position + 1)),
     h("input", {
       type: "range",
       "aria-label": t("replay.position"),
-      max: reel.last,
-      value: reel.position,
+      max: playback.last,
+      value: playback.position,
       oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-        reel.seek(target.valueAsNumber),
+        playback.seek(target.valueAsNumber),
     }),
-    menu(reel.speed, speeds, (speed) => Object.assign(reel, { speed }), {
+    menu(playback.speed, speeds, (speed) => Object.assign(playback, { speed }), {
       "aria-label": t("replay.speed"),
     }),
   );

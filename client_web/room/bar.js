@@ -19,10 +19,10 @@ export function barView(scene, { exit, status, tools }) {
     exit,
     h(
       "div.bar-title",
-      h("h1", t(`${game}.title`), scene.line && roundCount(scene)),
+      h("h1", t(`${game}.title`), scene.connection && roundCount(scene)),
       h("p", status),
     ),
-    scene.line && deadline && clock(scene.secondsTo(deadline)),
+    scene.connection && deadline && clock(scene.secondsTo(deadline)),
     tools,
     iconButton("help", t("help"), () => openSheet("help", help)),
     preferencesButton(),

@@ -1,16 +1,16 @@
 /** Messages and reactions. */
 
-/** @import { Line } from "../net/line.js" */
-/** @import { Message, Remark } from "../net/protocol.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
+/** @import { Message, ChatMessage } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
 import { form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { sound } from "../ui/fanfare.js";
 import { announce, redraw } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
 
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
-const LONGEST_REMARK = 200;
+const LONGEST_MESSAGE = 200;
 const BUBBLE_MS = 3000;
 const MOST_BUBBLES = 8;
 
@@ -21,15 +21,15 @@ export class Chat {
   #lastKey = 0;
   /** @type {HTMLElement | null} */
   #log = null;
-  #line;
+  #connection;
 
-  /** @param {Line} line */
-  constructor(line) {
-    this.#line = line;
+  /** @param {RoomConnection} connection */
+  constructor(connection) {
+    this.#connection = connection;
   }
 
   /** @param {Scene} scene @param {Message} message */
-  heard(scene, { type, player, name, text, emoji, count }) {
+  notify(scene, { type, player, name, text, emoji, count }) {
     if (type === "reaction") {
       const crowd = count > 1 ? `×${count}` : "";
       this.#float({ emoji, name: player ? scene.nameOf(player) : crowd });
@@ -82,7 +82,7 @@ export class Chat {
         h(
           "div",
           !state.chat.length && h("p.quiet", t(you ? "chat.empty" : "chat.watching")),
-          state.chat.map((remark) => remarkView(remark, you)),
+          state.chat.map((message) => messageView(message, you)),
         ),
       ),
       me?.muted
@@ -95,7 +95,7 @@ export class Chat {
     return h(
       "div.reactions",
       Object.entries(REACTIONS).map(([name, emoji]) => {
-        const onclick = () => this.#line.ask({ type: "react", emoji });
+        const onclick = () => this.#connection.ask({ type: "react", emoji });
         return h("button", { type: "button", "aria-label": t(`react.${name}`), onclick }, emoji);
       }),
     );
@@ -107,29 +107,29 @@ export class Chat {
       async ({ text }, { elements }) => {
         const box = /** @type {HTMLInputElement} */ (elements[0]);
         box.value = "";
-        const said = await this.#line.ask({ type: "chat", text });
+        const said = await this.#connection.ask({ type: "chat", text });
         if (!said) box.value ||= text;
       },
-      textInput("text", t("chat.message"), { maxlength: LONGEST_REMARK, enterkeyhint: "send" }),
+      textInput("text", t("chat.message"), { maxlength: LONGEST_MESSAGE, enterkeyhint: "send" }),
       h("button.button", t("chat.send")),
     );
   }
 }
 
-/** @type {WeakMap<Remark, number>} Keys, so that a screen reader hears only the new remark. */
-const remarkKeys = new WeakMap();
-let remarkCount = 0;
+/** @type {WeakMap<ChatMessage, number>} Ids, so that a screen reader hears only the new message. */
+const messageIds = new WeakMap();
+let lastMessageId = 0;
 
-/** @param {Remark} remark @param {string | null} you */
-function remarkView(remark, you) {
-  if (!remarkKeys.has(remark)) remarkKeys.set(remark, ++remarkCount);
-  const { player, name, text, whisper } = remark;
+/** @param {ChatMessage} message @param {string | null} you */
+function messageView(message, you) {
+  if (!messageIds.has(message)) messageIds.set(message, ++lastMessageId);
+  const { player, name, text, whisper } = message;
   return h(
-    "p.remark",
-    { key: remarkKeys.get(remark), class: { mine: player === you, whisper } },
+    "p.chat-message",
+    { key: messageIds.get(message), class: { mine: player === you, whisper } },
     h("b", name),
     " ",
-    h("bdi", text ?? t("chat.hushed")),
+    h("bdi", text ?? t("chat.whisper_hidden")),
     whisper && text && h("small", t("chat.whisper")),
   );
 }

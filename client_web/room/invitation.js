@@ -10,16 +10,16 @@ import { copy } from "../ui/share.js";
 export function invitationView(scene, code) {
   const { hide_code: hidden, locked } = scene.state.settings;
   const link = linkTo(`?room=${code}`);
-  const letters = [...(hidden ? code.replace(/./g, "•") : code)];
+  const characters = [...(hidden ? code.replace(/./g, "•") : code)];
   return h(
-    "section.ticket",
+    "section.invitation",
     h(
-      "div.ticket-main",
+      "div.invitation-main",
       h("h2", t(scene.you ? "invite" : "invite.watching")),
       h(
         "p.code",
         { id: "roomCode" },
-        letters.map((letter) => h("span", letter)),
+        characters.map((character) => h("span", character)),
       ),
       hidden ? h("p.link", t("invite.hidden")) : h("p.link", { id: "inviteLink" }, link),
       locked && h("p.link", icon("lock"), " ", t("error.not_allowed.locked")),

@@ -61,8 +61,8 @@ function playerView(scene, player) {
     !online && t("player.offline"),
     muted && t("player.muted"),
   ];
-  const mute = () => scene.line?.ask({ type: "mute", player: id, muted: !muted });
-  const kick = () => scene.line?.ask({ type: "kick", player: id });
+  const mute = () => scene.connection?.ask({ type: "mute", player: id, muted: !muted });
+  const kick = () => scene.connection?.ask({ type: "kick", player: id });
   const confirmKick = () => confirm("player.kick.title", t("player.kick.sure", { name }), kick);
   return h(
     "li.player",
@@ -85,7 +85,7 @@ export function botChoice(scene) {
     LEVELS.map((level) =>
       button([icon("bot"), t(`bot.${level}`)], () => {
         closeSheet();
-        scene.line?.ask({ type: "add_bot", level });
+        scene.connection?.ask({ type: "add_bot", level });
       }),
     ),
   );

@@ -23,7 +23,7 @@ function verdict(scene, winners, contest) {
 
 /** @param {Scene} scene */
 export function roundVerdict(scene) {
-  return scene.table.verdict?.() ?? verdict(scene, scene.state.result?.winners ?? [], "result");
+  return scene.view.verdict?.() ?? verdict(scene, scene.state.result?.winners ?? [], "result");
 }
 
 /** @param {Scene} scene */
@@ -38,17 +38,17 @@ export function resultsView(scene, next, extras) {
     result?.answer && h("p.answer", t("result.answer"), " ", h("b", result.answer)),
     match.winners && podium(scene),
     next,
-    scene.line && players.length > 1 && standingsView(scene),
+    scene.connection && players.length > 1 && standingsView(scene),
     extras,
   );
 }
 
 /** @param {Scene} scene */
-export function keepsakes(scene) {
+export function shareButtons(scene) {
   const replay = scene.state.result?.replay;
   const query = `?replay=${replay}`;
-  const boast = scene.table.boast?.();
-  const text = [boast, replay && linkTo(query)].filter(Boolean).join("\n");
+  const shareText = scene.view.shareText?.();
+  const text = [shareText, replay && linkTo(query)].filter(Boolean).join("\n");
   return [
     text && button([icon("share"), t("result.share")], () => share(text)),
     replay && h("a.button", { href: query, target: "_blank" }, icon("play"), t("replay")),

@@ -1,7 +1,7 @@
 /** A room as one viewer sees it. Live play and replays draw the same scene. */
 
 /** @import { Game } from "../games.js" */
-/** @import { Line } from "../net/line.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
 /** @import { Message, State } from "../net/protocol.js" */
 import { t } from "../text/language.js";
 import { reduce } from "./state.js";
@@ -19,14 +19,14 @@ export class Scene {
    * @param {Game} game
    * @param {State<Board>} state
    * @param {string | null} you
-   * @param {Line | null} line A replay has none.
+   * @param {RoomConnection | null} connection A replay has none.
    */
-  constructor(game, state, you, line) {
+  constructor(game, state, you, connection) {
     this.game = game;
     this.state = state;
     this.you = you;
-    this.line = line;
-    this.table = game.table(this);
+    this.connection = connection;
+    this.view = game.createView(this);
   }
 
   get me() {
@@ -57,7 +57,7 @@ export class Scene {
 
   /** @param {number} time On the server's clock. */
   secondsTo(time) {
-    return Math.max(0, Math.ceil((time - (this.line?.now() ?? time)) / 1000));
+    return Math.max(0, Math.ceil((time - (this.connection?.now() ?? time)) / 1000));
   }
 
   /** @param {Message} event */
@@ -71,8 +71,8 @@ export class Scene {
   }
 
   start() {
-    if (!this.line || this.starting) return;
-    this.starting = this.line.ask({ type: "start" }).finally(() => {
+    if (!this.connection || this.starting) return;
+    this.starting = this.connection.ask({ type: "start" }).finally(() => {
       this.starting = null;
     });
   }

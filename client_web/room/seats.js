@@ -9,26 +9,26 @@ import { inBrowser, inTab } from "../ui/storage.js";
 
 const SEATS_KEPT = 20;
 
-/** @param {typeof inTab} shelf @returns {Seat[]} The latest first. */
-const seatsOn = (shelf) => shelf.get("seats", []);
+/** @param {typeof inTab} storage @returns {Seat[]} The latest first. */
+const seatsIn = (storage) => storage.get("seats", []);
 
-export const browserSeats = () => seatsOn(inBrowser);
+export const browserSeats = () => seatsIn(inBrowser);
 
 /** @param {string} code */
-export const tabSeat = (code) => seatsOn(inTab).find(({ room }) => room === code);
+export const tabSeat = (code) => seatsIn(inTab).find(({ room }) => room === code);
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
   forgetSeat(seat.token);
-  for (const shelf of [inTab, inBrowser]) {
-    shelf.set("seats", [seat, ...seatsOn(shelf)].slice(0, SEATS_KEPT));
+  for (const storage of [inTab, inBrowser]) {
+    storage.set("seats", [seat, ...seatsIn(storage)].slice(0, SEATS_KEPT));
   }
 }
 
 /** @param {string | null} token */
 export function forgetSeat(token) {
-  for (const shelf of [inTab, inBrowser]) {
-    const others = seatsOn(shelf).filter((seat) => seat.token !== token);
-    shelf.set("seats", others);
+  for (const storage of [inTab, inBrowser]) {
+    const others = seatsIn(storage).filter((seat) => seat.token !== token);
+    storage.set("seats", others);
   }
 }

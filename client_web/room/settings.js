@@ -1,7 +1,7 @@
 /** A room's settings: in plain words for everyone, and as controls for the host. */
 
 /** @import { Change } from "../games.js" */
-/** @import { Line } from "../net/line.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
 /** @import { Settings } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { gameNames, poster } from "../games.js";
@@ -30,22 +30,22 @@ export function settingsSummary({ game, state: { settings } }) {
   );
 }
 
-/** @param {Scene} scene @param {Line} line */
-export function settingsForm(scene, line) {
+/** @param {Scene} scene @param {RoomConnection} connection */
+export function settingsForm(scene, connection) {
   const { game, phase } = scene.state;
   const settings = Object.assign({}, scene.state.settings, ...unanswered);
   /** @type {Change} */
   const change = async (changes) => {
     unanswered.add(changes);
-    await line.ask({ type: "configure", settings: changes });
+    await connection.ask({ type: "configure", settings: changes });
     unanswered.delete(changes);
     redraw();
   };
   const between = phase === "lobby" || phase === "finished";
   return [
     between && [
-      gameChoice(game, line),
-      h("div", { key: game }, scene.game.fields(settings, change, line)),
+      gameChoice(game, connection),
+      h("div", { key: game }, scene.game.fields(settings, change, connection)),
       h("h3", t("settings.room")),
       roomFields(settings, change, catalogue.games[game].seats),
     ],
@@ -74,13 +74,13 @@ export function settingMenu(name, settings, change, values, describe) {
   return menuField(t(`settings.${name}`), settings[name], values, named, set);
 }
 
-/** @param {string} present @param {Line} line */
-function gameChoice(present, line) {
+/** @param {string} present @param {RoomConnection} connection */
+function gameChoice(present, connection) {
   return h(
     "div.game-choice",
     { role: "group", "aria-label": t("settings.game") },
     gameNames.map((game) => {
-      const onclick = () => line.ask({ type: "configure", game, settings: {} });
+      const onclick = () => connection.ask({ type: "configure", game, settings: {} });
       const props = { type: "button", "aria-pressed": game === present, onclick };
       return h("button", props, poster(game), t(`${game}.title`));
     }),

@@ -2,7 +2,7 @@
 
 /** @import { Message, Player, State } from "../net/protocol.js" */
 
-const REMARKS_KEPT = 100;
+const CHAT_KEPT = 100;
 
 /** @param {Pick<Player, "id" | "name" | "bot">} who @returns {Player} */
 export function newcomer({ id, name, bot }) {
@@ -26,7 +26,7 @@ const CHANGES = {
   muted: (state, { player, muted }) => changePlayer(state, player, { muted }),
   spectators: (state, { count }) => Object.assign(state, { spectators: count }),
   chat(state, { player, name, text, whisper }) {
-    state.chat = [...state.chat, { player, name, text, whisper }].slice(-REMARKS_KEPT);
+    state.chat = [...state.chat, { player, name, text, whisper }].slice(-CHAT_KEPT);
   },
   configured(state, { game, settings }) {
     if (game !== state.game) Object.assign(state, { phase: "lobby", board: null, result: null });

@@ -1,7 +1,7 @@
 /** A live room's page, in each of its phases. */
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { RoomSession } from "./session.js" */
 import { poster } from "../games.js";
 import { t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -11,102 +11,106 @@ import { openSheet, redraw } from "../ui/screen.js";
 import { barView } from "./bar.js";
 import { invitationView } from "./invitation.js";
 import { confirm, playersView } from "./players.js";
-import { keepsakes, resultsView } from "./results.js";
+import { resultsView, shareButtons } from "./results.js";
 import { settingsForm, settingsSummary } from "./settings.js";
 import { countdownView, startView } from "./start.js";
 
-/** From this width a player has the company beside the game rather than in a sheet. */
+/** From this width a player has the chat and the players beside the game rather than in a sheet. */
 const wide = matchMedia("(min-width: 64rem)");
 wide.addEventListener("change", redraw);
 
-/** @param {Visit} visit @param {Scene} scene */
-export function roomView(visit, scene) {
+/** @param {RoomSession} session @param {Scene} scene */
+export function roomView(session, scene) {
   const { game, phase } = scene.state;
   const beside = wide.matches && scene.you !== null && (phase === "lobby" || !scene.alone);
   return h(
     "div.room",
     { "data-game": game, "data-phase": phase, class: { watching: !scene.you, beside } },
     barView(scene, {
-      exit: iconButton("back", t("leave"), () => leave(visit, scene)),
-      status: statusView(visit, scene),
-      tools: companyButton(visit, beside),
+      exit: iconButton("back", t("leave"), () => leave(session, scene)),
+      status: statusView(session, scene),
+      tools: peopleButton(session, beside),
     }),
-    h("main", phaseView(visit, scene)),
-    beside && h("aside.card", phase !== "lobby" && playersView(scene), visit.chat.view(scene)),
-    visit.chat.bubbles(),
+    h("main", phaseView(session, scene)),
+    beside && h("aside.card", phase !== "lobby" && playersView(scene), session.chat.view(scene)),
+    session.chat.bubbles(),
   );
 }
 
-/** @param {Visit} visit @param {Scene} scene */
-function phaseView(visit, scene) {
+/** @param {RoomSession} session @param {Scene} scene */
+function phaseView(session, scene) {
   const { phase } = scene.state;
-  if (phase === "lobby") return lobbyView(visit, scene);
+  if (phase === "lobby") return lobbyView(session, scene);
   if (phase === "countdown") return countdownView(scene);
-  const actions = () => h("div.actions", keepsakes(scene), settingsButton(visit));
+  const actions = () => h("div.actions", shareButtons(scene), settingsButton(session));
   return [
-    h("div.stage", scene.table.view()),
+    h("div.game-area", scene.view.board()),
     phase === "finished" &&
       h(
-        "div.afterwards",
+        "div.after-round",
         resultsView(scene, startView(scene), actions()),
-        scene.table.recap?.(),
-        scene.you && scene.table.preparation?.(),
+        scene.view.recap?.(),
+        scene.you && scene.view.preparation?.(),
       ),
   ];
 }
 
-/** @param {Visit} visit @param {Scene} scene */
-function lobbyView(visit, scene) {
+/** @param {RoomSession} session @param {Scene} scene */
+function lobbyView(session, scene) {
   const { game } = scene.state;
   return h(
     "div.lobby",
-    invitationView(scene, visit.code),
-    h("div.card.guests", playersView(scene)),
-    scene.you && scene.table.preparation?.(),
+    invitationView(scene, session.code),
+    h("div.card.lobby-players", playersView(scene)),
+    scene.you && scene.view.preparation?.(),
     h(
-      "section.card.programme",
+      "section.card.game-summary",
       poster(game),
       h("div", h("h2", t(`${game}.title`)), h("p.quiet", t(`${game}.pitch`))),
       settingsSummary(scene),
     ),
-    startView(scene, settingsButton(visit)),
+    startView(scene, settingsButton(session)),
   );
 }
 
-/** @param {Visit} visit @param {Scene} scene */
-function statusView({ line, code }, { state, you }) {
+/** @param {RoomSession} session @param {Scene} scene */
+function statusView({ connection, code }, { state, you }) {
   return [
-    h("span.connection", { role: "status", "data-status": line.status }, t(`line.${line.status}`)),
+    h(
+      "span.connection",
+      { role: "status", "data-status": connection.status },
+      t(`connection.${connection.status}`),
+    ),
     !you && !state.settings.hide_code && ` · ${code}`,
   ];
 }
 
 /**
- * A sheet asks the visit for its scene each time, because the host may switch games under it.
- * @param {Visit} visit
+ * A sheet asks the session for its scene each time, because the host may switch games under it.
+ * @param {RoomSession} session
  */
-function settingsButton(visit) {
-  const view = () => visit.scene && settingsForm(visit.scene, visit.line);
+function settingsButton(session) {
+  const view = () => session.scene && settingsForm(session.scene, session.connection);
   const label = [icon("sliders"), t("settings")];
-  return visit.scene?.hosting && button(label, () => openSheet("settings", view));
+  return session.scene?.hosting && button(label, () => openSheet("settings", view));
 }
 
-/** @param {Visit} visit @param {boolean} beside */
-function companyButton(visit, beside) {
-  const { chat, code } = visit;
+/** @param {RoomSession} session @param {boolean} beside */
+function peopleButton(session, beside) {
+  const { chat, code } = session;
   const view = () =>
-    visit.scene && [
-      !beside && [chat.view(visit.scene), playersView(visit.scene)],
-      invitationView(visit.scene, code),
-      settingsButton(visit),
+    session.scene && [
+      !beside && [chat.view(session.scene), playersView(session.scene)],
+      invitationView(session.scene, code),
+      settingsButton(session),
     ];
-  const open = () => openSheet("company", view);
+  const open = () => openSheet("people", view);
   if (beside) return iconButton("share", t("invite"), open);
-  return iconButton("chat", t("company"), open, { "data-unread": chat.unread || null });
+  return iconButton("chat", t("people"), open, { "data-unread": chat.unread || null });
 }
 
-/** @param {Visit} visit @param {Scene} scene */
-function leave(visit, scene) {
-  if (!scene.you || scene.alone) visit.leave();
-  else confirm("leave", t("leave.sure"), () => visit.leave());
+/** @param {RoomSession} session @param {Scene} scene */
+function leave(session, scene) {
+  if (!scene.you || scene.alone) session.leave();
+  else confirm("leave", t("leave.sure"), () => session.leave());
 }

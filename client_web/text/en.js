@@ -28,10 +28,10 @@ export default {
   "home.playing": "Playing",
   "home.seats": "{players}/{seats} players",
 
-  "door.title": "You’re invited!",
-  "door.resume": "Continue as {name}",
-  "door.other": "Or join as another player:",
-  "door.watch": "Just watch",
+  "join.title": "You’re invited!",
+  "join.resume": "Continue as {name}",
+  "join.other": "Or join as another player:",
+  "join.watch": "Just watch",
 
   preferences: "Language and display",
   language: "Language",
@@ -43,10 +43,10 @@ export default {
   "shapes.hint": "Shapes as well as colours",
   sound: "Sound",
 
-  "line.connecting": "Connecting…",
-  "line.online": "Online",
-  "line.offline": "Reconnecting…",
-  "line.closed": "Disconnected",
+  "connection.connecting": "Connecting…",
+  "connection.online": "Online",
+  "connection.offline": "Reconnecting…",
+  "connection.closed": "Disconnected",
   leave: "Leave the room",
   "leave.sure": "You give up your seat and your score.",
 
@@ -60,7 +60,7 @@ export default {
   "copy.done": "Copied.",
   "copy.by_hand": "The text is selected. Copy it from here.",
 
-  company: "Chat and players",
+  people: "Chat and players",
   players: "Players",
   spectators: "{count} watching",
   "player.nameless": "Player",
@@ -88,7 +88,7 @@ export default {
   "chat.send": "Send",
   "chat.empty": "Nothing said yet. Say hello!",
   "chat.watching": "Spectators can cheer with a reaction.",
-  "chat.hushed": "whispers to those who know the answer",
+  "chat.whisper_hidden": "whispers to those who know the answer",
   "chat.whisper": "only to those who know the answer",
   "chat.unmuted": "You can chat again.",
   "react.clap": "Applause",

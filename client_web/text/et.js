@@ -29,10 +29,10 @@ export default {
   "home.playing": "Mäng käib",
   "home.seats": "{players}/{seats} mängijat",
 
-  "door.title": "Oled kutsutud!",
-  "door.resume": "Jätka nimega {name}",
-  "door.other": "Või liitu teise mängijana:",
-  "door.watch": "Tule vaatama",
+  "join.title": "Oled kutsutud!",
+  "join.resume": "Jätka nimega {name}",
+  "join.other": "Või liitu teise mängijana:",
+  "join.watch": "Tule vaatama",
 
   preferences: "Keel ja välimus",
   language: "Keel",
@@ -44,10 +44,10 @@ export default {
   "shapes.hint": "Lisaks värvidele ka kujundid",
   sound: "Heli",
 
-  "line.connecting": "Ühendan…",
-  "line.online": "Ühendatud",
-  "line.offline": "Taasühendan…",
-  "line.closed": "Ühendus puudub",
+  "connection.connecting": "Ühendan…",
+  "connection.online": "Ühendatud",
+  "connection.offline": "Taasühendan…",
+  "connection.closed": "Ühendus puudub",
   leave: "Lahku toast",
   "leave.sure": "Kaotad oma koha ja punktid.",
 
@@ -61,7 +61,7 @@ export default {
   "copy.done": "Kopeeritud.",
   "copy.by_hand": "Tekst on valitud. Kopeeri see siit.",
 
-  company: "Vestlus ja mängijad",
+  people: "Vestlus ja mängijad",
   players: "Mängijad",
   spectators: ["1 vaataja", "{count} vaatajat"],
   "player.nameless": "Mängija",
@@ -89,7 +89,7 @@ export default {
   "chat.send": "Saada",
   "chat.empty": "Sõnumeid veel pole. Ütle tere!",
   "chat.watching": "Vaatajad saavad kaasa elada reaktsioonidega.",
-  "chat.hushed": "sosistab neile, kes vastust teavad",
+  "chat.whisper_hidden": "sosistab neile, kes vastust teavad",
   "chat.whisper": "ainult neile, kes vastust teavad",
   "chat.unmuted": "Saad jälle vestelda.",
   "react.clap": "Aplaus",

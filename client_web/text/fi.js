@@ -29,10 +29,10 @@ export default {
   "home.playing": "Peli käynnissä",
   "home.seats": "{players}/{seats} pelaajaa",
 
-  "door.title": "Sinut on kutsuttu!",
-  "door.resume": "Jatka nimellä {name}",
-  "door.other": "Tai liity toisena pelaajana:",
-  "door.watch": "Tule katsojaksi",
+  "join.title": "Sinut on kutsuttu!",
+  "join.resume": "Jatka nimellä {name}",
+  "join.other": "Tai liity toisena pelaajana:",
+  "join.watch": "Tule katsojaksi",
 
   preferences: "Kieli ja ulkoasu",
   language: "Kieli",
@@ -44,10 +44,10 @@ export default {
   "shapes.hint": "Värien lisäksi muodot",
   sound: "Äänet",
 
-  "line.connecting": "Yhdistetään…",
-  "line.online": "Yhteydessä",
-  "line.offline": "Yhdistetään taas…",
-  "line.closed": "Ei yhteyttä",
+  "connection.connecting": "Yhdistetään…",
+  "connection.online": "Yhteydessä",
+  "connection.offline": "Yhdistetään taas…",
+  "connection.closed": "Ei yhteyttä",
   leave: "Poistu huoneesta",
   "leave.sure": "Menetät paikkasi ja pisteesi.",
 
@@ -61,7 +61,7 @@ export default {
   "copy.done": "Kopioitu.",
   "copy.by_hand": "Teksti on valittu. Kopioi se tästä.",
 
-  company: "Keskustelu ja pelaajat",
+  people: "Keskustelu ja pelaajat",
   players: "Pelaajat",
   spectators: ["1 katsoja", "{count} katsojaa"],
   "player.nameless": "Pelaaja",
@@ -89,7 +89,7 @@ export default {
   "chat.send": "Lähetä",
   "chat.empty": "Ei vielä viestejä. Sano moi!",
   "chat.watching": "Katsojat voivat kannustaa reaktioilla.",
-  "chat.hushed": "kuiskaa niille, jotka tietävät vastauksen",
+  "chat.whisper_hidden": "kuiskaa niille, jotka tietävät vastauksen",
   "chat.whisper": "vain niille, jotka tietävät vastauksen",
   "chat.unmuted": "Voit taas keskustella.",
   "react.clap": "Aplodit",

@@ -10,8 +10,8 @@ import { inBrowser } from "../ui/storage.js";
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", fi: "Suomi", et: "Eesti" };
 
-const wishes = [inBrowser.get("language", ""), ...navigator.languages];
-let current = wishes.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+const preferred = [inBrowser.get("language", ""), ...navigator.languages];
+let current = preferred.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
 document.documentElement.lang = current;
 
 /** @type {Set<string>} */
@@ -34,8 +34,8 @@ export async function loadTexts(folder) {
 
 /** @param {string} code */
 export async function setLanguage(code) {
-  const tables = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
-  Object.assign(texts, ...tables);
+  const translations = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
+  Object.assign(texts, ...translations);
   current = code;
   document.documentElement.lang = code;
   inBrowser.set("language", code);

@@ -3,7 +3,7 @@
  * A string only ever becomes a text node, so nobody's name or word can become markup.
  */
 
-/** @typedef {Sketch | string | number | boolean | null | undefined | Child[]} Child */
+/** @typedef {VNode | string | number | boolean | null | undefined | Child[]} Child */
 
 /**
  * Attributes and `on…` handlers, and four more: `key` tells siblings apart, `class` maps names to
@@ -14,12 +14,12 @@
 const SVG = "http://www.w3.org/2000/svg";
 const TEXT = "#text";
 
-export class Sketch {
-  /** @type {any} The node that was drawn from this sketch. */
+export class VNode {
+  /** @type {any} The node that was drawn from this vnode. */
   node = null;
   place = "";
 
-  /** @param {string} selector @param {Props} props @param {Sketch[]} children */
+  /** @param {string} selector @param {Props} props @param {VNode[]} children */
   constructor(selector, props, children) {
     this.selector = selector;
     this.props = props;
@@ -34,63 +34,63 @@ export class Sketch {
  */
 export function h(selector, first, ...rest) {
   if (first?.constructor === Object) {
-    return new Sketch(selector, /** @type {Props} */ (first), flatten(rest));
+    return new VNode(selector, /** @type {Props} */ (first), flatten(rest));
   }
-  return new Sketch(selector, {}, flatten([/** @type {Child} */ (first), ...rest]));
+  return new VNode(selector, {}, flatten([/** @type {Child} */ (first), ...rest]));
 }
 
 /**
  * A child without a key is known by where it was written, so one that comes and goes does not
  * disturb its siblings' focus or animations.
  * @param {Child[]} children
- * @returns {Sketch[]}
+ * @returns {VNode[]}
  */
 function flatten(children, path = "") {
   return children.flatMap((child, index) => {
     if (Array.isArray(child)) return flatten(child, `${path}${index}.`);
     if (child == null || child === "" || typeof child === "boolean") return [];
-    const sketch = child instanceof Sketch ? child : new Sketch(TEXT, { text: `${child}` }, []);
-    sketch.place = `${sketch.selector} ${path}${sketch.props.key ?? index}`;
-    return [sketch];
+    const vnode = child instanceof VNode ? child : new VNode(TEXT, { text: `${child}` }, []);
+    vnode.place = `${vnode.selector} ${path}${vnode.props.key ?? index}`;
+    return [vnode];
   });
 }
 
-/** @type {WeakMap<Element, Sketch[]>} */
+/** @type {WeakMap<Element, VNode[]>} */
 const drawn = new WeakMap();
 
 /** @param {Element} root @param {Child} view */
 export function render(root, view) {
-  const sketches = flatten([view]);
-  /** @type {Sketch[]} */
+  const vnodes = flatten([view]);
+  /** @type {VNode[]} */
   const fresh = [];
-  patchChildren(root, drawn.get(root) ?? [], sketches, fresh);
-  drawn.set(root, sketches);
-  for (const sketch of fresh) sketch.props.mounted(sketch.node);
+  patchChildren(root, drawn.get(root) ?? [], vnodes, fresh);
+  drawn.set(root, vnodes);
+  for (const vnode of fresh) vnode.props.mounted(vnode.node);
 }
 
-/** @param {Element} parent @param {Sketch[]} before @param {Sketch[]} after @param {Sketch[]} fresh */
+/** @param {Element} parent @param {VNode[]} before @param {VNode[]} after @param {VNode[]} fresh */
 function patchChildren(parent, before, after, fresh) {
-  const kept = new Map(before.map((sketch) => [sketch.place, sketch]));
-  const wanted = new Set(after.map((sketch) => sketch.place));
+  const kept = new Map(before.map((vnode) => [vnode.place, vnode]));
+  const wanted = new Set(after.map((vnode) => vnode.place));
   for (const old of before) if (!wanted.has(old.place)) old.node.remove();
 
   let next = parent.firstChild;
-  for (const sketch of after) {
-    const old = kept.get(sketch.place);
-    sketch.node = old?.node ?? create(sketch, parent);
-    if (sketch.selector === TEXT) {
-      if (old?.props.text !== sketch.props.text) sketch.node.data = sketch.props.text;
+  for (const vnode of after) {
+    const old = kept.get(vnode.place);
+    vnode.node = old?.node ?? create(vnode, parent);
+    if (vnode.selector === TEXT) {
+      if (old?.props.text !== vnode.props.text) vnode.node.data = vnode.props.text;
     } else {
-      patchChildren(sketch.node, old?.children ?? [], sketch.children, fresh);
-      patchProps(sketch, old?.props ?? {});
-      if (!old && sketch.props.mounted) fresh.push(sketch);
+      patchChildren(vnode.node, old?.children ?? [], vnode.children, fresh);
+      patchProps(vnode, old?.props ?? {});
+      if (!old && vnode.props.mounted) fresh.push(vnode);
     }
-    if (sketch.node === next) next = sketch.node.nextSibling;
-    else parent.insertBefore(sketch.node, next);
+    if (vnode.node === next) next = vnode.node.nextSibling;
+    else parent.insertBefore(vnode.node, next);
   }
 }
 
-/** @param {Sketch} sketch @param {Element} parent */
+/** @param {VNode} vnode @param {Element} parent */
 function create({ selector }, parent) {
   if (selector === TEXT) return document.createTextNode("");
   const [tag] = selector.split(".");
@@ -98,7 +98,7 @@ function create({ selector }, parent) {
   return drawing ? document.createElementNS(SVG, tag) : document.createElement(tag);
 }
 
-/** @param {Sketch} sketch @param {Props} before */
+/** @param {VNode} vnode @param {Props} before */
 function patchProps({ selector, node, props }, before) {
   const chosen = Object.keys(props.class ?? {}).filter((name) => props.class[name]);
   const classes = [...selector.split(".").slice(1), ...chosen].join(" ");

@@ -24,14 +24,20 @@ function prefer(changes) {
 }
 
 /** @param {string} code */
-async function speak(code) {
+async function switchLanguage(code) {
   await setLanguage(code).catch(() => toast(t("error.offline")));
   redraw();
 }
 
 function preferencesView() {
   return [
-    menuField(t("language"), language(), Object.keys(LANGUAGES), (code) => LANGUAGES[code], speak),
+    menuField(
+      t("language"),
+      language(),
+      Object.keys(LANGUAGES),
+      (code) => LANGUAGES[code],
+      switchLanguage,
+    ),
     menuField(
       t("theme"),
       preferences.theme,

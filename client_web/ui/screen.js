@@ -1,4 +1,4 @@
-/** What is on the screen: one page, perhaps a sheet over it, and passing notices. */
+/** What is on the screen: one page, perhaps a sheet over it, and brief notices. */
 
 /** @import { Child } from "./dom.js" */
 import { t } from "../text/language.js";
@@ -9,7 +9,7 @@ import { h, render } from "./dom.js";
 
 const TOAST_MS = 5000;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+const announcements = /** @type {HTMLElement} */ (document.getElementById("announcements"));
 
 /** @type {Page} */
 let page = { view: () => null };
@@ -103,8 +103,8 @@ export function toast(text) {
 
 /** Say something to a screen reader alone. @param {string} text */
 export function announce(text) {
-  announcer.appendChild(document.createElement("p")).textContent = text;
-  if (announcer.children.length > 8) announcer.firstElementChild?.remove();
+  announcements.appendChild(document.createElement("p")).textContent = text;
+  if (announcements.children.length > 8) announcements.firstElementChild?.remove();
 }
 
 // Handlers only change state; the page follows.

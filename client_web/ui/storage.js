@@ -1,6 +1,6 @@
 /** What the browser remembers. Where storage is blocked or full, that lasts as long as the page. */
 
-class Shelf {
+class JsonStorage {
   /** @type {Map<string, unknown>} */
   #unsaved = new Map();
   #storage;
@@ -31,5 +31,5 @@ class Shelf {
   }
 }
 
-export const inBrowser = new Shelf(() => localStorage);
-export const inTab = new Shelf(() => sessionStorage);
+export const inBrowser = new JsonStorage(() => localStorage);
+export const inTab = new JsonStorage(() => sessionStorage);

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { wordFields, wordSummary } from "../words/settings.js";
 import { reduce } from "./board.js";
 import { spoken, tileRow } from "./grids.js";
-import { WordleTable } from "./table.js";
+import { WordleView } from "./view.js";
 
 /** @type {Record<string, Colour[]>} Each language's example words are chosen to give these. */
 const EXAMPLES = {
@@ -38,19 +38,19 @@ function help({ colouring = "counted", dictionary = true, hard }) {
 
 /** @type {Game} */
 export default {
-  shares: ["words"],
+  uses: ["words"],
   reduce,
   help,
-  table: (scene) => new WordleTable(scene),
+  createView: (scene) => new WordleView(scene),
   summary: (settings) => [
     ...wordSummary(settings),
     t(settings.dictionary ? "settings.dictionary" : "wordle.any_letters"),
     settings.colouring === "anywhere" && t("wordle.generous"),
     settings.hard && t("settings.hard"),
   ],
-  fields: (settings, change, line) => [
+  fields: (settings, change, connection) => [
     settingMenu("rules", settings, change, ["standard", "classic"]),
-    wordFields(settings, change, line),
+    wordFields(settings, change, connection),
     settingMenu("colouring", settings, change, ["counted", "anywhere"]),
     settingSwitch("dictionary", settings, change),
     settingSwitch("hard", settings, change),

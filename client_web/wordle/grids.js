@@ -1,8 +1,8 @@
-/** Rows of tiles: the player's own, the rivals' small ones, and a spectator's wall of them. */
+/** Rows of tiles: the player's own, the rivals' small ones, and a spectator's view of them all. */
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Board, Guess } from "./board.js" */
-/** @import { Typist } from "./typist.js" */
+/** @import { GuessInput } from "./guess-input.js" */
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
@@ -22,12 +22,12 @@ export function spoken({ word = "", colours }) {
   return `${word}: ${letters.join(", ")}`;
 }
 
-/** @param {Board} board @param {Typist} typist */
-export function ownGrid({ length, guesses }, typist) {
+/** @param {Board} board @param {GuessInput} input */
+export function ownGrid({ length, guesses }, input) {
   const rows = range(0, guesses - 1).map((row) => {
-    const guess = typist.rows[row];
-    const letters = guess ? tiles(guess.word ?? "") : typist.lettersOf(row);
-    const current = typist.open && row === typist.rows.length;
+    const guess = input.rows[row];
+    const letters = guess ? tiles(guess.word ?? "") : input.lettersOf(row);
+    const current = input.open && row === input.rows.length;
     const content = guess ? spoken(guess) : letters.join(" ") || t("wordle.empty");
     const won = guess?.colours.every((colour) => colour === "green");
     return h(
@@ -38,11 +38,11 @@ export function ownGrid({ length, guesses }, typist) {
         class: {
           current,
           won,
-          sent: current && row === typist.sentRow,
-          shake: current && typist.shaking,
+          sent: current && row === input.sentRow,
+          shake: current && input.shaking,
         },
         onanimationend: (/** @type {AnimationEvent} */ { animationName }) => {
-          if (animationName === "shake") typist.shaking = false;
+          if (animationName === "shake") input.shaking = false;
         },
       },
       range(0, length - 1).map((place) => {
@@ -107,7 +107,7 @@ export function rivalsView(scene) {
 }
 
 /** Every board, as large as fits. @param {Scene<Board>} scene */
-export function wallView(scene) {
+export function allBoardsView(scene) {
   const { board } = scene.state;
   const players = leadersFirst(board).filter((id) => scene.player(id) || board.rows[id].length);
   // Only the browser knows the space, so it is given every way to fill it and takes the best.
@@ -117,7 +117,7 @@ export function wallView(scene) {
     return `min(98cqw / ${across}, 98cqh / ${down})`;
   });
   return h(
-    "div.wall",
+    "div.all-boards",
     { tabindex: 0, role: "group", "aria-label": t("wordle.boards") },
     h(
       "ol",

@@ -1,6 +1,6 @@
 /** The host's paste box and file picker. The server reads the words, and reports what it did. */
 
-/** @import { Line } from "../net/line.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
 /** @import { Settings } from "../net/protocol.js" */
 import { explain, Refusal } from "../net/refusal.js";
 import { hasText, t } from "../text/language.js";
@@ -19,16 +19,16 @@ import { redraw } from "../ui/screen.js";
 /** In base64 this just fits the largest message that the server takes. */
 const LARGEST_FILE = 380_000;
 
-/** @type {WeakMap<Line, {report?: Report, refusal?: unknown}>} What came of each room's last list. */
+/** @type {WeakMap<RoomConnection, {report?: Report, refusal?: unknown}>} What came of each room's last list. */
 const outcomes = new WeakMap();
 
-/** @param {Line} line @param {() => Promise<Settings>} read */
-async function offer(line, read) {
+/** @param {RoomConnection} connection @param {() => Promise<Settings>} read */
+async function offer(connection, read) {
   try {
-    const { words } = await line.send({ type: "configure", settings: await read() });
-    outcomes.set(line, { report: words });
+    const { words } = await connection.send({ type: "configure", settings: await read() });
+    outcomes.set(connection, { report: words });
   } catch (refusal) {
-    outcomes.set(line, { refusal });
+    outcomes.set(connection, { refusal });
   }
   redraw();
 }
@@ -56,13 +56,13 @@ async function pastedSetting(words) {
   return { words };
 }
 
-/** @param {Settings} settings @param {Line} line */
-export function ownWordsView({ word_count: count }, line) {
-  const { report, refusal } = outcomes.get(line) ?? {};
+/** @param {Settings} settings @param {RoomConnection} connection */
+export function ownWordsView({ word_count: count }, connection) {
+  const { report, refusal } = outcomes.get(connection) ?? {};
   /** @param {{target: HTMLInputElement}} event */
   const pick = async ({ target }) => {
     const file = target.files?.[0];
-    if (file) await offer(line, () => fileSetting(file));
+    if (file) await offer(connection, () => fileSetting(file));
     target.value = "";
   };
   return h(
@@ -70,7 +70,7 @@ export function ownWordsView({ word_count: count }, line) {
     h("summary", t("words.own.title"), count && h("small", t("words.own", { count }))),
     form(
       "form.stack",
-      ({ words }) => offer(line, () => pastedSetting(words)),
+      ({ words }) => offer(connection, () => pastedSetting(words)),
       h("textarea", {
         name: "words",
         rows: 4,
@@ -83,7 +83,8 @@ export function ownWordsView({ word_count: count }, line) {
         "div.actions",
         h("button.button", t("words.own.use")),
         h("label.button", t("words.own.file"), h("input.unseen", { type: "file", onchange: pick })),
-        count && button(t("words.own.drop"), () => offer(line, async () => ({ words: null }))),
+        count &&
+          button(t("words.own.drop"), () => offer(connection, async () => ({ words: null }))),
       ),
     ),
     h(

@@ -1,7 +1,7 @@
 /** The settings that the word games share. */
 
 /** @import { Change } from "../games.js" */
-/** @import { Line } from "../net/line.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
 /** @import { Settings } from "../net/protocol.js" */
 import { settingMenu } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
@@ -23,13 +23,13 @@ export function wordSummary({ language, word_count: count, length, seconds }) {
   return [source, lengthText(length), clockText(seconds)];
 }
 
-/** @param {Settings} settings @param {Change} change @param {Line} line */
-export function wordFields(settings, change, line) {
+/** @param {Settings} settings @param {Change} change @param {RoomConnection} connection */
+export function wordFields(settings, change, connection) {
   return [
     settingMenu("language", settings, change, PACKS),
     settingMenu("length", settings, change, [null, ...range(3, 12)], lengthText),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
     settingMenu("order", settings, change, ["shuffled", "listed"]),
-    ownWordsView(settings, line),
+    ownWordsView(settings, connection),
   ];
 }

@@ -1,4 +1,4 @@
-"""A server, the browsers of the people who visit it, and the things that they do."""
+"""A server, the browsers of the people who use it, and the things that they do."""
 
 import asyncio
 from urllib.parse import parse_qs, urlsplit
@@ -25,7 +25,7 @@ class Hall:
         self._browser = browser
         self._contexts = []
 
-    async def visitor(self, **device):
+    async def new_page(self, **device):
         """A blank tab in a browser of its own."""
         options = {**LAPTOP, "locale": "en-GB", "reduced_motion": "reduce", **device}
         context = await self._browser.new_context(**options)
@@ -37,7 +37,7 @@ class Hall:
         return await context.new_page()
 
     async def open(self, query="", page=None, **device):
-        page = page or await self.visitor(**device)
+        page = page or await self.new_page(**device)
         await page.goto(self.server.url + query)
         return page
 
@@ -84,7 +84,7 @@ class Hall:
         bea = await self.room(game, **settings)
         page = await self.join(bea.room, "Aino", page, **device)
         await bea.send("start")
-        await expect(page.locator(".stage")).to_be_visible()
+        await expect(page.locator(".game-area")).to_be_visible()
         return page, bea
 
     async def close(self):

@@ -104,7 +104,7 @@ async def test_own_results_are_read_out_and_rivals_moves_are_not(hall):
     await guess(page, "house")
     await has_guessed(page, "house")
     await bea.send("guess", word="shake")
-    await expect(page.locator("#announcer p")).to_have_text(
+    await expect(page.locator("#announcements p")).to_have_text(
         [
             "5 letters",
             "The round has begun.",
@@ -129,8 +129,8 @@ async def test_a_duel_is_set_up_and_heard_by_keyboard_alone(hall):
     for name in ("Add a bot", "Easy", "Start"):
         await tab_to(page, name)
         await page.keyboard.press("Enter")
-    await expect(page.locator("#announcer")).to_contain_text("0 left.")
-    await expect(page.locator("#announcer p").last).to_contain_text("win")
+    await expect(page.locator("#announcements")).to_contain_text("0 left.")
+    await expect(page.locator("#announcements p").last).to_contain_text("win")
 
 
 async def test_colour_blind_mode_adds_shapes_and_is_remembered(hall):
@@ -146,7 +146,7 @@ async def test_colour_blind_mode_adds_shapes_and_is_remembered(hall):
 
 
 async def test_sound_is_off_until_asked_for(hall):
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.add_init_script(
         "notes = 0; Object.assign(OscillatorNode.prototype, {start: () => notes++, stop() {}})"
     )

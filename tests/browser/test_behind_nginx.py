@@ -19,7 +19,7 @@ async def server():
 
 async def test_a_friend_is_invited_and_guesses_under_https_and_a_prefix(hall, tmp_path):
     async with nginx(tmp_path, hall.server) as url:
-        aino = await hall.visitor(ignore_https_errors=True)
+        aino = await hall.new_page(ignore_https_errors=True)
         await aino.goto(url.rstrip("/"))
         await press(aino.get_by_role("region", name="Wordle"), "Make a room")
         await aino.get_by_label("Your name").fill("Aino")
@@ -31,7 +31,7 @@ async def test_a_friend_is_invited_and_guesses_under_https_and_a_prefix(hall, tm
         await aino.get_by_label("Rule set").select_option("classic")
         await press(aino, "Close")
 
-        mikko = await hall.visitor(ignore_https_errors=True)
+        mikko = await hall.new_page(ignore_https_errors=True)
         await mikko.goto(link)
         await mikko.get_by_label("Your name").fill("Mikko")
         await press(mikko, "Join")

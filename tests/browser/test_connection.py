@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import cell, guess, has_guessed, press, sees
-from tests.browser.wire import Wire
+from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -12,56 +12,56 @@ HELD = "Your move will be sent as soon as the server is back."
 
 
 async def on_a_wire(hall, game, **settings):
-    page = await hall.visitor()
-    wire = await Wire.to(page)
+    page = await hall.new_page()
+    network = await BadNetwork.to(page)
     _, bea = await hall.playing(game, page, words=["shake"], **settings)
-    return page, wire, bea
+    return page, network, bea
 
 
 async def test_a_guess_made_offline_waits_and_is_played(hall):
-    page, wire, bea = await on_a_wire(hall, "wordle")
-    await wire.cut()
+    page, network, bea = await on_a_wire(hall, "wordle")
+    await network.cut()
     await sees(page, "Reconnecting…")
     await guess(page, "crane")
     await sees(page, HELD)
     await bea.send("guess", word="house")
-    wire.mend()
+    network.mend()
     await sees(page, "Online")
     await has_guessed(page, "crane")
     await expect(page.locator(".rivals [data-colour]")).to_have_count(5)
 
 
 async def test_a_guess_waits_for_a_store_that_is_unavailable(hall):
-    page, wire, _ = await on_a_wire(hall, "wordle")
-    wire.refusal = "unavailable"
+    page, network, _ = await on_a_wire(hall, "wordle")
+    network.refusal = "unavailable"
     await guess(page, "crane")
     await sees(page, HELD)
-    wire.refusal = None
+    network.refusal = None
     await has_guessed(page, "crane")
 
 
 async def test_a_guess_whose_answer_was_lost_counts_once(hall):
-    page, wire, bea = await on_a_wire(hall, "wordle", dictionary=False)
-    wire.hold()
+    page, network, bea = await on_a_wire(hall, "wordle", dictionary=False)
+    network.hold()
     await guess(page, "crane")
     await bea.expect("guessed")
-    await wire.cut()
-    wire.mend()
+    await network.cut()
+    network.mend()
     await guess(page, "house")
     await has_guessed(page, "crane", "house")
-    assert [command["row"] for command in wire.commands("guess")] == [0, 0, 1]
+    assert [command["row"] for command in network.commands("guess")] == [0, 0, 1]
     await expect(page.locator("#infoBox")).to_have_text("")
 
 
 async def test_a_letter_whose_answer_was_lost_costs_one_try(hall):
-    page, wire, bea = await on_a_wire(hall, "hangman")
-    wire.hold()
+    page, network, bea = await on_a_wire(hall, "hangman")
+    network.hold()
     await page.keyboard.type("x")
     await bea.expect("missed")
-    await wire.cut()
+    await network.cut()
     await page.keyboard.type("s")
     await sees(page, HELD)
-    wire.mend()
+    network.mend()
     await expect(page.locator(".moves b")).to_have_text(["S", "X"])
     await expect(page.locator("#infoBox")).to_have_text("Pick a letter")
     await sees(page, "4 tries left")
@@ -69,53 +69,53 @@ async def test_a_letter_whose_answer_was_lost_costs_one_try(hall):
 
 @pytest.mark.parametrize("another_began", [False, True])
 async def test_a_move_that_missed_its_round_is_not_lost_silently(hall, another_began):
-    page, wire, bea = await on_a_wire(hall, "hangman")
-    await wire.cut()
+    page, network, bea = await on_a_wire(hall, "hangman")
+    await network.cut()
     await page.keyboard.type("x")
     await bea.send("solve", word="shake")
     if another_began:
         await bea.send("start")
-    wire.mend()
+    network.mend()
     await sees(page, "The round ended before X was confirmed.")
     await sees(page, "5 tries left")
 
 
 async def test_a_silent_socket_is_given_up(hall):
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.clock.install()
-    wire = await Wire.to(page)
+    network = await BadNetwork.to(page)
     await hall.solo(page)
-    wire.tamper = lambda message: None
+    network.tamper = lambda message: None
     await page.clock.fast_forward(16_000)
-    await wire.carries("ping")
-    wire.tamper = lambda message: message
-    wire.hold()
+    await network.carries("ping")
+    network.tamper = lambda message: message
+    network.hold()
     await page.clock.fast_forward(9_000)
-    await wire.carries("resume")
-    wire.release()
+    await network.carries("resume")
+    network.release()
     await guess(page, "account")
     await has_guessed(page, "account")
 
 
 async def test_a_gap_in_the_events_is_mended(hall):
-    page, wire, bea = await on_a_wire(hall, "hangman")
-    wire.tamper = lambda message: None if message["type"] == "missed" else message
+    page, network, bea = await on_a_wire(hall, "hangman")
+    network.tamper = lambda message: None if message["type"] == "missed" else message
     await bea.send("letter", letter="x")
     await bea.send("letter", letter="s")
     await expect(page.locator(".moves b")).to_have_text(["S", "X"])
 
 
 async def test_an_upgraded_server_reloads_the_page(hall):
-    page, wire, _ = await on_a_wire(hall, "wordle")
-    await wire.cut()
-    wire.tamper = lambda message: message | {"build": "newer"}
+    page, network, _ = await on_a_wire(hall, "wordle")
+    await network.cut()
+    network.tamper = lambda message: message | {"build": "newer"}
     async with page.expect_event("load"):
-        wire.mend()
+        network.mend()
     await expect(cell(page, 0, 0)).to_be_visible()
 
 
 async def test_the_clock_is_right_on_a_device_whose_own_is_wrong(hall):
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.clock.set_system_time("2001-02-03T04:05:06")
     await hall.playing("wordle", page, seconds=600)
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:[345]\d$"))
@@ -141,7 +141,7 @@ async def test_a_reload_asks_nothing_and_a_reopened_invitation_takes_one_tap(hal
 async def test_a_second_tab_may_take_the_same_seat_or_only_watch(hall):
     page, bea = await hall.playing("wordle", words=["shake"])
     second = await hall.open(f"?watch={bea.room}", await page.context.new_page())
-    await expect(second.locator(".wall .board")).to_have_count(2)
+    await expect(second.locator(".all-boards .board")).to_have_count(2)
     await hall.open(f"?room={bea.room}", second)
     await press(second, "Continue as Aino")
     await expect(cell(second, 0, 0)).to_be_visible()

@@ -80,13 +80,13 @@ async def test_five_players_fight_a_tournament_with_byes(hall):
         await hall.program(bea.room, name)
     page = await hall.watch(bea.room)
     await bea.send("start")
-    await expect(page.locator(".round h3")).to_have_text(["Quarter-finals", "Semi-finals", "Final"])
+    await expect(page.locator(".stage h3")).to_have_text(["Quarter-finals", "Semi-finals", "Final"])
     await expect(page.locator(".bracket").get_by_text("bye")).to_have_count(3)
 
     ended = await bea.expect("round_ended")
     champion = ended["board"]["entrants"][ended["winners"][0]]["name"]
     await expect(page.locator(".results h2")).to_have_text(f"{champion} wins!")
-    await expect(page.locator(".round").last.locator(".through bdi")).to_have_text(champion)
+    await expect(page.locator(".stage").last.locator(".through bdi")).to_have_text(champion)
 
 
 async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall):
@@ -96,7 +96,7 @@ async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall)
         classes["bard"] = classes["wizard"] | {"title": {"en": "Bard"}, "art": []}
         await route.fulfill(json=catalogue)
 
-    page = await hall.visitor(locale="fi")
+    page = await hall.new_page(locale="fi")
     await page.route("**/api/games", with_a_bard)
     await hall.join((await hall.room("dudes")).room, "Aino", page)
     await expect(

@@ -21,12 +21,12 @@ async def test_every_language_has_every_text_with_the_same_blanks(hall):
     known = set()
     for english in CLIENT.rglob("text/en.js"):
         folder = english.parent.relative_to(CLIENT).as_posix()
-        tables = {}
+        by_language = {}
         for code in ("en", "fi", "et"):
             texts = await page.evaluate(f"import('./{folder}/{code}.js').then(m => m.default)")
-            tables[code] = {name: blanks(text) for name, text in texts.items()}
-        assert tables["en"] == tables["fi"] == tables["et"]
-        known |= tables["en"].keys()
+            by_language[code] = {name: blanks(text) for name, text in texts.items()}
+        assert by_language["en"] == by_language["fi"] == by_language["et"]
+        known |= by_language["en"].keys()
 
     source = "".join(path.read_text(encoding="utf-8") for path in CLIENT.rglob("*.js"))
     assert set(re.findall(r'\bt\("([\w.]+)"', source)) <= known

@@ -79,7 +79,7 @@ async def test_fifty_stay_legible_with_the_leaders_first(hall):
 
 @pytest.mark.parametrize(("wish", "moves"), [("no-preference", True), ("reduce", False)])
 async def test_motion_and_confetti_obey_the_device(hall, wish, moves):
-    page = await hall.visitor(reduced_motion=wish)
+    page = await hall.new_page(reduced_motion=wish)
     await page.add_init_script("""
         window.played = new Set();
         addEventListener("animationstart", (event) => played.add(event.animationName));""")

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import press, sees
-from tests.browser.wire import Wire
+from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -29,7 +29,7 @@ async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
         await hall.open(page=page)
         await expect(page.locator(".poster")).to_have_count(3)
 
-    page = await hall.visitor()
+    page = await hall.new_page()
     urls, total = await loaded_by(page, arriving())
     assert total < BUDGET
     assert all(url.startswith(hall.server.url) for url in urls)
@@ -43,7 +43,7 @@ async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
 
 @pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
 async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
-    page = await hall.visitor()
+    page = await hall.new_page()
     _, total = await loaded_by(page, hall.playing(game, page))
     assert total < BUDGET
 
@@ -56,7 +56,7 @@ async def test_every_address_is_relative_to_the_page(hall):
         )
 
     prefixed = f"{hall.server.url}games/"
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.route("**/*", behind_a_prefix)
     await page.goto(prefixed)
     async with page.expect_websocket() as opening:
@@ -69,7 +69,7 @@ async def test_on_localhost_the_invitation_has_the_address_on_the_network(hall):
     async def with_lan(route):
         await route.fulfill(json=await (await route.fetch()).json() | {"lan": "http://hall.test/"})
 
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.route("**/api/games", with_lan)
     bea = await hall.room("wordle")
     await hall.join(bea.room, "Aino", page)
@@ -83,7 +83,7 @@ FOURTH_GAME = {
     "game.js": """import { h } from "../ui/dom.js";
         export default {
           reduce(state, event) { if (event.type === "missed") state.board.last = event.letter; },
-          table: (scene) => ({ view: () => h("p.echo", "Heard ", scene.state.board.last) }),
+          createView: (scene) => ({ board: () => h("p.echo", "Heard ", scene.state.board.last) }),
           summary: () => [], fields: () => [], help: () => [],
         };""",
 }
@@ -99,11 +99,11 @@ async def test_a_fourth_game_is_one_folder(hall):
         name = route.request.url.partition("/echo/")[2]
         await route.fulfill(body=FOURTH_GAME[name], content_type=mimetypes.guess_type(name)[0])
 
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.route("**/api/games", catalogue)
     await page.route("**/echo/**", folder)
-    wire = await Wire.to(page)
-    wire.tamper = lambda message: json.loads(json.dumps(message).replace("hangman", "echo"))
+    network = await BadNetwork.to(page)
+    network.tamper = lambda message: json.loads(json.dumps(message).replace("hangman", "echo"))
     await sees(await hall.open(page=page), "Say it back.")
     _, bea = await hall.playing("hangman", page, words=["shake"])
     await bea.send("letter", letter="x")

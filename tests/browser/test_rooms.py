@@ -132,7 +132,7 @@ async def test_chat_reactions_muting_and_kicking(hall):
     await press(aino, "Send")
     await expect(button(mikko, "Chat and players")).to_have_attribute("data-unread", "1")
     await press(mikko, "Chat and players")
-    await expect(mikko.locator(".remark")).to_have_text("Aino Hello")
+    await expect(mikko.locator(".chat-message")).to_have_text("Aino Hello")
 
     await press(watcher, "Chat and players")
     await expect(watcher.get_by_label("Message")).to_have_count(0)
@@ -153,7 +153,9 @@ async def test_a_solver_is_not_heard_by_those_still_guessing(hall):
     page, bea = await hall.playing("wordle", words=["shake"])
     await bea.send("guess", word="shake")
     await bea.send("chat", text="it is shake")
-    await expect(page.locator(".remark")).to_have_text("Bea whispers to those who know the answer")
+    await expect(page.locator(".chat-message")).to_have_text(
+        "Bea whispers to those who know the answer"
+    )
 
 
 async def test_markup_in_names_words_and_chat_stays_text(hall):
@@ -170,8 +172,8 @@ async def test_markup_in_names_words_and_chat_stays_text(hall):
     await rival.send("chat", text=MARKUP)
     await rival.send("dude", class_="wizard", name="<script>a()</script>")
     await press(page, "Start")
-    await expect(page.locator(".plate h2")).to_have_text([MARKUP, "<script>a()</script>"])
-    await expect(page.locator(".remark")).to_have_text(f"<b>Bea</b> {MARKUP}")
+    await expect(page.locator(".dude-status h2")).to_have_text([MARKUP, "<script>a()</script>"])
+    await expect(page.locator(".chat-message")).to_have_text(f"<b>Bea</b> {MARKUP}")
     await expect(page.locator("body script, img[src=x], bdi *")).to_have_count(0)
 
 

@@ -4,14 +4,14 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import LAPTOP, PHONE, guess, has_guessed, key, press, row
-from tests.browser.wire import Wire
+from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_a_clicked_button_does_not_fire_again_on_enter(hall):
-    page = await hall.visitor()
-    wire = await Wire.to(page)
+    page = await hall.new_page()
+    network = await BadNetwork.to(page)
     await hall.solo(page)
     for letter in "ABCDEFG":
         await key(page, letter).click()
@@ -19,13 +19,13 @@ async def test_a_clicked_button_does_not_fire_again_on_enter(hall):
     await has_guessed(page, "abcdefg")
     await expect(row(page, 1)).to_have_text("")
 
-    wire.hold()
+    network.hold()
     await press(page, "Start new game")
     await guess(page, "cat")
-    wire.release()
+    network.release()
     await has_guessed(page, "cat")
-    assert [command["word"] for command in wire.commands("guess")] == ["ABCDEFG", "CAT"]
-    assert len(wire.commands("start")) == 2
+    assert [command["word"] for command in network.commands("guess")] == ["ABCDEFG", "CAT"]
+    assert len(network.commands("start")) == 2
 
 
 async def test_a_button_reached_by_tab_works_with_enter(hall):

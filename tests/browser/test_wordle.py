@@ -13,7 +13,7 @@ from tests.browser.hall import (
     row,
     sees,
 )
-from tests.browser.wire import Wire
+from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -117,22 +117,22 @@ async def test_a_rival_who_gives_up_is_no_longer_shown_typing(hall):
 
 
 async def test_no_key_is_lost_while_a_guess_is_in_flight(hall):
-    page = await hall.visitor(reduced_motion="no-preference")
-    wire = await Wire.to(page)
+    page = await hall.new_page(reduced_motion="no-preference")
+    network = await BadNetwork.to(page)
     await hall.solo(page)
-    wire.hold()
+    network.hold()
     await guess(page, "aaaaaaa")
     await guess(page, "bbbbbbb")
     await page.keyboard.type("ccx")
     await page.keyboard.press("Backspace")
     await expect(row(page, 2)).to_have_text("CC")
-    wire.release()
+    network.release()
     await has_guessed(page, "aaaaaaa", "bbbbbbb")
     await expect(row(page, 2)).to_have_text("CC")
 
 
 async def test_without_a_clipboard_the_emoji_grid_is_shown_selected(hall):
-    page = await hall.visitor()
+    page = await hall.new_page()
     await page.add_init_script("delete Navigator.prototype.clipboard")
     await hall.solo(page)
     await guess(page, "axxxxxc")

@@ -18,9 +18,9 @@ function intoMoments(events, game) {
   const moments = [];
   for (const [index, event] of events.entries()) {
     const before = events[index - 1];
-    const beat = before && game.beat?.(before, {});
+    const pause = before && game.pauseAfter?.(before, {});
     const gap = before ? event.at - before.at : 0;
-    const wait = beat || Math.min(LONGEST_WAIT_MS, gap && Math.max(gap, SHORTEST_WAIT_MS));
+    const wait = pause || Math.min(LONGEST_WAIT_MS, gap && Math.max(gap, SHORTEST_WAIT_MS));
     // The opening board is a moment of its own, however soon the first move came.
     if (index > 1 && !wait) moments[moments.length - 1].events.push(event);
     else moments.push({ wait: wait || SHORTEST_WAIT_MS, events: [event] });
@@ -44,7 +44,7 @@ function openingState({ game, settings, players }) {
   };
 }
 
-export class Reel {
+export class ReplayPlayer {
   position = 0;
   speed = 1;
   playing = false;
@@ -98,7 +98,7 @@ export class Reel {
     // The state takes over the boards in events and changes them, so it is given copies.
     for (const event of structuredClone(this.#moments[position].events)) {
       this.scene.apply(event);
-      if (aloud) this.scene.table.heard?.(event);
+      if (aloud) this.scene.view.notify?.(event);
     }
     redraw();
   }

@@ -12,14 +12,14 @@ import { icon } from "../ui/icons.js";
 import { show } from "../ui/screen.js";
 import { go } from "./address.js";
 import { codeForm, framed, nameForm, noticePage } from "./frame.js";
-import { Entrance, farewell } from "./room.js";
+import { RoomOpener, showExitPage } from "./room.js";
 
 /** @param {Seat} seat @returns {Message} */
 export const resuming = ({ room, token }) => ({ type: "resume", room, token });
 
 /** @param {string} room @param {boolean} watching @returns {Page} */
-export function doorPage(room, watching) {
-  const entrance = new Entrance();
+export function joinPage(room, watching) {
+  const opener = new RoomOpener();
   const own = tabSeat(room);
   let unasked = watching || own !== undefined;
   /** @type {unknown} */
@@ -28,10 +28,10 @@ export function doorPage(room, watching) {
   const correction = () => codeForm(room, watching ? "watch" : "room");
 
   /** @param {Message} entry */
-  const knock = (entry) =>
-    entrance.enter(entry, (why) => {
+  const enter = (entry) =>
+    opener.enter(entry, (why) => {
       if (refusedAs(why, "no_such_room")) return show(noticePage(() => explain(why), correction));
-      if (watching || refusedAs(why, "not_loaded")) return farewell(why);
+      if (watching || refusedAs(why, "not_loaded")) return showExitPage(why);
       unasked = false;
       refusal = why;
     });
@@ -39,24 +39,25 @@ export function doorPage(room, watching) {
   function choices() {
     const shut = refusedAs(refusal, "room_full", "not_allowed");
     const seats = browserSeats().filter((seat) => seat.room === room);
-    const look = { busy: entrance.busy, primary: !shut && seats.length === 0 };
+    const look = { busy: opener.busy, primary: !shut && seats.length === 0 };
     const watch = () => go(`?watch=${encodeURIComponent(room)}`);
     return [
-      h("h1", t("door.title")),
+      h("h1", t("join.title")),
       h("p.problem", { role: "alert" }, refusal ? explain(refusal) : null),
       seats.map((seat) =>
-        primaryButton(t("door.resume", { name: seat.name }), () => knock(resuming(seat))),
+        primaryButton(t("join.resume", { name: seat.name }), () => enter(resuming(seat))),
       ),
-      seats.length > 0 && h("p.quiet", t("door.other")),
-      nameForm(t("join"), (name) => knock({ type: "join", room, name }), look),
-      (shut ? primaryButton : button)([icon("eye"), t("door.watch")], watch),
+      seats.length > 0 && h("p.quiet", t("join.other")),
+      nameForm(t("join"), (name) => enter({ type: "join", room, name }), look),
+      (shut ? primaryButton : button)([icon("eye"), t("join.watch")], watch),
     ];
   }
 
-  if (watching) knock({ type: "watch", room });
-  else if (own) knock(resuming(own));
+  if (watching) enter({ type: "watch", room });
+  else if (own) enter(resuming(own));
   return {
-    view: () => framed("main.door.card", unasked ? h("h1", t("line.connecting")) : choices()),
-    close: () => entrance.close(),
+    view: () =>
+      framed("main.narrow.card", unasked ? h("h1", t("connection.connecting")) : choices()),
+    close: () => opener.close(),
   };
 }

@@ -9,7 +9,7 @@ const DUDES_KEPT = 12;
 /** @param {Choice} one @param {Choice} other */
 const same = (one, other) => one.name === other.name && one.class === other.class;
 
-export class Stable {
+export class SavedDudes {
   #ownName;
 
   /** @param {() => string} ownName A Dude with no name of its own goes by its player's present one. */

@@ -1,37 +1,38 @@
-/** @import { Table } from "../games.js" */
+/** @import { GameView } from "../games.js" */
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Board } from "./board.js" */
 import { startButton } from "../room/start.js";
 import { t } from "../text/language.js";
+import { celebrate } from "../ui/celebrate.js";
 import { h } from "../ui/dom.js";
-import { celebrate, sound } from "../ui/fanfare.js";
 import { announce } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
 import { keyboardView } from "../words/keyboard.js";
-import { Typing } from "../words/typing.js";
+import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { emojiGrid, hasSolved, keyColours } from "./board.js";
-import { everyonesWords, ownGrid, rivalsView, spoken, wallView } from "./grids.js";
-import { Typist } from "./typist.js";
+import { allBoardsView, everyonesWords, ownGrid, rivalsView, spoken } from "./grids.js";
+import { GuessInput } from "./guess-input.js";
 
-/** @implements {Table} */
-export class WordleTable {
+/** @implements {GameView} */
+export class WordleView {
   #scene;
-  #typist;
-  #typing;
+  #input;
+  #physicalKeyboard;
 
   /** @param {Scene<Board>} scene */
   constructor(scene) {
     this.#scene = scene;
-    this.#typist = new Typist(scene);
-    this.#typing = new Typing((key) => this.#typist.press(key));
+    this.#input = new GuessInput(scene);
+    this.#physicalKeyboard = new PhysicalKeyboard((key) => this.#input.press(key));
   }
 
-  view() {
+  board() {
     const scene = this.#scene;
-    if (!scene.you) return wallView(scene);
+    if (!scene.you) return allBoardsView(scene);
     const { board, round } = scene.state;
     const racing = scene.playing && !scene.alone;
-    const { complaint } = this.#typist;
+    const { problem } = this.#input;
     return h(
       "div.wordle",
       { class: { racing } },
@@ -40,19 +41,19 @@ export class WordleTable {
       h(
         "p.info",
         { id: "infoBox", role: "status" },
-        h("span", { key: complaint?.key }, this.#info()),
+        h("span", { key: problem?.key }, this.#info()),
       ),
-      h("div.own", { key: round }, ownGrid(board, this.#typist)),
+      h("div.own", { key: round }, ownGrid(board, this.#input)),
       scene.playing && this.#keyboard(),
-      this.#typing.view(t("wordle.type")),
+      this.#physicalKeyboard.view(t("wordle.type")),
     );
   }
 
   /** @param {Message} message */
-  heard(message) {
+  notify(message) {
     const { type, player, solved, colours, word } = message;
     const scene = this.#scene;
-    this.#typist.follow();
+    this.#input.follow();
     if (type === "round_started") announce(t("words.length", { count: scene.state.board.length }));
     if (type === "guessed") delete scene.typing[player];
     if (type === "guessed" && player === scene.you) {
@@ -68,7 +69,7 @@ export class WordleTable {
   }
 
   verdict() {
-    const { rows } = this.#typist;
+    const { rows } = this.#input;
     if (!this.#scene.alone || this.#scene.state.board.solved.length > 1) return null;
     return hasSolved(rows) ? t("wordle.solved_in", { count: rows.length }) : null;
   }
@@ -77,31 +78,32 @@ export class WordleTable {
     return this.#scene.you && everyonesWords(this.#scene);
   }
 
-  boast() {
-    const { rows } = this.#typist;
+  shareText() {
+    const { rows } = this.#input;
     return rows.length ? emojiGrid(this.#scene.state.board, rows) : null;
   }
 
   close() {
-    this.#typing.close();
-    this.#typist.close();
+    this.#physicalKeyboard.close();
+    this.#input.close();
   }
 
   #info() {
-    const { line, you, state } = this.#scene;
-    const { rows, open, sentRow, complaint } = this.#typist;
+    const { connection, you, state } = this.#scene;
+    const { rows, open, sentRow, problem } = this.#input;
     if (hasSolved(rows)) return t("wordle.won");
     if (!open) return you && you in state.board.rows && t("wordle.lost");
-    if (sentRow !== null && (line?.status !== "online" || line.stalled)) return t("words.held");
-    return complaint?.text();
+    if (sentRow !== null && (connection?.status !== "online" || connection.stalled))
+      return t("words.held");
+    return problem?.text();
   }
 
   #keyboard() {
-    const colours = keyColours(this.#typist.rows);
+    const colours = keyColours(this.#input.rows);
     return keyboardView(this.#scene.state.board.keys, {
       editing: true,
-      resting: !this.#typist.open,
-      press: (key) => this.#typist.press(key),
+      resting: !this.#input.open,
+      press: (key) => this.#input.press(key),
       known(letter) {
         const colour = colours.get(letter);
         return colour && { colour, meaning: t(`wordle.${colour}`) };

@@ -20,7 +20,7 @@ function isShortcut({ key, ctrlKey, altKey, metaKey }) {
   return altKey ? /^[ -~]+$/.test(key) : ctrlKey;
 }
 
-export class Typing {
+export class PhysicalKeyboard {
   /** @type {HTMLInputElement | null} Composed text reaches only a field, so there is an unseen one. */
   #field = null;
   /** @type {{field: Element, at: number} | null} The last key that went into some other field. */
@@ -48,7 +48,7 @@ export class Typing {
 
   /** Keys count while this is on the page. @param {string} label */
   view(label) {
-    return h("input.catcher", {
+    return h("input.key-input", {
       "aria-label": label,
       inputmode: "none",
       autocomplete: "off",

@@ -1,6 +1,6 @@
 /**
- * A line to one room. It enters again after every drop, hands on each message once and in order,
- * and delivers a move however long that takes.
+ * The connection to one room. It enters again after every drop, hands on each message once
+ * and in order, and delivers a move however long that takes.
  */
 
 /** @import { Message } from "./protocol.js" */
@@ -13,13 +13,13 @@ const RESEND_MS = 1000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, backlog: number) => Promise<void>} received The next one waits.
- * @property {(why: unknown) => void} shutOut There is no way into the room, or back into it.
+ * @property {(why: unknown) => void} failed There is no way into the room, or back into it.
  */
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-export class Line {
+export class RoomConnection {
   /** @type {"connecting" | "online" | "offline" | "closed"} */
   status = "connecting";
   /** Whether a move is waiting for a server that cannot take it yet. */
@@ -80,7 +80,7 @@ export class Line {
       try {
         return await this.send(command);
       } catch (error) {
-        if (!(error instanceof Refusal && error.passing)) throw error;
+        if (!(error instanceof Refusal && error.temporary)) throw error;
         this.stalled = true;
         if (this.status === "online") await sleep(RESEND_MS);
       } finally {
@@ -109,24 +109,24 @@ export class Line {
       await this.#socket.request(this.#entry);
     } catch (error) {
       if (refusedAs(error, "offline")) return;
-      const busy = error instanceof Refusal && (error.passing || error.code === "server_full");
+      const busy = error instanceof Refusal && (error.temporary || error.code === "server_full");
       const returning = this.#entry.type === "resume" || this.#build !== undefined;
       if (busy && returning) this.#socket.drop();
-      else this.#shutOut(error);
+      else this.#failed(error);
     }
   }
 
   #dropped() {
     this.status = "offline";
     this.#seq = null;
-    if (!this.#persistent) this.#shutOut(new Refusal({ code: "offline" }));
+    if (!this.#persistent) this.#failed(new Refusal({ code: "offline" }));
     redraw();
   }
 
   /** @param {unknown} why */
-  #shutOut(why) {
+  #failed(why) {
     this.close();
-    this.#listener.shutOut(why);
+    this.#listener.failed(why);
   }
 
   /** @param {Message} message */

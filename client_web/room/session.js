@@ -1,16 +1,16 @@
-/** One stay in a live room: it keeps a scene in step with what comes down the line. */
+/** One stay in a live room: it keeps a scene in step with the server's messages. */
 
 /** @import { Message, State } from "../net/protocol.js" */
 import { loadGame } from "../games.js";
-import { Line, sleep } from "../net/line.js";
+import { RoomConnection, sleep } from "../net/connection.js";
 import { Refusal, refusedAs } from "../net/refusal.js";
 import { redrawSoon } from "../ui/screen.js";
+import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
-import { herald } from "./herald.js";
 import { Scene } from "./scene.js";
 import { forgetSeat, keepSeat } from "./seats.js";
 
-/** With more messages than this waiting, catching up matters more than staging. */
+/** With more messages than this waiting, catching up matters more than pauses. */
 const LONGEST_BACKLOG = 16;
 
 /**
@@ -19,7 +19,7 @@ const LONGEST_BACKLOG = 16;
  * @property {(why: unknown) => void} ended `why` is null after leaving by choice.
  */
 
-export class Visit {
+export class RoomSession {
   code = "";
   /** @type {Scene | null} */
   scene = null;
@@ -31,31 +31,31 @@ export class Visit {
   constructor(entry, listener) {
     this.#token = entry.token ?? null;
     this.#listener = listener;
-    this.line = new Line(entry, {
+    this.connection = new RoomConnection(entry, {
       received: (message, backlog) => this.#receive(message, backlog),
-      shutOut: (why) => {
+      failed: (why) => {
         if (refusedAs(why, "bad_token", "no_such_room")) forgetSeat(this.#token);
         listener.ended(why);
       },
     });
-    this.chat = new Chat(this.line);
+    this.chat = new Chat(this.connection);
   }
 
   /** Offline the seat cannot be given up, so it is kept for another time. */
   async leave() {
-    const left = await this.line.send({ type: "leave" }).catch(() => null);
+    const left = await this.connection.send({ type: "leave" }).catch(() => null);
     if (left) forgetSeat(this.#token);
-    if (this.line.status !== "closed") this.#listener.ended(null);
+    if (this.connection.status !== "closed") this.#listener.ended(null);
   }
 
   close() {
-    this.line.close();
-    this.scene?.table.close?.();
+    this.connection.close();
+    this.scene?.view.close?.();
   }
 
   /** @param {Message} message @param {number} backlog */
   async #receive(message, backlog) {
-    if (this.line.status === "closed") return;
+    if (this.connection.status === "closed") return;
     if (message.type === "welcome") await this.#welcome(message);
     const { scene } = this;
     if (!scene) return;
@@ -70,10 +70,10 @@ export class Visit {
       forgetSeat(this.#token);
       return this.#listener.ended(message.kicked ? new Refusal({ code: "kicked" }) : null);
     }
-    this.#tell(/** @type {Scene} */ (this.scene), message);
+    this.#notify(/** @type {Scene} */ (this.scene), message);
 
-    const beat = scene.game.beat?.(message, scene.state.settings);
-    if (beat && backlog < LONGEST_BACKLOG && !document.hidden) await sleep(beat);
+    const pause = scene.game.pauseAfter?.(message, scene.state.settings);
+    if (pause && backlog < LONGEST_BACKLOG && !document.hidden) await sleep(pause);
   }
 
   /** @param {Message} welcome */
@@ -87,24 +87,24 @@ export class Visit {
   /** @param {State} state @param {string | null} you @param {Message} [switched] */
   async #setScene(state, you, switched) {
     const game = await loadGame((switched ?? state).game).catch(() => null);
-    if (this.line.status === "closed") return;
+    if (this.connection.status === "closed") return;
     // A browser remembers a module that failed to load; only a reload asks for it again.
     if (!game) return this.#listener.ended(new Refusal({ code: "not_loaded" }));
-    this.scene?.table.close?.();
-    this.scene = new Scene(game, state, you, this.line);
+    this.scene?.view.close?.();
+    this.scene = new Scene(game, state, you, this.connection);
     if (switched) this.scene.apply(switched);
   }
 
   /** @param {Scene} scene @param {Message} message */
-  #tell(scene, message) {
-    if (this.line.status === "closed") return;
+  #notify(scene, message) {
+    if (this.connection.status === "closed") return;
     if (message.type === "welcome" || message.type === "configured") {
       this.#keepSeat(scene);
       this.#listener.changed();
     }
-    scene.table.heard?.(message);
-    herald(scene, message);
-    this.chat.heard(scene, message);
+    scene.view.notify?.(message);
+    announceEvent(scene, message);
+    this.chat.notify(scene, message);
     redrawSoon();
   }
 

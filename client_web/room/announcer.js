@@ -3,12 +3,13 @@
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
-import { celebrate, sound } from "../ui/fanfare.js";
+import { celebrate } from "../ui/celebrate.js";
 import { announce, closeSheet, toast } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
 import { matchVerdict, roundVerdict } from "./results.js";
 
 /** @param {Scene} scene @param {Message} event */
-export function herald(scene, event) {
+export function announceEvent(scene, event) {
   const { you, state } = scene;
   switch (event.type) {
     case "player_joined":

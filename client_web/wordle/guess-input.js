@@ -1,5 +1,5 @@
 /**
- * The row being typed. Keys that come while a guess or a new game is in flight wait their turn,
+ * The row being typed. Keys that come while a guess or a new game is in flight are queued,
  * so a slow network gives the same result as a fast one.
  */
 
@@ -7,15 +7,15 @@
 /** @import { Board } from "./board.js" */
 import { explain, refusedAs } from "../net/refusal.js";
 import { t } from "../text/language.js";
-import { sound } from "../ui/fanfare.js";
 import { redraw, toast } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
 import { isDone } from "./board.js";
 
 const TYPING_NEWS_MS = 200;
 
-export class Typist {
+export class GuessInput {
   /** @type {{text: () => string, key: number} | null} Why the row was refused. */
-  complaint = null;
+  problem = null;
   /** @type {number | null} The row whose guess awaits its answer. */
   sentRow = null;
   shaking = false;
@@ -57,21 +57,21 @@ export class Typist {
     if (this.sentRow !== null && !this.#scene.starting) this.#waiting = [];
     this.#draft = [];
     this.sentRow = null;
-    this.complaint = null;
+    this.problem = null;
   }
 
   /** The letters to show in a row that has no colours yet, waiting keys included. @param {number} row */
   lettersOf(row) {
-    const lines = [[...this.#draft]];
+    const drafts = [[...this.#draft]];
     if (this.sentRow !== null) {
-      lines.push([]);
+      drafts.push([]);
       for (const key of this.#waiting) {
-        const line = lines[lines.length - 1];
-        if (key !== "Enter") this.#edit(line, key);
-        else if (line.length === this.#scene.state.board.length) lines.push([]);
+        const draft = drafts[drafts.length - 1];
+        if (key !== "Enter") this.#edit(draft, key);
+        else if (draft.length === this.#scene.state.board.length) drafts.push([]);
       }
     }
-    return (this.open && lines[row - (this.sentRow ?? this.rows.length)]) || [];
+    return (this.open && drafts[row - (this.sentRow ?? this.rows.length)]) || [];
   }
 
   close() {
@@ -92,10 +92,10 @@ export class Typist {
     redraw();
   }
 
-  /** @param {string[]} line @param {string} key */
-  #edit(line, key) {
-    if (key === "Backspace") line.pop();
-    else if (line.length < this.#scene.state.board.length) line.push(key);
+  /** @param {string[]} draft @param {string} key */
+  #edit(draft, key) {
+    if (key === "Backspace") draft.pop();
+    else if (draft.length < this.#scene.state.board.length) draft.push(key);
   }
 
   /** @param {string} key */
@@ -103,28 +103,28 @@ export class Typist {
     const before = this.#draft.length;
     this.#edit(this.#draft, key);
     if (this.#draft.length === before) return;
-    this.complaint = null;
+    this.problem = null;
     sound("tap");
     if (this.#scene.alone && !this.#scene.state.spectators) return;
     this.#newsTimer ||= setTimeout(() => {
       this.#newsTimer = 0;
       const length = this.sentRow === null ? this.#draft.length : 0;
       // Rivals lose nothing if this is lost.
-      if (this.open) this.#scene.line?.send({ type: "typing", length }).catch(() => {});
+      if (this.open) this.#scene.connection?.send({ type: "typing", length }).catch(() => {});
     }, TYPING_NEWS_MS);
   }
 
   async #submit() {
-    const { state, line } = this.#scene;
+    const { state, connection } = this.#scene;
     if (this.#draft.length < state.board.length) {
-      return this.#complain(() => t("error.incomplete_word"));
+      return this.#showProblem(() => t("error.incomplete_word"));
     }
     const { round } = state;
     const word = this.#draft.join("");
     const row = this.rows.length;
     this.sentRow = row;
-    this.complaint = null;
-    const refusal = await line?.move({ type: "guess", word, round, row }).then(
+    this.problem = null;
+    const refusal = await connection?.move({ type: "guess", word, round, row }).then(
       () => null,
       (error) => error,
     );
@@ -133,13 +133,13 @@ export class Typist {
     const counted = !refusal || (sameRound && this.rows[row]?.word === word);
     this.sentRow = null;
     if (counted) this.#draft = [];
-    else if (sameRound && this.open) this.#complain(() => reason(refusal, word));
+    else if (sameRound && this.open) this.#showProblem(() => reason(refusal, word));
     else toast(t("words.too_late", { move: word }));
   }
 
   /** @param {() => string} text */
-  #complain(text) {
-    this.complaint = { text, key: performance.now() };
+  #showProblem(text) {
+    this.problem = { text, key: performance.now() };
     this.shaking = true;
     sound("bad");
   }

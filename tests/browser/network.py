@@ -4,7 +4,7 @@ import asyncio
 import json
 
 
-class Wire:
+class BadNetwork:
     def __init__(self):
         self.sent = []
         self.tamper = lambda message: message
@@ -17,10 +17,10 @@ class Wire:
 
     @classmethod
     async def to(cls, page):
-        """Lay it before the page loads."""
-        wire = cls()
-        await page.route_web_socket("**/ws", wire._connect)
-        return wire
+        """Set it up before the page loads."""
+        network = cls()
+        await page.route_web_socket("**/ws", network._connect)
+        return network
 
     def hold(self):
         """Let commands through, and keep back what the server says."""

@@ -1,19 +1,19 @@
-/** @import { Table } from "../games.js" */
+/** @import { GameView } from "../games.js" */
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Board } from "./board.js" */
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
-import { sound } from "../ui/fanfare.js";
 import { announce } from "../ui/screen.js";
-import { arenaView, logView, told } from "./arena.js";
+import { sound } from "../ui/sound.js";
+import { arenaView, logText, logView } from "./arena.js";
 import { bracketView } from "./bracket.js";
 import { figure } from "./catalogue.js";
 import { tacticsView } from "./tactics.js";
 import { Workshop } from "./workshop.js";
 
-/** @implements {Table} */
-export class DudesTable {
+/** @implements {GameView} */
+export class DudesView {
   #scene;
   #workshop;
 
@@ -23,7 +23,7 @@ export class DudesTable {
     this.#workshop = new Workshop(scene);
   }
 
-  view() {
+  board() {
     const scene = this.#scene;
     const { board } = scene.state;
     const tournament = scene.playing && board.bracket.length > 1;
@@ -38,7 +38,7 @@ export class DudesTable {
   }
 
   /** @param {Message} message */
-  heard(message) {
+  notify(message) {
     const { type, hit, change, health, winner } = message;
     const { board } = this.#scene.state;
     this.#workshop.recall();
@@ -46,7 +46,7 @@ export class DudesTable {
     // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
     if (type === "health") {
       if (change < 0) sound("hit");
-      announce(`${told(board, message)} ${t("dudes.left", { count: health })}`);
+      announce(`${logText(board, message)} ${t("dudes.left", { count: health })}`);
     } else if (type === "round_started" || type === "duel_started") {
       const [one, other] = Object.values(board.dudes).map(({ name }) => name);
       announce(t("dudes.versus", { one, other }));
@@ -70,7 +70,7 @@ export class DudesTable {
       tacticsView(rules),
     ]);
     return h(
-      "section.card.debrief",
+      "section.card.recap",
       bracket.length > 1 && [h("h2", t("dudes.bracket")), bracketView(this.#scene)],
       h("details", h("summary", t("dudes.revealed")), revealed),
       h(

@@ -1,5 +1,3 @@
-/** Sounds and confetti. */
-
 import { preferences } from "./preferences.js";
 
 /** Notes, in semitones from the A above middle C. */
@@ -14,7 +12,6 @@ const TUNES = {
   lose: [-2, -3, -4, -9],
 };
 const NOTE_SECONDS = 0.11;
-const SCRAPS = 60;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -44,17 +41,4 @@ export function sound(tune) {
     voice.start(start);
     voice.stop(end);
   }
-}
-
-export function celebrate() {
-  sound("win");
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (calm || document.querySelector(".confetti")) return;
-  const shower = document.body.appendChild(document.createElement("div"));
-  shower.className = "confetti";
-  for (let count = 0; count < SCRAPS; count++) {
-    const { style } = shower.appendChild(document.createElement("i"));
-    for (const name of ["--x", "--drift", "--lag"]) style.setProperty(name, `${Math.random()}`);
-  }
-  setTimeout(() => shower.remove(), 3500);
 }

@@ -1,0 +1,65 @@
+/** The parts of Hangman's page that everyone sees alike. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Board } from "./board.js" */
+import { nameTag } from "../room/players.js";
+import { t } from "../text/language.js";
+import { range } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { TRIES, textOf } from "./board.js";
+
+/** @param {Board["pattern"]} pattern */
+export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
+
+/** @param {Board["pattern"]} pattern @param {string} [answer] Fills the places that stayed hidden. */
+export function wordView(pattern, answer) {
+  const signs = answer?.match(/\P{M}\p{M}*/gu) ?? [];
+  const shown = pattern.map((sign, place) => sign ?? signs[place] ?? null);
+  /** @type {Child[][]} A line may break between these: after a space or a hyphen. */
+  const parts = [[]];
+  for (const [place, sign] of shown.entries()) {
+    const mark = sign !== null && !/\p{L}/u.test(sign);
+    const look = { mark, open: pattern[place], given: sign && !pattern[place] };
+    parts[parts.length - 1].push(h("b", { class: look }, sign));
+    if (sign === " " || sign === "-") parts.push([]);
+  }
+  const props = { role: "img", "aria-label": spelled(shown), vars: { length: pattern.length } };
+  return h(
+    "p.word",
+    props,
+    parts.map((part) => h("span", part)),
+  );
+}
+
+/** @param {Board} board */
+export function tallyView({ tries, remaining }) {
+  const hearts = range(1, TRIES).map((heart) =>
+    h(
+      "svg.heart",
+      { viewBox: "0 0 24 24", "aria-hidden": true, class: { spent: heart > tries } },
+      h("path", { d: "M12 21C-5 10 6-2 12 7c6-9 17 3 0 14z" }),
+    ),
+  );
+  return h(
+    "div.tally",
+    h("p.hearts", hearts),
+    h("p", t("hangman.tries", { count: tries })),
+    remaining > 0 && h("p", t("hangman.remaining", { count: remaining })),
+  );
+}
+
+/** The latest first. @param {Scene<Board>} scene */
+export function movesView(scene) {
+  const moves = scene.state.board.moves.map((move, index) =>
+    h(
+      "li",
+      { key: index, class: { miss: !move.hit } },
+      h("b", textOf(move)),
+      h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
+      nameTag(scene, move.player),
+    ),
+  );
+  const label = t("hangman.moves");
+  return h("ol.moves", { tabindex: moves.length ? 0 : null, "aria-label": label }, moves.reverse());
+}
