@@ -1,40 +1,10 @@
 /** A game is the folder that has the name which the server gives it. */
 
-/** @import { Message, Settings, State } from "./net/protocol.js" */
-/** @import { RoomConnection } from "./net/connection.js" */
-/** @import { Scene } from "./room/scene.js" */
-/** @import { Child } from "./ui/dom.js" */
+/** @import { Game, LoadedGame } from "./contract.js" */
 import { catalogue } from "./net/api.js";
+import { loadReducer } from "./room/reducer.js";
 import { loadTexts } from "./text/language.js";
 import { h } from "./ui/dom.js";
-
-/**
- * The default export of a folder's `game.js`.
- * @typedef {object} Game
- * @property {string[]} [uses] Other folders whose texts and style it needs.
- * @property {(state: State, event: Message) => void} reduce Changes the state as an event says.
- * @property {(scene: Scene) => GameView} createView
- * @property {(settings: Settings) => number} [fewestPlayers]
- * @property {(settings: Settings) => string[]} summary The settings in plain words.
- * @property {(settings: Settings, change: Change, connection: RoomConnection) => Child} fields The host's controls.
- * @property {(settings: Settings) => Child} help
- * @property {(event: Message, settings: Settings) => number} [pauseAfter] Milliseconds that an event
- *   has the screen to itself.
- */
-
-/**
- * A game as it is laid out in one room or replay.
- * @typedef {object} GameView
- * @property {() => Child} board The board, in play or finished.
- * @property {(message: Message) => void} [notify] Sounds and announcements, once the state has changed.
- * @property {() => Child} [preparation] What a player chooses between rounds.
- * @property {() => Child} [recap] What a finished round reveals.
- * @property {() => string | null} [verdict] A headline that says more than who won.
- * @property {() => string | null} [shareText] The result as text to share.
- * @property {() => void} [close]
- */
-
-/** @typedef {(changes: Settings) => unknown} Change */
 
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
@@ -54,11 +24,17 @@ function loadStyle(folder) {
 /** @param {string} folder */
 export const loadLook = (folder) => Promise.all([loadTexts(folder), loadStyle(folder)]);
 
-/** @param {string} name @returns {Promise<Game>} */
+/** @param {string} name @returns {Promise<LoadedGame>} */
 export async function loadGame(name) {
-  const [{ default: game }] = await Promise.all([import(`./${name}/game.js`), loadLook(name)]);
+  /** @type {Promise<{default: Game}>} */
+  const loading = import(`./${name}/game.js`);
+  const [{ default: game }, reducer] = await Promise.all([
+    loading,
+    loadReducer(name),
+    loadLook(name),
+  ]);
   await Promise.all((game.uses ?? []).map(loadLook));
-  return game;
+  return { ...game, reducer };
 }
 
 /** @type {string[]} The server's games that this client can show. */

@@ -1,8 +1,8 @@
-/** Two Dudes, the die between them, and the log. */
+/** Two Dudes, and the die between them. */
 
-/** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Board, Dude } from "./board.js" */
+/** @import { LogEntry } from "./log.js" */
+/** @import { Board, Dude, Dudes, Roll } from "./protocol.js" */
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
@@ -10,16 +10,17 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { presentPairing } from "./board.js";
 import { classTitle, effectIcon, effectTitle, figure } from "./catalogue.js";
+import { sum } from "./log.js";
 
 const LOW_HEALTH = 0.3;
 
-/** @param {Scene<Board>} scene */
-export function arenaView(scene) {
-  const { board } = scene.state;
+/** @param {Scene<Dudes>} scene @param {LogEntry[]} log */
+export function arenaView(scene, log) {
+  const { board } = scene;
   const sides = Object.keys(board.dudes);
   if (sides[1] === scene.you) sides.reverse();
-  const move = board.log.findLast(({ type }) => type === "attack" || type === "passed");
-  const turn = board.turn ? t("dudes.turn", board) : t("dudes.ready");
+  const move = log.findLast((entry) => entry.type === "attack" || entry.type === "passed");
+  const turn = board.turn ? t("dudes.turn", { turn: board.turn }) : t("dudes.ready");
   return h(
     "div.arena",
     { key: `${scene.state.round} ${board.duel}` },
@@ -27,15 +28,15 @@ export function arenaView(scene) {
     h(
       "div.ring",
       h("p.turn", turn),
-      sides.map((player) => combatantView(board, player)),
-      move && !board.seed && rollView(move),
+      sides.map((player) => combatantView(board, log, player)),
+      move && !board.seed && moveView(move),
     ),
   );
 }
 
-/** @param {Scene<Board>} scene @param {string} player */
+/** @param {Scene<Dudes>} scene @param {string} player */
 function statusView(scene, player) {
-  const { board } = scene.state;
+  const { board } = scene;
   const dude = board.dudes[player];
   const share = dude.health / dude.max_health;
   const owned = dude.name !== scene.nameOf(player) || scene.player(player)?.bot;
@@ -78,13 +79,15 @@ function meter(dude, stat) {
   };
 }
 
-/** @param {Board} board @param {string} player */
-function combatantView(board, player) {
+/** @param {Board} board @param {LogEntry[]} log @param {string} player */
+function combatantView(board, log, player) {
   const dude = board.dudes[player];
-  const now = board.log.filter(({ turn }) => turn === board.turn);
-  const attack = now.find(({ type }) => type === "attack");
+  const now = log.filter(({ turn }) => turn === board.turn);
+  const attack = now.find((entry) => entry.type === "attack");
   const aimed = attack?.target === player;
-  const changes = now.filter((entry) => entry.type === "health" && entry.player === player);
+  const changes = now
+    .filter((entry) => entry.type === "health")
+    .filter((entry) => entry.player === player);
   const won = board.seed !== null && presentPairing(board).winner === player;
   const poses = {
     lunge: attack?.player === player && !aimed,
@@ -109,14 +112,14 @@ function combatantView(board, player) {
   );
 }
 
-/** @param {Message} attack */
-export function sum({ roll, accuracy, armor, hit }) {
-  return `${roll} + ${accuracy} = ${roll + accuracy} ${hit ? "≥" : "<"} ${armor}`;
+/** @param {Extract<LogEntry, {type: "attack" | "passed"}>} move */
+function moveView(move) {
+  if (move.type === "attack") return rollView(move);
+  return h("div.roll", { key: move.turn }, h("b", t("dudes.pass")));
 }
 
-/** @param {Message} move */
+/** @param {Roll & {turn?: number}} move */
 export function rollView(move) {
-  if (move.type === "passed") return h("div.roll", { key: move.turn }, h("b", t("dudes.pass")));
   return h(
     "div.roll",
     { key: move.turn, class: { hit: move.hit } },
@@ -134,29 +137,4 @@ export function rollView(move) {
     ),
     h("p", h("b", t(move.hit ? "dudes.hit" : "dudes.miss")), h("span", sum(move))),
   );
-}
-
-/** One line of the log. @param {Board} board @param {Message} entry */
-export function logText({ dudes }, entry) {
-  const { type, player, target, hit, change, winner } = entry;
-  if (type === "duel_ended") return t("dudes.log.forfeit", { name: dudes[winner]?.name });
-  const effect = type === "passed" ? "" : effectTitle(entry.effect ?? entry.cause);
-  const blanks = { name: dudes[player].name, effect, count: Math.abs(change) };
-  if (type === "passed") return t("dudes.log.passed", blanks);
-  if (type === "health") return t(change < 0 ? "dudes.log.hurt" : "dudes.log.healed", blanks);
-  return t(`dudes.log.${target === player ? "self_" : ""}${hit ? "hit" : "miss"}`, blanks);
-}
-
-/** The latest first. @param {Board} board */
-export function logView(board) {
-  const lines = board.log.map((entry) =>
-    h(
-      "li",
-      { class: { outcome: entry.type !== "attack" } },
-      h("span", { "aria-hidden": true }, entry.type === "attack" && effectIcon(entry.effect)),
-      h("span", logText(board, entry)),
-      entry.type === "attack" && h("small", sum(entry)),
-    ),
-  );
-  return h("ol.log", { tabindex: 0, "aria-label": t("dudes.log") }, lines.reverse());
 }

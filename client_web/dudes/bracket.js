@@ -1,7 +1,7 @@
 /** A knockout tournament's draw. */
 
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Board, Pairing } from "./board.js" */
+/** @import { Dudes, Pairing } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { presentPairing } from "./board.js";
@@ -9,9 +9,9 @@ import { figure } from "./catalogue.js";
 
 const LAST_STAGES = ["dudes.final", "dudes.semi", "dudes.quarter"];
 
-/** @param {Scene<Board>} scene */
+/** @param {Scene<Dudes>} scene */
 export function bracketView(scene) {
-  const { bracket } = scene.state.board;
+  const { bracket } = scene.board;
   const stages = bracket.map((pairings, stage) =>
     h(
       "div.stage",
@@ -25,8 +25,8 @@ export function bracketView(scene) {
   return h("div.bracket", { role: "group", tabindex: 0, "aria-label": t("dudes.bracket") }, stages);
 }
 
-/** @param {Scene<Board>} scene @param {Pairing} pairing @param {number} stage */
-function pairingView({ state: { board }, playing, you }, pairing, stage) {
+/** @param {Scene<Dudes>} scene @param {Pairing} pairing @param {number} stage */
+function pairingView({ board, playing, you }, pairing, stage) {
   const { players, winner } = pairing;
   const present = playing && pairing === presentPairing(board);
   const entrants = players.map((player) => {

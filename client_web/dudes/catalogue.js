@@ -1,31 +1,13 @@
 /** The classes and effects, as the server describes them. The client names none. */
 
-/** @import { Rule } from "./board.js" */
+/** @import { CatalogueEntry } from "../net/protocol.js" */
+/** @import { Dudes, Text } from "./protocol.js" */
 import { catalogue } from "../net/api.js";
 import { localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {Record<string, string>} Text */
-
-/**
- * @typedef {object} DudeClass
- * @property {Text} title
- * @property {Text} about
- * @property {number} health
- * @property {number} accuracy
- * @property {number} armor
- * @property {number} action_points
- * @property {number} regeneration
- * @property {string[]} effects
- * @property {Rule[]} tactics
- * @property {{path: string, fill: string}[]} art
- */
-
-/** @type {Record<string, DudeClass>} The first is the default. */
-export const classes = catalogue.games.dudes.classes;
-
-/** @type {Record<string, {title: Text, about: Text, cost: number, icon: string}>} */
-export const effects = catalogue.games.dudes.effects;
+/** The first class is the default. */
+export const { classes, effects } = /** @type {CatalogueEntry<Dudes>} */ (catalogue.games.dudes);
 
 /** For a class with no art, or one in an old replay that the server no longer has. */
 const FALLBACK_ART = [

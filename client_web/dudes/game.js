@@ -1,9 +1,9 @@
-/** @import { Game } from "../games.js" */
+/** @import { Game } from "../contract.js" */
+/** @import { Dudes } from "./protocol.js" */
 import { settingMenu } from "../room/settings.js";
 import { hasText, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { rollView } from "./arena.js";
-import { reduce } from "./board.js";
 import { DudesView } from "./view.js";
 
 const USUAL_PACE = 1200;
@@ -25,7 +25,7 @@ const paceText = (pace) =>
     : t("dudes.pace", { seconds: pace / 1000 });
 
 function help() {
-  const example = { type: "attack", roll: 9, accuracy: 6, armor: 13, hit: true };
+  const example = { roll: 9, accuracy: 6, armor: 13, hit: true };
   return [
     h("p", t("dudes.help")),
     h("figure", rollView(example), h("figcaption", t("dudes.help.example"))),
@@ -36,9 +36,8 @@ function help() {
   ];
 }
 
-/** @type {Game} */
+/** @type {Game<Dudes>} */
 export default {
-  reduce,
   help,
   createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,

@@ -1,6 +1,6 @@
 /** The Dudes that this browser remembers, each known by its name and class. */
 
-/** @import { Choice } from "./board.js" */
+/** @import { Choice } from "./protocol.js" */
 import { inBrowser } from "../ui/storage.js";
 import { classes } from "./catalogue.js";
 

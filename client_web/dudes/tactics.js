@@ -1,6 +1,6 @@
 /** Tactics, as sentences and as menus. */
 
-/** @import { Choice, Condition, Rule } from "./board.js" */
+/** @import { Choice, Condition, Rule } from "./protocol.js" */
 import { listed, t } from "../text/language.js";
 import { button, iconButton, menu, primaryButton, range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -101,7 +101,9 @@ function conditionEditor(rule, condition) {
   const label = (/** @type {string} */ part) => ({ "aria-label": t(`dudes.condition.${part}`) });
   /** @param {string} subject */
   const choose = (subject) => {
-    [condition.who, condition.what] = subject.split(".");
+    [condition.who, condition.what] = /** @type {[Condition["who"], Condition["what"]]} */ (
+      subject.split(".")
+    );
     condition.value = Math.min(value, highest(condition.what));
   };
   return h(

@@ -1,7 +1,9 @@
 /** Where a player builds a Dude between rounds. */
 
+/** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Choice } from "./board.js" */
+/** @import { Choice, Dudes } from "./protocol.js" */
+import { gameConnection } from "../room/scene.js";
 import { localised, t } from "../text/language.js";
 import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -26,13 +28,15 @@ export class Workshop {
   #saved = new SavedDudes(() => this.#ownName);
   #scene;
 
-  /** @param {Scene} scene */
+  /** @param {Scene<Dudes>} scene */
   constructor(scene) {
     this.#scene = scene;
   }
 
-  /** Bring the last Dude into a room where this player has chosen none. */
-  recall() {
+  /** Bring the last Dude into a room where this player has chosen none. @param {Message<Dudes>} message */
+  recall(message) {
+    // While the page was offline, a switch to another game and back may have cleared the choice.
+    if (message.type === "welcome") this.#recalled = false;
     const { you, state } = this.#scene;
     if (this.#recalled || !you || !["lobby", "finished"].includes(state.phase)) return;
     this.#recalled = true;
@@ -89,7 +93,7 @@ export class Workshop {
   }
 
   get #chosen() {
-    return /** @type {{dude?: Choice | null} | undefined} */ (this.#scene.me)?.dude;
+    return this.#scene.me?.dude;
   }
 
   /** @returns {Choice} */
@@ -103,7 +107,7 @@ export class Workshop {
   /** @param {Choice} dude */
   async #choose(dude) {
     this.#unanswered = dude;
-    const accepted = await this.#scene.connection?.ask({ type: "dude", ...dude });
+    const accepted = await gameConnection(this.#scene)?.ask({ type: "dude", ...dude });
     if (accepted) this.#saved.keep(dude);
     if (this.#unanswered === dude) this.#unanswered = null;
     redraw();
@@ -131,7 +135,7 @@ export class Workshop {
         button([figure(dude.class), h("bdi", dude.name)], () => this.#choose(dude), {
           "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
         }),
-        iconButton("close", t("dudes.forget", dude), () => this.#saved.forget(dude)),
+        iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#saved.forget(dude)),
       ),
     );
     return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.saved-dudes", entries)];

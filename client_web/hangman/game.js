@@ -1,15 +1,14 @@
-/** @import { Game } from "../games.js" */
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Game } from "../contract.js" */
+/** @import { Hangman } from "./protocol.js" */
 import { settingSwitch } from "../room/settings.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
 import { wordFields, wordSummary } from "../words/settings.js";
-import { reduce } from "./board.js";
 import { wordView } from "./parts.js";
 import { HangmanView } from "./view.js";
 
-/** @param {Settings} settings */
+/** @param {Partial<Hangman["settings"]>} settings */
 function help({ turns, setter }) {
   const opened = [...t("hangman.example")].map((sign) => (unmarked(sign) === "A" ? sign : null));
   return [
@@ -22,10 +21,9 @@ function help({ turns, setter }) {
   ];
 }
 
-/** @type {Game} */
+/** @type {Game<Hangman>} */
 export default {
   uses: ["words"],
-  reduce,
   help,
   createView: (scene) => new HangmanView(scene),
   fewestPlayers: ({ setter }) => (setter ? 2 : 1),
@@ -33,9 +31,9 @@ export default {
     ...(settings.setter ? [t("settings.setter")] : wordSummary(settings)),
     t(settings.turns ? "settings.turns" : "hangman.anyone"),
   ],
-  fields: (settings, change, connection) => [
+  fields: (settings, change, scene) => [
     settingSwitch("turns", settings, change),
     settingSwitch("setter", settings, change),
-    wordFields(settings, change, connection),
+    wordFields(settings, change, scene),
   ],
 };

@@ -2,17 +2,17 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Board, Hangman, Pattern } from "./protocol.js" */
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { TRIES, textOf } from "./board.js";
 
-/** @param {Board["pattern"]} pattern */
+/** @param {Pattern} pattern */
 export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
 
-/** @param {Board["pattern"]} pattern @param {string} [answer] Fills the places that stayed hidden. */
+/** @param {Pattern} pattern @param {string} [answer] Fills the places that stayed hidden. */
 export function wordView(pattern, answer) {
   const signs = answer?.match(/\P{M}\p{M}*/gu) ?? [];
   const shown = pattern.map((sign, place) => sign ?? signs[place] ?? null);
@@ -49,9 +49,9 @@ export function tallyView({ tries, remaining }) {
   );
 }
 
-/** The latest first. @param {Scene<Board>} scene */
+/** The latest first. @param {Scene<Hangman>} scene */
 export function movesView(scene) {
-  const moves = scene.state.board.moves.map((move, index) =>
+  const moves = scene.board.moves.map((move, index) =>
     h(
       "li",
       { key: index, class: { miss: !move.hit } },

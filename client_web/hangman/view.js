@@ -1,8 +1,10 @@
-/** @import { GameView } from "../games.js" */
-/** @import { Message } from "../net/protocol.js" */
+/** @import { GameView } from "../contract.js" */
+/** @import { Message, Move } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Hangman } from "./protocol.js" */
+
 import { explain, refusedAs } from "../net/refusal.js";
+import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { button, form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -17,7 +19,7 @@ import { movesView, spelled, tallyView, wordView } from "./parts.js";
 
 const LONGEST_WORD = 24;
 
-/** @implements {GameView} */
+/** @implements {GameView<Hangman>} */
 export class HangmanView {
   /** @type {Set<string>} Moves that await their answer. */
   #sent = new Set();
@@ -26,14 +28,15 @@ export class HangmanView {
   #physicalKeyboard = new PhysicalKeyboard((key) => this.#press(key));
   #scene;
 
-  /** @param {Scene<Board>} scene */
+  /** @param {Scene<Hangman>} scene */
   constructor(scene) {
     this.#scene = scene;
   }
 
   board() {
     const scene = this.#scene;
-    const { board, result, round } = scene.state;
+    const { board } = scene;
+    const { result, round } = scene.state;
     const setting = scene.playing && scene.you !== null && board.setter === scene.you;
     const countdown = scene.connection && scene.playing && board.until !== null;
     return h(
@@ -56,15 +59,15 @@ export class HangmanView {
     );
   }
 
-  /** @param {Message} message */
+  /** @param {Message<Hangman>} message */
   notify(message) {
-    const { type, player } = message;
-    const { board } = this.#scene.state;
+    const { type } = message;
+    const { board } = this.#scene;
     if (type === "round_started" || type === "word_set" || type === "turn_changed") {
       this.#problem = null;
       if (type !== "turn_changed" && board.pattern.length) announce(spelled(board.pattern));
     } else if (type === "revealed" || type === "missed") {
-      const who = { name: this.#scene.nameOf(player), move: message.letter ?? message.word };
+      const who = { name: this.#scene.nameOf(message.player), move: textOf(message) };
       const now =
         type === "missed" ? t("hangman.tries", { count: board.tries }) : spelled(board.pattern);
       announce(`${t(`hangman.${type}`, who)} ${now}`);
@@ -73,15 +76,15 @@ export class HangmanView {
   }
 
   verdict() {
-    const { board, result } = this.#scene.state;
+    const { board, state } = this.#scene;
     if (this.#found) return t("hangman.found");
-    const winner = result?.winners[0];
+    const winner = state.result?.winners[0];
     if (winner) return t("hangman.setter_won", { name: this.#scene.nameOf(winner) });
     return t(board.tries ? "hangman.unfinished" : "hangman.hanged");
   }
 
   shareText() {
-    const { moves, tries } = this.#scene.state.board;
+    const { moves, tries } = this.#scene.board;
     const squares = moves.map(({ hit }) => (hit ? "🟩" : "🟥")).join("");
     return `Playhall Hangman ${"❤️".repeat(tries)}${"🖤".repeat(TRIES - tries)}\n${squares}`;
   }
@@ -91,19 +94,19 @@ export class HangmanView {
   }
 
   get #found() {
-    const { board } = this.#scene.state;
+    const { board } = this.#scene;
     return board.pattern.length > 0 && board.remaining === 0;
   }
 
   get #guessing() {
-    const { playing, you, state } = this.#scene;
-    return playing && you !== null && you !== state.board.setter && state.board.pattern.length > 0;
+    const { playing, you, board } = this.#scene;
+    return playing && you !== null && you !== board.setter && board.pattern.length > 0;
   }
 
   #info() {
     const scene = this.#scene;
     const { connection, you } = scene;
-    const { setter, player, pattern } = scene.state.board;
+    const { setter, player, pattern } = scene.board;
     if (!scene.playing) return null;
     if (this.#sent.size && (connection?.status !== "online" || connection.stalled))
       return t("words.held");
@@ -119,13 +122,13 @@ export class HangmanView {
   }
 
   #timer() {
-    const { started, board } = this.#scene.state;
-    const seconds = this.#scene.secondsTo((started ?? 0) + (board.until ?? 0));
+    const { state, board } = this.#scene;
+    const seconds = this.#scene.secondsTo((state.started ?? 0) + (board.until ?? 0));
     return h("p.clock", { role: "timer", "aria-label": t("clock") }, seconds);
   }
 
   #keyboard() {
-    const { keys, moves, player } = this.#scene.state.board;
+    const { keys, moves, player } = this.#scene.board;
     return keyboardView(keys, {
       resting: player !== null && player !== this.#scene.you,
       press: (key) => this.#press(key),
@@ -145,7 +148,7 @@ export class HangmanView {
 
   #askForWord() {
     openSheet("hangman.solve", () => [
-      h("div.word-space", wordView(this.#scene.state.board.pattern)),
+      h("div.word-space", wordView(this.#scene.board.pattern)),
       h("p.quiet", t("hangman.solve.hint")),
       this.#wordForm("solve"),
     ]);
@@ -173,25 +176,25 @@ export class HangmanView {
 
   /**
    * A letter or a word can be tried only once in a round, so sending it again is safe.
-   * @param {Message} move
+   * @param {Move<Hangman>} move
    */
   async #play(move) {
     const scene = this.#scene;
-    const { round, board } = scene.state;
-    const tried = (move.letter ?? move.word).toUpperCase();
-    const plain = unmarked(move.letter ?? tried);
+    const { round } = scene.state;
+    const tried = move.type === "letter" ? move.letter : move.word.toUpperCase();
+    const plain = unmarked(tried);
     if (this.#sent.has(plain)) return;
-    const movesBefore = board.moves.length;
+    const movesBefore = scene.board.moves.length;
     this.#sent.add(plain);
     this.#problem = null;
     try {
-      await scene.connection?.move({ ...move, round });
+      await gameConnection(scene)?.move({ ...move, round });
     } catch (refusal) {
       const now = scene.state.round === round ? scene.state.board : null;
       const mine = now?.moves.slice(movesBefore).filter(({ player }) => player === scene.you);
       const given = move.type === "set_word" && now?.word && now.setter === scene.you;
       const counted = given || mine?.some((made) => unmarked(textOf(made)) === plain);
-      if (!counted) this.#refused(refusal, move.letter ?? tried);
+      if (!counted) this.#refused(refusal, tried);
     } finally {
       this.#sent.delete(plain);
       redraw();

@@ -1,9 +1,10 @@
 /** The server's HTTP side. */
 
+/** @import { Catalogue, Listing, Recording } from "./protocol.js" */
 import { Refusal } from "./refusal.js";
 
-/** @param {string} path @returns {Promise<any>} */
-export async function get(path) {
+/** @param {string} path @returns {Promise<any>} The callers below say what. */
+async function get(path) {
   let answer;
   let body;
   try {
@@ -16,11 +17,14 @@ export async function get(path) {
   return body;
 }
 
-/** What this server offers. `loadCatalogue` fills it before any page is shown. */
-export const catalogue = {
-  games: /** @type {Record<string, {seats: number} & Record<string, any>>} */ ({}),
-  lan: /** @type {string | null} */ (null),
-};
+/** @returns {Promise<{rooms: Listing[]}>} */
+export const fetchRooms = () => get("rooms");
+
+/** @param {string} id @returns {Promise<Recording>} */
+export const fetchRecording = (id) => get(`replays/${encodeURIComponent(id)}`);
+
+/** @type {Catalogue} What this server offers. `loadCatalogue` fills it before any page is shown. */
+export const catalogue = { games: {}, lan: null };
 
 export async function loadCatalogue() {
   Object.assign(catalogue, await get("games"));

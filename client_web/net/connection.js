@@ -3,7 +3,8 @@
  * and in order, and delivers a move however long that takes.
  */
 
-/** @import { Message } from "./protocol.js" */
+/** @import { Command, Entry, GameProtocol, LiveMessage } from "./protocol.js" */
+/** @import { Message, Move, Ok, Welcome } from "./protocol.js" */
 import { redraw, toast } from "../ui/screen.js";
 import { explain, Refusal, refusedAs } from "./refusal.js";
 import { Socket } from "./socket.js";
@@ -19,12 +20,14 @@ const RESEND_MS = 1000;
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
+/** @template {GameProtocol} [G=GameProtocol] The game whose moves it takes. */
 export class RoomConnection {
   /** @type {"connecting" | "online" | "offline" | "closed"} */
   status = "connecting";
   /** Whether a move is waiting for a server that cannot take it yet. */
   stalled = false;
 
+  /** @type {Entry} */
   #entry;
   #listener;
   #socket;
@@ -37,7 +40,7 @@ export class RoomConnection {
   /** @type {((value?: unknown) => void)[]} */
   #waiting = [];
 
-  /** @param {Message} entry The command that enters. @param {Listener} listener */
+  /** @param {Entry} entry The command that enters. @param {Listener} listener */
   constructor(entry, listener) {
     this.#entry = entry;
     this.#listener = listener;
@@ -53,18 +56,21 @@ export class RoomConnection {
     return this.#socket.now();
   }
 
-  /** Send a command once. The reply comes after its events are shown. @param {Message} command */
+  /**
+   * Send a command once. The reply comes after its events are shown.
+   * @param {Command<G>} command @returns {Promise<Ok<G>>}
+   */
   async send(command) {
     if (this.status !== "online") throw new Refusal({ code: "offline" });
     try {
-      return await this.#socket.request(command);
+      return await this.#socket.request(/** @type {Command} */ (command));
     } finally {
       await this.#handed;
       redraw();
     }
   }
 
-  /** Send a command once, and if it fails tell the user why. @param {Message} command */
+  /** Send a command once, and if it fails tell the user why. @param {Command<G>} command */
   ask(command) {
     return this.send(command).catch((error) => void toast(explain(error)));
   }
@@ -72,7 +78,7 @@ export class RoomConnection {
   /**
    * Send a move until the server has decided on it. It must be one that cannot count twice. A copy
    * of a move that did count is refused, so the caller looks at the board before it complains.
-   * @param {Message} command
+   * @param {Move<G>} command
    */
   async move(command) {
     for (;;) {
@@ -129,11 +135,11 @@ export class RoomConnection {
     this.#listener.failed(why);
   }
 
-  /** @param {Message} message */
+  /** @param {LiveMessage} message */
   #receive(message) {
     if (message.type === "welcome") this.#welcomed(message);
     else if (this.#seq === null) return;
-    else if (message.seq && message.seq !== ++this.#seq) return this.#resync();
+    else if ("seq" in message && message.seq !== ++this.#seq) return this.#resync();
 
     this.#backlog++;
     this.#handed = this.#handed
@@ -141,7 +147,7 @@ export class RoomConnection {
       .catch(reportError);
   }
 
-  /** @param {Message} welcome */
+  /** @param {Welcome} welcome */
   #welcomed({ room, token, seq, build }) {
     this.#entry = token ? { type: "resume", room, token } : { type: "watch", room };
     this.#seq = seq;

@@ -1,6 +1,6 @@
 /** A websocket that notices when it is dead, comes back by itself, and knows the server's time. */
 
-/** @import { Message } from "./protocol.js" */
+/** @import { Command, Entry, LiveMessage, Ok, Reply } from "./protocol.js" */
 import { Refusal } from "./refusal.js";
 
 const HEARTBEAT_MS = 15_000;
@@ -9,12 +9,12 @@ const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const TOO_LARGE = 1009;
 
-/** @typedef {{opened(): void, dropped(): void, received(message: Message): void}} Listener */
+/** @typedef {{opened(): void, dropped(): void, received(message: LiveMessage): void}} Listener */
 
 export class Socket {
   /** @type {WebSocket | null} */
   #webSocket = null;
-  /** @type {Map<number, {resolve(reply: Message): void, reject(why: Refusal): void}>} */
+  /** @type {Map<number, {resolve(reply: Ok): void, reject(why: Refusal): void}>} */
   #asked = new Map();
   #lastId = 0;
   #failures = 0;
@@ -40,7 +40,7 @@ export class Socket {
     return performance.now() + this.#offset;
   }
 
-  /** @param {Message} command @returns {Promise<Message>} Its `ok`, or else a `Refusal`. */
+  /** @param {Entry | Command} command @returns {Promise<Ok>} Its `ok`, or else a `Refusal`. */
   request(command) {
     return new Promise((resolve, reject) => {
       if (this.#webSocket?.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
@@ -91,19 +91,24 @@ export class Socket {
     this.#asked.clear();
   }
 
-  /** @param {Message} message */
+  /** @param {LiveMessage | Reply} message */
   #receive(message) {
-    if (message.now) this.#offset = message.now - performance.now();
+    if ("now" in message && message.now) this.#offset = message.now - performance.now();
     if (message.type === "welcome") this.#failures = 0;
-    const asker = this.#asked.get(message.id);
-    this.#asked.delete(message.id);
+    if (message.type === "ok") this.#takeRequest(message)?.resolve(message);
+    else if (message.type === "error") this.#takeRequest(message)?.reject(new Refusal(message));
+
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
     if (this.#asked.size) this.#expectAnswer();
+    if (message.type !== "ok" && message.type !== "error") this.#listener.received(message);
+  }
 
-    if (message.type === "ok") asker?.resolve(message);
-    else if (message.type === "error") asker?.reject(new Refusal(/** @type {any} */ (message)));
-    else this.#listener.received(message);
+  /** @param {Reply} reply */
+  #takeRequest({ id = 0 }) {
+    const request = this.#asked.get(id);
+    this.#asked.delete(id);
+    return request;
   }
 
   /** A dead socket may never close, so silence has to count as a close. An upload is not silence. */

@@ -1,7 +1,8 @@
-/** @import { Listing, Message } from "../net/protocol.js" */
+/** @import { Changes, Command, Entry, Listing } from "../net/protocol.js" */
 /** @import { Page } from "../ui/screen.js" */
+/** @import { Wordle } from "../wordle/protocol.js" */
 import { gameNames, loadGame, poster } from "../games.js";
-import { get } from "../net/api.js";
+import { fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { browserSeats } from "../room/seats.js";
 import { listed, t } from "../text/language.js";
@@ -15,6 +16,7 @@ import { RoomOpener } from "./room.js";
 
 const REFRESH_MS = 5000;
 const RECENT_MS = 12 * 60 * 60 * 1000;
+/** @type {{game: string, settings: Changes<Wordle>}} */
 const SOLO = { game: "wordle", settings: { rules: "classic" } };
 
 /** @implements {Page} */
@@ -59,15 +61,14 @@ export class HomePage {
   }
 
   async #refresh() {
-    const answer = await get("rooms").catch(() => null);
-    /** @type {Listing[]} */
+    const answer = await fetchRooms().catch(() => null);
     const rooms = answer?.rooms ?? [];
     this.#rooms = rooms.filter(({ game }) => gameNames.includes(game));
     this.#reachable = answer !== null;
     redraw();
   }
 
-  /** @param {Message} entry @param {Message} [opening] */
+  /** @param {Entry} entry @param {Command} [opening] */
   #enter(entry, opening) {
     this.#opener.enter(entry, (why) => toast(explain(why)), opening);
   }

@@ -1,6 +1,6 @@
 /** Where an invitation or a spectator's link leads. */
 
-/** @import { Message } from "../net/protocol.js" */
+/** @import { Entry } from "../net/protocol.js" */
 /** @import { Seat } from "../room/seats.js" */
 /** @import { Page } from "../ui/screen.js" */
 import { explain, refusedAs } from "../net/refusal.js";
@@ -14,7 +14,7 @@ import { go } from "./address.js";
 import { codeForm, framed, nameForm, noticePage } from "./frame.js";
 import { RoomOpener, showExitPage } from "./room.js";
 
-/** @param {Seat} seat @returns {Message} */
+/** @param {Seat} seat @returns {Entry} */
 export const resuming = ({ room, token }) => ({ type: "resume", room, token });
 
 /** @param {string} room @param {boolean} watching @returns {Page} */
@@ -27,7 +27,7 @@ export function joinPage(room, watching) {
 
   const correction = () => codeForm(room, watching ? "watch" : "room");
 
-  /** @param {Message} entry */
+  /** @param {Entry} entry */
   const enter = (entry) =>
     opener.enter(entry, (why) => {
       if (refusedAs(why, "no_such_room")) return show(noticePage(() => explain(why), correction));

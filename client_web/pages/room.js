@@ -1,6 +1,6 @@
 /** Going into a room, and what is shown when the session ends. */
 
-/** @import { Message } from "../net/protocol.js" */
+/** @import { Command, Entry } from "../net/protocol.js" */
 /** @import { Page } from "../ui/screen.js" */
 import { explain, refusedAs } from "../net/refusal.js";
 import { RoomSession } from "../room/session.js";
@@ -26,9 +26,9 @@ export class RoomOpener {
   }
 
   /**
-   * @param {Message} entry
+   * @param {Entry} entry
    * @param {(why: unknown) => void} refused
-   * @param {Message} [opening] A command to send before the room is first shown.
+   * @param {Command} [opening] A command to send before the room is first shown.
    */
   enter(entry, refused, opening) {
     if (this.#pending) return;

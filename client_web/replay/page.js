@@ -1,6 +1,6 @@
 /** @import { Page } from "../ui/screen.js" */
 import { loadGame } from "../games.js";
-import { get, linkTo } from "../net/api.js";
+import { fetchRecording, linkTo } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { go } from "../pages/address.js";
 import { noticePage } from "../pages/frame.js";
@@ -19,7 +19,7 @@ export async function replayPage(id) {
   const query = `?replay=${encodeURIComponent(id)}`;
   let playback;
   try {
-    const recording = await get(`replays/${encodeURIComponent(id)}`);
+    const recording = await fetchRecording(id);
     playback = new ReplayPlayer(recording, await loadGame(recording.game));
   } catch (error) {
     const missing = error instanceof Refusal && !error.temporary;

@@ -1,18 +1,20 @@
-/** A finished round that can be wound to any moment, and played from there. */
+/** A finished round that can be set to any moment, and played from there. */
 
-/** @import { Game } from "../games.js" */
-/** @import { Message, Recording, State } from "../net/protocol.js" */
+/** @import { Game, LoadedGame, Reducer } from "../contract.js" */
+/** @import { AnyEvent, Recording, State } from "../net/protocol.js" */
+import { newPlayer } from "../room/reducer.js";
 import { Scene } from "../room/scene.js";
-import { newcomer } from "../room/state.js";
 import { redraw } from "../ui/screen.js";
 
 /** Nobody wants to watch a player think. */
 const LONGEST_WAIT_MS = 2000;
 const SHORTEST_WAIT_MS = 300;
+/** A recording has only the game's settings. */
+const ROOM_SETTINGS = { public: false, rounds: null, seats: null, locked: false, hide_code: false };
 
-/** @typedef {{wait: number, events: Message[]}} Moment What happens together, after a wait. */
+/** @typedef {{wait: number, events: AnyEvent[]}} Moment What happens together, after a wait. */
 
-/** @param {Message[]} events @param {Game} game */
+/** @param {Recording["events"]} events @param {Game} game */
 function intoMoments(events, game) {
   /** @type {Moment[]} */
   const moments = [];
@@ -28,16 +30,16 @@ function intoMoments(events, game) {
   return moments;
 }
 
-/** @param {Recording} recording @returns {State} */
-function openingState({ game, settings, players }) {
+/** @param {Recording} recording @param {Reducer} reducer @returns {State} */
+function openingState({ game, settings, players }, reducer) {
   const clocks = { ends: null, started: null, deadline: null, starts: null };
   const room = { host: null, spectators: 0, bot_offered: false, chat: [] };
   const play = { round: 0, board: null, result: null, match: { played: 0, winners: null } };
   return {
     game,
-    settings,
+    settings: { ...ROOM_SETTINGS, ...settings },
     phase: "lobby",
-    players: players.map(newcomer),
+    players: players.map((player) => newPlayer(player, reducer)),
     ...clocks,
     ...room,
     ...play,
@@ -52,12 +54,12 @@ export class ReplayPlayer {
   #recording;
   #moments;
 
-  /** @param {Recording} recording @param {Game} game */
+  /** @param {Recording} recording @param {LoadedGame} game */
   constructor(recording, game) {
     this.#recording = recording;
     this.#moments = intoMoments(recording.events, game);
     this.last = this.#moments.length - 1;
-    this.scene = new Scene(game, openingState(recording), null, null);
+    this.scene = new Scene(game, openingState(recording, game.reducer), null, null);
     this.#show(0);
   }
 
@@ -66,7 +68,7 @@ export class ReplayPlayer {
     this.pause();
     const wanted = Math.max(0, Math.min(this.last, position));
     if (wanted < this.position) {
-      this.scene.state = openingState(this.#recording);
+      this.scene.state = openingState(this.#recording, this.scene.game.reducer);
       this.#show(0);
     }
     while (this.position < wanted) this.#show(this.position + 1, wanted === this.position + 1);

@@ -1,7 +1,7 @@
 /** Messages and reactions. */
 
 /** @import { RoomConnection } from "../net/connection.js" */
-/** @import { Message, ChatMessage } from "../net/protocol.js" */
+/** @import { ChatMessage, Emoji, Message } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
 import { form, textInput } from "../ui/controls.js";
@@ -9,13 +9,17 @@ import { h } from "../ui/dom.js";
 import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 
+/** @type {Record<string, Emoji>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
 const LONGEST_MESSAGE = 200;
+const HISTORY_KEPT = 100;
 const BUBBLE_MS = 3000;
 const MOST_BUBBLES = 8;
 
 export class Chat {
   unread = 0;
+  /** @type {ChatMessage[]} The state has only the last few. */
+  #history = [];
   /** @type {{key: number, name: string, emoji?: string, text?: string}[]} */
   #bubbles = [];
   #lastKey = 0;
@@ -29,11 +33,17 @@ export class Chat {
   }
 
   /** @param {Scene} scene @param {Message} message */
-  notify(scene, { type, player, name, text, emoji, count }) {
-    if (type === "reaction") {
+  notify(scene, message) {
+    if (message.type === "welcome") {
+      this.#history = message.state.chat;
+    } else if (message.type === "reaction") {
+      const { player, emoji, count } = message;
       const crowd = count > 1 ? `×${count}` : "";
       this.#float({ emoji, name: player ? scene.nameOf(player) : crowd });
-    } else if (type === "chat" && text && player !== scene.you) {
+    } else if (message.type === "chat") {
+      const { player, name, text } = message;
+      this.#history = [...this.#history, message].slice(-HISTORY_KEPT);
+      if (!text || player === scene.you) return;
       sound("chat");
       if (this.#log?.isConnected) return;
       this.unread++;
@@ -67,7 +77,7 @@ export class Chat {
   }
 
   /** @param {Scene} scene */
-  view({ state, you, me }) {
+  view({ you, me }) {
     const mounted = (/** @type {HTMLElement} */ log) => {
       this.#log = log;
       this.unread = 0;
@@ -81,8 +91,8 @@ export class Chat {
         { role: "log", tabindex: 0, "aria-label": t("chat"), mounted },
         h(
           "div",
-          !state.chat.length && h("p.quiet", t(you ? "chat.empty" : "chat.watching")),
-          state.chat.map((message) => messageView(message, you)),
+          !this.#history.length && h("p.quiet", t(you ? "chat.empty" : "chat.watching")),
+          this.#history.map((message) => messageView(message, you)),
         ),
       ),
       me?.muted

@@ -1,6 +1,6 @@
 /** Who is in the room, and what the host can do about it. */
 
-/** @import { Player } from "../net/protocol.js" */
+/** @import { BotLevel, Player } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { catalogue } from "../net/api.js";
 import { t } from "../text/language.js";
@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
 
+/** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];
 /** Successive players' hues are this far apart, which keeps neighbours unlike. */
 const GOLDEN_ANGLE = 137.5;

@@ -1,5 +1,6 @@
 /** How a round, and a match, came out. */
 
+/** @import { State } from "../net/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { linkTo } from "../net/api.js";
@@ -9,7 +10,6 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { share } from "../ui/share.js";
 import { avatar, nameTag } from "./players.js";
-import { standings } from "./state.js";
 
 const PODIUM_STEPS = 3;
 
@@ -53,6 +53,15 @@ export function shareButtons(scene) {
     text && button([icon("share"), t("result.share")], () => share(text)),
     replay && h("a.button", { href: query, target: "_blank" }, icon("play"), t("replay")),
   ];
+}
+
+/** The players by score, with equal scores sharing a place. @param {State} state */
+function standings({ players }) {
+  const ranked = [...players].sort((one, other) => other.score - one.score);
+  return ranked.map((player) => ({
+    player,
+    place: ranked.findIndex(({ score }) => score === player.score) + 1,
+  }));
 }
 
 /** @param {Scene} scene */

@@ -1,12 +1,12 @@
 /** A room as one viewer sees it. Live play and replays draw the same scene. */
 
-/** @import { Game } from "../games.js" */
+/** @import { GameView, LoadedGame } from "../contract.js" */
 /** @import { RoomConnection } from "../net/connection.js" */
-/** @import { Message, State } from "../net/protocol.js" */
+/** @import { GameProtocol, Message, State } from "../net/protocol.js" */
 import { t } from "../text/language.js";
-import { reduce } from "./state.js";
+import { reduce } from "./reducer.js";
 
-/** @template [Board=any] */
+/** @template {GameProtocol} [G=GameProtocol] */
 export class Scene {
   /** @type {Record<string, number>} How many letters each player has typed. */
   typing = {};
@@ -16,8 +16,8 @@ export class Scene {
   #formerNames = new Map();
 
   /**
-   * @param {Game} game
-   * @param {State<Board>} state
+   * @param {LoadedGame} game
+   * @param {State<G>} state
    * @param {string | null} you
    * @param {RoomConnection | null} connection A replay has none.
    */
@@ -26,7 +26,13 @@ export class Scene {
     this.state = state;
     this.you = you;
     this.connection = connection;
+    /** @type {GameView} */
     this.view = game.createView(this);
+  }
+
+  /** The board, for the views that are drawn only once there is one. */
+  get board() {
+    return /** @type {G["board"]} */ (this.state.board);
   }
 
   get me() {
@@ -60,14 +66,14 @@ export class Scene {
     return Math.max(0, Math.ceil((time - (this.connection?.now() ?? time)) / 1000));
   }
 
-  /** @param {Message} event */
-  apply(event) {
-    const { type, player } = event;
-    if (type === "player_left") this.#formerNames.set(player, this.nameOf(player));
-    if (type === "typing") this.typing[player] = event.length;
-    if (type === "round_started") this.typing = {};
-    reduce(this.state, event);
-    this.game.reduce(this.state, event);
+  /** @param {Message} message Any that keeps the game the same. */
+  apply(message) {
+    if (message.type === "player_left")
+      this.#formerNames.set(message.player, this.nameOf(message.player));
+    if (message.type === "typing") this.typing[message.player] = message.length;
+    if (message.type === "round_started") this.typing = {};
+    this.state = /** @type {State<G>} */ (reduce(this.state, message, this.game.reducer));
+    this.view.track?.(message);
   }
 
   start() {
@@ -77,3 +83,11 @@ export class Scene {
     });
   }
 }
+
+/**
+ * A scene's connection, typed to take its game's moves and settings too. If `Scene` itself said so,
+ * the room's views could not be given one game's scene.
+ * @template {GameProtocol} G
+ * @param {Scene<G>} scene
+ */
+export const gameConnection = (scene) => /** @type {RoomConnection<G> | null} */ (scene.connection);

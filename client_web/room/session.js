@@ -1,12 +1,13 @@
 /** One stay in a live room: it keeps a scene in step with the server's messages. */
 
-/** @import { Message, State } from "../net/protocol.js" */
+/** @import { Entry, Message } from "../net/protocol.js" */
 import { loadGame } from "../games.js";
 import { RoomConnection, sleep } from "../net/connection.js";
 import { Refusal, refusedAs } from "../net/refusal.js";
 import { redrawSoon } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
+import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
 import { forgetSeat, keepSeat } from "./seats.js";
 
@@ -27,9 +28,9 @@ export class RoomSession {
   #token;
   #listener;
 
-  /** @param {Message} entry @param {Listener} listener */
+  /** @param {Entry} entry @param {Listener} listener */
   constructor(entry, listener) {
-    this.#token = entry.token ?? null;
+    this.#token = entry.type === "resume" ? entry.token : null;
     this.#listener = listener;
     this.connection = new RoomConnection(entry, {
       received: (message, backlog) => this.#receive(message, backlog),
@@ -56,43 +57,39 @@ export class RoomSession {
   /** @param {Message} message @param {number} backlog */
   async #receive(message, backlog) {
     if (this.connection.status === "closed") return;
-    if (message.type === "welcome") await this.#welcome(message);
+    if (message.type === "welcome") {
+      this.code = message.room;
+      this.#token = message.token;
+    }
+    const game = gameAfter(this.scene?.state, message);
+    if (game && game !== this.scene?.state.game) await this.#openScene(game, message);
+    else this.scene?.apply(message);
     const { scene } = this;
     if (!scene) return;
 
-    if (message.type === "configured" && message.game !== scene.state.game) {
-      // The new game's files come first, so that no frame shows one game's state in another's view.
-      await this.#setScene(structuredClone(scene.state), scene.you, message);
-    } else {
-      scene.apply(message);
-    }
     if (message.type === "player_left" && message.player === scene.you) {
       forgetSeat(this.#token);
       return this.#listener.ended(message.kicked ? new Refusal({ code: "kicked" }) : null);
     }
-    this.#notify(/** @type {Scene} */ (this.scene), message);
+    this.#notify(scene, message);
 
     const pause = scene.game.pauseAfter?.(message, scene.state.settings);
     if (pause && backlog < LONGEST_BACKLOG && !document.hidden) await sleep(pause);
   }
 
-  /** @param {Message} welcome */
-  async #welcome({ room, you, token, state }) {
-    this.code = room;
-    this.#token = token;
-    if (this.scene && this.scene.state.game === state.game) this.scene.state = state;
-    else await this.#setScene(state, you);
-  }
-
-  /** @param {State} state @param {string | null} you @param {Message} [switched] */
-  async #setScene(state, you, switched) {
-    const game = await loadGame((switched ?? state).game).catch(() => null);
+  /**
+   * The game's files come first, so that no frame shows one game's state in another's view.
+   * @param {string} name @param {Message} message The welcome, or the switch of game.
+   */
+  async #openScene(name, message) {
+    const game = await loadGame(name).catch(() => null);
     if (this.connection.status === "closed") return;
     // A browser remembers a module that failed to load; only a reload asks for it again.
     if (!game) return this.#listener.ended(new Refusal({ code: "not_loaded" }));
     this.scene?.view.close?.();
+    const state = reduce(this.scene?.state, message, game.reducer);
+    const you = message.type === "welcome" ? message.you : (this.scene?.you ?? null);
     this.scene = new Scene(game, state, you, this.connection);
-    if (switched) this.scene.apply(switched);
   }
 
   /** @param {Scene} scene @param {Message} message */

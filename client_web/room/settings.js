@@ -1,8 +1,8 @@
 /** A room's settings: in plain words for everyone, and as controls for the host. */
 
-/** @import { Change } from "../games.js" */
+/** @import { Change } from "../contract.js" */
 /** @import { RoomConnection } from "../net/connection.js" */
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Changes, Settings } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
@@ -11,7 +11,7 @@ import { menuField, range, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 
-/** @type {Set<Settings>} Changes on their way to the server, which the controls already show. */
+/** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */
 const unanswered = new Set();
 
 /** @param {number | null} count */
@@ -33,6 +33,7 @@ export function settingsSummary({ game, state: { settings } }) {
 /** @param {Scene} scene @param {RoomConnection} connection */
 export function settingsForm(scene, connection) {
   const { game, phase } = scene.state;
+  /** @type {Settings} */
   const settings = Object.assign({}, scene.state.settings, ...unanswered);
   /** @type {Change} */
   const change = async (changes) => {
@@ -45,32 +46,41 @@ export function settingsForm(scene, connection) {
   return [
     between && [
       gameChoice(game, connection),
-      h("div", { key: game }, scene.game.fields(settings, change, connection)),
+      h("div", { key: game }, scene.game.fields(settings, change, scene)),
       h("h3", t("settings.room")),
       roomFields(settings, change, catalogue.games[game].seats),
     ],
-    ["locked", "hide_code"].map((name) => settingSwitch(name, settings, change)),
+    settingSwitch("locked", settings, change),
+    settingSwitch("hide_code", settings, change),
   ];
 }
 
+/** @template {string} Name @template T @param {Name} name @param {T} value */
+const only = (name, value) => /** @type {Record<Name, T>} */ ({ [name]: value });
+
 /**
  * A switch whose label is the text `settings.NAME`, and whose hint is `settings.NAME.hint`.
- * @param {string} name @param {Settings} settings @param {Change} change
+ * @template {string} Name
+ * @param {Name} name @param {Record<NoInfer<Name>, boolean>} settings
+ * @param {(changes: Record<NoInfer<Name>, boolean>) => unknown} change
  */
 export function settingSwitch(name, settings, change) {
-  const set = (/** @type {boolean} */ on) => change({ [name]: on });
+  const set = (/** @type {boolean} */ on) => change(only(name, on));
   return switchField(t(`settings.${name}`), settings[name], set, t(`settings.${name}.hint`));
 }
 
 /**
  * A menu whose label is the text `settings.NAME`.
+ * @template {string} Name
  * @template T
- * @param {string} name @param {Settings} settings @param {Change} change
- * @param {T[]} values @param {(value: T) => string} [describe] By default `settings.NAME.VALUE`.
+ * @param {Name} name @param {Record<NoInfer<Name>, T>} settings
+ * @param {(changes: Record<NoInfer<Name>, NoInfer<T>>) => unknown} change
+ * @param {NoInfer<T>[]} values
+ * @param {(value: NoInfer<T>) => string} [describe] By default `settings.NAME.VALUE`.
  */
 export function settingMenu(name, settings, change, values, describe) {
   const named = describe ?? ((value) => t(`settings.${name}.${value}`));
-  const set = (/** @type {T} */ value) => change({ [name]: value });
+  const set = (/** @type {T} */ value) => change(only(name, value));
   return menuField(t(`settings.${name}`), settings[name], values, named, set);
 }
 

@@ -1,33 +1,10 @@
-/** Wordle's board, and what can be read from it. */
+/** What can be read from Wordle's board. */
 
-/** @import { Message, State } from "../net/protocol.js" */
+/** @import { Board, Colour, Guess } from "./protocol.js" */
 import { tiles } from "../words/letters.js";
-
-/** @typedef {"green" | "orange" | "grey"} Colour */
-/** @typedef {{colours: Colour[], word?: string}} Guess */
-
-/**
- * @typedef {object} Board
- * @property {number} length
- * @property {number} guesses
- * @property {string[][]} keys
- * @property {Record<string, Guess[]>} rows
- * @property {string[]} solved
- * @property {string[]} gave_up
- */
 
 const WORTH = { grey: 0, orange: 1, green: 2 };
 const SQUARES = { grey: "⬜", orange: "🟧", green: "🟩" };
-
-/** @param {State<Board>} state @param {Message} event */
-export function reduce({ board, phase }, { type, player, row, colours, word, solved }) {
-  if (phase !== "playing") return;
-  if (type === "player_joined") board.rows[player] ??= [];
-  if (type === "guessed") board.rows[player][row] = { colours, word };
-  if (type !== "player_finished") return;
-  if (solved) board.solved.push(player);
-  else if (board.rows[player].length < board.guesses) board.gave_up.push(player);
-}
 
 /** @param {Guess[]} rows */
 export const hasSolved = (rows) => rows.some(({ colours }) => colours.every((c) => c === "green"));

@@ -1,11 +1,9 @@
-/** @import { Game } from "../games.js" */
-/** @import { Settings } from "../net/protocol.js" */
-/** @import { Colour } from "./board.js" */
+/** @import { Game } from "../contract.js" */
+/** @import { Colour, Wordle } from "./protocol.js" */
 import { settingMenu, settingSwitch } from "../room/settings.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { wordFields, wordSummary } from "../words/settings.js";
-import { reduce } from "./board.js";
 import { spoken, tileRow } from "./grids.js";
 import { WordleView } from "./view.js";
 
@@ -15,7 +13,7 @@ const EXAMPLES = {
   anywhere: ["grey", "green", "orange", "orange", "green"],
 };
 
-/** @param {Settings} settings */
+/** @param {Partial<Wordle["settings"]>} settings */
 function help({ colouring = "counted", dictionary = true, hard }) {
   const guess = { word: t("wordle.example.guess"), colours: EXAMPLES[colouring] };
   const meanings = ["green", "orange", "grey"].map((colour) =>
@@ -36,10 +34,9 @@ function help({ colouring = "counted", dictionary = true, hard }) {
   ];
 }
 
-/** @type {Game} */
+/** @type {Game<Wordle>} */
 export default {
   uses: ["words"],
-  reduce,
   help,
   createView: (scene) => new WordleView(scene),
   summary: (settings) => [
@@ -48,9 +45,9 @@ export default {
     settings.colouring === "anywhere" && t("wordle.generous"),
     settings.hard && t("settings.hard"),
   ],
-  fields: (settings, change, connection) => [
+  fields: (settings, change, scene) => [
     settingMenu("rules", settings, change, ["standard", "classic"]),
-    wordFields(settings, change, connection),
+    wordFields(settings, change, scene),
     settingMenu("colouring", settings, change, ["counted", "anywhere"]),
     settingSwitch("dictionary", settings, change),
     settingSwitch("hard", settings, change),

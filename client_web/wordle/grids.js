@@ -1,8 +1,8 @@
 /** Rows of tiles: the player's own, the rivals' small ones, and a spectator's view of them all. */
 
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Board, Guess } from "./board.js" */
 /** @import { GuessInput } from "./guess-input.js" */
+/** @import { Board, Guess, Wordle } from "./protocol.js" */
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
@@ -63,9 +63,9 @@ export function tileRow({ word = "", colours }) {
   );
 }
 
-/** @param {Scene<Board>} scene @param {string} player @param {number} [height] In rows. */
+/** @param {Scene<Wordle>} scene @param {string} player @param {number} [height] In rows. */
 function smallBoard(scene, player, height) {
-  const { board } = scene.state;
+  const { board } = scene;
   const rows = board.rows[player];
   const place = board.solved.indexOf(player) + 1;
   const done = isDone(board, player);
@@ -89,26 +89,24 @@ function smallBoard(scene, player, height) {
   );
 }
 
-/** @param {Scene<Board>} scene */
+/** @param {Scene<Wordle>} scene */
 export function rivalsView(scene) {
-  const rivals = leadersFirst(scene.state.board).filter(
-    (id) => id !== scene.you && scene.player(id),
-  );
+  const rivals = leadersFirst(scene.board).filter((id) => id !== scene.you && scene.player(id));
   return h(
     "ol.rivals",
     {
       tabindex: 0,
       "aria-label": t("wordle.rivals"),
       class: { crowd: rivals.length > FEW_RIVALS },
-      vars: { length: scene.state.board.length },
+      vars: { length: scene.board.length },
     },
     rivals.map((player) => smallBoard(scene, player)),
   );
 }
 
-/** Every board, as large as fits. @param {Scene<Board>} scene */
+/** Every board, as large as fits. @param {Scene<Wordle>} scene */
 export function allBoardsView(scene) {
-  const { board } = scene.state;
+  const { board } = scene;
   const players = leadersFirst(board).filter((id) => scene.player(id) || board.rows[id].length);
   // Only the browser knows the space, so it is given every way to fill it and takes the best.
   const fits = range(1, players.length).map((columns) => {
@@ -127,9 +125,9 @@ export function allBoardsView(scene) {
   );
 }
 
-/** @param {Scene<Board>} scene */
+/** @param {Scene<Wordle>} scene */
 export function everyonesWords(scene) {
-  const { board } = scene.state;
+  const { board } = scene;
   const players = leadersFirst(board).filter((id) => board.rows[id].length);
   if (!players.some((id) => id !== scene.you)) return null;
   return h(

@@ -3,9 +3,10 @@
  * so a slow network gives the same result as a fast one.
  */
 
-/** @import { Scene } from "../room/scene.js" */
-/** @import { Board } from "./board.js" */
 import { explain, refusedAs } from "../net/refusal.js";
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Wordle } from "./protocol.js" */
+import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
@@ -29,19 +30,19 @@ export class GuessInput {
   #newsTimer = 0;
   #scene;
 
-  /** @param {Scene<Board>} scene */
+  /** @param {Scene<Wordle>} scene */
   constructor(scene) {
     this.#scene = scene;
   }
 
   get rows() {
-    const { state, you } = this.#scene;
-    return state.board.rows[you ?? ""] ?? [];
+    const { board, you } = this.#scene;
+    return board.rows[you ?? ""] ?? [];
   }
 
   get open() {
-    const { playing, state, you } = this.#scene;
-    return playing && you !== null && !isDone(state.board, you);
+    const { playing, board, you } = this.#scene;
+    return playing && you !== null && !isDone(board, you);
   }
 
   /** @param {string} key A letter, `Enter` or `Backspace`. */
@@ -68,7 +69,7 @@ export class GuessInput {
       for (const key of this.#waiting) {
         const draft = drafts[drafts.length - 1];
         if (key !== "Enter") this.#edit(draft, key);
-        else if (draft.length === this.#scene.state.board.length) drafts.push([]);
+        else if (draft.length === this.#scene.board.length) drafts.push([]);
       }
     }
     return (this.open && drafts[row - (this.sentRow ?? this.rows.length)]) || [];
@@ -95,7 +96,7 @@ export class GuessInput {
   /** @param {string[]} draft @param {string} key */
   #edit(draft, key) {
     if (key === "Backspace") draft.pop();
-    else if (draft.length < this.#scene.state.board.length) draft.push(key);
+    else if (draft.length < this.#scene.board.length) draft.push(key);
   }
 
   /** @param {string} key */
@@ -115,8 +116,8 @@ export class GuessInput {
   }
 
   async #submit() {
-    const { state, connection } = this.#scene;
-    if (this.#draft.length < state.board.length) {
+    const { state, board } = this.#scene;
+    if (this.#draft.length < board.length) {
       return this.#showProblem(() => t("error.incomplete_word"));
     }
     const { round } = state;
@@ -124,10 +125,12 @@ export class GuessInput {
     const row = this.rows.length;
     this.sentRow = row;
     this.problem = null;
-    const refusal = await connection?.move({ type: "guess", word, round, row }).then(
-      () => null,
-      (error) => error,
-    );
+    const refusal = await gameConnection(this.#scene)
+      ?.move({ type: "guess", word, round, row })
+      .then(
+        () => null,
+        (error) => error,
+      );
     const sameRound = round === this.#round;
     // A guess that was sent again is refused, though its first copy counted. The board tells.
     const counted = !refusal || (sameRound && this.rows[row]?.word === word);

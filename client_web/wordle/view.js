@@ -1,7 +1,7 @@
-/** @import { GameView } from "../games.js" */
+/** @import { GameView } from "../contract.js" */
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Board } from "./board.js" */
+/** @import { Wordle } from "./protocol.js" */
 import { startButton } from "../room/start.js";
 import { t } from "../text/language.js";
 import { celebrate } from "../ui/celebrate.js";
@@ -14,13 +14,13 @@ import { emojiGrid, hasSolved, keyColours } from "./board.js";
 import { allBoardsView, everyonesWords, ownGrid, rivalsView, spoken } from "./grids.js";
 import { GuessInput } from "./guess-input.js";
 
-/** @implements {GameView} */
+/** @implements {GameView<Wordle>} */
 export class WordleView {
   #scene;
   #input;
   #physicalKeyboard;
 
-  /** @param {Scene<Board>} scene */
+  /** @param {Scene<Wordle>} scene */
   constructor(scene) {
     this.#scene = scene;
     this.#input = new GuessInput(scene);
@@ -30,7 +30,7 @@ export class WordleView {
   board() {
     const scene = this.#scene;
     if (!scene.you) return allBoardsView(scene);
-    const { board, round } = scene.state;
+    const { board, state } = scene;
     const racing = scene.playing && !scene.alone;
     const { problem } = this.#input;
     return h(
@@ -43,34 +43,35 @@ export class WordleView {
         { id: "infoBox", role: "status" },
         h("span", { key: problem?.key }, this.#info()),
       ),
-      h("div.own", { key: round }, ownGrid(board, this.#input)),
+      h("div.own", { key: state.round }, ownGrid(board, this.#input)),
       scene.playing && this.#keyboard(),
       this.#physicalKeyboard.view(t("wordle.type")),
     );
   }
 
-  /** @param {Message} message */
+  /** @param {Message<Wordle>} message */
   notify(message) {
-    const { type, player, solved, colours, word } = message;
     const scene = this.#scene;
     this.#input.follow();
-    if (type === "round_started") announce(t("words.length", { count: scene.state.board.length }));
-    if (type === "guessed") delete scene.typing[player];
-    if (type === "guessed" && player === scene.you) {
-      announce(spoken({ word, colours }));
+    if (message.type === "round_started")
+      announce(t("words.length", { count: scene.board.length }));
+    if (message.type === "guessed") delete scene.typing[message.player];
+    if (message.type === "guessed" && message.player === scene.you) {
+      announce(spoken(message));
       sound("good");
     }
-    if (type !== "player_finished" || !solved) return;
+    if (message.type !== "player_finished" || !message.solved) return;
+    const { player } = message;
     // Of the rivals, only the one who wins the round is worth an interruption.
     if (player === scene.you) celebrate();
-    else if (scene.state.board.solved[0] === player) {
+    else if (scene.board.solved[0] === player) {
       announce(t("wordle.first", { name: scene.nameOf(player) }));
     }
   }
 
   verdict() {
     const { rows } = this.#input;
-    if (!this.#scene.alone || this.#scene.state.board.solved.length > 1) return null;
+    if (!this.#scene.alone || this.#scene.board.solved.length > 1) return null;
     return hasSolved(rows) ? t("wordle.solved_in", { count: rows.length }) : null;
   }
 
@@ -80,7 +81,7 @@ export class WordleView {
 
   shareText() {
     const { rows } = this.#input;
-    return rows.length ? emojiGrid(this.#scene.state.board, rows) : null;
+    return rows.length ? emojiGrid(this.#scene.board, rows) : null;
   }
 
   close() {
@@ -89,10 +90,10 @@ export class WordleView {
   }
 
   #info() {
-    const { connection, you, state } = this.#scene;
+    const { connection, you, board } = this.#scene;
     const { rows, open, sentRow, problem } = this.#input;
     if (hasSolved(rows)) return t("wordle.won");
-    if (!open) return you && you in state.board.rows && t("wordle.lost");
+    if (!open) return you && you in board.rows && t("wordle.lost");
     if (sentRow !== null && (connection?.status !== "online" || connection.stalled))
       return t("words.held");
     return problem?.text();
@@ -100,7 +101,7 @@ export class WordleView {
 
   #keyboard() {
     const colours = keyColours(this.#input.rows);
-    return keyboardView(this.#scene.state.board.keys, {
+    return keyboardView(this.#scene.board.keys, {
       editing: true,
       resting: !this.#input.open,
       press: (key) => this.#input.press(key),

@@ -1,34 +1,28 @@
 /** The host's paste box and file picker. The server reads the words, and reports what it did. */
 
-/** @import { RoomConnection } from "../net/connection.js" */
-/** @import { Settings } from "../net/protocol.js" */
 import { explain, Refusal } from "../net/refusal.js";
+/** @import { Changes } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Report, WordGame } from "./protocol.js" */
+import { gameConnection } from "../room/scene.js";
 import { hasText, t } from "../text/language.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 
-/**
- * @typedef {object} Report
- * @property {number} count
- * @property {number} skipped
- * @property {{line: number, text: string, reason: string, message: string}[]} examples
- * @property {{code: string, detail: string, message: string}[]} notes
- */
-
 /** In base64 this just fits the largest message that the server takes. */
 const LARGEST_FILE = 380_000;
 
-/** @type {WeakMap<RoomConnection, {report?: Report, refusal?: unknown}>} What came of each room's last list. */
+/** @type {WeakMap<Scene, {report?: Report, refusal?: unknown}>} What came of the last list. */
 const outcomes = new WeakMap();
 
-/** @param {RoomConnection} connection @param {() => Promise<Settings>} read */
-async function offer(connection, read) {
+/** @param {Scene<WordGame>} scene @param {() => Promise<Changes<WordGame>>} read */
+async function offer(scene, read) {
   try {
-    const { words } = await connection.send({ type: "configure", settings: await read() });
-    outcomes.set(connection, { report: words });
+    const reply = await gameConnection(scene)?.send({ type: "configure", settings: await read() });
+    outcomes.set(scene, { report: reply?.words });
   } catch (refusal) {
-    outcomes.set(connection, { refusal });
+    outcomes.set(scene, { refusal });
   }
   redraw();
 }
@@ -56,13 +50,13 @@ async function pastedSetting(words) {
   return { words };
 }
 
-/** @param {Settings} settings @param {RoomConnection} connection */
-export function ownWordsView({ word_count: count }, connection) {
-  const { report, refusal } = outcomes.get(connection) ?? {};
+/** @param {WordGame["settings"]} settings @param {Scene<WordGame>} scene */
+export function ownWordsView({ word_count: count }, scene) {
+  const { report, refusal } = outcomes.get(scene) ?? {};
   /** @param {{target: HTMLInputElement}} event */
   const pick = async ({ target }) => {
     const file = target.files?.[0];
-    if (file) await offer(connection, () => fileSetting(file));
+    if (file) await offer(scene, () => fileSetting(file));
     target.value = "";
   };
   return h(
@@ -70,7 +64,7 @@ export function ownWordsView({ word_count: count }, connection) {
     h("summary", t("words.own.title"), count && h("small", t("words.own", { count }))),
     form(
       "form.stack",
-      ({ words }) => offer(connection, () => pastedSetting(words)),
+      ({ words }) => offer(scene, () => pastedSetting(words)),
       h("textarea", {
         name: "words",
         rows: 4,
@@ -83,8 +77,7 @@ export function ownWordsView({ word_count: count }, connection) {
         "div.actions",
         h("button.button", t("words.own.use")),
         h("label.button", t("words.own.file"), h("input.unseen", { type: "file", onchange: pick })),
-        count &&
-          button(t("words.own.drop"), () => offer(connection, async () => ({ words: null }))),
+        count && button(t("words.own.drop"), () => offer(scene, async () => ({ words: null }))),
       ),
     ),
     h(

@@ -1,13 +1,13 @@
 /** The settings that the word games share. */
 
-/** @import { Change } from "../games.js" */
-/** @import { RoomConnection } from "../net/connection.js" */
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { WordGame, WordSettings } from "./protocol.js" */
 import { settingMenu } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { ownWordsView } from "./own-words.js";
 
+/** @type {WordSettings["language"][]} */
 const PACKS = ["en", "fi", "et"];
 const CLOCKS = [null, 30, 60, 90, 120, 180, 300, 600];
 
@@ -17,19 +17,23 @@ const lengthText = (count) => (count ? t("words.length", { count }) : t("words.a
 /** @param {number | null} seconds */
 const clockText = (seconds) => (seconds ? duration(seconds) : t("words.no_clock"));
 
-/** @param {Settings} settings */
+/** @param {WordGame["settings"]} settings */
 export function wordSummary({ language, word_count: count, length, seconds }) {
   const source = count ? t("words.own", { count }) : t(`words.pack.${language}`);
   return [source, lengthText(length), clockText(seconds)];
 }
 
-/** @param {Settings} settings @param {Change} change @param {RoomConnection} connection */
-export function wordFields(settings, change, connection) {
+/**
+ * @param {WordGame["settings"]} settings
+ * @param {(changes: WordGame["changes"]) => unknown} change
+ * @param {Scene<WordGame>} scene
+ */
+export function wordFields(settings, change, scene) {
   return [
     settingMenu("language", settings, change, PACKS),
     settingMenu("length", settings, change, [null, ...range(3, 12)], lengthText),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
     settingMenu("order", settings, change, ["shuffled", "listed"]),
-    ownWordsView(settings, connection),
+    ownWordsView(settings, scene),
   ];
 }

@@ -80,10 +80,12 @@ FOURTH_GAME = {
     "text/en.js": 'export default {"echo.title": "Echo", "echo.pitch": "Say it back."};',
     "style.css": ".echo { color: rgb(1, 2, 3) }",
     "poster.svg": '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    "reducer.js": """export default {
+          reduce(state, event) { if (event.type === "missed") state.board.last = event.letter; },
+        };""",
     "game.js": """import { h } from "../ui/dom.js";
         export default {
-          reduce(state, event) { if (event.type === "missed") state.board.last = event.letter; },
-          createView: (scene) => ({ board: () => h("p.echo", "Heard ", scene.state.board.last) }),
+          createView: (scene) => ({ board: () => h("p.echo", "Heard ", scene.board.last) }),
           summary: () => [], fields: () => [], help: () => [],
         };""",
 }

@@ -164,9 +164,12 @@ class Evening:
         for viewer in viewers:
             view = sitting.view(viewer)
             self._check_secrets(viewer, view)
-            welcome = {"you": viewer, "seq": state.seq, "state": view}
-            follower = self.followers.setdefault(viewer, Follower(welcome))
-            assert (follower.seq, follower.state) == (state.seq, view)
+            if viewer not in self.followers:
+                welcome = {"type": "welcome", "you": viewer, "seq": state.seq, "state": view}
+                self.followers[viewer] = Follower(welcome)
+            follower = self.followers[viewer]
+            assert follower.seq == state.seq
+            assert follower.state == view, f"the page of {viewer} differs from the server"
         assert encode(CODEC.restore(sitting.checkpoint, sitting.entries)) == encode(state)
         assert state.host in (state.humans() or [None])
         assert bool(state.seats) == bool(state.humans())
@@ -211,3 +214,12 @@ HAPPENINGS = {
     Evening.add_bot: 1,
     Evening.restart: 1,
 }
+
+
+def play(game, seed, steps, after_each=lambda evening: None):
+    evening = Evening(game, seed)
+    for happen in evening.dice.choices(list(HAPPENINGS), list(HAPPENINGS.values()), k=steps):
+        happen(evening)
+        evening.check()
+        after_each(evening)
+    return evening

@@ -5,15 +5,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from playhall.games.wordle.messages import Guessed
 from playhall.rooms.rules.facts import PlayerJoined
-from tests.rooms.evening import HAPPENINGS, SETTINGS, Evening
-
-
-def play(game, seed, steps):
-    evening = Evening(game, seed)
-    for happen in evening.dice.choices(list(HAPPENINGS), list(HAPPENINGS.values()), k=steps):
-        happen(evening)
-        evening.check()
-    return evening
+from tests.rooms.evening import HAPPENINGS, SETTINGS, Evening, play
 
 
 @pytest.mark.parametrize(

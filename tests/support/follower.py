@@ -1,102 +1,73 @@
-"""A viewer that knows only docs/protocol.md, and keeps the state from the messages it gets."""
+"""A viewer whose state is kept by the browser's own reducers, which run in Node."""
 
-from copy import deepcopy
+import atexit
+import subprocess
+import weakref
+from functools import cache
+from itertools import count
+from pathlib import Path
 
-from tests.support.boards import BOARDS
+import orjson
+
+CLIENT = Path(__file__).parents[2] / "client_web"
+
+_viewers = count()
 
 
-def pick(message, *names):
-    return {name: message[name] for name in names if name in message}
+class Reducers:
+    """A Node process that keeps any number of viewers' states."""
+
+    def __init__(self, client):
+        command = ["node", Path(__file__).with_name("reducers.js"), client]
+        self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self._gone = []
+
+    def state_after(self, viewer, messages):
+        gone, self._gone = self._gone, []
+        request = {"viewer": viewer, "messages": messages, "gone": gone}
+        self._node.stdin.write(orjson.dumps(request) + b"\n")
+        self._node.stdin.flush()
+        answer = orjson.loads(self._node.stdout.readline() or b'{"error": "Node has stopped"}')
+        assert "error" not in answer, answer["error"]
+        return answer["state"]
+
+    def forget(self, viewer):
+        self._gone.append(viewer)
+
+    def close(self):
+        self._node.communicate()
+
+
+@cache
+def shipped_reducers():
+    reducers = Reducers(CLIENT)
+    atexit.register(reducers.close)
+    return reducers
 
 
 class Follower:
     def __init__(self, welcome):
         self.you = welcome["you"]
         self.seq = welcome["seq"]
-        self.state = deepcopy(welcome["state"])
-
-    def player(self, name):
-        return next((player for player in self.state["players"] if player["id"] == name), None)
+        self._reducers = shipped_reducers()
+        self._viewer = next(_viewers)
+        self._unsent = []
+        self._queue(welcome)
+        weakref.finalize(self, self._reducers.forget, self._viewer)
 
     def take(self, message):
-        message = deepcopy(message)
         if "seq" in message:
             assert message["seq"] == self.seq + 1, f"{message} came after {self.seq}"
             self.seq += 1
-        if follow := getattr(self, f"_{message['type']}", None):
-            follow(message)
-        elif "seq" in message:
-            BOARDS[self.state["game"]](self.state["board"], message)
+        self._queue(message)
 
-    def _set(self, message):
-        self.state |= {name: value for name, value in message.items() if name in self.state}
+    @property
+    def state(self):
+        """Messages go to Node only when this is read, so many share one round trip."""
+        if self._unsent:
+            messages, self._unsent = self._unsent, []
+            self._state = self._reducers.state_after(self._viewer, messages)
+        return self._state
 
-    _starting = _clock = _set
-
-    def _player_joined(self, event):
-        player = {"id": event["player"], "online": True, "score": 0, "muted": False}
-        player |= pick(event, "name", "bot") | ({"dude": None} if self._plays("dudes") else {})
-        self.state["players"].append(player)
-        if self._plays("wordle") and self.state["phase"] == "playing":
-            self.state["board"]["rows"][event["player"]] = []
-
-    def _plays(self, game):
-        return self.state["game"] == game
-
-    def _player_left(self, event):
-        self.state["players"].remove(self.player(event["player"]))
-
-    def _host_changed(self, event):
-        self.state["host"] = event["player"]
-
-    def _configured(self, event):
-        if not self._plays(event["game"]):
-            self.state |= {"phase": "lobby", "board": None, "result": None}
-            for player in self.state["players"]:
-                player.pop("dude", None)
-                player |= {"dude": None} if event["game"] == "dudes" else {}
-        self._set(event)
-
-    def _bot_offered(self, event):
-        self.state["bot_offered"] = True
-
-    def _match_started(self, event):
-        self.state["match"] = {"played": 0, "winners": None}
-        for player in self.state["players"]:
-            player["score"] = 0
-
-    def _countdown(self, event):
-        self._set(event | {"phase": "countdown", "starts": None, "bot_offered": False})
-
-    def _countdown_cancelled(self, event):
-        self._set(event | {"ends": None})
-
-    def _round_started(self, event):
-        self._set(event | {"phase": "playing", "bot_offered": False})
-        self.state |= dict.fromkeys(("ends", "starts", "result"))
-
-    def _round_ended(self, event):
-        self._set(event | {"phase": "finished", "started": None, "deadline": None})
-        self.state["result"] = pick(event, "winners", "points", "replay", "answer")
-        self.state["match"]["played"] += 1
-        for player in self.state["players"]:
-            player["score"] += event["points"].get(player["id"], 0)
-
-    def _match_ended(self, event):
-        self.state["match"]["winners"] = event["winners"]
-
-    def _chat(self, event):
-        line = pick(event, "player", "name", "text", "whisper")
-        self.state["chat"] = [*self.state["chat"], line][-30:]
-
-    def _muted(self, event):
-        self.player(event["player"])["muted"] = event["muted"]
-
-    def _dude_chosen(self, event):
-        self.player(event["player"])["dude"] = pick(event, "class", "name", "tactics")
-
-    def _presence(self, news):
-        self.player(news["player"])["online"] = news["online"]
-
-    def _spectators(self, news):
-        self.state["spectators"] = news["count"]
+    def _queue(self, message):
+        self._unsent.append(orjson.Fragment(orjson.dumps(message)))

@@ -1,0 +1,52 @@
+/** What a game's folder must offer. */
+
+import type { Changes, GameProtocol, Message, State } from "./net/protocol.js";
+import type { Scene } from "./room/scene.js";
+import type { Child } from "./ui/dom.js";
+
+/** The default export of `reducer.js`, which must run without a page. */
+export interface Reducer<G extends GameProtocol = GameProtocol> {
+  /** Change the state as a message says, once the room's own reducer has. */
+  reduce(state: State<G>, message: Message<G>): void;
+  /** What the game adds to a player who has just joined it. */
+  playerFields?(): G["player"];
+}
+
+/** The default export of `game.js`. */
+export interface Game<G extends GameProtocol = GameProtocol> {
+  /** Other folders whose texts and style it needs. */
+  uses?: string[];
+  createView(scene: Scene<G>): GameView<G>;
+  fewestPlayers?(settings: G["settings"]): number;
+  /** The settings in plain words. */
+  summary(settings: G["settings"]): (string | false)[];
+  /** The host's controls. */
+  fields(settings: G["settings"], change: Change<G>, scene: Scene<G>): Child;
+  /** Outside a room there are no settings. */
+  help(settings: Partial<G["settings"]>): Child;
+  /** Milliseconds for which a message has the screen to itself. */
+  pauseAfter?(message: Message<G>, settings: Partial<G["settings"]>): number;
+}
+
+export type LoadedGame = Game & { reducer: Reducer };
+
+/** A game as it is shown in one room or replay. */
+export interface GameView<G extends GameProtocol = GameProtocol> {
+  /** The board, in play or finished. */
+  board(): Child;
+  /** Keep what the page shows beyond the state. It gets every message, also while a replay seeks. */
+  track?(message: Message<G>): void;
+  /** Sounds and announcements, once the state has changed. */
+  notify?(message: Message<G>): void;
+  /** What a player chooses between rounds. */
+  preparation?(): Child;
+  /** What a finished round reveals. */
+  recap?(): Child;
+  /** A headline that says more than who won. */
+  verdict?(): string | null;
+  /** The result as text to share. */
+  shareText?(): string | null;
+  close?(): void;
+}
+
+export type Change<G extends GameProtocol = GameProtocol> = (changes: Changes<G>) => unknown;

@@ -1,0 +1,221 @@
+/**
+ * The shapes of docs/protocol.md that every game shares. A game's own are in its folder.
+ * Only the type checker reads a `.d.ts` file: the server does not serve it.
+ */
+
+/** A union of messages, from their fields by `type`. */
+export type Tagged<Fields> = {
+  [Type in keyof Fields]: { type: Type } & Fields[Type];
+}[keyof Fields];
+
+export type NoFields = Record<never, never>;
+
+/**
+ * What a game adds to the protocol. Each game extends this, and the types below take it as `G`.
+ * Code that serves every game leaves `G` out, and so cannot name one game's fields.
+ */
+export interface GameProtocol {
+  /** As the server shows them. */
+  settings: { countdown: number };
+  /** What `configure` takes. */
+  changes: { countdown?: number };
+  board: unknown;
+  /** Further fields of each player. */
+  player: NoFields;
+  events: NoFields;
+  moves: NoFields;
+  /** Further fields of an `ok`. */
+  reply: NoFields;
+  /** Further fields of its entry in `/api/games`. */
+  catalogue: NoFields;
+}
+
+// The state
+
+export type PlayerId = string;
+export type Phase = "lobby" | "countdown" | "playing" | "finished";
+export type BotLevel = "easy" | "normal" | "hard";
+export type Emoji = "👏" | "😂" | "😮" | "😭" | "🔥" | "❤️";
+
+export interface RoomSettings {
+  public: boolean;
+  rounds: number | null;
+  seats: number | null;
+  locked: boolean;
+  hide_code: boolean;
+}
+
+export type Settings<G extends GameProtocol = GameProtocol> = RoomSettings & G["settings"];
+export type Changes<G extends GameProtocol = GameProtocol> = Partial<RoomSettings> & G["changes"];
+
+export interface Identity {
+  id: PlayerId;
+  name: string;
+  bot: BotLevel | null;
+}
+
+export interface Player extends Identity {
+  online: boolean;
+  score: number;
+  muted: boolean;
+}
+
+export interface ChatMessage {
+  player: PlayerId;
+  name: string;
+  text?: string;
+  whisper: boolean;
+}
+
+export interface Result {
+  winners: PlayerId[];
+  points: Record<PlayerId, number>;
+  replay: string;
+  answer?: string;
+}
+
+export interface Clocks {
+  ends: number | null;
+  started: number | null;
+  deadline: number | null;
+  starts: number | null;
+}
+
+export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
+  game: string;
+  settings: Settings<G>;
+  phase: Phase;
+  round: number;
+  host: PlayerId | null;
+  players: (Player & G["player"])[];
+  spectators: number;
+  board: G["board"] | null;
+  result: Result | null;
+  match: { played: number; winners: PlayerId[] | null };
+  bot_offered: boolean;
+  chat: ChatMessage[];
+}
+
+// What the server sends
+
+export interface Welcome<G extends GameProtocol = GameProtocol> {
+  type: "welcome";
+  protocol: number;
+  room: string;
+  you: PlayerId | null;
+  token: string | null;
+  seq: number;
+  now: number;
+  build: string;
+  state: State<G>;
+}
+
+export interface RoomEvents<G extends GameProtocol = GameProtocol> {
+  player_joined: { player: PlayerId; name: string; bot: BotLevel | null };
+  player_left: { player: PlayerId; kicked: boolean };
+  host_changed: { player: PlayerId | null };
+  configured: { game: string; settings: Settings<G> };
+  starting: { starts: number | null };
+  bot_offered: NoFields;
+  match_started: NoFields;
+  countdown: { ends: number };
+  countdown_cancelled: { phase: Phase };
+  round_started: { round: number; started: number; deadline: number | null; board: G["board"] };
+  round_ended: Result & { round: number; board: G["board"] };
+  match_ended: { winners: PlayerId[]; standings: { player: PlayerId; score: number }[] };
+  chat: ChatMessage;
+  muted: { player: PlayerId; muted: boolean };
+}
+
+export interface News {
+  presence: { player: PlayerId; online: boolean };
+  spectators: { count: number };
+  typing: { player: PlayerId; length: number };
+  reaction: { player: PlayerId | null; emoji: Emoji; count: number };
+  clock: Clocks;
+}
+
+/** An event, less the `seq` that it has in a room or the `at` that it has in a replay. */
+export type AnyEvent<G extends GameProtocol = GameProtocol> =
+  Tagged<RoomEvents<G>> | Tagged<G["events"]>;
+
+/** All that can change a state. */
+export type Message<G extends GameProtocol = GameProtocol> =
+  Welcome<G> | AnyEvent<G> | Tagged<News>;
+
+/** The same as it arrives on the socket. */
+export type LiveMessage<G extends GameProtocol = GameProtocol> =
+  Welcome<G> | (AnyEvent<G> & { seq: number }) | Tagged<News>;
+
+export type Ok<G extends GameProtocol = GameProtocol> = {
+  type: "ok";
+  id: number;
+  now?: number;
+} & G["reply"];
+
+export interface ErrorBody {
+  code: string;
+  message: string;
+  details?: Record<string, string | number>;
+}
+
+export type Reply<G extends GameProtocol = GameProtocol> =
+  Ok<G> | (ErrorBody & { type: "error"; id?: number });
+
+// What a client sends
+
+export interface EntryCommands<G extends GameProtocol = GameProtocol> {
+  create: { game: string; name: string; settings?: Changes<G> };
+  quick: { game: string; name: string };
+  join: { room: string; name: string };
+  watch: { room: string };
+  resume: { room: string; token: string };
+}
+
+export interface RoomCommands<G extends GameProtocol = GameProtocol> {
+  ping: NoFields;
+  sync: NoFields;
+  start: NoFields;
+  configure: { settings?: Changes<G>; game?: string };
+  leave: NoFields;
+  kick: { player: PlayerId };
+  add_bot: { level?: BotLevel };
+  chat: { text: string };
+  react: { emoji: Emoji };
+  mute: { player: PlayerId; muted?: boolean };
+  typing: { length: number };
+}
+
+export type Entry<G extends GameProtocol = GameProtocol> = Tagged<EntryCommands<G>>;
+export type Move<G extends GameProtocol> = Tagged<G["moves"]> & { round?: number };
+export type Command<G extends GameProtocol = GameProtocol> = Tagged<RoomCommands<G>> | Move<G>;
+
+// HTTP
+
+export type CatalogueEntry<G extends GameProtocol = GameProtocol> = {
+  seats: number;
+} & G["catalogue"];
+
+export interface Catalogue {
+  games: Record<string, CatalogueEntry>;
+  lan: string | null;
+}
+
+/** A public room. */
+export interface Listing {
+  room: string;
+  game: string;
+  phase: Phase;
+  players: number;
+  spectators: number;
+  seats: number;
+  locked: boolean;
+  waiting: boolean;
+}
+
+export interface Recording<G extends GameProtocol = GameProtocol> {
+  game: string;
+  settings: G["settings"];
+  players: Identity[];
+  events: (AnyEvent<G> & { at: number })[];
+}

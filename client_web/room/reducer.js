@@ -1,0 +1,144 @@
+/**
+ * How messages change a room's state, which always equals what the server's `sync` would give.
+ * Nothing here needs a page, so the tests run it in Node beside the server's rules.
+ */
+
+/** @import { Reducer } from "../contract.js" */
+/** @import { Identity, Message, Player, PlayerId, State } from "../net/protocol.js" */
+
+const CHAT_KEPT = 30;
+
+/** @param {string} game @returns {Promise<Reducer>} */
+export const loadReducer = async (game) => (await import(`../${game}/reducer.js`)).default;
+
+/**
+ * The game whose reducer a message needs.
+ * @param {State | undefined} state There is none before the first welcome.
+ * @param {Message} message
+ */
+export function gameAfter(state, message) {
+  if (message.type === "welcome") return message.state.game;
+  return message.type === "configured" ? message.game : state?.game;
+}
+
+/**
+ * The state after a message. A welcome or a switch of game gives a new object, so that a game's
+ * view never finds another game in its state. Other messages change the state in place.
+ * @param {State | undefined} before @param {Message} message @param {Reducer} reducer
+ * @returns {State}
+ */
+export function reduce(before, message, reducer) {
+  if (message.type === "welcome") return message.state;
+  if (!before) throw new Error(`${message.type} came before the welcome`);
+  const state = gameAfter(before, message) === before.game ? before : switched(before, reducer);
+  reduceRoom(state, message, reducer);
+  reducer.reduce(state, message);
+  return state;
+}
+
+/** @param {Identity} identity @param {Reducer} reducer @returns {Player} */
+export function newPlayer({ id, name, bot }, reducer) {
+  return { id, name, bot, online: true, score: 0, muted: false, ...reducer.playerFields?.() };
+}
+
+/** A copy with nothing left of the old game. @param {State} state @param {Reducer} reducer */
+function switched(state, reducer) {
+  const players = state.players.map(({ online, score, muted, ...identity }) => {
+    return { ...newPlayer(identity, reducer), online, score, muted };
+  });
+  return update(structuredClone(state), { phase: "lobby", board: null, result: null, players });
+}
+
+/**
+ * `Object.assign`, but with the fields' names and types checked.
+ * @template {object} T
+ * @param {T} target @param {Partial<NoInfer<T>>} changes @returns {T}
+ */
+export const update = (target, changes) => Object.assign(target, changes);
+
+/**
+ * @template {Player} P
+ * @param {{players: P[]}} state @param {PlayerId} id @param {Partial<NoInfer<P>>} changes
+ */
+export function updatePlayer({ players }, id, changes) {
+  const player = players.find((player) => player.id === id);
+  if (player) update(player, changes);
+}
+
+/** @param {State} state @param {Message} message @param {Reducer} reducer */
+function reduceRoom(state, message, reducer) {
+  switch (message.type) {
+    case "player_joined":
+      state.players.push(newPlayer({ ...message, id: message.player }, reducer));
+      break;
+    case "player_left":
+      state.players = state.players.filter(({ id }) => id !== message.player);
+      break;
+    case "host_changed":
+      state.host = message.player;
+      break;
+    case "presence":
+      updatePlayer(state, message.player, { online: message.online });
+      break;
+    case "muted":
+      updatePlayer(state, message.player, { muted: message.muted });
+      break;
+    case "spectators":
+      state.spectators = message.count;
+      break;
+    case "chat": {
+      const { player, name, text, whisper } = message;
+      state.chat = [...state.chat, { player, name, text, whisper }].slice(-CHAT_KEPT);
+      break;
+    }
+    case "configured":
+      update(state, { game: message.game, settings: message.settings });
+      break;
+    default:
+      reduceRounds(state, message);
+  }
+}
+
+/** @param {State} state @param {Message} message */
+function reduceRounds(state, message) {
+  switch (message.type) {
+    case "starting":
+      state.starts = message.starts;
+      break;
+    case "bot_offered":
+      state.bot_offered = true;
+      break;
+    case "clock": {
+      const { ends, started, deadline, starts } = message;
+      update(state, { ends, started, deadline, starts });
+      break;
+    }
+    case "countdown":
+      update(state, { phase: "countdown", ends: message.ends, starts: null, bot_offered: false });
+      break;
+    case "countdown_cancelled":
+      update(state, { phase: message.phase, ends: null });
+      break;
+    case "round_started": {
+      const { round, started, deadline, board } = message;
+      update(state, { phase: "playing", round, started, deadline, board });
+      update(state, { ends: null, starts: null, result: null, bot_offered: false });
+      break;
+    }
+    case "round_ended": {
+      const { winners, points, board, replay, answer } = message;
+      update(state, { phase: "finished", started: null, deadline: null, board });
+      state.result = { winners, points, replay, answer };
+      state.match.played++;
+      for (const player of state.players) player.score += points[player.id] ?? 0;
+      break;
+    }
+    case "match_started":
+      state.match = { played: 0, winners: null };
+      for (const player of state.players) player.score = 0;
+      break;
+    case "match_ended":
+      state.match.winners = message.winners;
+      break;
+  }
+}

@@ -1,0 +1,39 @@
+/** Wordle's part of docs/protocol.md. */
+
+import type { NoFields, PlayerId } from "../net/protocol.js";
+import type { WordGame } from "../words/protocol.js";
+
+export type Colour = "green" | "orange" | "grey";
+
+export interface Guess {
+  colours: Colour[];
+  word?: string;
+}
+
+export interface Board {
+  length: number;
+  guesses: number;
+  keys: string[][];
+  rows: Record<PlayerId, Guess[]>;
+  solved: PlayerId[];
+  gave_up: PlayerId[];
+}
+
+interface OwnSettings {
+  rules: "standard" | "classic";
+  colouring: "counted" | "anywhere";
+  dictionary: boolean;
+  hard: boolean;
+}
+
+export interface Wordle extends WordGame<OwnSettings> {
+  board: Board;
+  events: {
+    guessed: Guess & { player: PlayerId; row: number };
+    player_finished: { player: PlayerId; solved: boolean };
+  };
+  moves: {
+    guess: { word: string; row?: number };
+    give_up: NoFields;
+  };
+}

@@ -1,0 +1,23 @@
+/** @import { Reducer } from "../contract.js" */
+/** @import { Wordle } from "./protocol.js" */
+
+/** @type {Reducer<Wordle>} */
+export default {
+  reduce({ board, phase }, message) {
+    if (!board || phase !== "playing") return;
+    switch (message.type) {
+      case "player_joined":
+        board.rows[message.player] ??= [];
+        break;
+      case "guessed":
+        board.rows[message.player][message.row] = { colours: message.colours, word: message.word };
+        break;
+      case "player_finished": {
+        const { player, solved } = message;
+        if (solved) board.solved.push(player);
+        else if (board.rows[player].length < board.guesses) board.gave_up.push(player);
+        break;
+      }
+    }
+  },
+};

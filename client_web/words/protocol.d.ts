@@ -1,0 +1,27 @@
+/** What the word games share of the protocol. */
+
+import type { GameProtocol } from "../net/protocol.js";
+
+export interface WordSettings {
+  language: "en" | "fi" | "et";
+  order: "listed" | "shuffled";
+  length: number | null;
+  seconds: number | null;
+  countdown: number;
+}
+
+/** What the server made of a host's list. */
+export interface Report {
+  count: number;
+  skipped: number;
+  examples: { line: number; text: string; reason: string; message: string }[];
+  notes: { code: string; detail: string; message: string }[];
+}
+
+/** The host's list is sent but never shown, and its length is shown but never sent. */
+export interface WordGame<Own = object> extends GameProtocol {
+  settings: WordSettings & Own & { word_count: number | null };
+  changes: Partial<WordSettings> &
+    Partial<Own> & { words?: string | string[] | null; words_file?: string };
+  reply: { words?: Report };
+}
