@@ -1,0 +1,115 @@
+"""Real messages of every kind, gathered as the server's rules and sockets send them."""
+
+import orjson
+from websockets.asyncio.client import connect
+
+from playhall.testing import serve
+from tests.rooms.evening import SETTINGS, play
+from tests.rooms.sitting import form_for
+from tests.support.http import get
+
+EVENINGS_A_GAME = 12
+STEPS = 90
+
+
+class Samples:
+    """Values by the name of their type in the client. One of each shape is kept."""
+
+    def __init__(self):
+        self.values = {}
+
+    def add(self, kind, game, value):
+        self.values.setdefault((kind, game, _shape(value)), (kind, game, value))
+
+    def tags(self, kind, game):
+        return {v["type"] for k, g, v in self.values.values() if (k, g) == (kind, game)}
+
+    def add_evenings(self):
+        for first_game in SETTINGS:
+            for seed in range(EVENINGS_A_GAME):
+                self._add_evening(first_game, seed)
+
+    def _add_evening(self, game, seed):
+        def add_states(evening):
+            for viewer in [None, *evening.sitting.state.seats]:
+                state = evening.sitting.view(viewer)
+                self.add("State", state["game"], state)
+
+        sitting = play(game, seed, STEPS, after_each=add_states).sitting
+        for say in sitting.said:
+            for form in filter(None, (form_for(viewer, say) for viewer in [None, *say.private])):
+                game = form["game"] if form["type"] == "configured" else game
+                self.add("LiveMessage", game, form)
+        for recording in sitting.replays.values():
+            self.add("Recording", recording["game"], recording)
+
+    async def add_live_room(self, redis_url, game):
+        """What only a server says: welcomes, replies, news, and the answers over HTTP."""
+        async with serve(store=redis_url) as other, _socket_to(other) as watching:
+            spectator = _Recorder(self, game, watching)
+            async with serve(store=redis_url) as owner, _socket_to(owner) as hosting:
+                host = _Recorder(self, game, hosting)
+                await host.send("create", game=game, name="A", settings={"public": True})
+                await spectator.send("watch", room=host.room)
+                await _use_the_room(host, spectator)
+                await self._add_http(owner.url, game)
+            await spectator.until("clock")  # The other node has taken the room over.
+
+    async def _add_http(self, url, game):
+        catalogue = (await get(url, "/api/games")).json()
+        self.add("CatalogueEntry", game, catalogue["games"][game])
+        self.add("Catalogue", None, catalogue | {"games": {}})
+        self.add("Listing", None, (await get(url, "/api/rooms")).json()["rooms"][0])
+        self.add("ErrorBody", None, (await get(url, "/api/replays/none")).json())
+
+
+async def _use_the_room(host, spectator):
+    await host.send("ping")
+    await host.send("chat", text="")
+    await host.send("configure", settings={"words": "crane\ncrane\nr2d2"})
+    await host.send("configure", settings={"countdown": 0})
+    await host.send("add_bot")
+    await host.send("start")
+    await host.send("typing", length=2)
+    await host.send("react", emoji="🔥")
+    await spectator.send("react", emoji="👏")
+    await host.until("reaction")
+    await host.send("sync")
+
+
+def _socket_to(server):
+    return connect(server.url.replace("http", "ws") + "ws", proxy=None)
+
+
+class _Recorder:
+    """A bare socket, because the Python client keeps replies to itself."""
+
+    def __init__(self, samples, game, socket):
+        self._samples, self._game, self._socket = samples, game, socket
+
+    async def send(self, command, **fields):
+        await self._socket.send(orjson.dumps({"type": command, "id": 1, **fields}), text=True)
+        await self.until("ok", "error")
+
+    async def until(self, *tags):
+        while True:
+            message = orjson.loads(await self._socket.recv())
+            kind = "Reply" if message["type"] in ("ok", "error") else "LiveMessage"
+            self._samples.add(kind, self._game, message)
+            if message["type"] == "welcome":
+                self.room = message["room"]
+            if message["type"] in tags:
+                return
+
+
+def _shape(value, name=None):
+    """What a type could tell apart, less players' ids and the lengths of lists."""
+    if isinstance(value, dict):
+        fields = ((key.rstrip("0123456789"), _shape(item, key)) for key, item in value.items())
+        return frozenset(fields)
+    if isinstance(value, list):
+        return "list", frozenset(_shape(item, name) for item in value)
+    return value if name in _ENUMERATED else type(value)
+
+
+_ENUMERATED = {"type", "phase", "bot", "emoji", "colours", "who", "what", "is"}
