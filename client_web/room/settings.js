@@ -71,16 +71,16 @@ export function settingSwitch(name, settings, change) {
 
 /**
  * A menu whose label is the text `settings.NAME`.
- * @template {string} Name
- * @template T
- * @param {Name} name @param {Record<NoInfer<Name>, T>} settings
- * @param {(changes: Record<NoInfer<Name>, NoInfer<T>>) => unknown} change
- * @param {NoInfer<T>[]} values
- * @param {(value: NoInfer<T>) => string} [describe] By default `settings.NAME.VALUE`.
+ * @template S
+ * @template {keyof S & string} Name
+ * @param {Name} name @param {S} settings
+ * @param {(changes: Record<Name, S[Name]>) => unknown} change
+ * @param {S[Name][]} values
+ * @param {(value: S[Name]) => string} [describe] By default `settings.NAME.VALUE`.
  */
 export function settingMenu(name, settings, change, values, describe) {
   const named = describe ?? ((value) => t(`settings.${name}.${value}`));
-  const set = (/** @type {T} */ value) => change(only(name, value));
+  const set = (/** @type {S[Name]} */ value) => change(only(name, value));
   return menuField(t(`settings.${name}`), settings[name], values, named, set);
 }
 

@@ -46,14 +46,16 @@ async def test_every_kind_of_message_has_a_sample_and_every_sample_fits_its_type
     assert events <= of_any_game, "the random evenings never caused these events"
     statements.append(has_names("P.RoomEvents", events))
     statements.append(has_names("P.News", of_any_game - events - {"welcome"}))
-    assert errors_in(statements, NAMES, tmp_path) == ""
+    errors = errors_in(statements, NAMES, tmp_path)
+    assert not errors, errors
 
 
 def test_the_client_knows_every_command_and_its_fields(tmp_path):
     statements = commands_agree("P.Entry | P.Command", FROM_CLIENTS)
     for name, game in zip(NAMES, GAMES, strict=True):
         statements += commands_agree(f"P.Move<{protocol_of(name)}>", game.moves)
-    assert errors_in(statements, NAMES, tmp_path) == ""
+    errors = errors_in(statements, NAMES, tmp_path)
+    assert not errors, errors
 
 
 GUESSED = {"type": "guessed", "seq": 1, "player": "p1", "row": 0, "colours": ["green"]}

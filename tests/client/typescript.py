@@ -21,7 +21,9 @@ def errors_in(statements, games, folder):
     (folder / "tsconfig.json").write_text(json.dumps(config))
     command = [ROOT / "node_modules/.bin/tsc", "--pretty", "false"]
     tsc = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-    return tsc.stdout + tsc.stderr or (f"tsc ended with {tsc.returncode}" if tsc.returncode else "")
+    output = tsc.stdout + tsc.stderr
+    assert bool(output) == bool(tsc.returncode), output
+    return output
 
 
 def _module(folder):
