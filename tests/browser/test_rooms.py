@@ -196,3 +196,17 @@ async def test_a_word_file_is_read_by_the_server_whatever_its_encoding(hall):
         await key(page, letter).click()
     await press(page, "Enter")
     await sees(page, "Congratulations, you won!")
+
+
+async def test_the_page_keeps_more_of_the_chat_than_the_server_does(hall):
+    bea = await hall.room("wordle")
+    page = await hall.join(bea.room, "Aino")
+    for name in "CDEF":
+        talker = await hall.program(bea.room, name)
+        for number in range(8):
+            await talker.send("chat", text=f"{number}")
+    await bea.send("configure", game="hangman")
+    await expect(page.locator(".room")).to_have_attribute("data-game", "hangman")
+    await expect(page.locator(".chat-message")).to_have_count(32)
+    await page.reload()
+    await expect(page.locator(".chat-message")).to_have_count(30)
