@@ -3,7 +3,7 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Hangman } from "./protocol.js" */
 
-import { explain, refusedAs } from "../net/refusal.js";
+import { refusedAs } from "../net/refusal.js";
 import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { button, form, textInput } from "../ui/controls.js";
@@ -205,7 +205,6 @@ export class HangmanView {
   #refused(refusal, tried) {
     sound("bad");
     if (refusedAs(refusal, "stale", "wrong_phase")) toast(t("words.too_late", { move: tried }));
-    else if (refusedAs(refusal, "incomplete_word")) this.#problem = () => t("hangman.bad_length");
-    else this.#problem = () => explain(refusal, { tried });
+    else this.#problem = () => this.#scene.explain(refusal, { tried });
   }
 }

@@ -5,8 +5,8 @@
 
 /** @import { Command, Entry, GameProtocol, LiveMessage } from "./protocol.js" */
 /** @import { Message, Move, Ok, Welcome } from "./protocol.js" */
-import { redraw, toast } from "../ui/screen.js";
-import { explain, Refusal, refusedAs } from "./refusal.js";
+import { redraw } from "../ui/screen.js";
+import { Refusal, refusedAs } from "./refusal.js";
 import { Socket } from "./socket.js";
 
 const RESEND_MS = 1000;
@@ -14,6 +14,7 @@ const RESEND_MS = 1000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, backlog: number) => Promise<void>} received The next one waits.
+ * @property {(why: unknown) => void} refused A command that was sent by `ask` failed.
  * @property {(why: unknown) => void} failed There is no way into the room, or back into it.
  */
 
@@ -72,7 +73,7 @@ export class RoomConnection {
 
   /** Send a command once, and if it fails tell the user why. @param {Command<G>} command */
   ask(command) {
-    return this.send(command).catch((error) => void toast(explain(error)));
+    return this.send(command).catch((error) => void this.#listener.refused(error));
   }
 
   /**

@@ -1,4 +1,4 @@
-import { hasText, t } from "../text/language.js";
+import { hasText, scoped, t } from "../text/language.js";
 
 /** An error from the server, or `offline` or `too_large` where it gave no answer. */
 export class Refusal extends Error {
@@ -19,12 +19,15 @@ export class Refusal extends Error {
  * Say what went wrong, in the interface's language.
  * @param {unknown} error
  * @param {Record<string, unknown>} [blanks] What the asker knows, such as the refused word.
+ * @param {string[]} [folders] Those whose texts come before the common ones.
  */
-export function explain(error, blanks) {
+export function explain(error, blanks, folders = []) {
   if (!(error instanceof Refusal)) throw error;
   const { code, details, message } = error;
-  const keys = [details.reason, details.cause, details.setting].map((why) => `${code}.${why}`);
-  const key = [...keys, code].map((name) => `error.${name}`).find(hasText);
+  const narrower = [details.reason, details.cause, details.setting].map((why) => `${code}.${why}`);
+  const key = [...narrower, code]
+    .flatMap((name) => [...folders, "."].map((folder) => scoped(folder, `error.${name}`)))
+    .find(hasText);
   return key ? t(key, { message, ...blanks, ...details }) : message;
 }
 

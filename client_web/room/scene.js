@@ -3,6 +3,7 @@
 /** @import { GameView, LoadedGame } from "../contract.js" */
 /** @import { RoomConnection } from "../net/connection.js" */
 /** @import { GameProtocol, Message, State } from "../net/protocol.js" */
+import { explain } from "../net/refusal.js";
 import { t } from "../text/language.js";
 import { reduce } from "./reducer.js";
 
@@ -64,6 +65,14 @@ export class Scene {
   /** @param {number} time On the server's clock. */
   secondsTo(time) {
     return Math.max(0, Math.ceil((time - (this.connection?.now() ?? time)) / 1000));
+  }
+
+  /**
+   * Say what went wrong, in this game's own words where it has any.
+   * @param {unknown} error @param {Record<string, unknown>} [blanks]
+   */
+  explain(error, blanks) {
+    return explain(error, blanks, [this.state.game, ...(this.game.uses ?? [])]);
   }
 
   /** @param {Message} message Any that keeps the game the same. */

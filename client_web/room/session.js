@@ -3,8 +3,8 @@
 /** @import { Entry, Message } from "../net/protocol.js" */
 import { loadGame } from "../games.js";
 import { RoomConnection, sleep } from "../net/connection.js";
-import { Refusal, refusedAs } from "../net/refusal.js";
-import { redrawSoon } from "../ui/screen.js";
+import { explain, Refusal, refusedAs } from "../net/refusal.js";
+import { redrawSoon, toast } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { gameAfter, reduce } from "./reducer.js";
@@ -34,6 +34,7 @@ export class RoomSession {
     this.#listener = listener;
     this.connection = new RoomConnection(entry, {
       received: (message, backlog) => this.#receive(message, backlog),
+      refused: (why) => toast(this.scene?.explain(why) ?? explain(why)),
       failed: (why) => {
         if (refusedAs(why, "bad_token", "no_such_room")) forgetSeat(this.#token);
         listener.ended(why);

@@ -21,8 +21,20 @@ const texts = {};
 
 export const language = () => current;
 
+/**
+ * Games may give one error code different sentences, so a folder's are kept under its name.
+ * @param {string} folder @param {string} key
+ */
+export const scoped = (folder, key) =>
+  folder !== "." && key.startsWith("error.") ? `${folder}/${key}` : key;
+
 /** @param {string} folder @param {string} code @returns {Promise<Texts>} */
-const fetchTexts = async (folder, code) => (await import(`../${folder}/text/${code}.js`)).default;
+async function fetchTexts(folder, code) {
+  const { default: found } = await import(`../${folder}/text/${code}.js`);
+  return Object.fromEntries(
+    Object.entries(found).map(([key, text]) => [scoped(folder, key), text]),
+  );
+}
 
 /** @param {string} folder */
 export async function loadTexts(folder) {

@@ -3,9 +3,9 @@
  * so a slow network gives the same result as a fast one.
  */
 
-import { explain, refusedAs } from "../net/refusal.js";
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
+import { Refusal } from "../net/refusal.js";
 import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
@@ -118,7 +118,7 @@ export class GuessInput {
   async #submit() {
     const { state, board } = this.#scene;
     if (this.#draft.length < board.length) {
-      return this.#showProblem(() => t("error.incomplete_word"));
+      return this.#showProblem(() => this.#scene.explain(new Refusal({ code: "incomplete_word" })));
     }
     const { round } = state;
     const word = this.#draft.join("");
@@ -136,7 +136,7 @@ export class GuessInput {
     const counted = !refusal || (sameRound && this.rows[row]?.word === word);
     this.sentRow = null;
     if (counted) this.#draft = [];
-    else if (sameRound && this.open) this.#showProblem(() => reason(refusal, word));
+    else if (sameRound && this.open) this.#showProblem(() => this.#reason(refusal, word));
     else toast(t("words.too_late", { move: word }));
   }
 
@@ -146,10 +146,12 @@ export class GuessInput {
     this.shaking = true;
     sound("bad");
   }
-}
 
-/** @param {any} refusal @param {string} word */
-function reason(refusal, word) {
-  if (!refusedAs(refusal, "hard_mode")) return explain(refusal, { tried: word, word });
-  return t(refusal.details.place ? "wordle.hard.place" : "wordle.hard.count", refusal.details);
+  /** @param {unknown} refusal @param {string} word */
+  #reason(refusal, word) {
+    if (refusal instanceof Refusal && refusal.code === "hard_mode") {
+      return t(refusal.details.place ? "wordle.hard.place" : "wordle.hard.count", refusal.details);
+    }
+    return this.#scene.explain(refusal, { tried: word, word });
+  }
 }

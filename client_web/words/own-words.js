@@ -1,9 +1,8 @@
 /** The host's paste box and file picker. The server reads the words, and reports what it did. */
 
-import { explain, Refusal } from "../net/refusal.js";
-/** @import { Changes } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Report, WordGame } from "./protocol.js" */
+import { Refusal } from "../net/refusal.js";
 import { gameConnection } from "../room/scene.js";
 import { hasText, t } from "../text/language.js";
 import { button, form } from "../ui/controls.js";
@@ -16,7 +15,9 @@ const LARGEST_FILE = 380_000;
 /** @type {WeakMap<Scene, {report?: Report, refusal?: unknown}>} What came of the last list. */
 const outcomes = new WeakMap();
 
-/** @param {Scene<WordGame>} scene @param {() => Promise<Changes<WordGame>>} read */
+/** @typedef {Promise<Pick<WordGame["changes"], "words" | "words_file">>} ListSetting */
+
+/** @param {Scene<WordGame>} scene @param {() => ListSetting} read */
 async function offer(scene, read) {
   try {
     const reply = await gameConnection(scene)?.send({ type: "configure", settings: await read() });
@@ -83,7 +84,7 @@ export function ownWordsView({ word_count: count }, scene) {
     h(
       "div.report",
       { role: "status" },
-      refusal ? h("p.problem", explain(refusal)) : report && reportView(report),
+      refusal ? h("p.problem", scene.explain(refusal)) : report && reportView(report),
     ),
   );
 }

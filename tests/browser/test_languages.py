@@ -63,3 +63,28 @@ async def test_the_language_switches_in_mid_game_and_is_remembered(hall):
 async def test_a_word_pack_brings_its_own_keyboard(hall, language, top):
     page, _ = await hall.playing("wordle", language=language)
     await expect(page.locator(".keyboard > div").first).to_have_text(top)
+
+
+async def test_each_game_keeps_its_own_sentence_for_an_error_code(hall):
+    """Both games have a text for `incomplete_word`, and both are loaded throughout."""
+    bea = await hall.room("wordle")
+    page = await hall.join(bea.room, "Aino")
+    await bea.send("configure", game="hangman", settings={"words": ["ox"]})
+    await bea.send("start")
+    await press(page, "Guess the word")
+    await page.get_by_label("The whole word").fill("a")
+    await press(page, "Guess")
+    await expect(page.locator("#infoBox")).to_have_text("A word has 2 to 24 letters.")
+
+    await bea.send("solve", word="ox")
+    await bea.send("configure", game="wordle", settings={"countdown": 0})
+    await bea.send("start")
+    await expect(cell(page, 0, 0)).to_be_visible()
+    await guess(page, "a")
+    await expect(page.locator("#infoBox")).to_have_text(
+        "Give a complete word before pressing Enter!"
+    )
+    # A switch of language loads every folder's texts again, Hangman's after Wordle's.
+    await press(page, "Language and display")
+    await page.get_by_role("combobox", name="Language").select_option("fi")
+    await expect(page.locator("#infoBox")).to_contain_text("Kirjoita koko sana")

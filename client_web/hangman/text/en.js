@@ -24,7 +24,7 @@ export default {
   "hangman.set_word.word": "Your secret word",
   "hangman.set_word.send": "Set the word",
   "hangman.watch": "Your word. Watch them try!",
-  "hangman.bad_length": "A word has 2 to 24 letters.",
+  "error.incomplete_word": "A word has 2 to 24 letters.",
   "hangman.found": "The word is found!",
   "hangman.hanged": "Out of tries",
   "hangman.unfinished": "The word got away",

@@ -25,7 +25,7 @@ export default {
   "hangman.set_word.word": "Sinu salajane sõna",
   "hangman.set_word.send": "Anna sõna",
   "hangman.watch": "Sõna on sinu. Vaata, kuidas neil läheb!",
-  "hangman.bad_length": "Sõnas on 2–24 tähte.",
+  "error.incomplete_word": "Sõnas on 2–24 tähte.",
   "hangman.found": "Sõna on leitud!",
   "hangman.hanged": "Katsed said otsa",
   "hangman.unfinished": "Sõna jäi leidmata",

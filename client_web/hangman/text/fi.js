@@ -25,7 +25,7 @@ export default {
   "hangman.set_word.word": "Salainen sanasi",
   "hangman.set_word.send": "Anna sana",
   "hangman.watch": "Sana on sinun. Katso, miten käy!",
-  "hangman.bad_length": "Sanassa on 2–24 kirjainta.",
+  "error.incomplete_word": "Sanassa on 2–24 kirjainta.",
   "hangman.found": "Sana löytyi!",
   "hangman.hanged": "Yritykset loppuivat",
   "hangman.unfinished": "Sana jäi löytymättä",

@@ -15,6 +15,7 @@ export default {
   "wordle.guessed": ["1 guess", "{count} guesses"],
   "wordle.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
   "wordle.first": "{name} solved it first.",
+  "error.incomplete_word": "Give a complete word before pressing Enter!",
   "wordle.hard.place": "Hard mode: letter {place} must be {letter}.",
   "wordle.hard.count": ["Hard mode: use {letter}.", "Hard mode: use {letter} {count} times."],
   "wordle.any_letters": "Any letters make a guess",

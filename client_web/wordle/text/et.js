@@ -16,6 +16,7 @@ export default {
   "wordle.guessed": ["1 pakkumine", "{count} pakkumist"],
   "wordle.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "wordle.first": "{name} lahendas esimesena.",
+  "error.incomplete_word": "Kirjuta enne Enterit terve sõna!",
   "wordle.hard.place": "Raske režiim: {place}. täht peab olema {letter}.",
   "wordle.hard.count": [
     "Raske režiim: kasuta tähte {letter}.",

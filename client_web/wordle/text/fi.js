@@ -16,6 +16,7 @@ export default {
   "wordle.guessed": ["1 arvaus", "{count} arvausta"],
   "wordle.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "wordle.first": "{name} ratkaisi sanan ensimmäisenä.",
+  "error.incomplete_word": "Kirjoita koko sana ennen Enteriä!",
   "wordle.hard.place": "Vaikea tila: {place}. kirjaimen on oltava {letter}.",
   "wordle.hard.count": [
     "Vaikea tila: käytä kirjainta {letter}.",

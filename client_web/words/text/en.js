@@ -47,7 +47,6 @@ export default {
   "words.note.json": "The file was read as JSON.",
   "words.note.duplicates": "Repeats left out: {detail}.",
 
-  "error.incomplete_word": "Give a complete word before pressing Enter!",
   "error.not_a_word": "{word} is not in the word list.",
   "error.not_a_letter": "Only letters will do.",
   "error.already_tried": "{tried} has already been tried.",

@@ -48,7 +48,6 @@ export default {
   "words.note.json": "Fail loeti JSON-vormingus.",
   "words.note.duplicates": "Kordusi jäeti välja: {detail}.",
 
-  "error.incomplete_word": "Kirjuta enne Enterit terve sõna!",
   "error.not_a_word": "{word} ei ole sõnaloendis.",
   "error.not_a_letter": "Sobivad ainult tähed.",
   "error.already_tried": "{tried} on juba proovitud.",

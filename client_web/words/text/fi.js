@@ -48,7 +48,6 @@ export default {
   "words.note.json": "Tiedosto luettiin JSON-muodossa.",
   "words.note.duplicates": "Toistoja jätettiin pois: {detail}.",
 
-  "error.incomplete_word": "Kirjoita koko sana ennen Enteriä!",
   "error.not_a_word": "{word} ei ole sanalistassa.",
   "error.not_a_letter": "Vain kirjaimet kelpaavat.",
   "error.already_tried": "{tried} on jo kokeiltu.",
