@@ -34,7 +34,7 @@ export type LoadedGame = Game & { reducer: Reducer };
 export interface GameView<G extends GameProtocol = GameProtocol> {
   /** The board, in play or finished. */
   board(): Child;
-  /** Keep what the page shows beyond the state. It gets every message, also while a replay seeks. */
+  /** Keep what the page shows beyond the state. It is also called while a replay seeks. */
   track?(message: Message<G>): void;
   /** Sounds and announcements, once the state has changed. */
   notify?(message: Message<G>): void;

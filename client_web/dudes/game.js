@@ -9,7 +9,7 @@ import { DudesView } from "./view.js";
 const USUAL_PACE = 1200;
 const PACES = [2000, USUAL_PACE, 600, 0];
 
-/** @type {Record<string, number>} A turn's events come together. Each gets this share of the turn. */
+/** @type {Record<string, number>} A turn's events come together. Each gets this much of the turn. */
 const TURN_FRACTIONS = {
   turn_started: 0.08,
   attack: 0.36,

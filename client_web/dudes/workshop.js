@@ -33,7 +33,10 @@ export class Workshop {
     this.#scene = scene;
   }
 
-  /** Bring the last Dude into a room where this player has chosen none. @param {Message<Dudes>} message */
+  /**
+   * Send the last saved Dude if this player has chosen none, as after a switch of game.
+   * @param {Message<Dudes>} message
+   */
   recall(message) {
     // While the page was offline, a switch to another game and back may have cleared the choice.
     if (message.type === "welcome") this.#recalled = false;

@@ -1,4 +1,4 @@
-/** One stay in a live room: it keeps a scene in step with the server's messages. */
+/** From entering a live room to leaving it, this keeps a scene in step with the server's messages. */
 
 /** @import { Entry, Message } from "../net/protocol.js" */
 import { loadGame } from "../games.js";

@@ -169,7 +169,8 @@ class Evening:
                 self.followers[viewer] = Follower(welcome)
             follower = self.followers[viewer]
             assert follower.seq == state.seq
-            assert follower.state == view, f"the page of {viewer} differs from the server"
+            wrong = _differences(follower.state, view)
+            assert not wrong, f"the page of {viewer} differs from the server: {wrong}"
         assert encode(CODEC.restore(sitting.checkpoint, sitting.entries)) == encode(state)
         assert state.host in (state.humans() or [None])
         assert bool(state.seats) == bool(state.humans())
@@ -192,6 +193,11 @@ class Evening:
 
     def _check_secrets(self, viewer, message):
         assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
+
+
+def _differences(one, other):
+    pairs = {name: (one.get(name, ...), other.get(name, ...)) for name in one | other}
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
 
 
 def _secrets_in(message):
