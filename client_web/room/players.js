@@ -1,6 +1,6 @@
 /** Who is in the room, and what the host can do about it. */
 
-/** @import { Player } from "../net/protocol.js" */
+/** @import { BotLevel, Player } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { catalogue } from "../net/api.js";
 import { t } from "../text/language.js";
@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet } from "../ui/screen.js";
 
+/** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];
 /** Successive players' hues are this far apart, which keeps neighbours unlike. */
 const GOLDEN_ANGLE = 137.5;
@@ -61,8 +62,8 @@ function playerView(scene, player) {
     !online && t("player.offline"),
     muted && t("player.muted"),
   ];
-  const mute = () => scene.line?.ask({ type: "mute", player: id, muted: !muted });
-  const kick = () => scene.line?.ask({ type: "kick", player: id });
+  const mute = () => scene.connection?.ask({ type: "mute", player: id, muted: !muted });
+  const kick = () => scene.connection?.ask({ type: "kick", player: id });
   const confirmKick = () => confirm("player.kick.title", t("player.kick.sure", { name }), kick);
   return h(
     "li.player",
@@ -85,7 +86,7 @@ export function botChoice(scene) {
     LEVELS.map((level) =>
       button([icon("bot"), t(`bot.${level}`)], () => {
         closeSheet();
-        scene.line?.ask({ type: "add_bot", level });
+        scene.connection?.ask({ type: "add_bot", level });
       }),
     ),
   );

@@ -1,5 +1,6 @@
 /** How a round, and a match, came out. */
 
+/** @import { State } from "../net/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { linkTo } from "../net/api.js";
@@ -9,7 +10,6 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { share } from "../ui/share.js";
 import { avatar, nameTag } from "./players.js";
-import { standings } from "./state.js";
 
 const PODIUM_STEPS = 3;
 
@@ -23,7 +23,7 @@ function verdict(scene, winners, contest) {
 
 /** @param {Scene} scene */
 export function roundVerdict(scene) {
-  return scene.table.verdict?.() ?? verdict(scene, scene.state.result?.winners ?? [], "result");
+  return scene.view.verdict?.() ?? verdict(scene, scene.state.result?.winners ?? [], "result");
 }
 
 /** @param {Scene} scene */
@@ -38,21 +38,30 @@ export function resultsView(scene, next, extras) {
     result?.answer && h("p.answer", t("result.answer"), " ", h("b", result.answer)),
     match.winners && podium(scene),
     next,
-    scene.line && players.length > 1 && standingsView(scene),
+    scene.connection && players.length > 1 && standingsView(scene),
     extras,
   );
 }
 
 /** @param {Scene} scene */
-export function keepsakes(scene) {
+export function shareButtons(scene) {
   const replay = scene.state.result?.replay;
   const query = `?replay=${replay}`;
-  const boast = scene.table.boast?.();
-  const text = [boast, replay && linkTo(query)].filter(Boolean).join("\n");
+  const shareText = scene.view.shareText?.();
+  const text = [shareText, replay && linkTo(query)].filter(Boolean).join("\n");
   return [
     text && button([icon("share"), t("result.share")], () => share(text)),
     replay && h("a.button", { href: query, target: "_blank" }, icon("play"), t("replay")),
   ];
+}
+
+/** The players by score, with equal scores sharing a place. @param {State} state */
+function standings({ players }) {
+  const ranked = [...players].sort((one, other) => other.score - one.score);
+  return ranked.map((player) => ({
+    player,
+    place: ranked.findIndex(({ score }) => score === player.score) + 1,
+  }));
 }
 
 /** @param {Scene} scene */

@@ -1,12 +1,13 @@
 /** A room as one viewer sees it. Live play and replays draw the same scene. */
 
-/** @import { Game } from "../games.js" */
-/** @import { Line } from "../net/line.js" */
-/** @import { Message, State } from "../net/protocol.js" */
+/** @import { GameView, LoadedGame } from "../contract.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
+/** @import { GameProtocol, Message, State } from "../net/protocol.js" */
+import { explain } from "../net/refusal.js";
 import { t } from "../text/language.js";
-import { reduce } from "./state.js";
+import { reduce } from "./reducer.js";
 
-/** @template [Board=any] */
+/** @template {GameProtocol} [G=GameProtocol] */
 export class Scene {
   /** @type {Record<string, number>} How many letters each player has typed. */
   typing = {};
@@ -16,17 +17,23 @@ export class Scene {
   #formerNames = new Map();
 
   /**
-   * @param {Game} game
-   * @param {State<Board>} state
+   * @param {LoadedGame} game
+   * @param {State<G>} state
    * @param {string | null} you
-   * @param {Line | null} line A replay has none.
+   * @param {RoomConnection | null} connection A replay has none.
    */
-  constructor(game, state, you, line) {
+  constructor(game, state, you, connection) {
     this.game = game;
     this.state = state;
     this.you = you;
-    this.line = line;
-    this.table = game.table(this);
+    this.connection = connection;
+    /** @type {GameView} */
+    this.view = game.createView(this);
+  }
+
+  /** The board, for the views that are drawn only once there is one. */
+  get board() {
+    return /** @type {G["board"]} */ (this.state.board);
   }
 
   get me() {
@@ -57,23 +64,39 @@ export class Scene {
 
   /** @param {number} time On the server's clock. */
   secondsTo(time) {
-    return Math.max(0, Math.ceil((time - (this.line?.now() ?? time)) / 1000));
+    return Math.max(0, Math.ceil((time - (this.connection?.now() ?? time)) / 1000));
   }
 
-  /** @param {Message} event */
-  apply(event) {
-    const { type, player } = event;
-    if (type === "player_left") this.#formerNames.set(player, this.nameOf(player));
-    if (type === "typing") this.typing[player] = event.length;
-    if (type === "round_started") this.typing = {};
-    reduce(this.state, event);
-    this.game.reduce(this.state, event);
+  /**
+   * Say what went wrong, in this game's own words where it has any.
+   * @param {unknown} error @param {Record<string, unknown>} [blanks]
+   */
+  explain(error, blanks) {
+    return explain(error, blanks, [this.state.game, ...(this.game.uses ?? [])]);
+  }
+
+  /** @param {Message} message Any that keeps the game the same. */
+  apply(message) {
+    if (message.type === "player_left")
+      this.#formerNames.set(message.player, this.nameOf(message.player));
+    if (message.type === "typing") this.typing[message.player] = message.length;
+    if (message.type === "round_started") this.typing = {};
+    this.state = /** @type {State<G>} */ (reduce(this.state, message, this.game.reducer));
+    this.view.track?.(message);
   }
 
   start() {
-    if (!this.line || this.starting) return;
-    this.starting = this.line.ask({ type: "start" }).finally(() => {
+    if (!this.connection || this.starting) return;
+    this.starting = this.connection.ask({ type: "start" }).finally(() => {
       this.starting = null;
     });
   }
 }
+
+/**
+ * A scene's connection, typed to take its game's moves and settings too. If `Scene` itself said so,
+ * the room's views could not be given one game's scene.
+ * @template {GameProtocol} G
+ * @param {Scene<G>} scene
+ */
+export const gameConnection = (scene) => /** @type {RoomConnection<G> | null} */ (scene.connection);

@@ -1,8 +1,8 @@
 /** A room's settings: in plain words for everyone, and as controls for the host. */
 
-/** @import { Change } from "../games.js" */
-/** @import { Line } from "../net/line.js" */
-/** @import { Settings } from "../net/protocol.js" */
+/** @import { Change } from "../contract.js" */
+/** @import { RoomConnection } from "../net/connection.js" */
+/** @import { Changes, Settings } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
@@ -11,7 +11,7 @@ import { menuField, range, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 
-/** @type {Set<Settings>} Changes on their way to the server, which the controls already show. */
+/** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */
 const unanswered = new Set();
 
 /** @param {number | null} count */
@@ -30,57 +30,67 @@ export function settingsSummary({ game, state: { settings } }) {
   );
 }
 
-/** @param {Scene} scene @param {Line} line */
-export function settingsForm(scene, line) {
+/** @param {Scene} scene @param {RoomConnection} connection */
+export function settingsForm(scene, connection) {
   const { game, phase } = scene.state;
+  /** @type {Settings} */
   const settings = Object.assign({}, scene.state.settings, ...unanswered);
   /** @type {Change} */
   const change = async (changes) => {
     unanswered.add(changes);
-    await line.ask({ type: "configure", settings: changes });
+    await connection.ask({ type: "configure", settings: changes });
     unanswered.delete(changes);
     redraw();
   };
   const between = phase === "lobby" || phase === "finished";
   return [
     between && [
-      gameChoice(game, line),
-      h("div", { key: game }, scene.game.fields(settings, change, line)),
+      gameChoice(game, connection),
+      h("div", { key: game }, scene.game.fields(settings, change, scene)),
       h("h3", t("settings.room")),
       roomFields(settings, change, catalogue.games[game].seats),
     ],
-    ["locked", "hide_code"].map((name) => settingSwitch(name, settings, change)),
+    settingSwitch("locked", settings, change),
+    settingSwitch("hide_code", settings, change),
   ];
 }
 
+/** @template {string} Name @template T @param {Name} name @param {T} value */
+const only = (name, value) => /** @type {Record<Name, T>} */ ({ [name]: value });
+
 /**
  * A switch whose label is the text `settings.NAME`, and whose hint is `settings.NAME.hint`.
- * @param {string} name @param {Settings} settings @param {Change} change
+ * @template {string} Name
+ * @param {Name} name @param {Record<NoInfer<Name>, boolean>} settings
+ * @param {(changes: Record<NoInfer<Name>, boolean>) => unknown} change
  */
 export function settingSwitch(name, settings, change) {
-  const set = (/** @type {boolean} */ on) => change({ [name]: on });
+  const set = (/** @type {boolean} */ on) => change(only(name, on));
   return switchField(t(`settings.${name}`), settings[name], set, t(`settings.${name}.hint`));
 }
 
 /**
  * A menu whose label is the text `settings.NAME`.
- * @template T
- * @param {string} name @param {Settings} settings @param {Change} change
- * @param {T[]} values @param {(value: T) => string} [describe] By default `settings.NAME.VALUE`.
+ * @template S
+ * @template {keyof S & string} Name
+ * @param {Name} name @param {S} settings
+ * @param {(changes: Record<Name, S[Name]>) => unknown} change
+ * @param {S[Name][]} values
+ * @param {(value: S[Name]) => string} [describe] By default `settings.NAME.VALUE`.
  */
 export function settingMenu(name, settings, change, values, describe) {
   const named = describe ?? ((value) => t(`settings.${name}.${value}`));
-  const set = (/** @type {T} */ value) => change({ [name]: value });
+  const set = (/** @type {S[Name]} */ value) => change(only(name, value));
   return menuField(t(`settings.${name}`), settings[name], values, named, set);
 }
 
-/** @param {string} present @param {Line} line */
-function gameChoice(present, line) {
+/** @param {string} present @param {RoomConnection} connection */
+function gameChoice(present, connection) {
   return h(
     "div.game-choice",
     { role: "group", "aria-label": t("settings.game") },
     gameNames.map((game) => {
-      const onclick = () => line.ask({ type: "configure", game, settings: {} });
+      const onclick = () => connection.ask({ type: "configure", game, settings: {} });
       const props = { type: "button", "aria-pressed": game === present, onclick };
       return h("button", props, poster(game), t(`${game}.title`));
     }),

@@ -10,8 +10,8 @@ import { inBrowser } from "../ui/storage.js";
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", fi: "Suomi", et: "Eesti" };
 
-const wishes = [inBrowser.get("language", ""), ...navigator.languages];
-let current = wishes.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
+const preferred = [inBrowser.get("language", ""), ...navigator.languages];
+let current = preferred.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
 document.documentElement.lang = current;
 
 /** @type {Set<string>} */
@@ -21,8 +21,20 @@ const texts = {};
 
 export const language = () => current;
 
+/**
+ * Games may give one error code different sentences, so a folder's are kept under its name.
+ * @param {string} folder @param {string} key
+ */
+export const scoped = (folder, key) =>
+  folder !== "." && key.startsWith("error.") ? `${folder}/${key}` : key;
+
 /** @param {string} folder @param {string} code @returns {Promise<Texts>} */
-const fetchTexts = async (folder, code) => (await import(`../${folder}/text/${code}.js`)).default;
+async function fetchTexts(folder, code) {
+  const { default: found } = await import(`../${folder}/text/${code}.js`);
+  return Object.fromEntries(
+    Object.entries(found).map(([key, text]) => [scoped(folder, key), text]),
+  );
+}
 
 /** @param {string} folder */
 export async function loadTexts(folder) {
@@ -34,8 +46,8 @@ export async function loadTexts(folder) {
 
 /** @param {string} code */
 export async function setLanguage(code) {
-  const tables = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
-  Object.assign(texts, ...tables);
+  const translations = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
+  Object.assign(texts, ...translations);
   current = code;
   document.documentElement.lang = code;
   inBrowser.set("language", code);

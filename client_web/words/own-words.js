@@ -1,34 +1,29 @@
 /** The host's paste box and file picker. The server reads the words, and reports what it did. */
 
-/** @import { Line } from "../net/line.js" */
-/** @import { Settings } from "../net/protocol.js" */
-import { explain, Refusal } from "../net/refusal.js";
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Report, WordGame } from "./protocol.js" */
+import { Refusal } from "../net/refusal.js";
+import { gameConnection } from "../room/scene.js";
 import { hasText, t } from "../text/language.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 
-/**
- * @typedef {object} Report
- * @property {number} count
- * @property {number} skipped
- * @property {{line: number, text: string, reason: string, message: string}[]} examples
- * @property {{code: string, detail: string, message: string}[]} notes
- */
-
 /** In base64 this just fits the largest message that the server takes. */
 const LARGEST_FILE = 380_000;
 
-/** @type {WeakMap<Line, {report?: Report, refusal?: unknown}>} What came of each room's last list. */
+/** @type {WeakMap<Scene, {report?: Report, refusal?: unknown}>} What came of the last list. */
 const outcomes = new WeakMap();
 
-/** @param {Line} line @param {() => Promise<Settings>} read */
-async function offer(line, read) {
+/** @typedef {Promise<Pick<WordGame["changes"], "words" | "words_file">>} ListSetting */
+
+/** @param {Scene<WordGame>} scene @param {() => ListSetting} read */
+async function offer(scene, read) {
   try {
-    const { words } = await line.send({ type: "configure", settings: await read() });
-    outcomes.set(line, { report: words });
+    const reply = await gameConnection(scene)?.send({ type: "configure", settings: await read() });
+    outcomes.set(scene, { report: reply?.words });
   } catch (refusal) {
-    outcomes.set(line, { refusal });
+    outcomes.set(scene, { refusal });
   }
   redraw();
 }
@@ -56,13 +51,13 @@ async function pastedSetting(words) {
   return { words };
 }
 
-/** @param {Settings} settings @param {Line} line */
-export function ownWordsView({ word_count: count }, line) {
-  const { report, refusal } = outcomes.get(line) ?? {};
+/** @param {WordGame["settings"]} settings @param {Scene<WordGame>} scene */
+export function ownWordsView({ word_count: count }, scene) {
+  const { report, refusal } = outcomes.get(scene) ?? {};
   /** @param {{target: HTMLInputElement}} event */
   const pick = async ({ target }) => {
     const file = target.files?.[0];
-    if (file) await offer(line, () => fileSetting(file));
+    if (file) await offer(scene, () => fileSetting(file));
     target.value = "";
   };
   return h(
@@ -70,7 +65,7 @@ export function ownWordsView({ word_count: count }, line) {
     h("summary", t("words.own.title"), count && h("small", t("words.own", { count }))),
     form(
       "form.stack",
-      ({ words }) => offer(line, () => pastedSetting(words)),
+      ({ words }) => offer(scene, () => pastedSetting(words)),
       h("textarea", {
         name: "words",
         rows: 4,
@@ -83,13 +78,13 @@ export function ownWordsView({ word_count: count }, line) {
         "div.actions",
         h("button.button", t("words.own.use")),
         h("label.button", t("words.own.file"), h("input.unseen", { type: "file", onchange: pick })),
-        count && button(t("words.own.drop"), () => offer(line, async () => ({ words: null }))),
+        count && button(t("words.own.drop"), () => offer(scene, async () => ({ words: null }))),
       ),
     ),
     h(
       "div.report",
       { role: "status" },
-      refusal ? h("p.problem", explain(refusal)) : report && reportView(report),
+      refusal ? h("p.problem", scene.explain(refusal)) : report && reportView(report),
     ),
   );
 }

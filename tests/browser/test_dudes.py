@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import PHONE, press, sees
+from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -74,19 +75,60 @@ async def test_tactics_made_on_a_phone_are_followed_and_remembered(hall):
     await expect(page.locator(".workshop .tactics li")).to_have_text(rules)
 
 
+async def choose_a_wizard(page, host):
+    await page.get_by_label("Wizard").check()
+    await host.expect("dude_chosen", class_="wizard")
+    await page.wait_for_function("() => localStorage['playhall.dudes']")
+
+
+async def fights_as_a_wizard(page, host):
+    await host.expect("dude_chosen", class_="wizard")
+    await expect(page.get_by_label("Wizard")).to_be_checked()
+    await host.send("start")
+    assert (await host.expect("round_started"))["board"]["entrants"]["p2"]["class"] == "wizard"
+
+
+async def test_a_dude_is_chosen_again_after_a_switch_to_another_game_and_back(hall):
+    bea = await hall.room("dudes")
+    page = await hall.join(bea.room, "Aino")
+    await choose_a_wizard(page, bea)
+    await bea.send("configure", game="wordle")
+    await expect(page.locator(".room")).to_have_attribute("data-game", "wordle")
+    await bea.send("configure", game="dudes")
+    await fights_as_a_wizard(page, bea)
+
+
+async def test_a_dude_is_chosen_again_after_switches_that_the_page_missed(hall):
+    bea = await hall.room("dudes")
+    page = await hall.new_page()
+    network = await BadNetwork.to(page)
+    await hall.join(bea.room, "Aino", page)
+    await choose_a_wizard(page, bea)
+    await network.cut()
+    for game in ("wordle", "dudes"):
+        await bea.send("configure", game=game)
+    network.mend()
+    await fights_as_a_wizard(page, bea)
+
+
+async def test_the_log_has_the_wounds_that_the_board_does_not_keep(hall):
+    page, _ = await hall.playing("dudes", pace=300)
+    await expect(page.locator(".log")).to_contain_text(re.compile(r"loses \d+ health"))
+
+
 async def test_five_players_fight_a_tournament_with_byes(hall):
     bea = await hall.room("dudes", pace=5)
     for name in ("Cleo", "Dan", "Eve", "Finn"):
         await hall.program(bea.room, name)
     page = await hall.watch(bea.room)
     await bea.send("start")
-    await expect(page.locator(".round h3")).to_have_text(["Quarter-finals", "Semi-finals", "Final"])
+    await expect(page.locator(".stage h3")).to_have_text(["Quarter-finals", "Semi-finals", "Final"])
     await expect(page.locator(".bracket").get_by_text("bye")).to_have_count(3)
 
     ended = await bea.expect("round_ended")
     champion = ended["board"]["entrants"][ended["winners"][0]]["name"]
     await expect(page.locator(".results h2")).to_have_text(f"{champion} wins!")
-    await expect(page.locator(".round").last.locator(".through bdi")).to_have_text(champion)
+    await expect(page.locator(".stage").last.locator(".through bdi")).to_have_text(champion)
 
 
 async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall):
@@ -96,7 +138,7 @@ async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall)
         classes["bard"] = classes["wizard"] | {"title": {"en": "Bard"}, "art": []}
         await route.fulfill(json=catalogue)
 
-    page = await hall.visitor(locale="fi")
+    page = await hall.new_page(locale="fi")
     await page.route("**/api/games", with_a_bard)
     await hall.join((await hall.room("dudes")).room, "Aino", page)
     await expect(

@@ -11,7 +11,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
 
-from tests.faults.witnesses import Table
+from tests.faults.witnesses import AuditedRoom
 from tests.support.processes import UNLIMITED, ServerProcess
 from tests.support.redis import RedisProcess
 from tests.support.waiting import until
@@ -22,35 +22,37 @@ GAMES = ("wordle", "wordle", "hangman", "dudes")
 async def ordeal(nodes, upset, *, times, rooms, seed):
     """Call `upset` so many times, each time after every room has moved on since the last."""
     dice = Random(seed)
-    tables = [Table(GAMES[n % len(GAMES)], nodes, Random(dice.random())) for n in range(rooms)]
+    audited = [
+        AuditedRoom(GAMES[n % len(GAMES)], nodes, Random(dice.random())) for n in range(rooms)
+    ]
     async with asyncio.TaskGroup() as group:
-        for table in tables:
-            await table.found()
-        playing = [group.create_task(each.run()) for table in tables for each in table.witnesses]
+        for room in audited:
+            await room.create()
+        playing = [group.create_task(each.run()) for room in audited for each in room.witnesses]
         for _ in range(times):
-            await _all_move_on(tables)
+            await _all_move_on(audited)
             await asyncio.sleep(dice.random() / 5)  # Any moment must do.
             await upset(dice)
-        await _all_move_on(tables)
-        for table in tables:
-            table.last_round = True
-        await until(lambda: all(table.is_done() for table in tables), seconds=60)
+        await _all_move_on(audited)
+        for room in audited:
+            room.last_round = True
+        await until(lambda: all(room.is_done() for room in audited), seconds=60)
         for task in playing:
             task.cancel()
-    for table in tables:
-        await table.audit()
+    for room in audited:
+        await room.audit()
     return {
-        "rounds": sum(len(table.replays) for table in tables),
-        "events seen": sum(len(table.events) for table in tables),
-        "moves acknowledged": sum(len(table.acknowledged) for table in tables),
-        "returns to a seat": sum(table.returns for table in tables),
-        "longest silence on an open socket, s": round(max(table.silence for table in tables), 1),
+        "rounds": sum(len(room.replays) for room in audited),
+        "events seen": sum(len(room.events) for room in audited),
+        "moves acknowledged": sum(len(room.acknowledged) for room in audited),
+        "returns to a seat": sum(room.returns for room in audited),
+        "longest silence on an open socket, s": round(max(room.silence for room in audited), 1),
     }
 
 
-async def _all_move_on(tables):
-    before = {table: table.fresh for table in tables}
-    await until(lambda: all(table.fresh > before[table] + 30 for table in tables), seconds=60)
+async def _all_move_on(audited):
+    before = {room: room.fresh for room in audited}
+    await until(lambda: all(room.fresh > before[room] + 30 for room in audited), seconds=60)
 
 
 def killing(nodes):

@@ -23,7 +23,7 @@ PLAYERS = 3
 EXPECTED_REFUSALS = {"stale", "already_tried", "wrong_phase", "not_allowed", "unavailable"}
 
 
-class Table:
+class AuditedRoom:
     """One room, and all that any of its viewers saw."""
 
     def __init__(self, game, nodes, dice):
@@ -36,13 +36,13 @@ class Table:
         self.fresh = self.returns = self.silence = 0
         self.last_round = False
 
-    async def found(self):
+    async def create(self):
         for number in range(PLAYERS):
             async with connect(self.dice.choice(self.nodes).url) as client:
                 if number == 0:
-                    self.room = (await client.create(self.game, "A", **SETTINGS[self.game]))["room"]
+                    self.code = (await client.create(self.game, "A", **SETTINGS[self.game]))["room"]
                 else:
-                    await client.join(self.room, "B")
+                    await client.join(self.code, "B")
                 self.witnesses.append(Witness(self, client.token))
         self.witnesses.append(Witness(self, None))
 
@@ -97,8 +97,8 @@ def _stored_part(state):
 
 
 class Witness:
-    def __init__(self, table, token):
-        self.table, self.token = table, token
+    def __init__(self, room, token):
+        self.room, self.token = room, token
         self.follower = None
         self.busy = True
         self._unanswered = None
@@ -106,15 +106,15 @@ class Witness:
     async def run(self):
         while True:
             with suppress(OSError, InvalidHandshake):
-                async with connect(self.table.dice.choice(self.table.nodes).url) as client:
+                async with connect(self.room.dice.choice(self.room.nodes).url) as client:
                     await self._attend(client)
             await asyncio.sleep(0.05)
 
     async def _attend(self, client):
-        table, self.busy = self.table, True
+        room, self.busy = self.room, True
         try:
             entering = (
-                client.resume(table.room, self.token) if self.token else client.watch(table.room)
+                client.resume(room.code, self.token) if self.token else client.watch(room.code)
             )
             self._welcome(await entering)
         except Refused as refused:
@@ -135,11 +135,11 @@ class Witness:
             for message in messages:
                 self._take(message)
                 if "seq" in message:
-                    table.silence = max(table.silence, time.monotonic() - heard_at)
+                    room.silence = max(room.silence, time.monotonic() - heard_at)
                     heard_at = time.monotonic()
 
     def _welcome(self, welcome):
-        self.table.returns += self.follower is not None
+        self.room.returns += self.follower is not None
         if self.follower:
             assert (welcome["you"], welcome["seq"]) >= (self.follower.you, self.follower.seq)
             if welcome["seq"] == self.follower.seq:
@@ -150,21 +150,21 @@ class Witness:
     def _take(self, message):
         self.follower.take(message)
         if "seq" in message:
-            self.table.note(message, self.follower.state)
+            self.room.note(message, self.follower.state)
             self._note_replay()
 
     def _note_replay(self):
         state = self.follower.state
         if result := state["result"]:
             assert (
-                self.table.replays.setdefault(state["round"], result["replay"]) == result["replay"]
+                self.room.replays.setdefault(state["round"], result["replay"]) == result["replay"]
             )
 
     def _next_command(self):
-        state, me, dice = self.follower.state, self.follower.you, self.table.dice
+        state, me, dice = self.follower.state, self.follower.you, self.room.dice
         board, number = state["board"], state["round"]
         if state["phase"] != "playing":
-            return ("start", {}) if state["host"] == me and not self.table.last_round else None
+            return ("start", {}) if state["host"] == me and not self.room.last_round else None
         if state["game"] == "hangman":
             tried = {move["letter"] for move in board["moves"]}
             letter = dice.choice([letter for letter in ascii_uppercase if letter not in tried])
@@ -188,5 +188,5 @@ class Witness:
                 return
         else:
             if move := {name: value for name, value in fields.items() if name != "round"}:
-                self.table.acknowledged.append((fields["round"], move | {"player": client.you}))
+                self.room.acknowledged.append((fields["round"], move | {"player": client.you}))
         self._unanswered = None

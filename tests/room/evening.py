@@ -164,9 +164,13 @@ class Evening:
         for viewer in viewers:
             view = driver.view(viewer)
             self._check_secrets(viewer, view)
-            welcome = {"you": viewer, "seq": state.seq, "state": view}
-            follower = self.followers.setdefault(viewer, Follower(welcome))
-            assert (follower.seq, follower.state) == (state.seq, view)
+            if viewer not in self.followers:
+                welcome = {"type": "welcome", "you": viewer, "seq": state.seq, "state": view}
+                self.followers[viewer] = Follower(welcome)
+            follower = self.followers[viewer]
+            assert follower.seq == state.seq
+            wrong = _differences(follower.state, view)
+            assert not wrong, f"the page of {viewer} differs from the server: {wrong}"
         assert encode(CODEC.restore(driver.checkpoint, driver.entries)) == encode(state)
         assert state.host in (state.humans() or [None])
         assert bool(state.seats) == bool(state.humans())
@@ -191,6 +195,11 @@ class Evening:
         assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
 
 
+def _differences(one, other):
+    pairs = {name: (one.get(name, ...), other.get(name, ...)) for name in one | other}
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
 def _secrets_in(message):
     return set(SECRET.findall(encode(message).decode()))
 
@@ -211,3 +220,12 @@ HAPPENINGS = {
     Evening.add_bot: 1,
     Evening.restart: 1,
 }
+
+
+def play(game, seed, steps, after_each=lambda evening: None):
+    evening = Evening(game, seed)
+    for happen in evening.dice.choices(list(HAPPENINGS), list(HAPPENINGS.values()), k=steps):
+        happen(evening)
+        evening.check()
+        after_each(evening)
+    return evening

@@ -1,11 +1,12 @@
 /**
- * A line to one room. It enters again after every drop, hands on each message once and in order,
- * and delivers a move however long that takes.
+ * The connection to one room. It enters again after every drop, hands on each message once
+ * and in order, and delivers a move however long that takes.
  */
 
-/** @import { Message } from "./protocol.js" */
-import { redraw, toast } from "../ui/screen.js";
-import { explain, Refusal, refusedAs } from "./refusal.js";
+/** @import { Command, Entry, GameProtocol, LiveMessage } from "./protocol.js" */
+/** @import { Message, Move, Ok, Welcome } from "./protocol.js" */
+import { redraw } from "../ui/screen.js";
+import { Refusal, refusedAs } from "./refusal.js";
 import { Socket } from "./socket.js";
 
 const RESEND_MS = 1000;
@@ -13,18 +14,21 @@ const RESEND_MS = 1000;
 /**
  * @typedef {object} Listener
  * @property {(message: Message, backlog: number) => Promise<void>} received The next one waits.
- * @property {(why: unknown) => void} shutOut There is no way into the room, or back into it.
+ * @property {(why: unknown) => void} refused A command that was sent by `ask` failed.
+ * @property {(why: unknown) => void} failed There is no way into the room, or back into it.
  */
 
 /** @param {number} milliseconds */
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-export class Line {
+/** @template {GameProtocol} [G=GameProtocol] The game whose moves it takes. */
+export class RoomConnection {
   /** @type {"connecting" | "online" | "offline" | "closed"} */
   status = "connecting";
   /** Whether a move is waiting for a server that cannot take it yet. */
   stalled = false;
 
+  /** @type {Entry} */
   #entry;
   #listener;
   #socket;
@@ -37,7 +41,7 @@ export class Line {
   /** @type {((value?: unknown) => void)[]} */
   #waiting = [];
 
-  /** @param {Message} entry The command that enters. @param {Listener} listener */
+  /** @param {Entry} entry The command that enters. @param {Listener} listener */
   constructor(entry, listener) {
     this.#entry = entry;
     this.#listener = listener;
@@ -53,26 +57,29 @@ export class Line {
     return this.#socket.now();
   }
 
-  /** Send a command once. The reply comes after its events are shown. @param {Message} command */
+  /**
+   * Send a command once. The reply comes after its events are shown.
+   * @param {Command<G>} command @returns {Promise<Ok<G>>}
+   */
   async send(command) {
     if (this.status !== "online") throw new Refusal({ code: "offline" });
     try {
-      return await this.#socket.request(command);
+      return await this.#socket.request(/** @type {Command} */ (command));
     } finally {
       await this.#handed;
       redraw();
     }
   }
 
-  /** Send a command once, and if it fails tell the user why. @param {Message} command */
+  /** Send a command once, and if it fails tell the user why. @param {Command<G>} command */
   ask(command) {
-    return this.send(command).catch((error) => void toast(explain(error)));
+    return this.send(command).catch((error) => void this.#listener.refused(error));
   }
 
   /**
    * Send a move until the server has decided on it. It must be one that cannot count twice. A copy
    * of a move that did count is refused, so the caller looks at the board before it complains.
-   * @param {Message} command
+   * @param {Move<G>} command
    */
   async move(command) {
     for (;;) {
@@ -80,7 +87,7 @@ export class Line {
       try {
         return await this.send(command);
       } catch (error) {
-        if (!(error instanceof Refusal && error.passing)) throw error;
+        if (!(error instanceof Refusal && error.temporary)) throw error;
         this.stalled = true;
         if (this.status === "online") await sleep(RESEND_MS);
       } finally {
@@ -109,31 +116,31 @@ export class Line {
       await this.#socket.request(this.#entry);
     } catch (error) {
       if (refusedAs(error, "offline")) return;
-      const busy = error instanceof Refusal && (error.passing || error.code === "server_full");
+      const busy = error instanceof Refusal && (error.temporary || error.code === "server_full");
       const returning = this.#entry.type === "resume" || this.#build !== undefined;
       if (busy && returning) this.#socket.drop();
-      else this.#shutOut(error);
+      else this.#failed(error);
     }
   }
 
   #dropped() {
     this.status = "offline";
     this.#seq = null;
-    if (!this.#persistent) this.#shutOut(new Refusal({ code: "offline" }));
+    if (!this.#persistent) this.#failed(new Refusal({ code: "offline" }));
     redraw();
   }
 
   /** @param {unknown} why */
-  #shutOut(why) {
+  #failed(why) {
     this.close();
-    this.#listener.shutOut(why);
+    this.#listener.failed(why);
   }
 
-  /** @param {Message} message */
+  /** @param {LiveMessage} message */
   #receive(message) {
     if (message.type === "welcome") this.#welcomed(message);
     else if (this.#seq === null) return;
-    else if (message.seq && message.seq !== ++this.#seq) return this.#resync();
+    else if ("seq" in message && message.seq !== ++this.#seq) return this.#resync();
 
     this.#backlog++;
     this.#handed = this.#handed
@@ -141,7 +148,7 @@ export class Line {
       .catch(reportError);
   }
 
-  /** @param {Message} welcome */
+  /** @param {Welcome} welcome */
   #welcomed({ room, token, seq, build }) {
     this.#entry = token ? { type: "resume", room, token } : { type: "watch", room };
     this.#seq = seq;

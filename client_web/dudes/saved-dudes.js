@@ -1,6 +1,6 @@
 /** The Dudes that this browser remembers, each known by its name and class. */
 
-/** @import { Choice } from "./board.js" */
+/** @import { Choice } from "./protocol.js" */
 import { inBrowser } from "../ui/storage.js";
 import { classes } from "./catalogue.js";
 
@@ -9,7 +9,7 @@ const DUDES_KEPT = 12;
 /** @param {Choice} one @param {Choice} other */
 const same = (one, other) => one.name === other.name && one.class === other.class;
 
-export class Stable {
+export class SavedDudes {
   #ownName;
 
   /** @param {() => string} ownName A Dude with no name of its own goes by its player's present one. */
