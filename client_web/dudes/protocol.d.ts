@@ -50,6 +50,15 @@ interface Actions {
   passed: { player: PlayerId };
 }
 
+interface HealthChange {
+  player: PlayerId;
+  health: number;
+  change: number;
+  cause: string;
+}
+
+export type StoryLine = Tagged<Actions & { health: HealthChange }> & { turn: number };
+
 interface Duel {
   duel: [stage: number, index: number];
   dudes: Record<PlayerId, Dude>;
@@ -64,6 +73,9 @@ export interface Board extends Duel {
   seed: string | null;
   tactics: Record<PlayerId, Rule[]>;
   log: Tagged<Actions>[];
+  /** A board that the first release stored has neither of these two. */
+  story?: StoryLine[];
+  forfeit?: boolean;
 }
 
 /** By language. */
@@ -91,7 +103,7 @@ export interface Dudes extends GameProtocol {
     dude_chosen: Choice & { player: PlayerId };
     duel_started: Duel;
     turn_started: { player: PlayerId; turn: number };
-    health: { player: PlayerId; health: number; change: number; cause: string };
+    health: HealthChange;
     action_points: { player: PlayerId; action_points: number; change: number; cause: string };
     effect_applied: { player: PlayerId; effect: string };
     effect_expired: { player: PlayerId; effect: string };

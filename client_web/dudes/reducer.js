@@ -1,9 +1,10 @@
 /** @import { Reducer } from "../contract.js" */
 /** @import { Message } from "../net/protocol.js" */
-/** @import { Board, Dudes } from "./protocol.js" */
+/** @import { Board, Dudes, StoryLine } from "./protocol.js" */
 import { update, updatePlayer } from "../room/reducer.js";
 
 const LOG_KEPT = 12;
+const STORY_KEPT = 24;
 
 /** @type {Reducer<Dudes>} */
 export default {
@@ -23,7 +24,8 @@ function reduceDuel(board, message) {
   switch (message.type) {
     case "duel_started": {
       const { duel, dudes, commitment } = message;
-      update(board, { duel, dudes, commitment, turn: 0, player: null, seed: null, log: [] });
+      update(board, { duel, dudes, commitment, turn: 0, player: null, seed: null });
+      update(board, { log: [], story: [], forfeit: false });
       break;
     }
     case "turn_started":
@@ -37,9 +39,12 @@ function reduceDuel(board, message) {
     case "passed":
       log(board, { type: message.type, player: message.player });
       break;
-    case "health":
-      board.dudes[message.player].health = message.health;
+    case "health": {
+      const { type, player, health, change, cause } = message;
+      board.dudes[player].health = health;
+      tell(board, { type, player, health, change, cause, turn: board.turn });
       break;
+    }
     case "action_points":
       board.dudes[message.player].action_points = message.action_points;
       break;
@@ -51,13 +56,21 @@ function reduceDuel(board, message) {
       effects.splice(effects.indexOf(message.effect), 1);
       break;
     }
-    case "duel_ended":
-      update(board, { seed: message.seed, bracket: message.bracket, tactics: message.tactics });
+    case "duel_ended": {
+      const { seed, bracket, tactics, forfeit } = message;
+      update(board, { seed, bracket, tactics, forfeit });
       break;
+    }
   }
 }
 
 /** @param {Board} board @param {Board["log"][number]} action */
 function log(board, action) {
   board.log = [...board.log, action].slice(-LOG_KEPT);
+  tell(board, { ...action, turn: board.turn });
+}
+
+/** @param {Board} board @param {StoryLine} line */
+function tell(board, line) {
+  board.story = [...(board.story ?? []), line].slice(-STORY_KEPT);
 }

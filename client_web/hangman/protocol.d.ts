@@ -10,6 +10,8 @@ export type Pattern = (string | null)[];
 export interface Attempt {
   player: PlayerId;
   letter?: string;
+  /** The letter as it was given, if it had marks. */
+  pressed?: string;
   word?: string;
 }
 

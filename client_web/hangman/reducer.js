@@ -9,16 +9,16 @@ export default {
     if (!board) return;
     switch (message.type) {
       case "revealed": {
-        const { player, letter, word, pattern, remaining, tries } = message;
+        const { player, letter, pressed, word, pattern, remaining, tries } = message;
         update(board, { pattern, remaining, tries });
-        board.moves.push({ player, letter, word, hit: true });
+        board.moves.push({ player, letter, pressed, word, hit: true });
         break;
       }
       case "missed": {
-        const { player, letter, word, tries } = message;
+        const { player, letter, pressed, word, tries } = message;
         board.tries = tries;
         board.missed.push(textOf(message));
-        board.moves.push({ player, letter, word, hit: false });
+        board.moves.push({ player, letter, pressed, word, hit: false });
         break;
       }
       case "word_set": {

@@ -81,6 +81,11 @@ export interface Clocks {
   starts: number | null;
 }
 
+export interface Standing {
+  player: PlayerId;
+  score: number;
+}
+
 export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   game: string;
   settings: Settings<G>;
@@ -91,7 +96,11 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   spectators: number;
   board: G["board"] | null;
   result: Result | null;
-  match: { played: number; winners: PlayerId[] | null };
+  match: { played: number; winners: PlayerId[] | null; standings?: Standing[] };
+  /** Who has left since the last round began. */
+  former: Record<PlayerId, Omit<Identity, "id">>;
+  barred: boolean;
+  quick: boolean;
   bot_offered: boolean;
   chat: ChatMessage[];
 }
@@ -112,17 +121,18 @@ export interface Welcome<G extends GameProtocol = GameProtocol> {
 
 export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   player_joined: { player: PlayerId; name: string; bot: BotLevel | null };
-  player_left: { player: PlayerId; kicked: boolean };
+  player_left: { player: PlayerId; kicked: boolean; barred?: boolean };
+  readmitted: NoFields;
   host_changed: { player: PlayerId | null };
-  configured: { game: string; settings: Settings<G> };
+  configured: { game: string; settings: Settings<G>; players?: Record<PlayerId, G["player"]> };
   starting: { starts: number | null };
   bot_offered: NoFields;
   match_started: NoFields;
   countdown: { ends: number };
   countdown_cancelled: { phase: Phase };
   round_started: { round: number; started: number; deadline: number | null; board: G["board"] };
-  round_ended: Result & { round: number; board: G["board"] };
-  match_ended: { winners: PlayerId[]; standings: { player: PlayerId; score: number }[] };
+  round_ended: Result & { round: number; board: G["board"]; whispers?: string[] };
+  match_ended: { winners: PlayerId[]; standings: Standing[] };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
 }
@@ -151,7 +161,15 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
   type: "ok";
   id: number;
   now?: number;
-} & G["reply"];
+} & Partial<Found> &
+  G["reply"];
+
+/** The answer to `find`. */
+export interface Found {
+  game: string;
+  locked: boolean;
+  full: boolean;
+}
 
 export interface ErrorBody {
   code: string;
@@ -165,20 +183,22 @@ export type Reply<G extends GameProtocol = GameProtocol> =
 // What a client sends
 
 export interface EntryCommands<G extends GameProtocol = GameProtocol> {
-  create: { game: string; name: string; settings?: Changes<G> };
-  quick: { game: string; name: string };
-  join: { room: string; name: string };
+  create: { game: string; name: string; settings?: Changes<G>; device?: string };
+  quick: { game: string; name: string; device?: string };
+  join: { room: string; name: string; device?: string };
   watch: { room: string };
   resume: { room: string; token: string };
 }
 
 export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   ping: NoFields;
+  find: { room: string };
   sync: NoFields;
   start: NoFields;
-  configure: { settings?: Changes<G>; game?: string };
+  configure: { settings?: Changes<G>; game?: string; keep?: boolean };
   leave: NoFields;
   kick: { player: PlayerId };
+  readmit: NoFields;
   add_bot: { level?: BotLevel };
   chat: { text: string };
   react: { emoji: Emoji };
@@ -211,6 +231,7 @@ export interface Listing {
   seats: number;
   locked: boolean;
   waiting: boolean;
+  quick: boolean;
 }
 
 export interface Recording<G extends GameProtocol = GameProtocol> {

@@ -33,7 +33,15 @@ function intoMoments(events, game) {
 /** @param {Recording} recording @param {Reducer} reducer @returns {State} */
 function openingState({ game, settings, players }, reducer) {
   const clocks = { ends: null, started: null, deadline: null, starts: null };
-  const room = { host: null, spectators: 0, bot_offered: false, chat: [] };
+  const room = {
+    host: null,
+    spectators: 0,
+    bot_offered: false,
+    former: {},
+    barred: false,
+    quick: false,
+    chat: [],
+  };
   const play = { round: 0, board: null, result: null, match: { played: 0, winners: null } };
   return {
     game,

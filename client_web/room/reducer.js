@@ -4,9 +4,10 @@
  */
 
 /** @import { Reducer } from "../contract.js" */
-/** @import { Identity, Message, Player, PlayerId, State } from "../net/protocol.js" */
+/** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../net/protocol.js" */
 
 const CHAT_KEPT = 30;
+const FORMER_KEPT = 250;
 
 /** @param {string} game @returns {Promise<Reducer>} */
 export const loadReducer = async (game) => (await import(`../${game}/reducer.js`)).default;
@@ -72,7 +73,11 @@ function reduceRoom(state, message, reducer) {
       state.players.push(newPlayer({ ...message, id: message.player }, reducer));
       break;
     case "player_left":
-      state.players = state.players.filter(({ id }) => id !== message.player);
+      unseat(state, message.player);
+      if (message.barred) state.barred = true;
+      break;
+    case "readmitted":
+      state.barred = false;
       break;
     case "host_changed":
       state.host = message.player;
@@ -93,9 +98,27 @@ function reduceRoom(state, message, reducer) {
     }
     case "configured":
       update(state, { game: message.game, settings: message.settings });
+      for (const player of state.players) Object.assign(player, message.players?.[player.id]);
       break;
     default:
       reduceRounds(state, message);
+  }
+}
+
+/** @param {State} state @param {PlayerId} id */
+function unseat(state, id) {
+  const player = state.players.find((player) => player.id === id);
+  if (!player) return;
+  state.players = state.players.filter((other) => other !== player);
+  const former = Object.entries({ ...state.former, [id]: { name: player.name, bot: player.bot } });
+  state.former = Object.fromEntries(former.slice(-FORMER_KEPT));
+}
+
+/** Give the last whispers their texts. @param {ChatMessage[]} chat @param {string[]} texts */
+export function openWhispers(chat, texts) {
+  const whispers = chat.filter(({ whisper }) => whisper).reverse();
+  for (const [age, text] of [...texts].reverse().entries()) {
+    if (whispers[age]) whispers[age].text = text;
   }
 }
 
@@ -123,12 +146,14 @@ function reduceRounds(state, message) {
       const { round, started, deadline, board } = message;
       update(state, { phase: "playing", round, started, deadline, board });
       update(state, { ends: null, starts: null, result: null, bot_offered: false });
+      update(state, { former: {}, quick: false });
       break;
     }
     case "round_ended": {
       const { winners, points, board, replay, answer } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
       state.result = { winners, points, replay, answer };
+      openWhispers(state.chat, message.whispers ?? []);
       state.match.played++;
       for (const player of state.players) player.score += points[player.id] ?? 0;
       break;
@@ -138,7 +163,7 @@ function reduceRounds(state, message) {
       for (const player of state.players) player.score = 0;
       break;
     case "match_ended":
-      state.match.winners = message.winners;
+      update(state.match, { winners: message.winners, standings: message.standings });
       break;
   }
 }

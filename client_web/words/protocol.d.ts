@@ -22,6 +22,6 @@ export interface Report {
 export interface WordGame<Own = object> extends GameProtocol {
   settings: WordSettings & Own & { word_count: number | null };
   changes: Partial<WordSettings> &
-    Partial<Own> & { words?: string | string[] | null; words_file?: string };
+    Partial<Own> & { words?: string | string[] | null; words_file?: string; skip?: number };
   reply: { words?: Report };
 }

@@ -50,6 +50,7 @@ class Samples:
             async with serve(store=redis_url) as owner, _socket_to(owner) as hosting:
                 host = _Recorder(self, game, hosting)
                 await host.send("create", game=game, name="A", settings={"public": True})
+                await spectator.send("find", room=host.room)
                 await spectator.send("watch", room=host.room)
                 await _use_the_room(host, spectator)
                 await self._add_http(owner.url, game)

@@ -31,7 +31,7 @@ def test_a_broken_reducer_is_noticed(tmp_path, monkeypatch, game, file, right, w
     with closing(follower.Reducers(client)) as broken:
         monkeypatch.setattr(follower, "shipped_reducers", lambda: broken)
         with pytest.raises(AssertionError, match="differs from the server"):
-            [play(game, seed, 90) for seed in range(12)]
+            [play(game, seed, 90) for seed in range(40)]
 
 
 async def test_the_news_that_no_evening_has_adds_up_to_the_state(redis):

@@ -65,8 +65,9 @@ class RoomDriver:
         forms = (form_for(viewer, sent) for sent in self.said)
         return [form for form in forms if form and kind in (None, form["type"])]
 
-    def join(self, name, token=None, quick=False):
-        command = commands.Enter(ids.digest(token or f"{self.state.arrivals}"), name, quick)
+    def join(self, name, token=None, quick=False, device=None):
+        digest = ids.digest(token or f"{self.state.arrivals}")
+        command = commands.Enter(digest, name, quick, ids.digest(device) if device else "")
         player = seating.enter(self.room, command)
         self.commit()
         return player
@@ -76,7 +77,7 @@ class RoomDriver:
         command = PARSER.parse(orjson.dumps({"type": kind, **fields})).command
         if kind == "configure":
             game = ALL_GAMES.named(command.game) if command.game else type(self.state.game)
-            plan = configuring.plan(game, command.settings, LIBRARY)
+            plan = configuring.plan(game, command.settings, LIBRARY, keep=command.keep)
             configuring.configure(self.room, self.room.require_seat(viewer), plan)
         else:
             rules.obey(self.room, viewer, command)

@@ -15,13 +15,18 @@ from tests.room.driver import CODEC, LIBRARY, RoomDriver, form_for
 from tests.support.follower import Follower
 
 # Each kind of secret has a shape that nothing else in a message has.
-LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:60]
+LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120]
 GUESSES = ["ZZ" + "".join(letters) for letters in product("GHIJKLMNOPRSTUVWXY", repeat=3)]
 SECRET = re.compile(r'(?:QQ|ZZ)[A-Z]{3}|(?<="value":)[1-9]\d\d|[0-9a-f]{32,}')
 
 SETTINGS = {
-    "wordle": [{"seconds": None}, {"seconds": 40}, {"hard": True}, {"countdown": 2}],
-    "hangman": [{}, {"turns": True}, {"setter": True}, {"setter": True, "turns": True}],
+    "wordle": [{"seconds": None}, {"seconds": 40}, {"hard": True}, {"countdown": 2, "skip": 3}],
+    "hangman": [
+        {},
+        {"turns": True},
+        {"setter": True, "seconds": 90},
+        {"setter": True, "turns": True},
+    ],
     "dudes": [{"pace": 0}, {"pace": 900}, {"pace": 300, "countdown": 1}],
 }
 BASE = {
@@ -34,8 +39,13 @@ BASE = {
 class Evening:
     def __init__(self, game, seed):
         self.dice = Random(seed)
+        self._games = [game] * 3 + list(SETTINGS)
+        """The host mostly comes back to the first game, so that its rounds get played."""
         self.driver = RoomDriver(game, seed=seed, public=True, **self._settings(game))
-        self.driver.join("Aino", quick=self.dice.random() < 0.2)
+        self.driver.join("Aino", quick=seed % 4 == 3)
+        self.driver.wait(seed % 8 * 2_000)  # Long enough, now and then, to be offered a bot.
+        for _ in range(seed % 3):
+            self.join()
         self.followers = {}
         self.known = defaultdict(set)
         """The secrets that each viewer made itself."""
@@ -70,13 +80,17 @@ class Evening:
 
     def join(self):
         with suppress(Refusal):
-            self.driver.join(self.dice.choice(["Aino", "Bo"]), quick=self.dice.random() < 0.1)
+            name, device = self.dice.choice(["Aino", "Bo"]), self.dice.choice([None, *"abc"])
+            self.driver.join(name, quick=self.dice.random() < 0.1, device=device)
 
     def leave(self):
         self.attempt(self.anyone(), "leave")
 
     def kick(self):
         self.by_host("kick", player=self.dice.choice([*self.driver.state.seats, "p0"]))
+
+    def readmit(self):
+        self.by_host("readmit")
 
     def mute(self):
         self.by_host("mute", player=self.anyone() or "p0", muted=self.dice.random() < 0.5)
@@ -92,8 +106,16 @@ class Evening:
         self.by_host("start")
 
     def configure(self):
-        game = self.dice.choice(list(SETTINGS))
+        game = self.dice.choice(self._games)
         self.by_host("configure", game=game, settings=self._settings(game))
+
+    def switch(self):
+        self.by_host("configure", game=self.dice.choice(self._games), keep=True)
+        if self.driver.view()["settings"].get("word_count", 0) is None:
+            self.by_host("configure", settings=BASE[tag_of(self.driver.state.game)])
+
+    def change_match(self):
+        self.by_host("configure", settings={"rounds": self.dice.choice([None, 1, 2, 3])})
 
     def wait(self):
         self.driver.wait(self.dice.choice([200, 1_000, 3_000, 21_000, 61_000]))
@@ -127,7 +149,7 @@ class Evening:
         elif not answer:
             self.attempt(player, "set_word", word=word)
         elif self.dice.random() < 0.8:
-            self.attempt(player, "letter", letter=self.dice.choice(answer + "xy"))
+            self.attempt(player, "letter", letter=self.dice.choice(answer + "xyä"))
         else:
             self.told.update({word} - {answer})  # A wrong word is shown to all.
             self.attempt(player, "solve", word=word)
@@ -214,6 +236,9 @@ HAPPENINGS = {
     Evening.drop_or_return: 3,
     Evening.chat: 2,
     Evening.configure: 1,
+    Evening.switch: 2,
+    Evening.change_match: 1,
+    Evening.readmit: 1,
     Evening.leave: 1,
     Evening.kick: 1,
     Evening.mute: 1,

@@ -19,6 +19,7 @@ from playhall.runtime.messages import (
     Attached,
     Batch,
     Broadcast,
+    Charge,
     Depart,
     Detach,
     Moved,
@@ -76,11 +77,23 @@ MESSAGES = [
 ]
 GOLDEN_MOVES = GOLDEN[len(MESSAGES) :]
 
+# The release never gets one of these, because it never names a payer.
+LATER = {b'["Charge","10.0.0.1",4096]': Charge("10.0.0.1", 4096)}
 
-@pytest.mark.parametrize(("message", "golden"), list(zip(MESSAGES, GOLDEN, strict=False)))
+
+def lost_from(message, golden):
+    """Fields may have been added at the end."""
+    then = json.loads(golden)
+    return list(lost(json.loads(encode(message))[: len(then)], then))
+
+
+@pytest.mark.parametrize(
+    ("message", "golden"),
+    [*zip(MESSAGES, GOLDEN, strict=False), *zip(LATER.values(), LATER, strict=True)],
+)
 def test_a_message_is_read_and_written_as_the_release_does(message, golden):
     assert decode(golden) == message
-    assert not list(lost(json.loads(encode(message)), json.loads(golden)))
+    assert not lost_from(message, golden)
 
 
 @pytest.mark.parametrize("golden", GOLDEN_MOVES)
@@ -88,11 +101,13 @@ def test_a_move_from_the_release_is_read_by_its_game(golden):
     sent = decode(golden).command
     (game,) = (game for game in ALL_GAMES if sent["type"] in map(tag_of, game.moves))
     move = rounds.read_move(game(), sent)
-    assert not list(lost(json.loads(encode(Submit(ROOM, "b", 7, 11, move))), json.loads(golden)))
+    assert not lost_from(Submit(ROOM, "b", 7, 11, move), golden)
 
 
 def test_every_kind_of_message_has_a_golden_one():
-    assert set(map(type, MESSAGES)) == {get_origin(kind) or kind for kind in get_args(NodeMessage)}
+    assert set(map(type, [*MESSAGES, *LATER.values()])) == {
+        get_origin(kind) or kind for kind in get_args(NodeMessage)
+    }
 
 
 def test_fields_that_a_later_release_adds_are_passed_over():

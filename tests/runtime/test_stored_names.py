@@ -8,8 +8,8 @@ from msgspec.inspect import StructType, type_info
 
 from playhall.games.messages import tag_of
 from playhall.games.registry import GAMES
-from playhall.room.facts import PLAIN_FACTS
-from playhall.room.state import Recording, Stored
+from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS
+from playhall.room.state import Former, Recording, Seat, Stored
 from playhall.runtime.codec import Entry, encode, encode_checkpoint
 from playhall.store import migrations
 from tests.room.driver import CODEC
@@ -74,11 +74,11 @@ def structs_in(value):
 
 def test_the_fixtures_hold_every_kind_of_struct_that_is_stored():
     """A new fact or struct needs a scene in tests/store/formats, and a fixture written with it."""
-    roots = [*GAMES, *PLAIN_FACTS, *(fact for game in GAMES for fact in game.facts)]
+    roots = [*GAMES, *PLAIN_FACTS, Former, Seat, *(fact for game in GAMES for fact in game.facts)]
     described = list(structs_described_by([type_info(kind) for kind in roots]))
     stored = [CODEC.restore(checkpoint, []) for checkpoint, *_ in JOURNALS]
     stored += [fact for entry in ENTRIES for fact in CODEC.facts_of(entry)]
-    assert {*described, Stored, Recording} - set(structs_in(stored)) == set()
+    assert {*described, *FACTS_WITH_A_GAME, Stored, Recording} - set(structs_in(stored)) == set()
 
 
 def structs_described_by(info):

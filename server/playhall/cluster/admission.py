@@ -1,4 +1,4 @@
-"""The five ways into a room: create, quick, join, watch and resume."""
+"""The ways into a room: create, quick, join, watch and resume, and finding one first."""
 
 import asyncio
 import logging
@@ -10,7 +10,7 @@ from playhall.cluster.proxies import RoomProxies
 from playhall.games.messages import Json, Refusal
 from playhall.games.text import read_name
 from playhall.room import configuring
-from playhall.room.commands import Create, Enter, Entering, Join, Quick, Resume, Watch
+from playhall.room.commands import Create, Enter, Entering, Find, Join, Quick, Resume, Watch
 from playhall.runtime import ids
 from playhall.runtime.actor import Resources
 from playhall.runtime.messages import Problem, Reply, for_clients
@@ -36,6 +36,7 @@ class Admission:
     ) -> None:
         self._store, self._locks = backend.store, backend.locks
         self._games, self._library = resources.games, resources.library
+        self._planner = resources.planner
         self._registry = registry
         self._proxies = proxies
         self._most_rooms = most_rooms
@@ -65,16 +66,21 @@ class Admission:
 
     async def _admit(self, viewer: Viewer, command: Entering, digest: str | None) -> Reply:
         match command:
-            case Create(game, name, settings):
-                return await self._create(viewer, game, settings or {}, Enter(digest, name))
-            case Quick(game, name):
-                return await self._quick(viewer, game, Enter(digest, name, quick=True))
-            case Join(room, name):
-                return await self._enter(viewer, ids.read_code(room), Enter(digest, name))
+            case Create(game, name, settings, device):
+                enter = Enter(digest, name, device=_digest(device))
+                return await self._create(viewer, game, settings or {}, enter)
+            case Quick(game, name, device):
+                enter = Enter(digest, name, quick=True, device=_digest(device))
+                return await self._quick(viewer, game, enter)
+            case Join(room, name, device):
+                enter = Enter(digest, name, device=_digest(device))
+                return await self._enter(viewer, ids.read_code(room), enter)
+            case Find(room):
+                return await self._enter(viewer, code := ids.read_code(room), Find(code))
             case Watch(room) | Resume(room):
                 return await self._enter(viewer, ids.read_code(room), Enter(digest))
 
-    async def _enter(self, viewer: Viewer, code: str, command: Enter) -> Reply:
+    async def _enter(self, viewer: Viewer, code: str, command: Enter | Find) -> Reply:
         answer: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
         self._proxies.of(code).submit(viewer, command, answer.set_result)
         reply = await asyncio.shield(answer)
@@ -87,7 +93,7 @@ class Admission:
         read_name(command.name or "")
         if self._most_rooms and len(self._registry.actors) >= self._most_rooms:
             raise Refusal("server_full", "The server has no place for a new room. Try again later.")
-        plan = await asyncio.to_thread(configuring.plan, game, settings, self._library)
+        plan = await self._planner.plan(game, settings, viewer.payer)
         extra = for_clients(plan.prepared.reply)
         code = await self._registry.create(configuring.new_room(plan, self._library))
         reply = await self._enter(viewer, code, command)
@@ -99,8 +105,14 @@ class Admission:
         read_name(command.name or "")
         # One at a time, or two who arrive together would each make a room and wait alone.
         async with self._locks.hold(f"quick:{game}"):
-            for listing in await self._store.listings(_ROOMS_CONSIDERED):
+            listings = await self._store.listings(_ROOMS_CONSIDERED)
+            # Rooms that start by themselves come before those that wait for a host.
+            for listing in sorted(listings, key=lambda listing: not listing.quick):
                 if listing.game == game and listing.waiting:
                     with suppress(Refusal):  # It may have started or filled since it was listed.
                         return await self._enter(viewer, listing.room, command)
             return await self._create(viewer, game, {"public": True}, command)
+
+
+def _digest(device: str | None) -> str:
+    return ids.digest(device) if device else ""

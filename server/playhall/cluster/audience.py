@@ -20,6 +20,8 @@ class Viewer(Protocol):
     """A connection, as rooms see it."""
 
     id: int
+    payer: str
+    """Whom its costs are counted against."""
 
     def queue(self, frames: bytes) -> None:
         """Keep these for the next write."""

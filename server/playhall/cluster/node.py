@@ -15,6 +15,7 @@ from playhall.runtime.committer import Committer
 from playhall.runtime.messages import (
     Attach,
     Batch,
+    Charge,
     Depart,
     Detach,
     Moved,
@@ -59,6 +60,10 @@ class Node:
         router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
         router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)
         router.handlers[NodeStopped] = self._membership.node_stopped
+
+    def on_charge(self, pay: Callable[[str, int], None]) -> None:
+        """`pay` is told of each viewer's `payer` for whom a room has stored bytes."""
+        self._router.handlers[Charge] = lambda charge: pay(charge.payer, charge.bytes)
 
     def is_healthy(self) -> bool:
         registry = self.registry

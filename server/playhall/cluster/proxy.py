@@ -102,9 +102,8 @@ class RoomProxy:
     def _send(self, command_id: int, pending: _Pending) -> None:
         assert self.owner is not None
         pending.sent = True
-        submit = Submit(
-            self.code, self._router.node, command_id, pending.viewer.id, pending.command
-        )
+        node, viewer = self._router.node, pending.viewer
+        submit = Submit(self.code, node, command_id, viewer.id, pending.command, viewer.payer)
         self._router.send(self.owner, submit)
 
     # For the node

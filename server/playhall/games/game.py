@@ -71,6 +71,8 @@ class Game(Struct, kw_only=True, tag_field="game"):
     facts: ClassVar[tuple[type[Fact], ...]]
     """Tags belong to their game: another game may use the same ones, but the room's are taken."""
     errors: ClassVar[tuple[GameCode, ...]] = ()
+    choosing_ms: ClassVar[int] = 0
+    """How long a newcomer needs for choices, before a room starts a round by itself."""
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -81,15 +83,30 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     @classmethod
     def prepare(cls, changes: Json, library: Library) -> Prepared:
-        """Do the slow part of `configured`, such as loading words. This runs in a thread.
-
-        It is also called with `shown_settings()` when a stored room wakes.
-        """
+        """Do the slow part of `configured`, such as loading words. This runs in a thread."""
         return Prepared(changes)
+
+    def warm_up(self, library: Library) -> None:
+        """Do in a thread, when a stored room wakes, what would be slow on the event loop."""
+        self.prepare(self.shown_settings(), library)
 
     def configured(self, changes: Json, library: Library) -> Self:
         """A copy with these prepared changes made, or a refusal. A new game is `cls()`."""
         raise NotImplementedError
+
+    def resumed(self, since: Sequence[Game], changes: Json, library: Library) -> Self:
+        """Like `configured`, but also with what follows the room from one game to the next.
+
+        `since` has the games that the room has played since it left this one, the latest first.
+        """
+        return self.configured(changes, library)
+
+    def without_shared(self, earlier: Sequence[Game]) -> Self | None:
+        """A copy to store, if this game has bulky data that one of the earlier ones also has."""
+        return None
+
+    def restore_shared(self, earlier: Sequence[Game]) -> None:
+        """Take back what `without_shared` left out."""
 
     def shown_settings(self) -> Json:
         raise NotImplementedError
@@ -103,6 +120,11 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def seconds(self) -> int | None:
         """How long a round may last."""
         return None
+
+    @property
+    def clock_has_begun(self) -> bool:
+        """Whether the round has reached the point from which its `seconds` count."""
+        return True
 
     @property
     def fewest_players(self) -> int:

@@ -1,5 +1,6 @@
 """Making users' text safe to keep and show."""
 
+import re
 import unicodedata
 
 from playhall.games.messages import Refusal
@@ -10,13 +11,24 @@ _MOST_MARKS = 3  # More than any script stacks on a letter; a tower of them cove
 _JOINERS = "\u200c\u200d"  # Persian and emoji need these.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
 _UNSEEN = {"Cc", "Cf", "Cs", "Co"}
+# Flags such as Scotland's are a black flag and a short code of characters that draw nothing.
+_FLAG = re.compile("(\U0001f3f4[\U000e0030-\U000e0039\U000e0061-\U000e007a]{3,7}\U000e007f)")
+# Unicode promises that nothing visible will ever be put in these places.
+_NEVER_VISIBLE = re.compile("[\u2065\ufdd0-\ufdef\ufff0-\uffff\U00040000-\U0010ffff]")
 
 
 def sanitise(text: str) -> str:
     """One line of the text, without control or direction-override characters."""
+    pieces = _FLAG.split(unicodedata.normalize("NFC", text))
+    pieces[::2] = map(_without_unseen, pieces[::2])
+    line = " ".join("".join(pieces).split())
+    return line if any(map(_is_visible, line)) else ""
+
+
+def _without_unseen(text: str) -> str:
     kept = []
     marks = 0
-    for character in unicodedata.normalize("NFC", text):
+    for character in text:
         category = unicodedata.category(character)
         if character.isspace() or character in _BLANKS:
             character = " "
@@ -25,9 +37,14 @@ def sanitise(text: str) -> str:
         marks = marks + 1 if category in ("Mn", "Me", "Cf") else 0
         if marks <= _MOST_MARKS:
             kept.append(character)
-    line = " ".join("".join(kept).split())
-    visible = any(unicodedata.category(character)[0] in "LNPS" for character in line)
-    return line if visible else ""
+    return "".join(kept)
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    if category == "Cn":  # Newer than this Python's Unicode, as recent emoji are.
+        return not _NEVER_VISIBLE.match(character)
+    return category[0] in "LNPS"
 
 
 def sanitise_within(text: str, longest: int) -> str | None:

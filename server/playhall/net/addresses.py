@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from math import inf
 
+from playhall import clock
 from playhall.token_bucket import TokenBucket
 
 Network = IPv4Network | IPv6Network
@@ -38,7 +39,7 @@ class Address:
         self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
         self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
-        """Of large messages, and of what the rooms that it hosts store."""
+        """Of large messages, and of what it causes rooms to store."""
 
     def allows_socket(self) -> bool:
         return self.sockets < self._limit
@@ -62,7 +63,12 @@ class Addresses:
 
     def of(self, ip: Ip) -> Address:
         # One home or phone has a whole /64 of IPv6 addresses.
-        name = str(ip if ip.version == 4 else IPv6Network((int(ip), 64), strict=False))
+        return self._named(str(ip if ip.version == 4 else IPv6Network((int(ip), 64), strict=False)))
+
+    def charge(self, name: str, size: int) -> None:
+        self._named(name).bytes.spend(clock.now(), size)
+
+    def _named(self, name: str) -> Address:
         if name not in self._known:
             self._known[name] = Address(name, self._limit)
         return self._known[name]

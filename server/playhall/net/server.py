@@ -39,6 +39,7 @@ class Server:
         self._origins = origins
         self._parser = wire.Parser(node.games)
         self._tasks = BackgroundTasks()
+        node.on_charge(self.connections.addresses.charge)
         metrics.connections.set_function(self.connections.count)
         metrics.rooms.set_function(lambda: len(node.registry.actors))
 

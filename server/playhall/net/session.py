@@ -17,6 +17,7 @@ from playhall.room.commands import (
     COSTLY,
     Create,
     Entering,
+    Find,
     Join,
     Leave,
     Ping,
@@ -66,6 +67,7 @@ class Session:
         "_transport",
         "_watching",
         "id",
+        "payer",
         "queue",
         "roomless_since",
         "waiting",
@@ -84,6 +86,7 @@ class Session:
         build: str,
     ) -> None:
         self.id = viewer_id
+        self.payer = address.name
         self.queue = transport.unsent.append
         self.write = transport.write
         self.roomless_since: int | None = clock.now()
@@ -119,6 +122,8 @@ class Session:
             self._reply(command)
         elif isinstance(command, Ping):
             self._reply(extra=for_clients({"now": clock.now()}))
+        elif isinstance(command, COSTLY) and self._address.bytes.left(clock.now()) < 1:
+            raise TOO_MUCH.refusal()
         elif isinstance(command, Entering):
             self._enter(command)
         elif self._proxy is None:
@@ -126,8 +131,6 @@ class Session:
         elif self._watching and isinstance(command, Leave):
             self._depart()
             self._reply()
-        elif isinstance(command, COSTLY) and self._address.bytes.left(clock.now()) < 1:
-            raise TOO_MUCH.refusal()
         else:
             self._proxy.submit(self, command, self._answered)
 
@@ -163,12 +166,12 @@ class Session:
         # Paid first, or many connections could all guess with the last try that is left.
         paid = address.wrong_codes.spend(now)
         # A right token is never held up, so one guesser cannot lock a whole class out of its seats.
-        if not paid and isinstance(command, Join | Watch):
+        if not paid and isinstance(command, Join | Watch | Find):
             raise _TOO_MANY_CODES.refusal()
         if isinstance(command, Resume):
             self._token = command.token
         else:
-            self._token = None if isinstance(command, Watch) else ids.new_token()
+            self._token = None if isinstance(command, Watch | Find) else ids.new_token()
         self._admission.admit(self, command, self._token, partial(self._entered, paid))
 
     def _entered(self, paid: bool, reply: Reply) -> None:

@@ -15,6 +15,8 @@ RawMove = Json
 """A move as it was sent. Only the room knows which game it is playing, and so how to read it."""
 
 Emoji = Literal["👏", "😂", "😮", "😭", "🔥", "❤️"]
+Device = Annotated[str, Meta(min_length=1, max_length=64)] | None
+"""A secret that a browser keeps, so that a mute or a kick follows it to its next seat."""
 
 
 class Ping(Command, frozen=True, tag="ping"):
@@ -25,16 +27,19 @@ class Create(Command, frozen=True, tag="create"):
     game: str
     name: str
     settings: Json | None = None
+    device: Device = None
 
 
 class Quick(Command, frozen=True, tag="quick"):
     game: str
     name: str
+    device: Device = None
 
 
 class Join(Command, frozen=True, tag="join"):
     room: str
     name: str
+    device: Device = None
 
 
 class Watch(Command, frozen=True, tag="watch"):
@@ -46,6 +51,10 @@ class Resume(Command, frozen=True, tag="resume"):
     token: str
 
 
+class Find(Command, frozen=True, tag="find"):
+    room: str
+
+
 class Enter(Command, frozen=True, tag="enter"):
     """What each way in comes to. No client sends it, and no token is in it."""
 
@@ -54,6 +63,8 @@ class Enter(Command, frozen=True, tag="enter"):
     name: str | None = None
     """For a new seat."""
     quick: bool = False
+    device: str = ""
+    """Its digest."""
 
 
 class Sync(Command, frozen=True, tag="sync"):
@@ -67,6 +78,7 @@ class Start(Command, frozen=True, tag="start"):
 class Configure(Command, frozen=True, tag="configure"):
     settings: Json = {}  # noqa: RUF012
     game: str | None = None
+    keep: bool = False
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -75,6 +87,10 @@ class Leave(Command, frozen=True, tag="leave"):
 
 class Kick(Command, frozen=True, tag="kick"):
     player: PlayerId
+
+
+class Readmit(Command, frozen=True, tag="readmit"):
+    pass
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
@@ -98,11 +114,20 @@ class Typing(Command, frozen=True, tag="typing"):
     length: Annotated[int, Meta(ge=0, le=24)]
 
 
-Entering = Create | Quick | Join | Watch | Resume
-COSTLY = (Start, Configure)
+Entering = Create | Quick | Join | Watch | Resume | Find
+COSTLY = (Create, Quick, Start, Configure, AddBot)
 """The small commands that can make a room store much."""
-IN_A_ROOM = (Sync, Start, Configure, Leave, Kick, AddBot, Chat, React, Mute, Typing)
-FROM_CLIENTS: tuple[type[Command], ...] = (Ping, Create, Quick, Join, Watch, Resume, *IN_A_ROOM)
+IN_A_ROOM = (Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing)
+FROM_CLIENTS: tuple[type[Command], ...] = (
+    Ping,
+    Create,
+    Quick,
+    Join,
+    Watch,
+    Resume,
+    Find,
+    *IN_A_ROOM,
+)
 
 _FIELD = re.compile(r"(?:missing required field `|at `\$\.)(\w+)[^`]*`$")
 

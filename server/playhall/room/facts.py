@@ -17,6 +17,7 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     name: str
     bot: Level | None
     digest: str
+    device: str = ""
 
     shown = ("player", "name", "bot")
 
@@ -24,8 +25,17 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
 class PlayerLeft(Event, frozen=True, tag="player_left"):
     player: PlayerId
     kicked: bool
+    barred: bool = False
+    """Whether the player's browser may not come back."""
 
     shown = ("player", "kicked")
+
+    def public(self) -> Json:
+        return super().public() | {"barred": True} if self.barred else super().public()
+
+
+class Readmitted(Event, frozen=True, tag="readmitted"):
+    """Every browser that was barred may come back."""
 
 
 class HostChanged(Event, frozen=True, tag="host_changed"):
@@ -40,16 +50,30 @@ class GameChanged(Fact, Generic[G], frozen=True, tag="game_changed"):
     game: G
 
 
+class GameChangedInPart(GameChanged[G], Generic[G], frozen=True, tag="game_changed_in_part"):
+    """The same, without the bulky data that the room has stored already."""
+
+
 class Configured(Event, frozen=True, tag="configured"):
     game: str
     settings: Json
     own: RoomSettings
+    players: dict[PlayerId, Json] = {}  # noqa: RUF012
+    """What a game that was resumed adds to each player, as a spectator sees it."""
+    own_players: dict[PlayerId, dict[PlayerId, Json]] = {}  # noqa: RUF012
+    """The same for each viewer who sees more."""
 
     shown = ("game", "settings")
 
+    def public(self) -> Json:
+        return super().public() | {"players": self.players} if self.players else super().public()
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return {viewer: {"players": players} for viewer, players in self.own_players.items()}
+
 
 class QuickPlayed(Fact, frozen=True, tag="quick_played"):
-    """Someone came by quick play, so the room starts by itself."""
+    """The room was made by quick play, so it starts by itself."""
 
 
 class Starting(Event, frozen=True, tag="starting"):
@@ -93,6 +117,12 @@ class RoundStarted(Event, frozen=True, tag="round_started"):
         return {player: {"board": board} for player, board in self.own_boards.items()}
 
 
+class ClockStarted(Fact, frozen=True, tag="clock_started"):
+    """In a round whose clock waited for something, such as the setter's word."""
+
+    deadline: int
+
+
 class RoundEnded(Event, frozen=True, tag="round_ended"):
     round: int
     winners: list[PlayerId]
@@ -100,13 +130,16 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
     replay: str
     answer: str | None
     board: Json
+    whispers: list[str] = []  # noqa: RUF012
+    """The texts of the chat's last so many whispers, which everyone may now read."""
 
     def result(self) -> Json:
         result = {"winners": self.winners, "points": self.points, "replay": self.replay}
         return result if self.answer is None else {**result, "answer": self.answer}
 
     def public(self) -> Json:
-        return {**super().public(), **self.result()}
+        form = {**super().public(), **self.result()}
+        return form | {"whispers": self.whispers} if self.whispers else form
 
     shown = ("round", "board")
 
@@ -124,12 +157,14 @@ class Said(Event, frozen=True, tag="chat"):
     text: str
     heard_by: list[PlayerId] | None
     """Those who hear a whisper; `None` for a message to all."""
+    opened: bool = False
+    """Whether it was a whisper in a round that has ended."""
 
     shown = ("player", "name")
 
     def public(self) -> Json:
         if self.heard_by is None:
-            return {**super().public(), "whisper": False, "text": self.text}
+            return {**super().public(), "whisper": self.opened, "text": self.text}
         return {**super().public(), "whisper": True}
 
     def private(self) -> Mapping[PlayerId, Json]:
@@ -152,6 +187,7 @@ class Paused(Fact, frozen=True, tag="paused"):
 PLAIN_FACTS = (
     PlayerJoined,
     PlayerLeft,
+    Readmitted,
     HostChanged,
     Configured,
     QuickPlayed,
@@ -161,13 +197,15 @@ PLAIN_FACTS = (
     CountdownStarted,
     CountdownCancelled,
     RoundStarted,
+    ClockStarted,
     RoundEnded,
     MatchEnded,
     Said,
     Muted,
     Paused,
 )
-"""All but `GameChanged`, whose stored form depends on the games."""
+FACTS_WITH_A_GAME = (GameChanged, GameChangedInPart)
+"""Their stored form depends on the games."""
 
 NEWS = ("presence", "spectators", "typing", "reaction", "clock")
 """What viewers are told that is no fact, and so is not stored."""

@@ -8,7 +8,7 @@ from playhall.room import commands, facts
 
 _ROOM_COMMANDS = {*map(tag_of, commands.FROM_CLIENTS), tag_of(commands.Enter)}
 _ROOM_MESSAGES = {
-    *(tag_of(fact) for fact in (*facts.PLAIN_FACTS, facts.GameChanged)),
+    *(tag_of(fact) for fact in (*facts.PLAIN_FACTS, *facts.FACTS_WITH_A_GAME)),
     *("welcome", "ok", "error"),
     *facts.NEWS,
 }

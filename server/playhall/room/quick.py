@@ -38,9 +38,10 @@ def gather(room: Room) -> int | None:
 
 
 def _start_soon(room: Room) -> int | None:
-    if room.state.starts is None:
-        room.record(facts.Starting(room.now + GATHERING_MS))
-    elif room.now >= room.state.starts:
+    starts, chosen_by = room.state.starts, room.last_arrival + room.state.game.choosing_ms
+    if starts is None or starts < chosen_by:
+        room.record(facts.Starting(max(room.now + GATHERING_MS, chosen_by)))
+    elif room.now >= starts:
         rounds.count_down(room)
     return room.state.starts
 

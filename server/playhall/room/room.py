@@ -12,6 +12,9 @@ from playhall.room.state import State, apply
 from playhall.token_bucket import TokenBucket
 from playhall.words.library import Library
 
+# A burst, and then so many a second, for each seat however many connections it has.
+_RATES = {"chat": (8, 1), "react": (10, 3), "typing": (30, 15), "choice": (60, 0.5)}
+
 
 class Output(Protocol):
     """Takes what a room produces. It copies at once, because the state goes on changing."""
@@ -42,6 +45,7 @@ class Room:
         self.away = dict.fromkeys(state.humans(), now)
         self.crowd = Crowd()
         self.alone_since: int | None = None
+        self.last_arrival = 0
         self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
 
     def record(self, *facts: Fact) -> None:
@@ -61,8 +65,10 @@ class Room:
 
     def present_news(self) -> list[Json]:
         """All that a viewer may have missed which no event tells."""
-        presence = map(self._presence, self.state.humans())
-        return [*presence, self.crowd.news(), {"type": "clock", **views.clocks(self.state)}]
+        return [*map(self._presence, self.state.humans()), self.crowd.news(), self.clock_news()]
+
+    def clock_news(self) -> Json:
+        return {"type": "clock", **views.clocks(self.state)}
 
     def _presence(self, player: PlayerId) -> Json:
         return {"type": "presence", "player": player, "online": player not in self.away}
@@ -77,6 +83,12 @@ class Room:
         started = self.state.started or self.now
         away = self.away and {player: since - started for player, since in self.away.items()}
         return Context(self.now - started, self.state.names, away, self.dice, self.library)
+
+    def allows(self, player: PlayerId, kind: str) -> bool:
+        """Count one more of this kind against the seat's rate."""
+        if (player, kind) not in self.rate_limits:
+            self.rate_limits[player, kind] = TokenBucket(*_RATES[kind])
+        return self.rate_limits[player, kind].spend(self.now)
 
     def require_seat(self, player: PlayerId | None) -> PlayerId:
         if player is None:

@@ -37,7 +37,7 @@ def count_down(room: Room) -> None:
 def _deal(room: Room) -> None:
     game = room.state.game
     room.record(*game.deal(room.context()))
-    deadline = room.now + game.seconds * 1000 if game.seconds else None
+    deadline = room.now + game.seconds * 1000 if game.seconds and game.clock_has_begun else None
     public = game.board(None)
     own = {seat: board for seat in room.state.seats if (board := game.board(seat)) != public}
     room.record(facts.RoundStarted(room.state.round + 1, room.now, deadline, public, own))
@@ -63,6 +63,8 @@ def move(room: Room, player: PlayerId, command: Move) -> None:
     if command.between_rounds:
         if state.phase == "playing":
             raise Refusal("wrong_phase", "Wait until the round is over.")
+        if not room.allows(player, "choice"):  # Unlike moves in a round, these have no end.
+            raise Refusal("rate_limited", "Too many changes. Wait a moment.")
     elif state.phase != "playing":
         raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
     room.record(*state.game.play(player, command, room.context()))
@@ -84,6 +86,9 @@ def keep_time(room: Room) -> int | None:
 def _play_on(room: Room, started: int) -> int | None:
     game, deadline, context = room.state.game, room.state.deadline, room.context()
     for _ in range(_STEPS_AT_ONCE):
+        if deadline is None and game.seconds and game.clock_has_begun:
+            room.record(facts.ClockStarted(deadline := room.now + game.seconds * 1000))
+            room.output.tell(room.clock_news())
         if not room.state.seats or game.is_over(context) or (deadline and room.now >= deadline):
             _end(room)
             return None
@@ -108,16 +113,17 @@ def _end(room: Room) -> None:
         replay=f"{room.dice.getrandbits(128):032x}",
         answer=outcome.answer,
         board=state.game.final_board(),
+        whispers=[said.text for said in state.chat if said.heard_by is not None],
     )
     room.output.keep_replay(ending.replay, views.replay(state, ending, room.context().now))
     room.record(ending)
     if state.settings.rounds is not None and state.played >= state.settings.rounds:
-        _end_match(room)
+        end_match(room)
 
 
-def _end_match(room: Room) -> None:
-    scores = {player: seat.score for player, seat in room.state.seats.items()}
-    ranked = sorted(scores, key=lambda player: -scores[player])
-    winners = [player for player in ranked if scores[player] == scores[ranked[0]]]
-    standings = [{"player": player, "score": scores[player]} for player in ranked]
+def end_match(room: Room) -> None:
+    """A match in which nobody has scored has no winner."""
+    standings = views.ranking(room.state)
+    best = standings[0]["score"] if standings else 0
+    winners = [each["player"] for each in standings if best and each["score"] == best]
     room.record(facts.MatchEnded(winners, standings))

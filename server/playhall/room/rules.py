@@ -12,6 +12,7 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], None]] = {
     commands.Start: rounds.start,
     commands.Leave: seating.leave,
     commands.Kick: seating.kick,
+    commands.Readmit: seating.readmit,
     commands.AddBot: seating.add_bot,
     commands.Chat: talk.chat,
     commands.React: talk.react,

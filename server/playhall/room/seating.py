@@ -6,9 +6,9 @@ from itertools import chain, count
 
 from playhall.games.game import Level
 from playhall.games.messages import PlayerId, Refusal
-from playhall.games.text import LONGEST_NAME, read_name
+from playhall.games.text import LONGEST_NAME, read_name, sanitise
 from playhall.room import facts, quick
-from playhall.room.commands import AddBot, Enter, Kick, Leave
+from playhall.room.commands import AddBot, Enter, Kick, Leave, Readmit
 from playhall.room.room import Room
 
 HOST_GRACE_MS = 30_000
@@ -25,15 +25,26 @@ def enter(room: Room, command: Enter) -> PlayerId | None:
     for player, seat in room.state.seats.items():
         if hmac.compare_digest(seat.digest, command.digest):
             return player
-    if command.name is None:
-        raise Refusal("bad_token", "That seat is no longer yours. Join again.")
-    name = read_name(command.name)
-    if room.state.settings.locked:
+    if command.name is not None:
+        return _take_new_seat(room, read_name(command.name), command)
+    if command.digest in room.state.kicked_tokens:
+        raise Refusal("bad_token", "The host removed you from the room.", reason="kicked")
+    raise Refusal("bad_token", "That seat is no longer yours. Join again.")
+
+
+def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
+    state = room.state
+    if state.seats and command.device in state.barred_devices:
+        raise Refusal("not_allowed", "The host removed you from the room.", reason="kicked")
+    if state.is_locked:
         raise Refusal("not_allowed", "The host has locked this room.", reason="locked")
-    if command.quick and room.state.seats and not quick.is_waiting(room):
+    if command.quick and state.seats and not quick.is_waiting(room):
         raise Refusal("wrong_phase", "That room is no longer waiting for players.")
-    player = _seat(room, name, None, command.digest)
-    if command.quick:
+    player = _seat(room, name, None, command.digest or "", command.device)
+    room.last_arrival = room.now
+    if command.device in state.muted_devices:
+        room.record(facts.Muted(player, True))
+    if command.quick and state.arrivals == 1:  # A room that somebody else made waits for its host.
         room.record(facts.QuickPlayed())
     return player
 
@@ -41,10 +52,10 @@ def enter(room: Room, command: Enter) -> PlayerId | None:
 def add_bot(room: Room, player: PlayerId, command: AddBot) -> None:
     room.require_host(player)
     free = [name for name in _BOT_NAMES if name not in room.state.names.values()]
-    _seat(room, room.dice.choice(free or _BOT_NAMES), command.level, "")
+    _seat(room, room.dice.choice(free or _BOT_NAMES), command.level)
 
 
-def _seat(room: Room, name: str, bot: Level | None, digest: str) -> PlayerId:
+def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: str = "") -> PlayerId:
     state = room.state
     if len(state.seats) >= state.capacity:
         raise Refusal("room_full", "This room is full, but you can watch.")
@@ -52,7 +63,7 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str) -> PlayerId:
     if sum(type(event) is facts.PlayerJoined for event in events) >= MOST_ARRIVALS_A_ROUND:
         raise Refusal("room_full", "Too many have joined this round, but you can watch it.")
     player = f"p{state.arrivals + 1}"
-    room.record(facts.PlayerJoined(player, _told_apart(room, name), bot, digest))
+    room.record(facts.PlayerJoined(player, _told_apart(room, name), bot, digest, device))
     if bot:
         room.bots.append(player)
     if state.host == player and state.arrivals > 1:
@@ -62,7 +73,7 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str) -> PlayerId:
 
 def _told_apart(room: Room, name: str) -> str:
     taken = {_likeness(other) for other in room.state.names.values()}
-    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    numbered = (f"{sanitise(name[: LONGEST_NAME - len(str(n)) - 1])} {n}" for n in count(2))
     return next(free for free in chain([name], numbered) if _likeness(free) not in taken)
 
 
@@ -84,11 +95,20 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
 def kick(room: Room, player: PlayerId, command: Kick) -> None:
     room.require_host(player)
     room.require_other(player, command.player)
-    _unseat(room, command.player, kicked=True)
+    devices = [seat.device for seat in room.state.seats.values()]
+    device = room.state.seats[command.player].device
+    # Removing one of a browser's two seats is tidying up, not sending its owner away.
+    _unseat(room, command.player, kicked=True, barred=bool(device) and devices.count(device) == 1)
 
 
-def _unseat(room: Room, player: PlayerId, *, kicked: bool) -> None:
-    room.record(facts.PlayerLeft(player, kicked))
+def readmit(room: Room, player: PlayerId, command: Readmit) -> None:
+    room.require_host(player)
+    if room.state.barred_devices:
+        room.record(facts.Readmitted())
+
+
+def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False) -> None:
+    room.record(facts.PlayerLeft(player, kicked, barred))
     room.away.pop(player, None)
     room.bots = [bot for bot in room.bots if bot != player]
     room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}

@@ -3,16 +3,20 @@
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from playhall.games.game import Game, Level
-from playhall.games.messages import Event, Fact, PlayerId
+from playhall.games.messages import Event, Fact, Json, PlayerId
 from playhall.room import facts
 from playhall.room.facts import G, Phase
 from playhall.room.settings import RoomSettings
 
 F = TypeVar("F", bound=Fact)
+A = TypeVar("A", bound=Game)
 
 CHAT_KEPT = 30
+PEOPLE_REMEMBERED = 250
+"""Of those who have left, been kicked or been muted. The longest ago are forgotten first."""
 
 
 class Seat(Struct, gc=False):
@@ -20,6 +24,14 @@ class Seat(Struct, gc=False):
     digest: str
     score: int = 0
     muted: bool = False
+    device: str = ""
+
+
+class Former(Struct, frozen=True, gc=False):
+    """Someone who has left, and may still be on the board or the podium."""
+
+    name: str
+    bot: Level | None
 
 
 class Recording(Struct, Generic[F]):
@@ -30,8 +42,11 @@ class Recording(Struct, Generic[F]):
     events: list[F] = []
 
 
-class Stored(Struct, Generic[G, F]):
-    """The field names are the stored format: add fields with defaults, never rename."""
+class Stored(Struct, Generic[G, F, A]):
+    """The field names are the stored format: add fields with defaults, never rename.
+
+    `G` is the present game, `F` any of its facts or the room's, and `A` any game.
+    """
 
     game: G
     settings: RoomSettings
@@ -53,10 +68,25 @@ class Stored(Struct, Generic[G, F]):
     bot_offered: bool = False
     chat: list[facts.Said] = []
     recording: Recording[F] | None = field(default=None, name="reel")
+    other_games: list[A] = []
+    """As they were left, the latest first."""
+    standings: list[Json] | None = None
+    """As they were when the match ended."""
+    former: dict[PlayerId, Former] = {}
+    """Who has left since the last round began."""
+    # Digests:
+    kicked_tokens: list[str] = []
+    barred_devices: list[str] = []
+    muted_devices: list[str] = []
 
     @property
     def capacity(self) -> int:
         return min(self.game.seats, self.settings.seats or self.game.seats)
+
+    @property
+    def is_locked(self) -> bool:
+        """An empty room is open, because it has no host who could unlock it."""
+        return self.settings.locked and bool(self.seats)
 
     @property
     def between_rounds(self) -> bool:
@@ -66,7 +96,7 @@ class Stored(Struct, Generic[G, F]):
         return [player for player, seat in self.seats.items() if seat.bot is None]
 
 
-State = Stored[Game, Any]
+State = Stored[Game, Any, Game]
 
 
 def apply(state: State, fact: Fact, now: int) -> None:
@@ -82,7 +112,7 @@ def apply(state: State, fact: Fact, now: int) -> None:
             recording.events.append(fact)
 
 
-_OURS = {*facts.PLAIN_FACTS, facts.GameChanged}
+_OURS = {*facts.PLAIN_FACTS, *facts.FACTS_WITH_A_GAME}
 _NO_REPLAY = _OURS - {facts.RoundStarted, facts.PlayerJoined, facts.PlayerLeft}
 
 
@@ -90,15 +120,14 @@ def _apply_ours(state: State, fact: Fact) -> None:
     match fact:
         case facts.PlayerJoined():
             _seat(state, fact)
-        case facts.PlayerLeft(player):
-            del state.names[player], state.seats[player]
-            state.game.player_left(player, playing=state.phase == "playing")
+        case facts.PlayerLeft():
+            _unseat(state, fact)
+        case facts.Readmitted():
+            state.barred_devices = []
         case facts.HostChanged(player):
             state.host = player
-        case facts.GameChanged(game):
-            if type(game) is not type(state.game):
-                state.phase, state.result = "lobby", None
-            state.game = game
+        case facts.GameChanged():
+            _change_game(state, fact)
         case facts.Configured():
             state.settings = fact.own
         case facts.QuickPlayed():
@@ -108,7 +137,7 @@ def _apply_ours(state: State, fact: Fact) -> None:
         case facts.BotOffered():
             state.bot_offered = True
         case facts.MatchStarted():
-            state.played, state.champions = 0, None
+            state.played, state.champions, state.standings = 0, None, None
             for seat in state.seats.values():
                 seat.score = 0
         case facts.CountdownStarted(ends):
@@ -118,14 +147,16 @@ def _apply_ours(state: State, fact: Fact) -> None:
             state.phase, state.ends = phase, None
         case facts.RoundStarted():
             _start_round(state, fact)
+        case facts.ClockStarted(deadline):
+            state.deadline = deadline
         case facts.RoundEnded():
             _end_round(state, fact)
-        case facts.MatchEnded(winners):
-            state.champions = winners
+        case facts.MatchEnded(winners, standings):
+            state.champions, state.standings = winners, standings
         case facts.Said():
             state.chat = [*state.chat, fact][-CHAT_KEPT:]
-        case facts.Muted(player, muted):
-            state.seats[player].muted = muted
+        case facts.Muted():
+            _mute(state, fact)
         case facts.Paused(milliseconds):
             _shift(state, milliseconds)
 
@@ -133,11 +164,49 @@ def _apply_ours(state: State, fact: Fact) -> None:
 def _seat(state: State, fact: facts.PlayerJoined) -> None:
     state.arrivals += 1
     state.names[fact.player] = fact.name
-    state.seats[fact.player] = Seat(fact.bot, fact.digest)
+    state.seats[fact.player] = Seat(fact.bot, fact.digest, device=fact.device)
     if state.host is None and fact.bot is None:
         state.host = fact.player
     if state.phase == "playing":
         state.game.player_joined(fact.player)
+
+
+def _unseat(state: State, fact: facts.PlayerLeft) -> None:
+    name, seat = state.names.pop(fact.player), state.seats.pop(fact.player)
+    state.former[fact.player] = Former(name, seat.bot)
+    if len(state.former) > PEOPLE_REMEMBERED:
+        del state.former[next(iter(state.former))]
+    if fact.kicked:
+        _remember(state.kicked_tokens, seat.digest)
+    if fact.barred:
+        _remember(state.barred_devices, seat.device)
+    state.game.player_left(fact.player, playing=state.phase == "playing")
+    for game in state.other_games:
+        game.player_left(fact.player, playing=False)
+
+
+def _mute(state: State, fact: facts.Muted) -> None:
+    seat = state.seats[fact.player]
+    seat.muted = fact.muted
+    state.muted_devices = [device for device in state.muted_devices if device != seat.device]
+    if fact.muted:
+        _remember(state.muted_devices, seat.device)
+
+
+def _remember(digests: list[str], digest: str) -> None:
+    if digest:
+        digests.append(digest)
+        del digests[:-PEOPLE_REMEMBERED]
+
+
+def _change_game(state: State, fact: facts.GameChanged[Game]) -> None:
+    game, earlier = fact.game, [state.game, *state.other_games]
+    if isinstance(fact, facts.GameChangedInPart):
+        game.restore_shared(earlier)
+    if type(game) is not type(state.game):
+        state.phase, state.result = "lobby", None
+    state.game = game
+    state.other_games = [other for other in earlier if type(other) is not type(game)]
 
 
 def _start_round(state: State, fact: facts.RoundStarted) -> None:
@@ -145,6 +214,7 @@ def _start_round(state: State, fact: facts.RoundStarted) -> None:
     state.started, state.deadline = fact.started, fact.deadline
     state.ends = state.starts = state.result = None
     state.quick = state.bot_offered = False
+    state.former = {}
     seated = state.seats.items()
     state.recording = Recording(
         [facts.PlayerJoined(p, state.names[p], seat.bot, "") for p, seat in seated]
@@ -155,6 +225,11 @@ def _end_round(state: State, fact: facts.RoundEnded) -> None:
     state.phase, state.result = "finished", fact
     state.started = state.deadline = state.recording = None
     state.played += 1
+    if fact.whispers:
+        state.chat = [
+            said if said.heard_by is None else replace(said, heard_by=None, opened=True)
+            for said in state.chat
+        ]
     for player, points in fact.points.items():
         if player in state.seats:
             state.seats[player].score += points

@@ -5,12 +5,8 @@ from playhall.games.text import sanitise_within
 from playhall.room import facts
 from playhall.room.commands import Chat, Mute, React, Typing
 from playhall.room.room import Room
-from playhall.token_bucket import TokenBucket
 
 LONGEST_CHAT = 200
-
-# A burst, and then so many a second, for each seat however many connections it has.
-_RATES = {"chat": (8, 1), "react": (10, 3), "typing": (30, 15)}
 
 
 def chat(room: Room, player: PlayerId, command: Chat) -> None:
@@ -28,7 +24,7 @@ def react(room: Room, player: PlayerId, command: React) -> None:
 
 
 def typing(room: Room, player: PlayerId, command: Typing) -> None:
-    if room.state.phase == "playing" and _allows(room, player, "typing"):
+    if room.state.phase == "playing" and room.allows(player, "typing"):
         news = {"type": "typing", "player": player, "length": command.length}
         room.output.tell(news, only=_hearers(room, player))
 
@@ -49,11 +45,5 @@ def _hearers(room: Room, player: PlayerId) -> list[PlayerId] | None:
 def _require_voice(room: Room, player: PlayerId, kind: str) -> None:
     if room.state.seats[player].muted:
         raise Refusal("not_allowed", "The host has muted you.", reason="muted")
-    if not _allows(room, player, kind):
+    if not room.allows(player, kind):
         raise Refusal("rate_limited", "Too many messages. Wait a moment.")
-
-
-def _allows(room: Room, player: PlayerId, kind: str) -> bool:
-    if (player, kind) not in room.rate_limits:
-        room.rate_limits[player, kind] = TokenBucket(*_RATES[kind])
-    return room.rate_limits[player, kind].spend(room.now)

@@ -56,10 +56,32 @@ def whole(
         **clocks(state),
         "board": board(state, viewer),
         "result": state.result.result() if state.result else None,
-        "match": {"played": state.played, "winners": state.champions},
+        "match": _match(state),
+        "former": {player: msgspec.structs.asdict(who) for player, who in state.former.items()},
+        "barred": bool(state.barred_devices),
+        "quick": state.quick,
         "bot_offered": state.bot_offered,
         "chat": [_line(said, viewer) for said in state.chat],
     }
+
+
+def summary(state: State) -> Json:
+    """What someone who has the room's code learns before entering."""
+    full = len(state.seats) >= state.capacity
+    return {"game": tag_of(state.game), "locked": state.is_locked, "full": full}
+
+
+def ranking(state: State) -> list[Json]:
+    """The seated players' scores, the best first."""
+    seats = sorted(state.seats.items(), key=lambda seated: -seated[1].score)
+    return [{"player": player, "score": seat.score} for player, seat in seats]
+
+
+def _match(state: State) -> Json:
+    match: Json = {"played": state.played, "winners": state.champions}
+    if state.champions is not None:  # The first release stored no standings in a checkpoint.
+        match["standings"] = ranking(state) if state.standings is None else state.standings
+    return match
 
 
 def _line(said: Said, viewer: PlayerId | None) -> Json:
@@ -71,7 +93,11 @@ def _line(said: Said, viewer: PlayerId | None) -> Json:
 def replay(state: State, ending: RoundEnded, length: int) -> Json:
     """The round that is about to end, with nothing hidden any more."""
     assert state.recording is not None
-    timed = [*zip(state.recording.times, state.recording.events, strict=True), (length, ending)]
+    without_chat = msgspec.structs.replace(ending, whispers=[])
+    timed = [
+        *zip(state.recording.times, state.recording.events, strict=True),
+        (length, without_chat),
+    ]
     return {
         "game": tag_of(state.game),
         "settings": state.game.shown_settings(),

@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, field
 from functools import partial
-from random import Random, SystemRandom
+from random import SystemRandom
 from typing import TypeVar, TypeVarTuple
 
 from playhall import clock
 from playhall.games.messages import Move, PlayerId, Refusal
-from playhall.room import configuring, rounds, rules, seating
-from playhall.room.commands import COSTLY, Configure, Enter, Sync
+from playhall.room import configuring, rounds, rules, seating, views
+from playhall.room.commands import Configure, Enter, Find, Sync
 from playhall.room.games import Games
 from playhall.room.room import Room
 from playhall.room.state import State
@@ -34,6 +33,7 @@ from playhall.runtime.messages import (
 from playhall.runtime.outbox import Outbox
 from playhall.runtime.presence import Presence
 from playhall.runtime.refusals import unavailable
+from playhall.runtime.scheduling import FairLock, Planner
 from playhall.store.store import Journal, Write
 from playhall.words.library import Library
 
@@ -43,14 +43,15 @@ T = TypeVar("T")
 _AFTER_NO_MOVE_S = 2
 
 
-@dataclass(frozen=True)
 class Resources:
     """What all the rooms of a node share."""
 
-    games: Games
-    library: Library
-    dice: Random = field(default_factory=SystemRandom)
-    thinking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    def __init__(self, games: Games, library: Library) -> None:
+        self.games = games
+        self.library = library
+        self.dice = SystemRandom()
+        self.planner = Planner(library)
+        self.thinking = FairLock()
 
 
 class RoomActor:
@@ -69,6 +70,7 @@ class RoomActor:
         self.outbox = Outbox()
         self.room = Room(state, clock.now(), resources.dice, resources.library, self.outbox)
         self.presence = Presence(self.room)
+        self.bill = Bill(stored)
         self.due: int | None = None
         """When the room next has something to do by itself."""
         self.stopped = False
@@ -80,7 +82,6 @@ class RoomActor:
         self._on_discard = on_discard
         self._journal = JournalWriter(code, state, stored)
         self._listing = ListingWriter(self.room)
-        self._bill = Bill()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
         self._tasks: dict[PlayerId | int, asyncio.Task[None]] = {}
@@ -106,7 +107,7 @@ class RoomActor:
         if self._read_only:
             return Write(self.code, 0)
         write = self._journal.next_write(self.outbox, self.room.now)
-        self._bill.unpaid += len(write.entry or b"")
+        self.bill.charge_host(write)
         if self.room.state.settings.public or self._listing.listing:
             self._listing.add_to(write)
         return write
@@ -186,12 +187,15 @@ class RoomActor:
         else:
             if len(outbox.facts) > recorded:
                 outbox.command_ids.append(submit.id)
+                reply.bill = self.bill.charge_sender(outbox.facts[recorded:])
+            if submit.payer and viewer and viewer == self.room.state.host:
+                self.bill.host = submit.node, submit.payer
             self._settle()
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)
-            elif isinstance(submit.command, COSTLY):
-                reply.bill = self._bill.charge()
-            if plan and plan.prepared.reply:
+            elif isinstance(submit.command, Find):
+                reply.extra = for_clients(views.summary(self.room.state))
+            elif plan and plan.prepared.reply:
                 reply.extra = for_clients(plan.prepared.reply)
         outbox.items.append(reply)
 
@@ -200,6 +204,8 @@ class RoomActor:
         room, command = self.room, submit.command
         if self._read_only and not _only_looks(command):
             raise unavailable()
+        if isinstance(command, Find):
+            return None
         if isinstance(command, Enter):
             viewer = seating.enter(room, command)
             self.presence.arrive(submit.node, submit.viewer, viewer)
@@ -226,7 +232,9 @@ class RoomActor:
             room.require_host(room.require_seat(self.presence.seat_of(submit.node, submit.viewer)))
             present = type(room.state.game)
             game = present if command.game is None else self._resources.games.named(command.game)
-            plan = await asyncio.to_thread(configuring.plan, game, command.settings, room.library)
+            plan = await self._resources.planner.plan(
+                game, command.settings, submit.payer, keep=command.keep
+            )
             if command.game is None and game is not type(room.state.game):
                 raise Refusal("stale", "The room has switched to another game.")
         except Refusal as refusal:
@@ -236,7 +244,7 @@ class RoomActor:
 
     async def _run_bot(self, bot: PlayerId, pause: int) -> None:
         if level := await bots.wait(self.room, bot, pause):
-            move = await bots.think(self.room, bot, level, self._resources.thinking)
+            move = await bots.think(self.room, self.code, bot, level, self._resources.thinking)
             if move is None or not self._step(self._play_bot, bot, move):
                 await asyncio.sleep(_AFTER_NO_MOVE_S)
 
@@ -266,4 +274,4 @@ class RoomActor:
 
 
 def _only_looks(command: object) -> bool:
-    return isinstance(command, Sync) or (isinstance(command, Enter) and command.name is None)
+    return isinstance(command, Sync | Find) or (isinstance(command, Enter) and command.name is None)

@@ -1,14 +1,45 @@
-"""Counting what a room stores against the address of whoever caused it."""
+"""Counting what a room stores against whoever caused it, as it is stored.
+
+A command's sender pays for its facts. The host pays for the rest: what timers and bots do, replays,
+and the growth of the checkpoint, which replaces the one before it.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Raw
+
+from playhall.runtime.messages import Charge
+from playhall.store.store import Journal, Write
+
+_ENTRY_BYTES = 100  # About what an entry takes besides its facts.
+_SMALLEST_CHARGE = 4096
 
 
 class Bill:
-    __slots__ = ("unpaid",)
+    __slots__ = ("_checkpoint_bytes", "_unpaid", "due", "host")
 
-    def __init__(self) -> None:
-        self.unpaid = 0
-        """Bytes that the room has stored and nobody has been charged for."""
+    def __init__(self, stored: Journal | None) -> None:
+        self.host: tuple[str, str] | None = None
+        """The node and the payer of the host's latest command."""
+        self.due: tuple[str, Charge] | None = None
+        """A charge for the committer to take, and the node to send it to."""
+        self._unpaid = 0
+        self._checkpoint_bytes = len(stored.checkpoint) if stored else 0
 
-    def charge(self) -> int:
-        """Whoever sends a costly command pays for all that is unpaid."""
-        charged, self.unpaid = self.unpaid, 0
-        return charged
+    def charge_sender(self, facts: Sequence[Raw]) -> int:
+        """What the sender of the command that caused these pays."""
+        size = _ENTRY_BYTES + sum(map(len, facts))
+        self._unpaid -= size
+        return size
+
+    def charge_host(self, write: Write) -> None:
+        size = len(write.entry or b"")
+        for _, replay in write.replays:
+            size += len(replay)
+        if write.checkpoint:
+            size += max(0, len(write.checkpoint) - self._checkpoint_bytes)
+            self._checkpoint_bytes = len(write.checkpoint)
+        self._unpaid = max(0, self._unpaid + size)
+        if self.host and self._unpaid >= _SMALLEST_CHARGE:
+            node, payer = self.host
+            self.due, self._unpaid = (node, Charge(payer, self._unpaid)), 0

@@ -8,6 +8,11 @@ from playhall.games.game import BotView, Level
 from playhall.games.messages import Move, PlayerId
 from playhall.room import views
 from playhall.room.room import Room
+from playhall.runtime.scheduling import FairLock
+
+# A slice takes up to 2 ms, so a room falls behind the others once it uses a fiftieth of the time.
+_SLICE_COST_S = 0.1
+_UNWATCHED_SLICE_COST_S = 2
 
 
 def pause_of(room: Room, bot: PlayerId) -> int | None:
@@ -24,7 +29,9 @@ async def wait(room: Room, bot: PlayerId, pause: int) -> Level | None:
     return None if pause_of(room, bot) is None else room.state.seats[bot].bot
 
 
-async def think(room: Room, bot: PlayerId, level: Level, thinking: asyncio.Lock) -> Move | None:
+async def think(
+    room: Room, code: str, bot: PlayerId, level: Level, thinking: FairLock
+) -> Move | None:
     state = room.state
     meant_for = state.round
     board = views.board(state, bot)
@@ -32,10 +39,16 @@ async def think(room: Room, bot: PlayerId, level: Level, thinking: asyncio.Lock)
     thought = type(state.game).think(view)
     while True:
         # All the node's bots share the lock, so the event loop runs one slice at a time.
-        async with thinking:
+        async with thinking.hold(
+            code, _SLICE_COST_S if _is_watched(room) else _UNWATCHED_SLICE_COST_S
+        ):
             try:
                 next(thought)
             except StopIteration as end:
                 move: Move | None = end.value
                 return move and replace(move, round=meant_for)
             await asyncio.sleep(0)
+
+
+def _is_watched(room: Room) -> bool:
+    return bool(room.crowd.size) or len(room.away) + len(room.bots) < len(room.state.seats)

@@ -11,7 +11,7 @@ from msgspec.json import Decoder
 
 from playhall.games.game import Game
 from playhall.games.messages import Event, Fact, tag_of
-from playhall.room.facts import PLAIN_FACTS, GameChanged
+from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS, GameChanged
 from playhall.room.games import Games
 from playhall.room.state import State, Stored, apply
 from playhall.store import migrations
@@ -55,9 +55,12 @@ class Codec:
     """Reads what rooms have stored. Damaged data raises `ValueError`, which `DecodeError` is."""
 
     def __init__(self, games: Games) -> None:
-        rooms_own = [*PLAIN_FACTS, _of(GameChanged, _union(games))]
+        any_game = _union(games)
+        rooms_own = [*PLAIN_FACTS, *(_of(fact, any_game) for fact in FACTS_WITH_A_GAME)]
         facts = {game: _union([*rooms_own, *game.facts]) for game in games}
-        self._checkpoints = {tag_of(g): Decoder(_of(Stored, (g, facts[g]))) for g in games}
+        self._checkpoints = {
+            tag_of(g): Decoder(_of(Stored, (g, facts[g], any_game))) for g in games
+        }
         self._facts: dict[str | None, Decoder[Any]] = {tag_of(g): Decoder(facts[g]) for g in games}
         self._facts[None] = Decoder(_union([*rooms_own, *_first_of_each_tag(games)]))
 
@@ -88,7 +91,7 @@ class Codec:
         game = entry.game
         for data in entry.facts:
             fact = _look_up(self._facts, game).decode(migrations.upgrade_fact(data, entry.format))
-            if type(fact) is GameChanged:
+            if isinstance(fact, GameChanged):
                 game = tag_of(fact.game)
             yield fact
 

@@ -82,6 +82,9 @@ class Committer:
                 actor.discard()
             elif batch.items and not actor.discarded:
                 self._sender.send(here, batch)
+            if charge := actor.bill.due:
+                actor.bill.due = None
+                self._sender.send(*charge)
             if count % _ROOMS_AT_ONCE == 0:
                 await asyncio.sleep(0)
         return stored

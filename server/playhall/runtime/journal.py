@@ -9,10 +9,21 @@ from playhall.store.store import Journal, Write
 
 ENTRIES_A_CHECKPOINT = 128
 BYTES_A_CHECKPOINT = 256 * 1024  # So that a room's journal stays small and quick to read.
+_MOST_REWRITING = 8
+"""A large checkpoint waits for entries of an eighth of its size, so small ones cost little."""
 
 
 class JournalWriter:
-    __slots__ = ("_bytes", "_code", "_entries", "_format", "_game", "_position", "_state")
+    __slots__ = (
+        "_bytes",
+        "_checkpoint_bytes",
+        "_code",
+        "_entries",
+        "_format",
+        "_game",
+        "_position",
+        "_state",
+    )
 
     def __init__(self, code: str, state: State, stored: Journal | None) -> None:
         """A room that has no stored journal is new, and its first write holds a checkpoint."""
@@ -22,6 +33,7 @@ class JournalWriter:
         self._game = state.game
         """As it was at the last write."""
         self._position = stored.position if stored else 0
+        self._checkpoint_bytes = len(stored.checkpoint) if stored else 0
         # Since the last checkpoint:
         self._entries = len(stored.entries) if stored else ENTRIES_A_CHECKPOINT
         self._bytes = sum(map(len, stored.entries)) if stored else 0
@@ -38,7 +50,11 @@ class JournalWriter:
         outbox.facts, outbox.command_ids, outbox.replays = [], [], []
         self._entries += 1
         self._bytes += len(entry)
-        if self._entries >= ENTRIES_A_CHECKPOINT or self._bytes >= BYTES_A_CHECKPOINT:
+        worth_it = self._bytes * _MOST_REWRITING >= self._checkpoint_bytes
+        if (
+            self._entries >= ENTRIES_A_CHECKPOINT and worth_it
+        ) or self._bytes >= BYTES_A_CHECKPOINT:
             write.checkpoint = encode_checkpoint(state)
+            self._checkpoint_bytes = len(write.checkpoint)
             self._entries = self._bytes = 0
         return write

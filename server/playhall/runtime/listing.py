@@ -39,4 +39,5 @@ class ListingWriter:
             seats=state.capacity,
             locked=state.settings.locked,
             waiting=quick.is_waiting(room),
+            quick=state.quick,
         )

@@ -97,7 +97,7 @@ class Reply(_Compact, tag="Reply"):
     """An object, whose fields the `ok` also carries."""
     welcome: Welcome | None = None
     bill: int = 0
-    """Stored bytes that count against the address of the command's sender."""
+    """The bytes that the command has stored, for its sender to pay."""
 
 
 @final
@@ -155,6 +155,8 @@ class Submit(_Compact, Generic[C], tag="Ask"):
     id: int
     viewer: int
     command: C
+    payer: str = ""
+    """Whom the viewer's node counts its costs against."""
 
 
 @final
@@ -174,19 +176,27 @@ class Detach(_Compact, tag="Detach"):
     node: str
 
 
-# To every node
+# To a node
+
+
+@final
+class Charge(_Compact, tag="Charge"):
+    """A room has stored this many bytes on behalf of a payer whom this node named."""
+
+    payer: str
+    bytes: int
 
 
 @final
 class NodeStopped(_Compact, tag="Retired"):
-    """The sender has stopped, and its rooms are free."""
+    """To every node: the sender has stopped, and its rooms are free."""
 
     node: str
 
 
 Submission = Submit[Command | RawMove]
 ToActor = Attach | Submission | Depart | Detach
-NodeMessage = ToActor | Batch | Moved | NodeStopped
+NodeMessage = ToActor | Batch | Moved | Charge | NodeStopped
 
 
 class Sender(Protocol):
@@ -199,10 +209,12 @@ class Sender(Protocol):
     def send(self, node: str, message: NodeMessage) -> None: ...
 
 
-_ROOM_COMMANDS = {tag_of(kind): kind for kind in (commands.Enter, *commands.IN_A_ROOM)}
+_ROOM_COMMANDS = {
+    tag_of(kind): kind for kind in (commands.Enter, commands.Find, *commands.IN_A_ROOM)
+}
 _encoder = msgspec.json.Encoder()
 _decoder = msgspec.json.Decoder(
-    Attach | Submit[RawMove] | Depart | Detach | Batch | Moved | NodeStopped
+    Attach | Submit[RawMove] | Depart | Detach | Batch | Moved | Charge | NodeStopped
 )
 
 

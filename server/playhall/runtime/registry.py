@@ -121,7 +121,8 @@ class RoomRegistry:
 
     def _restore(self, journal: Journal) -> State:
         state = self._codec.restore(journal.checkpoint, journal.entries)
-        state.game.prepare(state.game.shown_settings(), self._resources.library)
+        for game in (state.game, *state.other_games):
+            game.warm_up(self._resources.library)
         return state
 
     def _start(self, code: str, state: State, stored: Journal | None) -> RoomActor:

@@ -1,8 +1,8 @@
 """The version of all that is stored, and the steps from each version to the next.
 
 The format is the SQLite tables, the Redis keys, and the tag and field names of every fact, game
-and room state. A new field with a default keeps the version. For any other change, append a
-`Migration` to `MIGRATIONS`, which raises the version by one.
+and room state. A new field with a default, or a new fact, keeps the version. For any other
+change, append a `Migration` to `MIGRATIONS`, which raises the version by one.
 
 Tables are migrated when the file is opened. Checkpoints and entries each carry their own version
 and are migrated when they are read, so an upgrade takes no longer for a large hall.

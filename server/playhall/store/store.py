@@ -24,6 +24,7 @@ class Listing(Struct, frozen=True, gc=False):
     seats: int
     locked: bool
     waiting: bool
+    quick: bool = False
 
 
 class Write(Struct, gc=False):

@@ -17,11 +17,14 @@ Keys = tuple[Row, ...]
 _WIDEST_ROW = 12
 _FEWEST_NEW_KEYS = 4
 _KEYS_WITH_DECOYS = 36
+MOST_LETTERS = 1_000
+"""A list with more gets no keys of its own: no screen holds them, and every board carries them."""
 
 
 def keyboard(language: str, words: WordList) -> Keys:
     """Rows of upper-case keys: the language's own layout, and whatever else the words need."""
-    return _layout(language, words.alphabet)
+    letters = words.alphabet
+    return _layout(language, letters if len(letters) <= MOST_LETTERS else frozenset())
 
 
 @lru_cache(maxsize=256)

@@ -18,9 +18,12 @@ def mixed(players, seed=0):
 
 def follow(board, event):
     """Change a board as docs/protocol.md says that this event does."""
+    if event["type"] in ("attack", "passed", "health"):
+        board["story"] = [*board["story"], event | {"turn": board["turn"]}][-24:]
     match event:
         case {"type": "duel_started", **fields}:
             board.update(deepcopy(fields), turn=0, player=None, seed=None, log=[])
+            board.update(story=[], forfeit=False)
         case {"type": "turn_started", **fields}:
             board.update(fields)
         case {"type": "attack" | "passed"}:
@@ -32,7 +35,9 @@ def follow(board, event):
         case {"type": "effect_expired", "player": player, "effect": effect}:
             board["dudes"][player]["effects"].remove(effect)
         case {"type": "duel_ended"}:
-            board.update({field: event[field] for field in ("seed", "bracket", "tactics")})
+            board.update(
+                {field: event[field] for field in ("seed", "bracket", "tactics", "forfeit")}
+            )
 
 
 def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
@@ -58,6 +63,8 @@ def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
         "seed": None,
         "tactics": {},
         "log": [],
+        "story": [],
+        "forfeit": False,
     }
 
 

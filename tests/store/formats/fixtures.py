@@ -1,4 +1,4 @@
-"""What releases have stored. Each folder here was made by `write.py`, and never changes."""
+"""What earlier commits have stored. Each folder here was made by `write.py`, and never changes."""
 
 import gzip
 import json

@@ -3,6 +3,8 @@
 Each scene leaves a room as it is to be stored, and gives a command that plays on from there.
 """
 
+from itertools import product
+
 WORDS = ["crane", "jäätis", "slate"]
 WHEN = [{"who": "enemy", "what": "health", "is": "at_least", "value": 7}]
 TACTICS = [{"use": "firebolt", "when": WHEN}, {"use": "pass", "when": []}]
@@ -25,9 +27,9 @@ class Party:
             await self.join(name)
         return self.players
 
-    async def join(self, name):
+    async def join(self, name, **device):
         self.players.append(guest := await self.server.connect())
-        await guest.join(self.players[0].room, name)
+        await guest.send("join", room=self.players[0].room, name=name, **device)
         return guest
 
     async def leave(self, player):
@@ -173,9 +175,42 @@ async def quick_alone(party):
     return START
 
 
+async def after_switches(party):
+    """Every game as it was left, a long list, a podium, and browsers that are muted or barred."""
+    words = ["".join(letters) for letters in product("abcde", repeat=3)]
+    settings = {"rules": "classic", "words": words, "skip": 1, "rounds": 1}
+    (host,) = await party.gather("wordle", 1, **settings)
+    await host.send("start")
+    await host.send("guess", word=words[1])
+    for name in ("Bo", "Cai"):
+        guest = await party.join(name, device=name)
+        await host.send("mute", player=guest.you)
+        await host.send("readmit")
+        await host.send("kick", player=guest.you)
+        party.players.remove(guest)
+    await host.send("configure", game="dudes", keep=True)
+    await host.send("dude", class_="wizard", tactics=TACTICS)
+    for game in ("hangman", "dudes"):
+        await host.send("configure", game=game, keep=True)
+    return {"type": "configure", "game": "wordle", "keep": True}
+
+
+async def hangman_with_a_late_clock(party):
+    host, bo = await party.gather("hangman", 2, setter=True, seconds=3600)
+    await host.send("start")
+    await host.send("set_word", word="sauna")
+    await host.send("chat", text="A hot place")
+    await bo.send("solve", word="sauna")
+    await host.send("start")
+    await bo.send("set_word", word="jäätis")
+    await host.send("letter", letter="ä")
+    return {"type": "letter", "letter": "x"}
+
+
 # The scenes that need no waiting.
 AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
     *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished),
+    *(after_switches, hangman_with_a_late_clock),
 )

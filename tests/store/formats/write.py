@@ -1,6 +1,6 @@
-"""Have a release store every scene, in SQLite and in Redis. With that release checked out:
+"""Store every scene in SQLite and in Redis, in a folder named for the commit that does it:
 
-    PYTHONPATH=RELEASE/server python -m tests.store.formats.write tests/store/formats/COMMIT
+    python -m tests.store.formats.write tests/store/formats/COMMIT
 
 Each scene is stored twice: as the entries that led to it, and as a checkpoint.
 """

@@ -1,5 +1,7 @@
 """The duel on show: its script, and how much of that the audience has seen."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Self
 
 from msgspec import Struct
@@ -21,6 +23,7 @@ from playhall.games.dudes.happenings import (
 from playhall.games.messages import Fact, Json, PlayerId
 
 LOG_LENGTH = 12
+STORY_LENGTH = 24
 
 
 class Duel(Struct):
@@ -33,6 +36,7 @@ class Duel(Struct):
     turn: int = 0
     log: tuple[Attack | Passed, ...] = ()
     ended: bool = False
+    forfeit: bool = False
 
     @classmethod
     def of(cls, scripted: DuelScripted) -> Self:
@@ -65,8 +69,8 @@ class Duel(Struct):
                 effects = list(self.dudes[player].effects)
                 effects.remove(effect)
                 self._amend(player, effects=tuple(effects))
-            case DuelEnded(now=now):
-                self.ended, self.since = True, now
+            case DuelEnded(now=now, forfeit=forfeit):
+                self.ended, self.since, self.forfeit = True, now, forfeit
 
     def shown(self) -> Json:
         return {
@@ -77,7 +81,15 @@ class Duel(Struct):
             "commitment": dice.commitment(self.seed),
             "seed": self.seed if self.ended else None,
             "log": [happening.public() for happening in self.log],
+            "story": list(islice(self._story_backwards(), STORY_LENGTH))[::-1],
+            "forfeit": self.forfeit,
         }
+
+    def _story_backwards(self) -> Iterator[Json]:
+        for turn in range(self.turn, 0, -1):
+            for happening in reversed(self.script.turns[turn - 1]):
+                if isinstance(happening, Attack | Passed | HealthChanged):
+                    yield happening.public() | {"turn": turn}
 
     def _amend(self, player: PlayerId, **changes: object) -> None:
         self.dudes[player] = replace(self.dudes[player], **changes)

@@ -43,6 +43,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     duel: Duel | None = None
 
     seats = 16
+    choosing_ms = 15_000
     moves = (ChooseDude,)
     facts = (
         *(DudeChosen, BracketDrawn, DuelScripted, DuelStarted, TurnStarted, DuelEnded),
@@ -61,6 +62,9 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     def configured(self, changes: Json, library: Library) -> Self:
         return replace(self, settings=changed(self.settings, changes))
+
+    def resumed(self, since: Sequence[Game], changes: Json, library: Library) -> Self:
+        return self.configured({"countdown": since[0].countdown} | changes, library)
 
     def shown_settings(self) -> Json:
         return asdict(self.settings)

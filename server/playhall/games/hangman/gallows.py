@@ -63,8 +63,10 @@ class Gallows(Struct, gc=False):
         if not self.awaits(player):
             raise Refusal("not_your_turn", "Wait for your turn.")
         whole = isinstance(move, Solve)
-        text = read_word(move.word) if isinstance(move, Solve) else read_letter(move.letter)
-        letters = bare(text)
+        given = read_word(move.word) if isinstance(move, Solve) else read_letter(move.letter)
+        letters = bare(given)
+        text = given if whole else letters
+        pressed = None if given == text else given
         if any(bare(earlier.text) == letters for earlier in self.attempts):
             details = {"word" if whole else "letter": text}
             raise Refusal(ALREADY_TRIED, f"{text} has already been tried.", **details)
@@ -75,8 +77,10 @@ class Gallows(Struct, gc=False):
             for tile, shown in zip(tiles(self.word), self.pattern, strict=True)
         )
         if pattern == self.pattern:
-            return Missed(player, text, whole, self.tries - 1)
-        return Revealed(player, text, whole, self.tries, pattern, pattern.count(None))
+            return Missed(player, text, whole, self.tries - 1, pressed=pressed)
+        return Revealed(
+            player, text, whole, self.tries, pattern, pattern.count(None), pressed=pressed
+        )
 
     def note(self, attempt: Revealed | Missed) -> None:
         self.attempts.append(attempt)

@@ -58,6 +58,10 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     def fewest_players(self) -> int:
         return 2 if self.settings.setter else 1
 
+    @property
+    def clock_has_begun(self) -> bool:
+        return self.gallows.word is not None
+
     def deal(self, context: Context) -> Sequence[Fact]:
         players, keys = tuple(context.players), self.keys(context.library)
         # Those who have left since the last round still mark their place in the circle.

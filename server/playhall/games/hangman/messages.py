@@ -46,7 +46,12 @@ class WordSet(Event, frozen=True, tag="word_set"):
         return NOBODY if self.player is None else {self.player: {"word": self.word}}
 
 
-class Attempt(Event, frozen=True):
+class _Pressed(Event, frozen=True, kw_only=True):
+    pressed: str | None = None
+    """The letter as it was given, if it had marks."""
+
+
+class Attempt(_Pressed, frozen=True):
     """A letter or a whole word that somebody tried."""
 
     player: PlayerId
@@ -55,7 +60,8 @@ class Attempt(Event, frozen=True):
     tries: int
 
     def tried(self) -> Json:
-        return {"word" if self.whole else "letter": self.text}
+        tried = {"word" if self.whole else "letter": self.text}
+        return tried | {"pressed": self.pressed} if self.pressed else tried
 
     def public(self) -> Json:
         return super().public() | self.tried()

@@ -22,7 +22,7 @@ def read_letter(text: str) -> str:
     letter = tidy(text)
     if not is_letter(letter):
         raise Refusal(NOT_A_LETTER, f"{quoted(text)} is not a letter.")
-    return unmarked(letter)
+    return letter
 
 
 def read_word(text: str) -> str:

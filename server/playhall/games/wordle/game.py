@@ -1,6 +1,7 @@
 """Wordle, as a room plays it."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec import field
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from playhall.games.wordplay.game import WordGame
 from playhall.words.letters import is_plain, normalise, tiles
 from playhall.words.library import Library
 
+_word_of = attrgetter("word")
 _MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
 
@@ -64,27 +66,27 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             return (PlayerFinished(player, solved=False),)
         answer = tiles(race.answer)
         word, guess = _read_guess(move.word, len(answer))
-        if self.settings.dictionary:
-            self._look_up(word, rows, context.library)
+        if self.settings.dictionary and word in map(_word_of, rows):
+            raise Refusal(ALREADY_TRIED, f"You have already tried {word}.", word=word)
         colouring = self.settings.colouring
         if self.settings.hard and rows:
             hints = Hints(tiles(rows[-1].word), rows[-1].colours, colouring)
             if refusal := hints.objection(guess):
                 raise refusal
+        # Last, or another refusal would tell at no cost that the word is on the host's list.
+        if self.settings.dictionary:
+            self._look_up(word, context.library)
         guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word)
         solved = word == race.answer
         if solved or len(rows) + 1 == GUESSES:
             return guessed, PlayerFinished(player, solved)
         return (guessed,)
 
-    def _look_up(self, word: str, rows: list[Guessed], library: Library) -> None:
+    def _look_up(self, word: str, library: Library) -> None:
         known = library.pack(self.settings.language).accepts(word)
         # The answer is named because the server's own list may have been edited since the deal.
         if not (known or word == self.race.answer or word in self.word_list(library)):
             raise Refusal(NOT_A_WORD, f"{word} is not in the word list.", word=word)
-        for row in rows:
-            if row.word == word:
-                raise Refusal(ALREADY_TRIED, f"You have already tried {word}.", word=word)
 
     def due(self, context: Context) -> int | None:
         return self.race.patience_ends(context.away) if self.settings.seconds is None else None

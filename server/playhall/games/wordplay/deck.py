@@ -1,6 +1,7 @@
 """Taking words from a list, so that none comes again until all have been dealt."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from msgspec import Struct
@@ -23,14 +24,17 @@ class Deck(Struct, frozen=True, gc=False):
 
     dealt: tuple[str, ...] = ()
     """The words of this pass. Unlike indexes, they still mean the same if the list is edited."""
+    skipped: int = 0
+    """How many words from the top this pass leaves out, in the listed order."""
 
     def after(self, fact: WordDealt) -> "Deck":
-        return Deck((fact.word,) if fact.afresh else (*self.dealt, fact.word))
+        return Deck((fact.word,)) if fact.afresh else Deck((*self.dealt, fact.word), self.skipped)
 
     def next_listed(self, words: Sequence[str]) -> tuple[str, bool]:
         """The next word from the top, and whether it begins a new pass."""
-        place = len(self.dealt)
-        return (words[place], False) if place < len(words) else (words[0], True)
+        gone = set(self.dealt)
+        left = (word for word in islice(words, self.skipped, None) if word not in gone)
+        return (word, False) if (word := next(left, None)) else (words[0], True)
 
     def next_shuffled(self, words: Sequence[str], dice: Random) -> tuple[str, bool]:
         """Any word that is left, and whether it begins a new pass."""

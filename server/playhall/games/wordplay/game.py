@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Self
 from msgspec.structs import asdict, replace
 
 from playhall.games.game import Context, Game, Prepared
-from playhall.games.messages import Json
+from playhall.games.messages import Json, Refusal
 from playhall.games.settings import impossible
 from playhall.games.wordplay.deck import Deck, WordDealt
 from playhall.games.wordplay.own_words import read_own_words
@@ -15,6 +15,9 @@ from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
 from playhall.words.keyboards import Keys, keyboard
 from playhall.words.library import LANGUAGES, Library
 from playhall.words.lists import WordList
+
+_SHORT_LIST = 100
+"""A list of up to this many words is stored again at each change, as any release can read it."""
 
 
 class WordGame(Game, kw_only=True, dict=True):
@@ -48,6 +51,9 @@ class WordGame(Game, kw_only=True, dict=True):
     def configured(self, changes: Json, library: Library) -> Self:
         others = dict(changes)
         words: WordList | None = others.pop("words", self.own_list)
+        skip = others.pop("skip", None)
+        if skip is not None and not (type(skip) is int and skip >= 0):
+            raise impossible("skip", "must be a number of words, from 0")
         game = replace(self, own_words=None if words is None else words.words)
         game.own_list = words
         game.adopt(others, library)
@@ -55,9 +61,41 @@ class WordGame(Game, kw_only=True, dict=True):
             suspects = (name for name in ("length", "words", "language") if changes.get(name))
             culprit = next(suspects, "length")
             raise impossible(culprit, "leaves no word to deal")
-        if game._pile() != self._pile():
+        if skip is not None:
+            game.deck = Deck(skipped=skip % len(game.dealable(library)))
+        elif game._pile() != self._pile():
             game.deck = Deck()
         return game
+
+    def resumed(self, since: Sequence[Game], changes: Json, library: Library) -> Self:
+        kept: Json = {"countdown": since[0].countdown}
+        if last := _latest_word_game(since):
+            kept |= {"language": last.settings.language, "words": last.own_list}
+            if last.own_list:
+                kept["order"] = last.settings.order
+        try:
+            game = self.configured(kept | changes, library)
+        except Refusal:  # The length was chosen for another list, perhaps.
+            game = self.configured({"length": None} | kept | changes, library)
+        if last and last.own_words and game.own_words == last.own_words and "skip" not in changes:
+            game.deck = last.deck
+        return game
+
+    def without_shared(self, earlier: Sequence[Game]) -> Self | None:
+        last = _latest_word_game(earlier)
+        if last and len(self.own_words or ()) > _SHORT_LIST and self.own_words == last.own_words:
+            return replace(self, own_words=None)
+        return None
+
+    def restore_shared(self, earlier: Sequence[Game]) -> None:
+        last = _latest_word_game(earlier)
+        assert last is not None
+        self.own_words, self.own_list = last.own_words, last.own_list
+
+    def warm_up(self, library: Library) -> None:
+        super().warm_up(library)
+        self.dealable(library)
+        self.keys(library)
 
     def adopt(self, changes: Json, library: Library) -> None:
         """Change the settings of this fresh copy, which already has any new list."""
@@ -106,3 +144,7 @@ class WordGame(Game, kw_only=True, dict=True):
     def _pile(self) -> object:
         """All that the deck's place depends on."""
         return self.source, self.settings.order, self.settings.length
+
+
+def _latest_word_game(games: Sequence[Game]) -> WordGame | None:
+    return next((game for game in games if isinstance(game, WordGame)), None)

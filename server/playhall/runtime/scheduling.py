@@ -1,0 +1,106 @@
+"""Slow work, shared fairly: whoever has asked for the least of it lately goes first."""
+
+import asyncio
+import heapq
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import count
+
+from playhall.games.game import Game
+from playhall.games.messages import Json, Refusal
+from playhall.room import configuring
+from playhall.runtime.messages import for_clients
+from playhall.words.library import Library
+
+_LONGEST_DEBT_S = 120
+_CLOCKS_BEFORE_PRUNING = 1_000
+
+SMALL_PLAN_BYTES = 2048
+MOST_PLANS_A_PAYER = 8
+MOST_PLANS = 128
+_BYTES_A_SECOND = 10_000
+
+
+class FairLock:
+    """A lock whose queue follows the virtual clock algorithm.
+
+    Each user has a clock, which every request moves on by its cost, and the earliest clock goes
+    first. Real time catches up with a clock, so a heavy user is forgiven after a while.
+    """
+
+    def __init__(self) -> None:
+        self._clocks: dict[str, float] = {}
+        self._prune_at = _CLOCKS_BEFORE_PRUNING
+        self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
+        self._arrivals = count()
+        self._held = False
+
+    @asynccontextmanager
+    async def hold(self, user: str, cost_s: float) -> AsyncIterator[None]:
+        place = self._advance(user, cost_s)
+        if self._held:
+            await self._wait(place)
+        self._held = True
+        try:
+            yield
+        finally:
+            self._pass_on()
+
+    def _advance(self, user: str, cost_s: float) -> float:
+        now = time.monotonic()
+        if len(self._clocks) > self._prune_at:
+            self._clocks = {name: clock for name, clock in self._clocks.items() if clock > now}
+            self._prune_at = _CLOCKS_BEFORE_PRUNING + 2 * len(self._clocks)
+        clock = min(max(now, self._clocks.get(user, now)), now + _LONGEST_DEBT_S) + cost_s
+        self._clocks[user] = clock
+        return clock
+
+    async def _wait(self, place: float) -> None:
+        granted = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._queue, (place, next(self._arrivals), granted))
+        try:
+            await granted
+        except asyncio.CancelledError:
+            if not granted.cancelled():  # The lock came in the same moment.
+                self._pass_on()
+            raise
+
+    def _pass_on(self) -> None:
+        while self._queue:
+            *_, granted = heapq.heappop(self._queue)
+            if not granted.cancelled():
+                granted.set_result(None)
+                return
+        self._held = False
+
+
+class Planner:
+    """Does the slow part of hosts' settings, such as reading a word list, in threads.
+
+    Large ones go one at a time, so that threads are always free to enter and wake rooms.
+    """
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._lock = FairLock()
+        self._waiting: Counter[str] = Counter()
+
+    async def plan(
+        self, game: type[Game], changes: Json, payer: str, *, keep: bool = False
+    ) -> configuring.Plan:
+        def work() -> configuring.Plan:
+            return configuring.plan(game, changes, self._library, keep=keep)
+
+        size = len(for_clients(changes))
+        if size <= SMALL_PLAN_BYTES:
+            return await asyncio.to_thread(work)
+        if self._waiting[payer] >= MOST_PLANS_A_PAYER or self._waiting.total() >= MOST_PLANS:
+            raise Refusal("rate_limited", "Too many lists are waiting to be read. Try again soon.")
+        self._waiting[payer] += 1
+        try:
+            async with self._lock.hold(payer, size / _BYTES_A_SECOND):
+                return await asyncio.to_thread(work)
+        finally:
+            self._waiting -= Counter([payer])
