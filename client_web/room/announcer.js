@@ -4,7 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
 import { celebrate } from "../ui/celebrate.js";
-import { announce, closeSheet, toast } from "../ui/screen.js";
+import { announce, dismissSheets, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { matchVerdict, roundVerdict } from "./results.js";
 
@@ -49,5 +49,5 @@ export function announceEvent(scene, event) {
 
 /** A round begins in plain sight, except for someone in the middle of writing. */
 function clearTheView() {
-  if (!document.activeElement?.matches("dialog input:not([type])")) closeSheet();
+  if (!document.activeElement?.matches("dialog input:not([type])")) dismissSheets();
 }

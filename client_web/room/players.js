@@ -4,6 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 import { catalogue } from "../net/api.js";
 import { t } from "../text/language.js";
+import { confirm } from "../ui/confirm.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -90,20 +91,4 @@ export function botChoice(scene) {
       }),
     ),
   );
-}
-
-/** @param {string} title The key of its text. @param {string} question @param {() => unknown} act */
-export function confirm(title, question, act) {
-  const agree = () => {
-    closeSheet();
-    act();
-  };
-  openSheet(title, () => [
-    h("p", question),
-    h(
-      "div.actions",
-      button(t("cancel"), closeSheet),
-      button(t(title), agree, { class: { danger: true } }),
-    ),
-  ]);
 }

@@ -5,6 +5,7 @@
 /** @import { GameProtocol, Message, State } from "../net/protocol.js" */
 import { explain } from "../net/refusal.js";
 import { t } from "../text/language.js";
+import { Draft } from "./drafts.js";
 import { reduce } from "./reducer.js";
 
 /** @template {GameProtocol} [G=GameProtocol] */
@@ -13,16 +14,16 @@ export class Scene {
   typing = {};
   /** @type {Promise<unknown> | null} The answer to `start`, while it is awaited. */
   starting = null;
-  /** @type {Map<string, string>} Boards outlast their players' seats. */
-  #formerNames = new Map();
 
   /**
    * @param {LoadedGame} game
    * @param {State<G>} state
    * @param {string | null} you
    * @param {RoomConnection | null} connection A replay has none.
+   * @param {string} [code] The room's.
    */
-  constructor(game, state, you, connection) {
+  constructor(game, state, you, connection, code = "") {
+    this.code = code;
     this.game = game;
     this.state = state;
     this.you = you;
@@ -57,9 +58,20 @@ export class Scene {
     return this.state.players.find((player) => player.id === id);
   }
 
+  /** A player, who may have left: boards and podiums outlast seats. @param {string} id */
+  identity(id) {
+    const who = this.player(id) ?? this.state.former[id];
+    return { id, name: who?.name ?? t("player.gone"), bot: who?.bot ?? null };
+  }
+
   /** @param {string} id */
   nameOf(id) {
-    return this.player(id)?.name ?? this.#formerNames.get(id) ?? t("player.gone");
+    return this.identity(id).name;
+  }
+
+  /** This seat's draft of that name. @template T @param {string} name @returns {Draft<T>} */
+  draft(name) {
+    return new Draft(`${this.code}.${this.you}.${name}`);
   }
 
   /** @param {number} time On the server's clock. */
@@ -77,8 +89,6 @@ export class Scene {
 
   /** @param {Message} message Any that keeps the game the same. */
   apply(message) {
-    if (message.type === "player_left")
-      this.#formerNames.set(message.player, this.nameOf(message.player));
     if (message.type === "typing") this.typing[message.player] = message.length;
     if (message.type === "round_started") this.typing = {};
     this.state = /** @type {State<G>} */ (reduce(this.state, message, this.game.reducer));

@@ -90,7 +90,7 @@ export class RoomSession {
     this.scene?.view.close?.();
     const state = reduce(this.scene?.state, message, game.reducer);
     const you = message.type === "welcome" ? message.you : (this.scene?.you ?? null);
-    this.scene = new Scene(game, state, you, this.connection);
+    this.scene = new Scene(game, state, you, this.connection, this.code);
   }
 
   /** @param {Scene} scene @param {Message} message */

@@ -90,7 +90,7 @@ function gameChoice(present, connection) {
     "div.game-choice",
     { role: "group", "aria-label": t("settings.game") },
     gameNames.map((game) => {
-      const onclick = () => connection.ask({ type: "configure", game, settings: {} });
+      const onclick = () => connection.ask({ type: "configure", game, keep: true });
       const props = { type: "button", "aria-pressed": game === present, onclick };
       return h("button", props, poster(game), t(`${game}.title`));
     }),

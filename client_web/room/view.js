@@ -4,13 +4,14 @@
 /** @import { RoomSession } from "./session.js" */
 import { poster } from "../games.js";
 import { t } from "../text/language.js";
+import { confirm } from "../ui/confirm.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw } from "../ui/screen.js";
 import { barView } from "./bar.js";
 import { invitationView } from "./invitation.js";
-import { confirm, playersView } from "./players.js";
+import { playersView } from "./players.js";
 import { resultsView, shareButtons } from "./results.js";
 import { settingsForm, settingsSummary } from "./settings.js";
 import { countdownView, startView } from "./start.js";

@@ -7,13 +7,21 @@ import { h, render } from "./dom.js";
 
 /** @typedef {{view(): Child, title?(): string, close?(): void}} Page */
 
+/**
+ * @typedef {object} Sheet
+ * @property {string} title The key of its text.
+ * @property {() => Child} view
+ * @property {() => boolean} [unsaved] While this holds, only the user's own Close closes it.
+ * @property {Sheet | null} [under] The sheet to go back to.
+ */
+
 const TOAST_MS = 5000;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const announcements = /** @type {HTMLElement} */ (document.getElementById("announcements"));
 
 /** @type {Page} */
 let page = { view: () => null };
-/** @type {{title: string, view: () => Child} | null} */
+/** @type {Sheet | null} */
 let sheet = null;
 /** @type {{text: string, key: number} | null} */
 let notice = null;
@@ -54,21 +62,32 @@ function draw() {
   render(root, [page.view(), sheet ? sheetView(sheet, toast) : toast]);
 }
 
-/** @param {string} title The key of its text. @param {() => Child} view */
-export function openSheet(title, view) {
-  sheet = { title, view };
+/** @param {string} title @param {() => Child} view @param {Pick<Sheet, "unsaved">} [options] */
+export function openSheet(title, view, options) {
+  sheet = { title, view, ...options };
   redraw();
+}
+
+/** Open a sheet whose closing leads back to the present one. @type {typeof openSheet} */
+export function openSheetOver(title, view, options) {
+  sheet = { title, view, ...options, under: sheet };
+  redraw();
+}
+
+/** Close the sheets for something that the user did not ask for, unless one has unsaved work. */
+export function dismissSheets() {
+  while (sheet && !sheet.unsaved?.()) closeSheet();
 }
 
 export function closeSheet() {
   // Closing it properly hands the focus back to whatever opened it.
   root.querySelector("dialog")?.close();
-  sheet = null;
+  sheet = sheet?.under ?? null;
   redraw();
 }
 
-/** @param {{title: string, view: () => Child}} shown @param {Child} toast */
-function sheetView({ title, view }, toast) {
+/** @param {Sheet} shown @param {Child} toast */
+function sheetView({ title, view, unsaved }, toast) {
   return h(
     "dialog.sheet",
     {
@@ -77,7 +96,7 @@ function sheetView({ title, view }, toast) {
       mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
       oncancel: closeSheet,
       onmousedown: (/** @type {Event} */ event) => {
-        if (event.target === event.currentTarget) closeSheet();
+        if (event.target === event.currentTarget && !unsaved?.()) closeSheet();
       },
     },
     h(

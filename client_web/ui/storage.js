@@ -12,7 +12,7 @@ class JsonStorage {
 
   /** @template T @param {string} key @param {T} fallback @returns {T} */
   get(key, fallback) {
-    if (this.#unsaved.has(key)) return /** @type {T} */ (this.#unsaved.get(key));
+    if (this.#unsaved.has(key)) return /** @type {T} */ (this.#unsaved.get(key)) ?? fallback;
     try {
       return JSON.parse(this.#storage().getItem(`playhall.${key}`) ?? "null") ?? fallback;
     } catch {
@@ -23,7 +23,8 @@ class JsonStorage {
   /** @param {string} key @param {unknown} value */
   set(key, value) {
     try {
-      this.#storage().setItem(`playhall.${key}`, JSON.stringify(value));
+      if (value === null) this.#storage().removeItem(`playhall.${key}`);
+      else this.#storage().setItem(`playhall.${key}`, JSON.stringify(value));
       this.#unsaved.delete(key);
     } catch {
       this.#unsaved.set(key, value);

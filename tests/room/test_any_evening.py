@@ -25,7 +25,7 @@ def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, ex
 def test_a_leak_would_be_noticed(monkeypatch, event, field):
     monkeypatch.setattr(event, "shown", (*event.shown, field))
     with pytest.raises(AssertionError, match="got"):
-        play("wordle", 0, 200)
+        [play("wordle", seed, 90) for seed in range(12)]
 
 
 class AnyEvening(RuleBasedStateMachine):

@@ -1,0 +1,23 @@
+/** What a player has typed and not yet had accepted. It outlasts a reload of the tab. */
+
+import { inTab } from "../ui/storage.js";
+
+/** @template T */
+export class Draft {
+  #key;
+
+  /** @param {string} key */
+  constructor(key) {
+    this.#key = `draft.${key}`;
+  }
+
+  /** @returns {T | null} */
+  get() {
+    return inTab.get(this.#key, null);
+  }
+
+  /** @param {T | null} value */
+  set(value) {
+    inTab.set(this.#key, value);
+  }
+}
