@@ -95,7 +95,8 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   players: (Player & G["player"])[];
   spectators: number;
   board: G["board"] | null;
-  result: Result | null;
+  /** A result that the first release stored has no `scores`. */
+  result: (Result & { scores?: Record<PlayerId, number> }) | null;
   match: { played: number; winners: PlayerId[] | null; standings?: Standing[] };
   /** Who has left since the last round began. */
   former: Record<PlayerId, Omit<Identity, "id">>;

@@ -10,7 +10,7 @@ import { matchVerdict, roundVerdict } from "./results.js";
 
 /** @param {Scene} scene @param {Message} event */
 export function announceEvent(scene, event) {
-  const { you, state } = scene;
+  const { you } = scene;
   switch (event.type) {
     case "player_joined":
       if (!scene.playing) announce(t("player.joined", { name: event.name }));
@@ -42,7 +42,7 @@ export function announceEvent(scene, event) {
       break;
     case "match_ended":
       announce(matchVerdict(scene));
-      if (!you || state.match.winners?.includes(you)) celebrate();
+      if (you ? event.winners.includes(you) : event.winners.length) celebrate();
       break;
   }
 }

@@ -1,6 +1,6 @@
 /** Who is in the room, and what the host can do about it. */
 
-/** @import { BotLevel, Player } from "../net/protocol.js" */
+/** @import { BotLevel, Identity, Player } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { catalogue } from "../net/api.js";
 import { t } from "../text/language.js";
@@ -15,7 +15,7 @@ const LEVELS = ["easy", "normal", "hard"];
 /** Successive players' hues are this far apart, which keeps neighbours unlike. */
 const GOLDEN_ANGLE = 137.5;
 
-/** @param {Player} player */
+/** @param {Identity} player */
 export function avatar({ id, name, bot }) {
   const hue = (Number(id.replace(/\D/g, "")) * GOLDEN_ANGLE + 240) % 360;
   const face = bot ? icon("bot") : [...name][0].toUpperCase();
@@ -24,7 +24,7 @@ export function avatar({ id, name, bot }) {
 
 /** A name, marked if it is a bot's. @param {Scene} scene @param {string} id */
 export function nameTag(scene, id) {
-  const mark = scene.player(id)?.bot && icon("bot", t("bot"));
+  const mark = scene.identity(id).bot && icon("bot", t("bot"));
   return h("span.name", mark, h("bdi", scene.nameOf(id)));
 }
 

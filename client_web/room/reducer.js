@@ -152,10 +152,11 @@ function reduceRounds(state, message) {
     case "round_ended": {
       const { winners, points, board, replay, answer } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
-      state.result = { winners, points, replay, answer };
       openWhispers(state.chat, message.whispers ?? []);
       state.match.played++;
       for (const player of state.players) player.score += points[player.id] ?? 0;
+      const scores = Object.fromEntries(state.players.map(({ id, score }) => [id, score]));
+      state.result = { winners, points, replay, answer, scores };
       break;
     }
     case "match_started":

@@ -1,6 +1,6 @@
 /** How a round, and a match, came out. */
 
-/** @import { State } from "../net/protocol.js" */
+/** @import { Standing } from "../net/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { linkTo } from "../net/api.js";
@@ -11,7 +11,8 @@ import { icon } from "../ui/icons.js";
 import { share } from "../ui/share.js";
 import { avatar, nameTag } from "./players.js";
 
-const PODIUM_STEPS = 3;
+const PLACES = [1, 2, 3];
+const MOST_ON_A_STEP = 4;
 
 /** @param {Scene} scene @param {string[]} winners @param {"result" | "match"} contest */
 function verdict(scene, winners, contest) {
@@ -31,16 +32,24 @@ export const matchVerdict = (scene) => verdict(scene, scene.state.match.winners 
 
 /** @param {Scene} scene @param {Child} [next] The way on. @param {Child} [extras] */
 export function resultsView(scene, next, extras) {
-  const { result, match, players } = scene.state;
+  const { result, match } = scene.state;
+  const rows = placed(standings(scene));
   return h(
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
     result?.answer && h("p.answer", t("result.answer"), " ", h("b", result.answer)),
-    match.winners && podium(scene),
+    !!match.winners?.length && podium(scene, rows),
     next,
-    scene.connection && players.length > 1 && standingsView(scene),
+    rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
     extras,
   );
+}
+
+/** For a lobby, where the match is over but no round is on the board. @param {Scene} scene */
+export function matchResultView(scene) {
+  const won = !!scene.state.match.winners?.length;
+  const steps = won && podium(scene, placed(standings(scene)));
+  return h("section.results", h("h2", matchVerdict(scene)), steps);
 }
 
 /** @param {Scene} scene */
@@ -55,48 +64,63 @@ export function shareButtons(scene) {
   ];
 }
 
-/** The players by score, with equal scores sharing a place. @param {State} state */
-function standings({ players }) {
-  const ranked = [...players].sort((one, other) => other.score - one.score);
-  return ranked.map((player) => ({
-    player,
-    place: ranked.findIndex(({ score }) => score === player.score) + 1,
+/**
+ * The scores as the round or the match left them, whoever has come or gone since.
+ * @param {Scene} scene @returns {Standing[]}
+ */
+function standings({ connection, state: { match, result, players } }) {
+  if (match.standings) return match.standings;
+  if (!result || !match.played) return [];
+  const present = Object.fromEntries(players.map(({ id, score }) => [id, score]));
+  // A replay knows one round, so its points are all the score there is.
+  const scores = connection ? (result.scores ?? present) : result.points;
+  return Object.entries(scores).map(([player, score]) => ({ player, score }));
+}
+
+/** @typedef {Standing & {place: number}} Placed */
+
+/** The best first, with equal scores sharing a place. @param {Standing[]} rows @returns {Placed[]} */
+function placed(rows) {
+  const ranked = [...rows].sort((one, other) => other.score - one.score);
+  return ranked.map((row) => ({
+    ...row,
+    place: ranked.findIndex(({ score }) => score === row.score) + 1,
   }));
 }
 
-/** @param {Scene} scene */
-function podium(scene) {
-  const best = standings(scene.state).slice(0, PODIUM_STEPS);
-  return h(
-    "ol.podium",
-    { "aria-label": t("match.podium") },
-    best.map(({ player, place }) =>
-      h(
-        "li",
-        { vars: { place } },
-        avatar(player),
-        nameTag(scene, player.id),
-        h("b.step", { "data-place": place }, place),
-      ),
-    ),
-  );
+/** @param {Scene} scene @param {Placed[]} rows */
+function podium(scene, rows) {
+  const steps = PLACES.map((place) => {
+    const sharing = rows.filter((row) => row.place === place).map(({ player }) => player);
+    if (!sharing.length) return null;
+    const shown = sharing.slice(0, MOST_ON_A_STEP);
+    return h(
+      "li",
+      { vars: { place }, "data-place": place, class: { shared: sharing.length > 1 } },
+      shown.map((id) => h("span.medallist", avatar(scene.identity(id)), nameTag(scene, id))),
+      sharing.length > shown.length && h("small", `+${sharing.length - shown.length}`),
+      h("b.step", { "data-place": place }, place),
+    );
+  });
+  return h("ol.podium", { "aria-label": t("match.podium") }, steps);
 }
 
-/** @param {Scene} scene */
-function standingsView(scene) {
-  const points = scene.state.result?.points ?? {};
+/** @param {Scene} scene @param {Placed[]} rows */
+function standingsView(scene, rows) {
+  const gains = (scene.connection && scene.state.result?.points) || {};
   return h(
     "ol.standings",
     { "aria-label": t("match.standings") },
-    standings(scene.state).map(({ player, place }) =>
+    rows.map(({ player, score, place }) =>
       h(
         "li",
-        { key: player.id, class: { mine: player.id === scene.you } },
+        { key: player, class: { mine: player === scene.you } },
         h("span.place", place),
-        avatar(player),
-        nameTag(scene, player.id),
-        points[player.id] > 0 && h("span.gain", `+${points[player.id]}`),
-        h("b.score", player.score),
+        avatar(scene.identity(player)),
+        nameTag(scene, player),
+        !scene.player(player) && h("small.quiet", t("result.left")),
+        gains[player] > 0 && h("span.gain", `+${gains[player]}`),
+        h("b.score", scene.connection ? score : `+${score}`),
       ),
     ),
   );

@@ -7,9 +7,10 @@
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
 import { duration, t } from "../text/language.js";
+import { confirm } from "../ui/confirm.js";
 import { menuField, range, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { redraw } from "../ui/screen.js";
+import { dismissSheets, redraw } from "../ui/screen.js";
 
 /** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */
 const unanswered = new Set();
@@ -48,6 +49,7 @@ export function settingsForm(scene, connection) {
       gameChoice(game, connection),
       h("div", { key: game }, scene.game.fields(settings, change, scene)),
       h("h3", t("settings.room")),
+      matchMenu(scene, settings, change),
       roomFields(settings, change, catalogue.games[game].seats),
     ],
     settingSwitch("locked", settings, change),
@@ -97,10 +99,25 @@ function gameChoice(present, connection) {
   );
 }
 
+/** @param {Scene} scene @param {Settings} settings @param {Change} change */
+function matchMenu(scene, settings, change) {
+  /** @param {{rounds: number | null}} changes */
+  const choose = async (changes) => {
+    const { match, players } = scene.state;
+    const scored = !match.winners && players.some(({ score }) => score > 0);
+    if (scored && settings.rounds === null) {
+      return confirm("match.begin", t("match.begin.sure"), () => change(changes));
+    }
+    const wasOver = match.winners !== null;
+    await change(changes);
+    if (!wasOver && scene.state.match.winners) dismissSheets(); // The podium is behind the sheet.
+  };
+  return settingMenu("rounds", settings, choose, [null, 1, 2, 3, 5, 7, 10, 15, 20], matchLength);
+}
+
 /** @param {Settings} settings @param {Change} change @param {number} most */
 function roomFields(settings, change, most) {
   return [
-    settingMenu("rounds", settings, change, [null, 1, 2, 3, 5, 7, 10, 15, 20], matchLength),
     settingMenu("countdown", settings, change, [0, 3, 5, 10], (seconds) =>
       seconds ? duration(seconds) : t("settings.none"),
     ),

@@ -12,7 +12,7 @@ import { openSheet, redraw } from "../ui/screen.js";
 import { barView } from "./bar.js";
 import { invitationView } from "./invitation.js";
 import { playersView } from "./players.js";
-import { resultsView, shareButtons } from "./results.js";
+import { matchResultView, resultsView, shareButtons } from "./results.js";
 import { settingsForm, settingsSummary } from "./settings.js";
 import { countdownView, startView } from "./start.js";
 
@@ -62,7 +62,11 @@ function lobbyView(session, scene) {
   return h(
     "div.lobby",
     invitationView(scene, session.code),
-    h("div.card.lobby-players", playersView(scene)),
+    h(
+      "div.card.lobby-players",
+      scene.state.match.winners && matchResultView(scene),
+      playersView(scene),
+    ),
     scene.you && scene.view.preparation?.(),
     h(
       "section.card.game-summary",

@@ -133,3 +133,20 @@ async def test_a_whisper_and_a_crowds_applause_reach_the_right_viewers(hall):
     assert "text" not in await aino.expect("chat") | await tv.expect("chat")
     await tv.send("react", emoji="👏")
     await bo.expect("reaction", player=None, emoji="👏", count=1)
+
+
+async def test_a_room_can_be_found_without_entering_it(hall):
+    aino, bo = await hall.connect(), await hall.connect()
+    await aino.create("dudes", "Aino", locked=True)
+    found = await bo.send("find", room=aino.room.lower())
+    assert (found["game"], found["locked"], found["full"]) == ("dudes", True, False)
+    assert (await refusal(bo.send("find", room="BCDFGH"))).code == "no_such_room"
+    assert (await refusal(bo.sync())).code == "not_in_room"
+    assert (await aino.sync())["state"]["spectators"] == 0
+
+
+async def test_quick_play_prefers_a_room_that_starts_by_itself(hall):
+    aino, bo, cai = [await hall.connect() for _ in range(3)]
+    await aino.quick("hangman", "Aino")
+    await bo.create("hangman", "Bo", public=True)
+    assert (await cai.quick("hangman", "Cai"))["room"] == aino.room

@@ -45,3 +45,19 @@ def test_a_room_whose_host_is_away_is_not_waiting():
 def test_a_public_room_that_friends_join_by_code_waits_for_its_host():
     room = RoomDriver("hangman", "Aino", "Bo", public=True)
     assert (room.state.phase, room.due) == ("lobby", None)
+
+
+def test_a_quick_player_does_not_start_a_room_that_was_only_made_public():
+    room = RoomDriver("hangman", "Aino", public=True)
+    room.join("Bo", quick=True)
+    assert (room.view()["starts"], room.due) == (None, None)
+
+
+def test_each_newcomer_has_time_to_choose_a_dude():
+    room = RoomDriver("dudes", public=True)
+    for name in ("Aino", "Bo", "Cai"):
+        room.join(name, quick=True)
+        room.wait(14_999)
+        assert room.state.phase == "lobby"
+    room.wait(1)
+    assert room.state.phase == "playing"

@@ -178,3 +178,96 @@ def test_a_journal_stays_small_however_often_a_long_list_is_stored():
     for seconds in range(1, 30):
         room.do("p1", "configure", settings={"seconds": seconds})
         assert sum(map(len, room.entries)) < BYTES_A_CHECKPOINT
+
+
+def test_a_match_that_is_cut_short_ends_on_its_scores():
+    room = race("Aino", "Bo", rounds=3)
+    both_solve(room, "crane")
+    room.do("p1", "configure", settings={"rounds": 1})
+    assert (scores(room), room.view()["match"]["winners"]) == ([16, 10], ["p1"])
+
+
+@pytest.mark.parametrize("rounds", [None, 1, 5])
+def test_a_podium_outlasts_settings_departures_arrivals_and_a_restart(rounds):
+    room = race("Aino", "Bo", rounds=2)
+    both_solve(room, "crane")
+    room.do("p1", "start")
+    both_solve(room, "slate")
+    before = room.view()
+    room.do("p1", "configure", settings={"rounds": rounds})
+    room.do("p1", "leave")
+    room.join("Cai")
+    room.restart()
+    after = room.view()
+    assert (after["match"], after["result"]) == (before["match"], before["result"])
+    assert after["result"]["scores"] == {"p1": 32, "p2": 20}
+    assert after["former"] == {"p1": {"name": "Aino", "bot": None}}
+
+
+def test_a_match_without_points_has_no_winner():
+    room = race("Aino", "Bo", rounds=1, seconds=1)
+    room.wait(1_000)
+    assert room.view()["match"]["winners"] == []
+
+
+@pytest.mark.parametrize("thinking", [22_000, 60_000], ids=["given", "dealt"])
+def test_a_setters_clock_starts_with_the_word(thinking):
+    room = RoomDriver("hangman", "Aino", "Bo", setter=True, seconds=30)
+    room.do("p1", "start")
+    assert room.view()["deadline"] is None
+    room.wait(thinking)
+    if thinking < 60_000:
+        room.do("p1", "set_word", word="sauna")
+    assert room.heard(kind="clock")[-1]["deadline"] == room.room.now + 30_000
+    room.restart(down=99_000)
+    room.wait(29_999)
+    assert room.state.phase == "playing"
+    room.wait(1)
+    assert room.state.phase == "finished"
+
+
+def test_whispers_open_when_the_round_ends_but_stay_out_of_its_replay():
+    room = race("Aino", "Bo")
+    room.do("p1", "guess", word="crane")
+    room.do("p1", "chat", text="A bird")
+    assert "A bird" not in str([room.view("p2"), room.heard("p2")])
+    room.do("p2", "guess", word="crane")
+    assert room.heard(kind="round_ended")[0]["whispers"] == ["A bird"]
+    room.restart()
+    assert [(said["text"], said["whisper"]) for said in room.view()["chat"]] == [("A bird", True)]
+    assert "A bird" not in str(room.replays)
+
+
+def test_choices_between_rounds_have_a_rate():
+    room = RoomDriver("dudes", "Aino", "Bo")
+    for _ in range(60):
+        room.do("p2", "dude", class_="wizard")
+    assert room.refusal("p2", "dude", class_="wizard").code == "rate_limited"
+    room.do("p1", "dude", class_="wizard")
+    room.wait(2_000)
+    room.do("p2", "dude", class_="wizard")
+
+
+def test_a_letter_is_shown_as_it_was_pressed():
+    room = RoomDriver("hangman", "Aino", words=["jäätis"])
+    room.do("p1", "start")
+    for letter in "äöt":
+        room.do("p1", "letter", letter=letter)
+    moves = [(move["letter"], move.get("pressed")) for move in room.view()["board"]["moves"]]
+    assert moves == [("A", "Ä"), ("O", "Ö"), ("T", None)]
+
+
+def test_hard_mode_does_not_tell_which_words_the_host_has_listed():
+    room = race("Aino", words=["crane", "zzzzz"], dictionary=True, hard=True)
+    room.do("p1", "guess", word="crate")
+    listed, unlisted = (room.refusal("p1", "guess", word=word) for word in ("zzzzz", "qqqqq"))
+    assert (listed.code, listed.message) == (unlisted.code, unlisted.message)
+
+
+def test_a_list_of_countless_letters_keeps_the_board_small():
+    letters = [chr(code) for code in range(0x4E00, 0x4E00 + 20_000)]
+    words = ["".join(letters[at : at + 4]) for at in range(0, len(letters), 4)]
+    room = race("Aino", words=words)
+    assert len(str(room.view("p1"))) < 2_000
+    room.do("p1", "guess", word=words[0])
+    assert room.state.phase == "finished"

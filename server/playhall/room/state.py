@@ -70,6 +70,8 @@ class Stored(Struct, Generic[G, F, A]):
     recording: Recording[F] | None = field(default=None, name="reel")
     other_games: list[A] = []
     """As they were left, the latest first."""
+    scores: dict[PlayerId, int] | None = None
+    """As they were when the round of `result` ended."""
     standings: list[Json] | None = None
     """As they were when the match ended."""
     former: dict[PlayerId, Former] = {}
@@ -233,6 +235,7 @@ def _end_round(state: State, fact: facts.RoundEnded) -> None:
     for player, points in fact.points.items():
         if player in state.seats:
             state.seats[player].score += points
+    state.scores = {player: seat.score for player, seat in state.seats.items()}
 
 
 def _shift(state: State, milliseconds: int) -> None:

@@ -55,7 +55,7 @@ def whole(
         "spectators": spectators,
         **clocks(state),
         "board": board(state, viewer),
-        "result": state.result.result() if state.result else None,
+        "result": _result(state),
         "match": _match(state),
         "former": {player: msgspec.structs.asdict(who) for player, who in state.former.items()},
         "barred": bool(state.barred_devices),
@@ -75,6 +75,13 @@ def ranking(state: State) -> list[Json]:
     """The seated players' scores, the best first."""
     seats = sorted(state.seats.items(), key=lambda seated: -seated[1].score)
     return [{"player": player, "score": seat.score} for player, seat in seats]
+
+
+def _result(state: State) -> Json | None:
+    if state.result is None:
+        return None
+    result = state.result.result()
+    return result if state.scores is None else result | {"scores": state.scores}
 
 
 def _match(state: State) -> Json:
