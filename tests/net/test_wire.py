@@ -58,7 +58,17 @@ def nearly_right(draw):
         '{"type": "guess", "word": "crane", "row": true}',
         '{"type": "configure", "settings": {"words": ' + "[" * 300 + "]" * 300 + "}}",
         "[" * 2_000,
+        '{"id": 7, "type": "ping"',
+        '{"id": "\\ud800", "type": "ping"}',
+        '{"id": NaN, "type": "ping"}',
+        '{"id": true, "type": "\\ud800"}',
+        '{"id": 9007199254740993, "type": "\\ud800"}',
+        '{"type": "\\ud800", "settings": {"id": 7}}',
+        '["id", NaN]',
+        '{"id": 7, "deep": ' + "[" * 100_000,
+        '{"id": ' + "9" * 100_000 + "}",
     ],
+    ids=lambda text: text[:60],
 )
 def test_what_is_no_command_is_a_bad_message(text):
     request = PARSER.parse(text.encode())
@@ -80,6 +90,25 @@ def test_an_error_keeps_the_id_and_names_the_fault_without_echoing_it(message, n
     assert named in request.command.message
     assert len(request.command.message) < 80
     assert not set("<\n") & set(request.command.message)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        r'"type": "chat", "text": "cut in half \ud83d"',
+        r'"type": "\udc00"',
+        r'"type": "ping", "\ud800": {"id": 8}',
+        '"type": "chat", "text": "two\nlines"',
+        '"type": "configure", "settings": {"seconds": NaN}',
+        '"type": "configure", "settings": {"seconds": -Infinity}',
+        '"type": "configure", "settings": {"seconds": 1e999}',
+    ],
+)
+def test_json_that_only_a_lax_parser_reads_is_refused_with_its_id(fields):
+    for text in (f'{{"id": 7, {fields}}}', f'{{{fields}, "id": 7}}'):
+        request = PARSER.parse(text.encode())
+        assert (request.id, request.command.code) == (7, "bad_message")
+        assert b'"id":7' in wire.error(request.id, request.command)
 
 
 @SEEDED

@@ -1,5 +1,6 @@
 """From a frame's JSON to a command, and from a reply to a frame."""
 
+import json
 import re
 
 import orjson
@@ -38,12 +39,11 @@ class Parser:
         try:
             message = orjson.loads(text)
         except orjson.JSONDecodeError:
-            text.decode()
-            return _bad(None, "A message is one JSON object.")
+            return _refuse_invalid(text.decode())
         if type(message) is not dict:
             return _bad(None, "A message is one JSON object.")
         number, name = message.get("id"), message.get("type")
-        if number is not None and not (type(number) is int and abs(number) <= _SAFE_INTEGER):
+        if number is not None and not _is_id(number):
             return _bad(None, "A command's id is a whole number.")
         if type(name) is not str:
             return _bad(number, "A message needs a type.")
@@ -63,6 +63,22 @@ class Parser:
 
 def _bad(number: int | None, message: str) -> Request:
     return Request(number, Problem("bad_message", message))
+
+
+def _is_id(value: object) -> bool:
+    return type(value) is int and abs(value) <= _SAFE_INTEGER
+
+
+def _refuse_invalid(text: str) -> Request:
+    """Browsers and Python write JSON that orjson refuses, and then wait for the reply to its id.
+    The standard parser is laxer. Only the id is taken from what it reads."""
+    try:
+        number = json.loads(text, strict=False)["id"] if '"id"' in text else None
+    except (ValueError, RecursionError, TypeError, KeyError):
+        number = None
+    if not _is_id(number):
+        return _bad(None, "A message is one JSON object.")
+    return _bad(number, "A message has no lone surrogate, raw control character, NaN or infinity.")
 
 
 def _too_intricate(text: bytes | bytearray) -> bool:
