@@ -4,7 +4,8 @@ import pytest
 
 from playhall.net.addresses import Addresses
 from playhall.net.origins import is_welcome
-from tests.net.raw import Raw
+from tests.net.raw import UPGRADE, Raw
+from tests.support.http import request
 from tests.support.nodes import node
 
 LOOPBACK = [ip_network("127.0.0.0/8")]
@@ -35,6 +36,33 @@ async def test_another_sites_socket_is_refused_whatever_it_claims(server):
     own = await Raw.open(server.url, f"Origin: {server.url.rstrip('/')}")
     foreign = await Raw.open(server.url, "Origin: https://a.example", "X-Forwarded-Host: a.example")
     assert (own.answer.status, foreign.answer.status) == (101, 403)
+
+
+@pytest.mark.parametrize(
+    ("hosts", "status"),
+    [
+        (["a.example"], 101),
+        (["a.example, inner.example:8080"], 101),
+        (["cdn.example,a.example:443"], 101),
+        (["cdn.example", "inner.example, a.example"], 101),
+        (["b.example, inner.example"], 403),
+        ([","], 403),
+    ],
+)
+async def test_a_chain_of_trusted_proxies_may_each_add_a_host(hosts, status):
+    async with node(proxies=LOOPBACK) as server:
+        lines = [f"X-Forwarded-Host: {each}" for each in hosts]
+        raw = await Raw.open(server.url, "Origin: https://a.example", *lines)
+        assert raw.answer.status == status
+
+
+async def test_the_host_of_an_absolute_target_overrules_the_header(server):
+    async def status(origin):
+        raw = await Raw.connect(server.url)
+        raw.send(request(server.url, "http://a.example/ws", *UPGRADE, f"Origin: {origin}"))
+        return (await raw.reader.readline()).split()[1]
+
+    assert [await status("http://a.example"), await status(server.url[:-1])] == [b"101", b"403"]
 
 
 @pytest.mark.parametrize(

@@ -37,6 +37,8 @@ class Connections:
         self.limits = limits
         self.addresses = addresses
         self.http: set[Connection] = set()
+        self.turning_away: set[Connection] = set()
+        """Those over a limit, which are kept only until they are told so."""
         self.websockets: set[UpgradedConnection] = set()
         self._metrics = metrics
         self._descriptors = descriptors.most_sockets()
@@ -66,15 +68,18 @@ class Connections:
         """One pass over all the timeouts costs far less than a timer for each connection."""
         now = clock.now()
         self.addresses.forget_unused(now)
-        due = [each for each in (*self.http, *self.websockets) if each.due <= now]
+        due = [each for each in self._all() if each.due <= now]
         while due:
             due.pop().check(now)
             if len(due) % _CHECKS_AT_ONCE == 0:
                 await asyncio.sleep(0)
 
     def abort_all(self) -> None:
-        for connection in (*self.http, *self.websockets):
+        for connection in self._all():
             connection.abort()
+
+    def _all(self) -> tuple[Connection, ...]:
+        return (*self.http, *self.turning_away, *self.websockets)
 
 
 def half_close(transport: asyncio.Transport) -> None:

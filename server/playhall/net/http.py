@@ -1,7 +1,7 @@
 """A new connection, until its one HTTP request is answered or it becomes a websocket."""
 
 import asyncio
-import re
+import logging
 import socket
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -11,20 +11,21 @@ from typing import cast
 
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
-from websockets.server import ServerProtocol
 
 from playhall import clock
-from playhall.net import origins
+from playhall.net import handshake, origins
 from playhall.net.addresses import Address, read_ip
-from playhall.net.connections import Connections, discard, half_close
-from playhall.net.responses import refusal
+from playhall.net.connections import Connections, half_close
+from playhall.net.requests import BadRequest, RequestReader, has_body
+from playhall.net.responses import TEXT, refusal, respond
 from playhall.net.site import Site
 from playhall.net.websocket import Websocket
 
-_END_OF_HEAD = re.compile(rb"\r?\n\r?\n")
-# We set no cookies, but other apps on the same host do, and websockets refuses a long line.
-_COOKIES = re.compile(rb"^cookie:.*\n", re.IGNORECASE | re.MULTILINE)
+log = logging.getLogger("playhall.net")
+
 _SENDING_MS = 60_000
+_REFUSING_MS = 1000
+_MOST_TURNING_AWAY = 8  # Each holds one of the descriptors that are kept back.
 
 
 class HttpConnection(asyncio.Protocol):
@@ -40,7 +41,12 @@ class HttpConnection(asyncio.Protocol):
         self._site = site
         self._allowed_origins = allowed_origins
         self._new_websocket = new_websocket
-        self._head: bytearray | None = bytearray()
+        self._reader = RequestReader(connections.limits.request_bytes)
+        self._reading = True
+        self._more_to_come = True
+        """Whether the client may still be sending, so that closing would reset the connection."""
+        self._refusal: Response | None = None
+        """The answer to any request, if there was no place for the connection."""
         self._address: Address | None = None
         self._answering: asyncio.Task[None] | None = None
 
@@ -60,9 +66,18 @@ class HttpConnection(asyncio.Protocol):
             connections.http.add(self)
 
     def _turn_away(self, status: HTTPStatus, address: Address) -> None:
-        self._head = None
-        self._transport.write(self._no_place(status, address).serialize())
-        self._transport.close()
+        """Only the request tells whether its refusal may have a body, so a few may wait for it."""
+        connections = self._connections
+        self._refusal = self._no_place(status, address)
+        if len(connections.turning_away) < _MOST_TURNING_AWAY:
+            self.due = clock.now() + _REFUSING_MS
+            connections.turning_away.add(self)
+        else:
+            self._refuse_unread(status)
+
+    def _refuse_unread(self, status: HTTPStatus) -> None:
+        self._more_to_come = False
+        self._respond(respond(b"", TEXT, status))
 
     def _no_place(self, status: HTTPStatus, address: Address) -> Response:
         full = status is HTTPStatus.SERVICE_UNAVAILABLE
@@ -72,44 +87,39 @@ class HttpConnection(asyncio.Protocol):
         return refusal(status, code, message)
 
     def data_received(self, data: bytes) -> None:
-        if self._head is None:
+        if not self._reading:
             return
-        searched = max(0, len(self._head) - 3)
-        self._head += data
-        end = _END_OF_HEAD.search(self._head, searched)
-        if (end.end() if end else len(self._head)) > self._connections.limits.request_bytes:
-            status = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE
-            self._respond(refusal(status, "bad_message", "The request is too large."))
-        elif end:
-            head, rest = bytes(self._head[: end.end()]), bytes(self._head[end.end() :])
-            self._head = None
-            self._read_request(_COOKIES.sub(b"", head), rest)
-
-    def _read_request(self, head: bytes, rest: bytes) -> None:
-        protocol = ServerProtocol()
-        protocol.receive_data(head)
-        request = next(iter(protocol.events_received()), None)
-        if not isinstance(request, Request):  # Malformed HTTP gives no event.
-            self._respond(refusal(HTTPStatus.BAD_REQUEST, "bad_message", "That is no GET request."))
+        try:
+            request = self._reader.feed(data)
+        except BadRequest as bad:
+            self._respond(self._refusal or refusal(bad.status, "bad_message", str(bad)))
+            return
+        if request is None:
+            return
+        self._reading = False
+        self._more_to_come = has_body(request) or bool(self._reader.rest)
+        if self._refusal:
+            self._respond(self._refusal)
         elif request.path.partition("?")[0] == "/ws":
-            self._upgrade(request, protocol.accept(request), rest)
+            self._upgrade(request, handshake.answer(request))
         else:
             self._answering = asyncio.create_task(self._answer(request))
-        discard(protocol)
 
     async def _answer(self, request: Request) -> None:
-        response = await self._site.answer(request)
-        if request.method == "HEAD":
-            response.body = b""
+        try:
+            response = await self._site.answer(request)
+        except Exception:
+            log.exception("An HTTP request failed")
+            status = HTTPStatus.INTERNAL_SERVER_ERROR
+            response = refusal(status, "unavailable", "The server failed. Its log says why.")
         self._respond(response)
-        self._transport.close()
 
-    def _upgrade(self, request: Request, response: Response, rest: bytes) -> None:
+    def _upgrade(self, request: Request, response: Response) -> None:
         connections, header = self._connections, request.headers.get_all
         address = connections.addresses.behind(self._peer, header("X-Forwarded-For"))
         hosts = header("Host")
         if connections.addresses.is_proxy(self._peer):
-            hosts = [*hosts, *header("X-Forwarded-Host")]
+            hosts = [*hosts, *origins.forwarded_hosts(header("X-Forwarded-Host"))]
         status = connections.objection_to(address)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             self._respond(response)
@@ -118,7 +128,7 @@ class HttpConnection(asyncio.Protocol):
             message = "Pages of another site may not connect. See --allow-origin."
             self._respond(refusal(HTTPStatus.FORBIDDEN, "not_allowed", message))
         elif status is None:
-            self._become_websocket(response, address).data_received(rest)
+            self._become_websocket(response, address).data_received(self._reader.rest)
         elif header("Origin"):  # A page cannot read an HTTP status here, but it can a close code.
             reason = self._no_place(status, address).reason_phrase
             self._become_websocket(response, address).close(CloseCode.TRY_AGAIN_LATER, reason)
@@ -138,19 +148,30 @@ class HttpConnection(asyncio.Protocol):
         return websocket
 
     def _respond(self, response: Response) -> None:
-        self._head = self._answering = None
-        if not self._transport.is_closing():
-            sending = _SENDING_MS if response.status_code == HTTPStatus.OK else 1000
-            self.due = clock.now() + sending
-            self._transport.write(response.serialize())
-            half_close(self._transport)
+        self._reading, self._answering = False, None
+        if self._transport.is_closing():
+            return
+        if self._reader.is_head():
+            response.body = b""
+        self._transport.write(response.serialize())
+        if response.status_code == HTTPStatus.OK:
+            self.due = clock.now() + _SENDING_MS
+        else:
+            self.due = clock.now() + self._connections.limits.closing_ms
+        half_close(self._transport)
+        if not self._more_to_come:
+            self._transport.close()
 
     def eof_received(self) -> bool:
         """A client that has finished sending still gets its answer."""
+        self._more_to_come = False
         return self._answering is not None
 
     def check(self, now: int) -> None:
-        self.abort()
+        if self._refusal and self._reading:
+            self._refuse_unread(HTTPStatus(self._refusal.status_code))
+        else:
+            self.abort()
 
     def abort(self) -> None:
         self._transport.abort()
@@ -158,6 +179,7 @@ class HttpConnection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         if self._answering:
             self._answering.cancel()
+        self._connections.turning_away.discard(self)
         if self._address:
             self._address.requests -= 1
             self._address = None

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from urllib.parse import urlsplit
 
 _USUAL_PORTS = {"http": 80, "https": 443}
+_MOST_PROXIES = 16
 
 
 def normal_origin(text: str) -> str | None:
@@ -17,6 +18,11 @@ def normal_origin(text: str) -> str | None:
         return None
     usual = port is not None and port == _USUAL_PORTS.get(parts.scheme)
     return f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if usual else parts.netloc}"
+
+
+def forwarded_hosts(headers: Sequence[str]) -> list[str]:
+    """Each proxy of a chain adds the host that it was asked for. The browser's comes first."""
+    return [host.strip() for host in ",".join(headers).split(",")[:_MOST_PROXIES]]
 
 
 def is_welcome(origins: Sequence[str], hosts: Sequence[str], allowed: Collection[str]) -> bool:

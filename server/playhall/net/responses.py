@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 from dataclasses import dataclass
+from email.utils import formatdate
 from http import HTTPStatus
 from typing import Self
 
@@ -11,6 +12,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 JSON = "application/json"
+TEXT = "text/plain; charset=utf-8"
 
 _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Connection": "close"}
 _FOR_PAGES = {
@@ -25,6 +27,7 @@ _PAGES = ("text/html", "image/svg")
 
 def respond(body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **more: str) -> Response:
     headers = {"Content-Type": kind, "Content-Length": str(len(body)), **_ALWAYS}
+    headers["Date"] = formatdate(usegmt=True)
     if kind.startswith(_PAGES):
         headers |= _FOR_PAGES
     headers |= {name.replace("_", "-"): value for name, value in more.items()}
@@ -58,7 +61,8 @@ class Document:
         body, status = self.body, HTTPStatus.OK
         if _accepts_gzip(request) and len(self.gzipped) < len(body):
             body, headers["Content_Encoding"] = self.gzipped, "gzip"
-        if any(self.tag in known for known in request.headers.get_all("If-None-Match")):
+        known = request.headers.get_all("If-None-Match")
+        if any(self.tag in tags or tags == "*" for tags in known):
             status, headers["Content_Length"], body = HTTPStatus.NOT_MODIFIED, str(len(body)), b""
         return respond(body, self.kind, status, **headers)
 

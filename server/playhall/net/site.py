@@ -18,7 +18,7 @@ from websockets.http11 import Request, Response
 from playhall.assets import bundled
 from playhall.games.messages import tag_of
 from playhall.net.metrics import Metrics
-from playhall.net.responses import JSON, Document, refusal, respond
+from playhall.net.responses import JSON, TEXT, Document, refusal, respond
 from playhall.room.games import Games
 from playhall.runtime import ids
 from playhall.store.store import Store, StoreError
@@ -27,14 +27,13 @@ ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
 _MOST_QR_CODES_WAITING = 100
 
-_TEXT = "text/plain; charset=utf-8"
 _KINDS = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
-    ".txt": _TEXT,
+    ".txt": TEXT,
     ".webmanifest": "application/manifest+json",
 }
 
@@ -79,7 +78,7 @@ class Site:
     async def _route(self, path: str, query: str) -> Response:
         match path.split("/"):
             case ["", "healthz"]:
-                return respond(b"ok\n", _TEXT) if self._is_healthy() else _unavailable()
+                return respond(b"ok\n", TEXT) if self._is_healthy() else _unavailable()
             case ["", "metrics"]:
                 return respond(generate_latest(self._metrics.registry), CONTENT_TYPE_LATEST)
             case ["", "api", "rooms"]:
