@@ -7,11 +7,11 @@ from collections.abc import Collection, Sequence
 
 from playhall.cluster.node import Node
 from playhall.net import wire
+from playhall.net.acceptor import start_accepting
 from playhall.net.addresses import Address, Addresses, Network
 from playhall.net.connections import Connections
 from playhall.net.http import HttpConnection
 from playhall.net.limits import Limits
-from playhall.net.listener import BACKLOG
 from playhall.net.metrics import Metrics
 from playhall.net.session import Session, SessionTransport
 from playhall.net.site import Site
@@ -43,13 +43,12 @@ class Server:
         metrics.rooms.set_function(lambda: len(node.registry.actors))
 
     async def start(self, listener: socket.socket) -> None:
-        loop = asyncio.get_running_loop()
-        self._server = await loop.create_server(self._new_http, sock=listener, backlog=BACKLOG)
+        self._stop_accepting = await start_accepting(listener, self._new_http)
         self._tasks.spawn(periodic(_TIMEOUTS_S, self.connections.check_timeouts))
         self._tasks.spawn(self._measure_lag())
 
     def stop_listening(self) -> None:
-        self._server.close()
+        self._stop_accepting()
 
     async def stop(self) -> None:
         """Tell everyone to reconnect, and hang up on those who have not heard it in a moment."""
