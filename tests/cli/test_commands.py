@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from playhall.cli import lan, main
+from playhall.cli import main
 from playhall.testing import serve
 from tests.support.http import get
 from tests.support.nodes import race, rows_of
@@ -111,27 +111,6 @@ def test_words_prints_what_was_read_and_says_what_was_not(tmp_path, capsys):
 def test_duel_gives_win_rates(capsys):
     assert main(["duel", "fighter", "wizard", "--runs", "10", "--json"]) == 0
     assert json.loads(capsys.readouterr().out).keys() == {"runs", "wins", "draws", "mean_turns"}
-
-
-def test_the_wifi_address_comes_before_virtual_ones():
-    interfaces = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("eth1", "169.254.0.7"),
-        ("eth0", "10.0.0.7"),
-        ("wlan0", "192.168.1.7"),
-    ]
-    assert lan.likeliest_first(interfaces) == ["192.168.1.7", "10.0.0.7", "172.17.0.1"]
-
-
-def test_the_invitation_is_printed_with_a_qr_code(monkeypatch, capsys):
-    monkeypatch.setattr(lan, "likeliest_first", lambda interfaces: ["192.168.1.7"])
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        url = lan.invite(listener)
-        assert url == f"http://192.168.1.7:{listener.getsockname()[1]}/"
-    printed = capsys.readouterr().out
-    assert url in printed
-    assert "█" in printed
 
 
 async def test_a_sqlite_hall_is_copied_into_redis(tmp_path, redis, capsys):

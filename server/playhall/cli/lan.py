@@ -1,44 +1,88 @@
 """Telling the people in the room how to reach the server."""
 
+import re
 import socket
-from collections.abc import Iterable
-from ipaddress import IPv4Address
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from ipaddress import IPv4Interface
+from pathlib import Path
 
 import ifaddr
 import segno
 
-_VIRTUAL = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
+from playhall.cli import routes
+
+# The starts of Linux's and macOS's names, and then words in Windows' descriptions.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge\d|cni|docker|incusbr|lx[cd]br|podman|vbox|veth|virbr|vmnet|vnic)"
+    r"|hyper-v virtual|virtualbox|vmware virtual",
+    re.IGNORECASE,
+)
+_TUNNEL = re.compile(
+    r"^(feth|ipsec|ppp|tap|tun|utun|wg|zt)"
+    r"|anyconnect|fortinet|hamachi|juniper|nordlynx|pangp|tailscale|tunnel|vpn|wintun|zerotier",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Interface:
+    name: str
+    address: IPv4Interface
+    description: str = ""
+
+    def is_named(self, kind: re.Pattern[str]) -> bool:
+        return bool(kind.search(self.name) or kind.search(self.description))
+
+    def is_tunnel(self) -> bool:
+        alone = self.address.network.prefixlen == 32
+        is_tun_device = Path("/sys/class/net", self.name, "tun_flags").exists()
+        return alone or is_tun_device or self.is_named(_TUNNEL)
 
 
 def invite(listener: socket.socket) -> str | None:
     """Print this machine's addresses and a QR code of the likeliest, and give that one."""
     host, port, *_ = listener.getsockname()
-    interfaces = [
-        (adapter.nice_name, ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and host in ("0.0.0.0", "::", ip.ip)
-    ]
-    urls = [f"http://{address}:{port}/" for address in likeliest_first(interfaces)]
-    if not urls:
+    heard = [each for each in _interfaces() if host in ("0.0.0.0", "::", str(each.address.ip))]
+    ranked = likeliest_first(heard, routes.default_interfaces())
+    if not ranked:
         print("No other device can reach this: it is listening on no local network.", flush=True)
         return None
-    print("On the local network, open", " or ".join(urls))
-    segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    best, *others = [f"http://{each.address.ip}:{port}/" for each in ranked]
+    print("On the local network, open", best)
+    segno.make_qr(best).terminal(compact=True, border=2)
+    if others:
+        print("If that does not open, try another address. Give it to --host to invite with it.")
+    for url, interface in zip(others, ranked[1:], strict=True):
+        print(f"  {url}  {interface.name}")
     print(flush=True)
-    return urls[0]
+    return best
 
 
-def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
-    """Of these named interfaces' addresses, those that a phone on the Wi-Fi might reach."""
-    ranked = [
-        (
-            name.lower().startswith(_VIRTUAL),
+def likeliest_first(interfaces: Iterable[Interface], defaults: Sequence[str]) -> list[Interface]:
+    """Those that a phone on the Wi-Fi might reach. `defaults` have a default route, best first."""
+
+    def rank(interface: Interface) -> tuple[int, ...]:
+        ip = interface.address.ip
+        places = (n for n, each in enumerate(defaults) if each in (interface.name, str(ip)))
+        return (
+            interface.is_tunnel(),  # A VPN takes the default route, but the phones are not on it.
+            next(places, len(defaults)),  # A virtual switch with that route is the real network.
+            interface.is_named(_VIRTUAL),
             not ip.is_private,
-            not text.startswith("192.168."),
-            text,
+            not str(ip).startswith("192.168."),
         )
-        for name, text in interfaces
-        if not ((ip := IPv4Address(text)).is_loopback or ip.is_link_local)
+
+    return sorted(
+        (i for i in interfaces if not (i.address.ip.is_loopback or i.address.ip.is_link_local)),
+        key=rank,
+    )
+
+
+def _interfaces() -> list[Interface]:
+    return [
+        Interface(ip.nice_name, IPv4Interface((ip.ip, min(ip.network_prefix, 32))), each.nice_name)
+        for each in ifaddr.get_adapters()
+        for ip in each.ips
+        if isinstance(ip.ip, str)
     ]
-    return [text for *_, text in sorted(ranked)]
