@@ -97,8 +97,10 @@ async def test_an_odd_request_gets_a_fitting_status_a_date_and_for_head_no_body(
         (line("/ws"), 426),
         (line("/ws", *UPGRADE[:3], "Sec-WebSocket-Version: <script>"), 400),
         (line("/ws", *UPGRADE, "Content-Length: 2") + b"hi", 400),
+        (line("/ws", *UPGRADE, "Sec-WebSocket-Protocol: " + "a," * 1000), 400),
         (line("/ws", *UPGRADE, version="1.0"), 505),
     ],
+    ids=lambda value: str(value)[-40:],
 )
 async def test_a_bad_handshake_is_refused_like_any_other_request(server, data, status):
     got, head = [await exchange(server.url, method + data) for method in (b"GET", b"HEAD")]

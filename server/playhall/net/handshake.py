@@ -9,6 +9,9 @@ from playhall.net.connections import discard
 from playhall.net.requests import has_body
 from playhall.net.responses import refusal
 
+_LISTS = ("Connection", "Upgrade", "Sec-WebSocket-Protocol")
+_MOST_COMMAS = 200  # websockets would take 50 ms over 64 KiB of one-letter items.
+
 
 def answer(request: Request) -> Response:
     """Status 101, or a refusal. websockets' own refusals are not JSON, and echo the request."""
@@ -16,6 +19,9 @@ def answer(request: Request) -> Response:
         return refusal(HTTPStatus.METHOD_NOT_ALLOWED, "bad_message", "Use GET.", Allow="GET")
     if has_body(request):  # It would be read as frames.
         return refusal(HTTPStatus.BAD_REQUEST, "bad_message", "A handshake has no body.")
+    lists = [value for name in _LISTS for value in request.headers.get_all(name)]
+    if sum(value.count(",") for value in lists) > _MOST_COMMAS:
+        return refusal(HTTPStatus.BAD_REQUEST, "bad_message", "A header lists too many items.")
     protocol = ServerProtocol()
     response = protocol.accept(request)
     discard(protocol)
