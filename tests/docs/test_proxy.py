@@ -7,9 +7,11 @@ from ipaddress import ip_network
 
 import pytest
 import websockets.asyncio.client
+from websockets.exceptions import InvalidStatus
 
 from playhall.client import connect
 from playhall.testing import serve
+from tests.docs.caddy import caddy
 from tests.docs.nginx import nginx
 from tests.support.http import metric
 from tests.support.nodes import node
@@ -48,6 +50,33 @@ async def test_the_hall_works_under_https_and_a_prefix(tmp_path):
         async with websockets.asyncio.client.connect(address, origin=origin) as page:
             await page.send('{"type": "ping", "id": 1}')
             assert '"ok"' in await page.recv()
+
+
+async def test_the_hall_works_behind_the_caddyfile(tmp_path):
+    async with node(proxies=[ip_network("127.0.0.1")]) as server, caddy(tmp_path, server) as url:
+        assert await twenty_play(url) == 20
+        paths = ["", "healthz", "metrics", "metrics?a", "/metrics", "%6detrics", "a/../metrics"]
+        statuses = [await asyncio.to_thread(status, url + path) for path in paths]
+        assert statuses == [200, 200, 404, 404, 404, 404, 404]
+
+
+async def test_a_visitor_cannot_choose_its_address_or_host_through_caddy(tmp_path):
+    async with (
+        node(proxies=[ip_network("127.0.0.1")], per_address=1) as server,
+        caddy(tmp_path, server) as url,
+    ):
+
+        def socket(claims, origin=None):
+            address = f"{url.replace('https', 'wss')}ws"
+            return websockets.asyncio.client.connect(
+                address, origin=origin, additional_headers=claims
+            )
+
+        with pytest.raises(InvalidStatus, match="403"):
+            await socket({"X-Forwarded-Host": "a.example"}, "https://a.example")
+        async with socket({"X-Forwarded-For": "192.0.2.1"}, url.rstrip("/")):
+            with pytest.raises(InvalidStatus, match="429"):
+                await socket({"X-Forwarded-For": "192.0.2.2"})
 
 
 async def test_an_idle_lobby_outlives_the_proxys_timeout(tmp_path):
