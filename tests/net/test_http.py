@@ -66,6 +66,7 @@ ODD_REQUESTS = [
     (line("/%2e%2e/words.txt"), 404),
     (line("/words.txt"), 404),
     (line("/api/qr.svg"), 400),
+    (line("/api/qr.svg?text=a" + "&a=%41" * 10_000), 400),
     (b" nonsense\r\n\r\n", 400),
     (line("/", "Host: b.example"), 400),
     (line("/", "No colon"), 400),

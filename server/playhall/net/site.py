@@ -26,6 +26,7 @@ from playhall.store.store import Store, StoreError
 ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
 _MOST_QR_CODES_WAITING = 100
+_LONGEST_QUERY = 8192  # Decoding all that fits in a request would hold up the event loop.
 
 _KINDS = {
     ".html": "text/html; charset=utf-8",
@@ -90,7 +91,8 @@ class Site:
                 message = "There is no such replay. It may have been deleted for its age."
                 return refusal(HTTPStatus.NOT_FOUND, "no_such_replay", message)
             case ["", "api", "qr.svg"]:
-                return await self._qr_code(parse_qs(query).get("text", [""])[0])
+                fields = parse_qs(query) if len(query) <= _LONGEST_QUERY else {}
+                return await self._qr_code(fields.get("text", [""])[0])
         return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
 
     async def _qr_code(self, text: str) -> Response:
