@@ -5,8 +5,9 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from playhall import clock
 from playhall.store.backend import choose_backend
-from playhall.store.store import Listing, Write
+from playhall.store.store import Listing, StoredRoom, Write
 from tests.support.redis import RedisProcess
 from tests.support.waiting import until
 
@@ -107,6 +108,56 @@ async def test_what_is_old_goes_unless_it_is_awake(store):
     await until(swept)
     assert await store.claim("OLD") is None
     assert await store.claim("AWAKE")
+
+
+async def test_a_deleted_room_is_gone_with_its_entries_and_listing(store):
+    await found(store, "A", listing=listing("A", waiting=True), replays=[("first", b"body")])
+    await found(store, "B")
+    await store.commit([Write("A", 2, b"e2"), Write("B", 2, b"e2")])
+    assert [await store.delete_room(code) for code in "AAZ"] == [True, False, False]
+    assert (await store.claim("A"), await store.history("A")) == (None, [])
+    assert (await store.listings(9), await store.replay("first")) == ([], b"body")
+    assert await store.history("B") == [b"e1", b"e2"]
+
+
+async def test_a_deleted_rooms_owner_cannot_bring_it_back(store):
+    await found(store, "A")
+    await found(store, "B")
+    await store.delete_room("A")
+    late = Write("A", 2, b"e2", b"c2", listing=listing("A", waiting=True))
+    assert set(await store.commit([late, Write("B", 2, b"e2")])) == {"A"}
+    assert set(await store.commit([Write("A", 2)])) == {"A"}
+    assert (await store.claim("A"), await store.listings(9)) == (None, [])
+    assert [room.code for room in await store.rooms()] == ["B"]
+
+
+async def test_a_deleted_rooms_code_can_start_afresh(store):
+    await found(store, "A")
+    await store.commit([Write("A", 2, b"old")])
+    await store.delete_room("A")
+    await found(store, "A")
+    assert await store.history("A") == [b"e1"]
+
+
+async def test_a_replay_can_be_deleted(store):
+    await found(store, "A", replays=[("first", b"1"), ("second", b"2")])
+    assert [await store.delete_replay("first") for _ in range(2)] == [True, False]
+    assert (await store.replay("first"), await store.replay("second")) == (None, b"2")
+
+
+async def test_all_rooms_are_named_with_their_last_event_the_latest_first(store, monkeypatch):
+    assert await store.rooms() == []
+    began, crowd = clock.now(), [f"R{number}" for number in range(600)]
+    for room in [*crowd, "UNWRITTEN"]:
+        await store.reserve(room)
+    monkeypatch.setattr(clock, "now", lambda: began)
+    await store.commit([Write(room, 1, b"e1", b"c1") for room in crowd])
+    for later, write in enumerate([Write("R7", 2, b"e2"), Write("R3", 2, b"e2", b"c2")], start=1):
+        monkeypatch.setattr(clock, "now", lambda later=later: began + later)
+        await store.commit([write, Write("R9", 1)])
+    first, second, *rest = await store.rooms()
+    assert (first, second) == (StoredRoom("R3", began + 2), StoredRoom("R7", began + 1))
+    assert (len(rest), {room.last_event for room in rest}) == (598, {began})
 
 
 async def test_a_lock_has_one_holder_at_a_time(backend, store):

@@ -70,3 +70,19 @@ async def test_a_newer_versions_hall_is_refused(redis):
     await redis.command("SET", keyspace.FORMAT, 2)
     with pytest.raises(StoreError, match="newer version"):
         await choose_backend(redis.url, keep_ms=1).store.open()
+
+
+async def test_another_node_can_delete_a_room_under_its_owner(redis, nodes):
+    owner, other = nodes
+    assert await other.store.delete_room("A")
+    assert await owner.store.commit([Write("A", 2, b"e2", b"c2")]) == {"A"}
+    assert await redis.command("KEYS", "*{A}*") == []
+
+
+async def test_taking_a_dead_nodes_room_is_no_event(redis, nodes):
+    old, new = nodes
+    (before,) = await new.store.rooms()
+    await redis.command("SET", keyspace.last_beat(old.bus.node), before.last_event + 5_000)
+    await redis.command("ZREM", keyspace.NODES, old.bus.node)
+    assert (await new.store.claim("A")).stopped == before.last_event + 5_000
+    assert await new.store.rooms() == [before]

@@ -56,3 +56,11 @@ def test_a_deleted_room_leaves_nothing_in_the_log(tmp_path):
         assert (database.journal("OLD"), database.history("OLD")) == (None, [])
         assert database.journal("AWAKE").entries == [b"e2"]
     assert rows_in_log(tmp_path / "hall") == 0
+
+
+def test_a_room_that_was_deleted_by_name_leaves_nothing_in_the_log(tmp_path):
+    with closing(Database(tmp_path / "hall")) as database:
+        database.commit([Write("A", 1, b"e1", b"c1"), Write("B", 1, b"e1", b"c1")])
+        database.commit([Write("A", 2, b"e2")])
+        database.delete_room("A")
+    assert rows_in_log(tmp_path / "hall") == 1

@@ -23,6 +23,8 @@ class Membership:
         self._registry = registry
         self._proxies = proxies
         self._living: Collection[str] = ()
+        self._reasons: set[str] = set()
+        """What the log has said of the present failure."""
 
     async def join(self) -> None:
         try:
@@ -47,7 +49,11 @@ class Membership:
     def fail(self, error: StoreError) -> None:
         if not self._registry.read_only:
             log.error("Moves are refused until the store works again. %s", error)
+            self._reasons = {str(error)}
             self._start_over(read_only=True)
+        elif str(error) not in self._reasons:  # The first error may have been only a symptom.
+            log.error("Moves are still refused. %s", error)
+            self._reasons.add(str(error))
 
     def node_stopped(self, message: NodeStopped) -> None:
         self._forget_all_but({self._router.node, *self._living} - {message.node})

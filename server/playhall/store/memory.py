@@ -27,8 +27,10 @@ class MemoryStore(Store):
         self._rooms: OrderedDict[str, _Room] = OrderedDict()
         self._replays: OrderedDict[str, tuple[int, bytes]] = OrderedDict()
         self._listings: dict[str, Listing] = {}
+        self._deleted: set[str] = set()
 
     async def reserve(self, room: str) -> bool:
+        self._deleted.discard(room)
         return room not in self._rooms
 
     async def claim(self, room: str) -> Journal | None:
@@ -39,7 +41,11 @@ class MemoryStore(Store):
 
     async def commit(self, writes: Sequence[Write]) -> Collection[str]:
         now = clock.now()
+        refused = set()
         for write in writes:
+            if write.room in self._deleted:
+                refused.add(write.room)
+                continue
             if write.entry or write.checkpoint:
                 self._append(write, now)
             for name, body in write.replays:
@@ -48,7 +54,7 @@ class MemoryStore(Store):
                 self._listings.pop(write.room, None)
             if write.listing:
                 self._listings[write.room] = write.listing
-        return ()
+        return refused
 
     def _append(self, write: Write, now: int) -> None:
         kept = self._rooms.get(write.room) or self._rooms.setdefault(write.room, _Room())
@@ -62,6 +68,17 @@ class MemoryStore(Store):
     async def history(self, room: str) -> list[bytes]:
         kept = self._rooms.get(room)
         return kept.older + kept.entries if kept else []
+
+    async def delete_room(self, code: str) -> bool:
+        self._deleted.add(code)
+        self._listings.pop(code, None)
+        return self._rooms.pop(code, None) is not None
+
+    async def _last_events(self) -> dict[str, int]:
+        return {code: room.touched for code, room in self._rooms.items()}
+
+    async def delete_replay(self, name: str) -> bool:
+        return self._replays.pop(name, None) is not None
 
     async def replay(self, name: str) -> bytes | None:
         return self._replays[name][1] if name in self._replays else None

@@ -53,6 +53,12 @@ class Journal(Struct, frozen=True):
     """The last moment at which the room's previous owner is known to have run."""
 
 
+class StoredRoom(Struct, frozen=True, gc=False):
+    code: str
+    last_event: int
+    """When its last entry was stored."""
+
+
 class Elsewhere(Struct, frozen=True):
     """Another living node owns the room."""
 
@@ -102,10 +108,30 @@ class Store(ABC):
     async def history(self, room: str) -> list[bytes]:
         """A room's entries, at least those since the checkpoint before its last."""
 
+    @abstractmethod
+    async def delete_room(self, code: str) -> bool:
+        """Delete a room, its entries and its listing, but not its replays. Tells if it was there.
+
+        Whoever owns the room has its next commit refused.
+        """
+
     # The hall
+
+    async def rooms(self) -> list[StoredRoom]:
+        """Every stored room, the one with the latest event first. Commits go on meanwhile."""
+        times = await self._last_events()
+        return [StoredRoom(c, times[c]) for c in sorted(times, key=times.__getitem__, reverse=True)]
+
+    @abstractmethod
+    async def _last_events(self) -> dict[str, int]:
+        """The time of each room's last entry, gathered in short steps."""
 
     @abstractmethod
     async def replay(self, name: str) -> bytes | None: ...
+
+    @abstractmethod
+    async def delete_replay(self, name: str) -> bool:
+        """Tells whether it was there."""
 
     @abstractmethod
     async def listings(self, most: int) -> list[Listing]:

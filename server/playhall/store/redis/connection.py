@@ -66,6 +66,14 @@ class RedisConnection:
     async def one(self, command: RedisCommand) -> Any:
         return (await self.run(command))[0]
 
+    async def transaction(self, *commands: RedisCommand) -> list[Any]:
+        """Like `run`, but if Redis is too full for one of them, none is carried out."""
+        answers: list[Any] = (await self.run(("MULTI",), *commands, ("EXEC",)))[-1]
+        for answer in answers:
+            if isinstance(answer, Exception):
+                raise self._failure(answer)
+        return answers
+
     async def keep_warm(self) -> None:
         if not self._lock.locked():
             await self.run(("PING",))
@@ -82,7 +90,7 @@ class RedisConnection:
         await self._connection.disconnect(nowait=True)
 
     def _failure(self, error: Exception) -> StoreError:
-        reason = " ".join(str(error).split()).rstrip(".") or "no answer"
+        reason = " ".join(str(error).split()).partition(" script: ")[0].rstrip(".") or "no answer"
         if password := self._connection.password:
             reason = reason.replace(password, "***")
         return StoreError(f"Cannot use Redis at {self.place}: {reason}.")

@@ -68,7 +68,8 @@ class Epoch:
     def _beat(self, *, first: bool) -> RedisCommand:
         node, lease = self.node, LEASE_S * 1000
         arguments = (node, int(first), lease, clock.now(), self._keep_ms, keyspace.channel(node))
-        return script(scripts.BEAT, [keyspace.NODES, keyspace.last_beat(node)], *arguments)
+        keys = [keyspace.NODES, keyspace.last_beat(node), keyspace.RESTORE_LOCK]
+        return script(scripts.BEAT, keys, *arguments)
 
     def send(self, node: str, message: bytes) -> None:
         if not self._failure:

@@ -1,4 +1,8 @@
-"""The steps that must be atomic, in Lua."""
+"""The steps that must be atomic, in Lua.
+
+At `maxmemory`, Redis refuses a script only if its first write is one that needs memory. After any
+other write, such as a deletion, the script runs to its end. So the order of the writes matters.
+"""
 
 import hashlib
 
@@ -18,13 +22,17 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 BEAT = Script(
     _NOW
     + """
-local nodes, last_beat = KEYS[1], KEYS[2]
+local nodes, last_beat, restore_lock = unpack(KEYS)
 local node, first, lease, at, keep, channel = unpack(ARGV)
-redis.call('ZREMRANGEBYSCORE', nodes, '-inf', now)
+if redis.call('EXISTS', restore_lock) == 1 then
+    return redis.error_reply('LOCKED the hall is being restored')
+end
 -- Others may have taken the rooms of a node whose lease has run out, so it stays dead.
-if first == '0' and not redis.call('ZSCORE', nodes, node) then return nil end
-redis.call('ZADD', nodes, now + lease, node)
+if first == '0' and tonumber(redis.call('ZSCORE', nodes, node) or 0) <= now then return nil end
+-- First, so that even an idle node notices a Redis that is full.
 redis.call('SET', last_beat, at, 'PX', keep)
+redis.call('ZREMRANGEBYSCORE', nodes, '-inf', now)
+redis.call('ZADD', nodes, now + lease, node)
 redis.call('PUBLISH', channel, '')
 return redis.call('ZRANGE', nodes, 0, -1)
 """
@@ -51,37 +59,67 @@ RESERVE = Script("""
 local room = KEYS[1]
 if redis.call('EXISTS', room) == 1 then return 0 end
 redis.call('HSET', room, 'owner', ARGV[1], 'fence', 1, 'position', 0, 'base', 0)
+redis.call('DEL', KEYS[2])
 return redis.call('PEXPIRE', room, 60000)
 """)
 
-CLAIM = Script("""
+# `at` is the time of a room's last entry, until a claim or a restore moves it to when the room's
+# clocks stopped. They leave the entry's time in `last_event`, for as long as the position stays.
+_LAST_EVENT = """
+local function last_event(room)
+    local at, position, noted, noted_position =
+        unpack(redis.call('HMGET', room, 'at', 'position', 'last_event', 'last_event_position'))
+    return noted_position == position and noted or at
+end
+"""
+
+LAST_EVENT = Script(_LAST_EVENT + "return last_event(KEYS[1])")
+
+CLAIM = Script(
+    _LAST_EVENT
+    + """
 local room, journal = KEYS[1], KEYS[2]
 local node, dead, died_at = unpack(ARGV)
 local owner, at, base, position =
     unpack(redis.call('HMGET', room, 'owner', 'at', 'base', 'position'))
-if not at then return nil end
+if not at then return redis.call('EXISTS', journal) end
 if owner ~= '' and owner ~= node and owner ~= dead then return {owner} end
-if owner == dead and tonumber(died_at) > tonumber(at) then at = died_at end
+if owner == dead and tonumber(died_at) > tonumber(at) then
+    redis.call('HSET', room, 'last_event', last_event(room), 'last_event_position', position)
+    at = died_at
+end
 redis.call('HSET', room, 'owner', node, 'at', at)
+local entries = redis.call('XRANGE', journal, base + 1, '+')
+-- If they are lost, the checkpoint is now the room's state at this position.
+if #entries == 0 then redis.call('HSET', room, 'base', position) end
 return {
     redis.call('HINCRBY', room, 'fence', 1), redis.call('HGET', room, 'checkpoint'),
-    redis.call('XRANGE', journal, base + 1, '+'), position, at,
+    entries, position, at, position - base - #entries,
 }
-""")
+"""
+)
 
 RELEASE = Script("""
 local owner, fence = unpack(redis.call('HMGET', KEYS[1], 'owner', 'fence'))
 if owner == ARGV[1] and fence == ARGV[2] then redis.call('HSET', KEYS[1], 'owner', '') end
 """)
 
+ROOM_GONE = -1
+"""From `APPEND`, which otherwise gives 1 if it has stored the write, and 0 if it refuses it."""
+
 APPEND = Script("""
 local room, journal = KEYS[1], KEYS[2]
 local node, fence, position, at, keep, entry, checkpoint = unpack(ARGV)
 local held = redis.call('HMGET', room, 'owner', 'fence', 'position', 'base')
+if not held[1] then return -1 end
 if held[1] ~= node or held[2] ~= fence then return 0 end
 if entry ~= '' then
     if held[3] + 1 ~= tonumber(position) then return 0 end
-    redis.call('XADD', journal, position .. '-0', 'e', entry)
+    if checkpoint ~= '' or held[3] == held[4] then
+        redis.call('XADD', journal, position .. '-0', 'e', entry)
+    elseif not redis.call('XADD', journal, 'NOMKSTREAM', position .. '-0', 'e', entry) then
+        return 0 -- The entries before this one are lost, so it could never be read.
+    end
     redis.call('HSET', room, 'position', position, 'at', at)
     if checkpoint ~= '' then
         redis.call('XTRIM', journal, 'MINID', held[4] + 1)
@@ -95,19 +133,67 @@ for i = 8, #ARGV, 2 do redis.call('PUBLISH', ARGV[i], ARGV[i + 1]) end
 return 1
 """)
 
+DELETE = Script("""
+local stored = redis.call('HEXISTS', KEYS[1], 'at')
+redis.call('DEL', KEYS[1], KEYS[2])
+return stored
+""")
+
+EXPORT = Script(
+    _LAST_EVENT
+    + """
+local room, journal = KEYS[1], KEYS[2]
+local owner, at, base, position, checkpoint =
+    unpack(redis.call('HMGET', room, 'owner', 'at', 'base', 'position', 'checkpoint'))
+if not at then return nil end
+return {
+    owner, at, last_event(room), base, position, checkpoint,
+    redis.call('XRANGE', journal, '-', base), redis.call('XRANGE', journal, base + 1, '+'),
+}
+"""
+)
+
 ADOPT = Script("""
 local room, journal = KEYS[1], KEYS[2]
-local base, at, keep, checkpoint = unpack(ARGV, 1, 4)
+local base, position, at, last_event, keep, checkpoint = unpack(ARGV, 1, 6)
 if redis.call('EXISTS', room) == 1 then return 0 end
-for i = 5, #ARGV do redis.call('XADD', journal, (base + i - 4) .. '-0', 'e', ARGV[i]) end
-redis.call('HSET', room, 'owner', '', 'fence', 0, 'position', base + #ARGV - 4, 'base', base,
-           'at', at, 'checkpoint', checkpoint)
-redis.call('PEXPIRE', journal, keep)
-return redis.call('PEXPIRE', room, keep)
+redis.call('HSET', room, 'owner', '', 'fence', 0, 'position', position, 'base', base, 'at', at,
+           'checkpoint', checkpoint, 'last_event', last_event, 'last_event_position', position)
+redis.call('DEL', journal)
+for i = math.max(7, #ARGV - position + 1), #ARGV do
+    redis.call('XADD', journal, (position - #ARGV + i) .. '-0', 'e', ARGV[i])
+end
+if keep ~= '0' then
+    redis.call('PEXPIRE', journal, keep)
+    redis.call('PEXPIRE', room, keep)
+end
+return 1
+""")
+
+# A smaller hall can be restored into a Redis that is full, because these two delete first.
+LOCK_HALL = Script(
+    _NOW
+    + """
+local nodes, lock = KEYS[1], KEYS[2]
+local mark, lasting = unpack(ARGV)
+if (redis.call('GET', lock) or mark) ~= mark then return nil end
+redis.call('ZREMRANGEBYSCORE', nodes, '-inf', now)
+local leases = redis.call('ZRANGE', nodes, 0, -1, 'WITHSCORES')
+if #leases == 0 then redis.call('SET', lock, mark, 'PX', lasting) end
+return leases
+"""
+)
+
+SET_FORMAT = Script("""
+redis.call('DEL', KEYS[1])
+redis.call('SET', KEYS[1], ARGV[1])
 """)
 
 UNLOCK = Script("""
 if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end
 """)
 
-ALL = (BEAT, DIED_AT, RAISE_FORMAT, RESERVE, CLAIM, RELEASE, APPEND, ADOPT, UNLOCK)
+_FOR_NODES = (BEAT, DIED_AT, RAISE_FORMAT, UNLOCK)
+_FOR_ROOMS = (RESERVE, CLAIM, RELEASE, APPEND, DELETE, LAST_EVENT)
+_FOR_BACKUPS = (EXPORT, ADOPT, LOCK_HALL, SET_FORMAT)
+LOAD_ALL = [("SCRIPT", "LOAD", each.source) for each in (*_FOR_NODES, *_FOR_ROOMS, *_FOR_BACKUPS)]

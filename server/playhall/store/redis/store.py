@@ -1,12 +1,11 @@
 """Rooms in Redis: a fenced lease and a stream for each."""
 
 import logging
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 
 from playhall import clock
 from playhall.store.migrations import present_format
-from playhall.store.redis import keyspace, listings, scripts
+from playhall.store.redis import health, keyspace, listings, scripts
 from playhall.store.redis.connection import Argument, RedisCommand, RedisConnection, script
 from playhall.store.redis.epoch import Epoch
 from playhall.store.store import Elsewhere, Journal, Listing, Store, StoreError, Write
@@ -25,32 +24,29 @@ class RedisStore(Store):
 
     async def open(self) -> None:
         try:
-            await self._load_scripts()
-            raising = script(scripts.RAISE_FORMAT, [keyspace.FORMAT], present_format())
-            if not await self._redis.one(raising):
-                place = self._redis.place
-                raise StoreError(f"The hall at {place} is from a newer version of Playhall.")
+            await self._prepare()
         except StoreError:
             await self._redis.close()
             raise
-        with suppress(StoreError):  # A managed Redis may not tell.
-            answer = await self._redis.one(("CONFIG", "GET", "append*"))
-            config = dict(zip(answer[::2], answer[1::2], strict=True))
-            if (config.get(b"appendonly"), config.get(b"appendfsync")) != (b"yes", b"always"):
-                log.warning("Redis can lose moves unless appendonly is yes and appendfsync always")
+        for risk in await health.risks(self._redis):
+            log.warning("%s", risk)
 
     async def close(self) -> None:
         await self._redis.close()
 
     async def begin_epoch(self) -> None:
-        await self._load_scripts()  # Redis forgets them when it restarts.
+        await self._prepare()  # Redis forgets its scripts when it restarts.
+        await health.probe(self._redis)
 
     async def heartbeat(self, *, clocks_running: bool) -> None:
         """The bus's heartbeat notes the time. This one keeps an idle connection from closing."""
         await self._redis.keep_warm()
 
-    async def _load_scripts(self) -> None:
-        await self._redis.run(*(("SCRIPT", "LOAD", each.source) for each in scripts.ALL))
+    async def _prepare(self) -> None:
+        await self._redis.run(*scripts.LOAD_ALL)
+        raising = script(scripts.RAISE_FORMAT, [keyspace.FORMAT], present_format())
+        if not await self._redis.one(raising):
+            raise format_error(self._redis.place, await self._redis.one(("GET", keyspace.FORMAT)))
 
     # Rooms
 
@@ -74,10 +70,16 @@ class RedisStore(Store):
                     )
                     if (died_at := await self._redis.one(asking)) is None:
                         return Elsewhere(dead)
-                case [fence, checkpoint, stream, position, stopped]:
+                case [fence, checkpoint, stream, position, stopped, lost]:
                     epoch.fences[room] = fence
-                    return Journal(checkpoint or b"", _entries(stream), int(position), int(stopped))
-                case _:
+                    entries = entries_of(stream)
+                    if lost > 0:
+                        outcome = "" if entries else ", and goes back to its last checkpoint"
+                        log.error("Room %s has lost %d journal entries%s", room, lost, outcome)
+                    return Journal(checkpoint or b"", entries, int(position), int(stopped))
+                case has_journal:
+                    if has_journal:
+                        log.error("Room %s is lost: Redis has its journal but no checkpoint", room)
                     return None
 
     async def release(self, room: str) -> None:
@@ -97,9 +99,16 @@ class RedisStore(Store):
                 commands += (
                     listings.add(write.listing) if write.listing else listings.remove(write.room)
                 )
-        answers = (await epoch.commits.run(*commands))[len(replays) :]
+        # A Redis that is nearly full could refuse a large replay, and take the entry after it.
+        send = epoch.commits.transaction if replays else epoch.commits.run
+        answers = (await send(*commands))[len(replays) :]
+        refused = {
+            w.room: answer for w, answer in zip(writes, answers, strict=False) if answer != 1
+        }
+        if gone := [room for room, answer in refused.items() if answer == scripts.ROOM_GONE]:
+            await epoch.commits.run(*listings.remove(*gone))  # This commit may have listed them.
         epoch.require()
-        return {write.room for write, taken in zip(writes, answers, strict=False) if not taken}
+        return refused.keys()
 
     def _append(self, epoch: Epoch, write: Write, now: int) -> RedisCommand:
         arguments: list[Argument] = [
@@ -117,9 +126,23 @@ class RedisStore(Store):
         return ("SET", keyspace.replay(name), body, "PX", self.keep_ms)
 
     async def history(self, room: str) -> list[bytes]:
-        return _entries(await self._redis.one(("XRANGE", keyspace.room(room)[1], "-", "+")))
+        return entries_of(await self._redis.one(("XRANGE", keyspace.room(room)[1], "-", "+")))
+
+    async def delete_room(self, code: str) -> bool:
+        deletion = script(scripts.DELETE, keyspace.room(code))
+        return bool((await self._redis.run(deletion, *listings.remove(code)))[0])
 
     # The hall
+
+    async def _last_events(self) -> dict[str, int]:
+        found: dict[str, int] = {}
+        async for keys in self._scan(keyspace.ROOMS):
+            times = await self._redis.run(*(script(scripts.LAST_EVENT, [k.decode()]) for k in keys))
+            found |= {keyspace.code_in(k): int(at) for k, at in zip(keys, times, strict=True) if at}
+        return found
+
+    async def delete_replay(self, name: str) -> bool:
+        return bool(await self._redis.one(("DEL", keyspace.replay(name))))
 
     async def replay(self, name: str) -> bytes | None:
         body: bytes | None = await self._redis.one(("GET", keyspace.replay(name)))
@@ -131,22 +154,31 @@ class RedisStore(Store):
     async def sweep(self, awake: Collection[str]) -> None:
         """Redis expires rooms and replays by itself."""
         await listings.sweep(self._redis)
+        await self._expire_restored()
         renewals = [("PEXPIRE", key, self.keep_ms) for room in awake for key in keyspace.room(room)]
         for start in range(0, len(renewals), 500):
             await self._redis.run(*renewals[start : start + 500])
 
-    # Moving in
+    async def _expire_restored(self) -> None:
+        if await self._redis.one(("EXISTS", keyspace.RESTORED)):
+            for pattern in (keyspace.ROOMS, keyspace.JOURNALS, keyspace.REPLAYS):
+                async for keys in self._scan(pattern):
+                    await self._redis.run(*(("PEXPIRE", key, self.keep_ms, "NX") for key in keys))
+            await self._redis.one(("DEL", keyspace.RESTORED))
 
-    async def adopt(self, room: str, journal: Journal) -> bool:
-        """Take in another store's room, unless its code is taken."""
-        base = journal.position - len(journal.entries)
-        head = (base, journal.stopped, self.keep_ms, journal.checkpoint)
-        adoption = script(scripts.ADOPT, keyspace.room(room), *head, *journal.entries)
-        return bool(await self._redis.one(adoption))
-
-    async def adopt_replay(self, name: str, body: bytes) -> None:
-        await self._redis.one(self._keep_replay(name, body))
+    async def _scan(self, pattern: str) -> AsyncIterator[list[bytes]]:
+        cursor = None
+        while cursor != b"0":
+            cursor, keys = await self._redis.one(keyspace.scan(cursor or b"0", pattern))
+            if keys:
+                yield keys
 
 
-def _entries(stream: list[tuple[bytes, list[bytes]]]) -> list[bytes]:
+def format_error(place: str, stored: bytes) -> StoreError:
+    if stored == keyspace.HALF_RESTORED:
+        return StoreError(f"A restore into {place} has not finished. Wait, or run it again.")
+    return StoreError(f"The hall at {place} is from a newer version of Playhall.")
+
+
+def entries_of(stream: list[tuple[bytes, list[bytes]]]) -> list[bytes]:
     return [entry for _, (_, entry) in stream]

@@ -1,39 +1,66 @@
 """The SQL. Every method blocks, and all of them run in one thread."""
 
+import os
+import shutil
+import sqlite3
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import cached_property
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from playhall import clock
+from playhall.store.sqlite.compaction import Compaction, draft_path, is_due
 from playhall.store.sqlite.entries import Entries
-from playhall.store.sqlite.file import open_file
+from playhall.store.sqlite.file import has_table
+from playhall.store.sqlite.handle import Handle
 from playhall.store.store import LISTED_MS, Journal, Listing, Write
 
 _PROBE_BYTES = 256 * 1024
 _SWEPT_AT_ONCE = 100
+_LISTED_AT_ONCE = 200
+_PAGES_AT_ONCE = 256
+_SPARE_PAGES = 64  # The log frees and takes pages all the time.
+
+
+def read_journal(database: sqlite3.Connection, entries: Entries, room: str) -> Journal | None:
+    query = "SELECT touched, position, CAST(checkpoint AS BLOB) FROM rooms WHERE code = ?"
+    if (row := database.execute(query, (room,)).fetchone()) is None:
+        return None
+    touched, position, checkpoint = row
+    since = entries.of(room, after=position)
+    touched = max(touched, since.at)
+    query = "SELECT alive FROM terms WHERE began <= ? ORDER BY began DESC LIMIT 1"
+    (alive,) = database.execute(query, (touched,)).fetchone() or (0,)
+    return Journal(checkpoint, since.entries, since.position, max(touched, alive))
 
 
 class Database:
     def __init__(self, path: Path) -> None:
-        with ExitStack() as cleanup:
-            self._connection = open_file(path, cleanup)
-            self._cleanup = cleanup.pop_all()
-        self._run = self._connection.execute
+        self.handle = Handle(path)
         self._epoch = 0
+        self._known_entries: Entries | None = None
+        self._deleted: set[str] = set()
+        """Rooms that may still be awake, whose next checkpoint would bring them back."""
+        with suppress(OSError):
+            draft_path(path).unlink()  # A crash may have left one.
 
-    @cached_property
+    def _run(self, statement: str, values: Sequence[Any] = ()) -> sqlite3.Cursor:
+        return self.handle.connection.execute(statement, values)
+
+    @property
     def _entries(self) -> Entries:
-        return Entries(self._connection)
+        if not self._known_entries or self._known_entries.database is not self.handle.connection:
+            self._known_entries = Entries(self.handle.connection)
+        return self._known_entries
 
     def close(self) -> None:
-        self._cleanup.close()
+        self.handle.close()
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
-        with self._connection:
+        with self.handle.connection:
             self._run("BEGIN IMMEDIATE")
             yield
 
@@ -43,10 +70,12 @@ class Database:
             with self._transaction():
                 yield self._entries
         except BaseException:
-            vars(self).pop("_entries", None)  # What it remembers may not have been stored.
+            self._known_entries = None  # What it remembers may not have been stored.
             raise
 
     def begin_epoch(self) -> None:
+        self.handle.recover()
+        self.handle.mark()
         self._epoch, began = 0, clock.now()
         with self._transaction():
             # A disk with room for one page is still full, so write as much as a busy commit does.
@@ -58,30 +87,34 @@ class Database:
     def heartbeat(self) -> None:
         self._run("UPDATE terms SET alive = ? WHERE began = ?", (clock.now(), self._epoch))
 
-    def holds(self, room: str) -> bool:
-        return self._run("SELECT 1 FROM rooms WHERE code = ?", (room,)).fetchone() is not None
+    def disk_is_suspect(self) -> bool:
+        """Whether it is full or read-only, which the system tells without waking it."""
+        path = self.handle.path
+        return shutil.disk_usage(path).free < _PROBE_BYTES or not os.access(path, os.W_OK)
+
+    def reserve(self, room: str) -> bool:
+        self._deleted.discard(room)
+        return self._run("SELECT 1 FROM rooms WHERE code = ?", (room,)).fetchone() is None
 
     def journal(self, room: str) -> Journal | None:
-        query = "SELECT touched, position, CAST(checkpoint AS BLOB) FROM rooms WHERE code = ?"
-        if (row := self._run(query, (room,)).fetchone()) is None:
-            return None
-        touched, position, checkpoint = row
-        since = self._entries.of(room, after=position)
-        touched = max(touched, since.at)
-        query = "SELECT alive FROM terms WHERE began <= ? ORDER BY began DESC LIMIT 1"
-        (alive,) = self._run(query, (touched,)).fetchone() or (0,)
-        return Journal(checkpoint, since.entries, since.position, max(touched, alive))
+        return read_journal(self.handle.connection, self._entries, room)
 
     def history(self, room: str) -> list[bytes]:
         return self._entries.of(room, after=0).entries
 
-    def commit(self, writes: Sequence[Write]) -> None:
+    def deleted_among(self, writes: Sequence[Write]) -> set[str]:
+        return {write.room for write in writes if write.room in self._deleted}
+
+    def commit(self, writes: Sequence[Write]) -> set[str]:
         now = clock.now()
+        if refused := self.deleted_among(writes):
+            writes = [write for write in writes if write.room not in refused]
         with self._changing_entries() as entries:
             entries.append(writes, now)
             for write in writes:
                 self._write_the_rest(write, now)
             entries.shorten_log()
+        return refused
 
     def _write_the_rest(self, write: Write, now: int) -> None:
         room = write.room
@@ -112,19 +145,28 @@ class Database:
 
     def sweep(self, before: int, awake: Collection[str]) -> bool:
         """Delete a few old things, so that no commit waits long. Tells whether more are left."""
+        self._run("DELETE FROM listings WHERE at < ?", (clock.now() - LISTED_MS,))
+        if self._restored_at() >= before:
+            return False
         query = "SELECT code FROM rooms WHERE touched < ? LIMIT ?"
         rooms = self._run(query, (before, _SWEPT_AT_ONCE)).fetchall()
         with self._changing_entries() as entries:
             entries.expire_log(before)
             for (room,) in rooms:
                 self._sweep_room(room, before, awake=room in awake)
-            self._run("DELETE FROM listings WHERE at < ?", (clock.now() - LISTED_MS,))
             self._run("DELETE FROM terms WHERE alive < ? AND began != ?", (before, self._epoch))
             replays = self._run(
                 "DELETE FROM replays WHERE name IN (SELECT name FROM replays WHERE at < ? LIMIT ?)",
                 (before, _SWEPT_AT_ONCE),
             )
         return _SWEPT_AT_ONCE in (len(rooms), replays.rowcount)
+
+    def _restored_at(self) -> int:
+        """Age counts from then, or an old backup would be swept as soon as it was restored."""
+        if not has_table(self.handle.connection, "restored"):
+            return 0
+        self._run("UPDATE restored SET at = ? WHERE at IS NULL", (clock.now(),))
+        return int(self._run("SELECT coalesce(max(at), 0) FROM restored").fetchone()[0])
 
     def _sweep_room(self, room: str, before: int, *, awake: bool) -> None:
         # Only a checkpoint writes `touched`, which spares every move a second page.
@@ -135,8 +177,39 @@ class Database:
             self._entries.forget(room)
             self._run("DELETE FROM rooms WHERE code = ?", (room,))
 
-    def rooms(self) -> list[str]:
-        return [code for (code,) in self._run("SELECT code FROM rooms")]
+    def shrink(self) -> bool:
+        """Give a few unused pages back to the disk. Tells whether more are left."""
+        query = "SELECT freelist_count FROM pragma_freelist_count, pragma_auto_vacuum"
+        (free,) = self._run(f"{query} WHERE auto_vacuum").fetchone() or (0,)
+        if free <= _SPARE_PAGES:
+            return False
+        # `execute` would stop after the first page.
+        self.handle.connection.executescript(f"PRAGMA incremental_vacuum({_PAGES_AT_ONCE})")
+        if free - _PAGES_AT_ONCE > _SPARE_PAGES:
+            return True
+        self.handle.empty_wal()  # The file is cut only at a checkpoint.
+        return False
 
-    def replays(self) -> list[str]:
-        return [name for (name,) in self._run("SELECT name FROM replays")]
+    def compaction(self) -> Compaction | None:
+        return Compaction(self.handle) if is_due(self.handle.connection) else None
+
+    def delete_room(self, room: str) -> bool:
+        with self._changing_entries() as entries:
+            entries.forget(room)
+            self._run("DELETE FROM log WHERE room = ?", (room,))
+            self._run("DELETE FROM listings WHERE room = ?", (room,))
+            deleted = self._run("DELETE FROM rooms WHERE code = ?", (room,)).rowcount
+        self._deleted.add(room)
+        return bool(deleted)
+
+    def delete_replay(self, name: str) -> bool:
+        return bool(self._run("DELETE FROM replays WHERE name = ?", (name,)).rowcount)
+
+    def last_events(self, after: str) -> dict[str, int]:
+        """For the next few rooms in the order of their codes."""
+        query = """SELECT code, coalesce(
+                       (SELECT at FROM bundles WHERE room = code ORDER BY position DESC LIMIT 1),
+                       touched)
+                   FROM rooms WHERE code > ? ORDER BY code LIMIT ?"""
+        rows = self._run(query, (after, _LISTED_AT_ONCE)).fetchall()
+        return {code: self._entries.last_unfiled_at(code) or at for code, at in rows}

@@ -30,6 +30,7 @@ class Entries:
     """Writes are part of the caller's transaction. After one that fails, make a new one."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
+        self.database = database
         self._run = database.execute
         query = """SELECT id, room, log.position, at, CAST(entry AS BLOB)
                    FROM log JOIN rooms ON code = room
@@ -98,6 +99,9 @@ class Entries:
             bundles.append(self._unfiled[room])
         last = bundles[-1] if bundles else Bundle([], after, 0)
         return Bundle([entry for each in bundles for entry in each.entries], last.position, last.at)
+
+    def last_unfiled_at(self, room: str) -> int | None:
+        return self._unfiled[room].at if room in self._unfiled else None
 
     def drop(self, room: str, through: int) -> None:
         self._run("DELETE FROM bundles WHERE room = ? AND position <= ?", (room, through))

@@ -1,19 +1,26 @@
 """The SQLite database, off the event loop."""
 
 import asyncio
+import logging
 import sqlite3
+import time
 from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from playhall import clock
+from playhall.store.sqlite.compaction import Compaction
 from playhall.store.sqlite.database import Database
 from playhall.store.store import Journal, Listing, Store, StoreError, Write
 
+log = logging.getLogger("playhall.store")
+
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
+
+_COMPACT_AGAIN_S = 3600
 
 
 class SqliteStore(Store):
@@ -24,18 +31,43 @@ class SqliteStore(Store):
         self._path = path
         self._closed = False
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._reopening: Future[None] | None = None
+        self._next_compaction = 0.0
 
-    async def _call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+    def _submit(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
         if self._closed:
             raise StoreError("The server is stopping.")
-        loop = asyncio.get_running_loop()
+        return self._thread.submit(function, *arguments)
+
+    async def _result(self, work: Future[T] | asyncio.Future[T]) -> T:
         try:
-            return await loop.run_in_executor(self._thread, function, *arguments)
-        except sqlite3.Error as error:
+            return await asyncio.wrap_future(work)
+        except (sqlite3.Error, OSError) as error:
             raise StoreError(f"Cannot use {self._path}: {error}.") from None
 
+    async def _call(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Reads are checked too: a move that is found in a deleted file would be acknowledged."""
+        await self._check()
+        result = await self._result(self._submit(function, *arguments))
+        await self._check()
+        return result
+
+    async def _check(self) -> None:
+        if self._closed:
+            raise StoreError("The server is stopping.")
+        if self._reopening and not self._reopening.done():
+            await self._result(self._submit(self._database.handle.check))
+        else:
+            # It takes microseconds here. In the thread, each system call would queue for the GIL.
+            self._database.handle.check()
+
+    async def _call_reopening(self, function: Callable[[], None]) -> None:
+        """For work that may close the file and open it again."""
+        self._reopening = self._submit(function)
+        await self._result(self._reopening)
+
     async def open(self) -> None:
-        self._database = await self._call(Database, self._path)
+        self._database = await self._result(self._submit(Database, self._path))
 
     async def close(self) -> None:
         with suppress(StoreError):
@@ -45,28 +77,41 @@ class SqliteStore(Store):
         self._thread.shutdown()
 
     async def begin_epoch(self) -> None:
-        await self._call(self._database.begin_epoch)
+        await self._call_reopening(self._database.begin_epoch)
 
     async def heartbeat(self, *, clocks_running: bool) -> None:
-        if clocks_running:  # An idle server leaves the disk asleep.
+        # An idle server leaves the disk asleep, unless there is reason to doubt it.
+        if clocks_running or await self._call(self._database.disk_is_suspect):
             await self._call(self._database.heartbeat)
 
     async def reserve(self, room: str) -> bool:
-        return not await self._call(self._database.holds, room)
+        return await self._call(self._database.reserve, room)
 
     async def claim(self, room: str) -> Journal | None:
         return await self._call(self._database.journal, room)
 
     async def commit(self, writes: Sequence[Write]) -> Collection[str]:
         if any(w.entry or w.checkpoint or w.replays or w.listing or w.unlist for w in writes):
-            await self._call(self._database.commit, writes)
-        return ()
+            return await self._call(self._database.commit, writes)
+        return self._database.deleted_among(writes)
 
     async def history(self, room: str) -> list[bytes]:
         return await self._call(self._database.history, room)
 
+    async def delete_room(self, code: str) -> bool:
+        return await self._call(self._database.delete_room, code)
+
+    async def _last_events(self) -> dict[str, int]:
+        found: dict[str, int] = {}
+        while some := await self._call(self._database.last_events, next(reversed(found), "")):
+            found |= some
+        return found
+
     async def replay(self, name: str) -> bytes | None:
         return await self._call(self._database.replay, name)
+
+    async def delete_replay(self, name: str) -> bool:
+        return await self._call(self._database.delete_replay, name)
 
     async def listings(self, most: int) -> list[Listing]:
         return await self._call(self._database.listings, most)
@@ -74,7 +119,24 @@ class SqliteStore(Store):
     async def sweep(self, awake: Collection[str]) -> None:
         while await self._call(self._database.sweep, clock.now() - self.keep_ms, awake):
             pass
+        while await self._call(self._database.shrink):
+            pass
+        if time.monotonic() >= self._next_compaction and (
+            compaction := await self._call(self._database.compaction)
+        ):
+            await self._compact(compaction)
 
-    async def contents(self) -> tuple[list[str], list[str]]:
-        """The codes of all rooms and the names of all replays."""
-        return await self._call(self._database.rooms), await self._call(self._database.replays)
+    async def _compact(self, compaction: Compaction) -> None:
+        try:
+            await self._call(compaction.begin)
+            await self._result(asyncio.get_running_loop().run_in_executor(None, compaction.copy))
+            await self._call_reopening(compaction.finish)
+        except StoreError as error:
+            self._next_compaction = time.monotonic() + _COMPACT_AGAIN_S
+            log.warning("The store's file was not compacted. The next try is in an hour. %s", error)
+        else:
+            log.info("The store's file was compacted, and from now on shrinks as rooms are deleted")
+        finally:
+            compaction.cancel()
+            with suppress(StoreError):  # It must not take the place of a cancellation.
+                await self._result(self._submit(compaction.clean_up))

@@ -1,0 +1,51 @@
+"""A hall's contents on their way from one store to another, one room or replay at a time."""
+
+from collections.abc import Iterable, Iterator
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from playhall.store.store import Journal
+
+T = TypeVar("T")
+
+
+class RoomRecord(Struct, frozen=True):
+    code: str
+    journal: Journal
+    older: list[bytes]
+    """The entries that lead up to the journal's checkpoint."""
+    last_event: int
+
+
+class ReplayRecord(Struct, frozen=True):
+    name: str
+    body: bytes
+
+
+Record = RoomRecord | ReplayRecord
+
+
+class Source(Protocol):
+    def count(self) -> int:
+        """About how many records there are."""
+
+    def records(self) -> Iterator[Record]:
+        """Rooms come before replays, so that each replay that a room links to is among them."""
+
+
+class Progress(Protocol):
+    """Passes the items on, and shows how far the work has come."""
+
+    def __call__(self, items: Iterable[T], label: str, total: int, /) -> Iterable[T]: ...
+
+
+class Tally(Struct):
+    rooms: int = 0
+    replays: int = 0
+
+    def add(self, record: Record) -> None:
+        if isinstance(record, RoomRecord):
+            self.rooms += 1
+        else:
+            self.replays += 1

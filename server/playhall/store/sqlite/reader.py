@@ -1,0 +1,118 @@
+"""Reading a whole hall from its file as it was at one moment, while a server may write to it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from playhall.store import migrations
+from playhall.store.records import Progress, Record, ReplayRecord, RoomRecord
+from playhall.store.sqlite import checksum
+from playhall.store.sqlite.database import read_journal
+from playhall.store.sqlite.entries import Entries
+from playhall.store.sqlite.file import APPLICATION, check_version, header_of, set_up, side_file
+from playhall.store.store import StoreError
+
+
+class Reader:
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self._path = path
+        self._database = database
+
+    def count(self) -> int:
+        with _reading(self._path):
+            query = "SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM replays)"
+            return int(self._database.execute(query).fetchone()[0])
+
+    def records(self) -> Iterator[Record]:
+        run = self._database.execute
+        with _reading(self._path):
+            entries = Entries(self._database)
+            for code, touched in run("SELECT code, touched FROM rooms"):
+                if journal := read_journal(self._database, entries, code):
+                    history = entries.of(code, after=0)
+                    older = history.entries[: len(history.entries) - len(journal.entries)]
+                    yield RoomRecord(code, journal, older, history.at or touched)
+            for name, body in run("SELECT name, CAST(body AS BLOB) FROM replays"):
+                yield ReplayRecord(name, body)
+
+
+@contextmanager
+def read_hall(path: Path) -> Iterator[Reader]:
+    with ExitStack() as cleanup:
+        with _reading(path):
+            if not path.exists():
+                raise StoreError(f"There is no hall at {path}. Name the server's with --store.")
+            if not _is_ours(path):
+                raise StoreError(f"{path} is not a Playhall store.")
+            # Where it cannot write, SQLite reads a stopped hall only as one that cannot change.
+            at_rest = not os.access(path.resolve().parent, os.W_OK)
+            database = _migrated(_snapshot(path, cleanup, at_rest=at_rest), cleanup)
+        yield Reader(path, database)
+
+
+@contextmanager
+def read_backup(path: Path, progress: Progress) -> Iterator[Reader]:
+    """All of it is checked before any of it is given. A stopped hall's own file will do too."""
+    with ExitStack() as cleanup:
+        with _reading(path):
+            if not _is_ours(path):
+                raise StoreError(f"{path} is not a Playhall backup.")
+            database = _snapshot(path, cleanup, at_rest=True)
+            whole = database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+            if not (whole and checksum.matches(database, progress)):
+                raise _damaged(path)
+            database = _migrated(database, cleanup)
+        yield Reader(path, database)
+
+
+def _is_ours(path: Path) -> bool:
+    path.stat()
+    return path.is_file() and header_of(path).application == APPLICATION
+
+
+def _snapshot(path: Path, cleanup: ExitStack, *, at_rest: bool) -> sqlite3.Connection:
+    """One read transaction. It never starts again, and in WAL mode no commit waits for it."""
+    before = path.stat()
+    alone = at_rest and not side_file(path, "-wal").exists()
+    uri = f"{path.resolve().as_uri()}?{'immutable=1' if alone else 'mode=rw'}"
+    database = cleanup.enter_context(closing(sqlite3.connect(uri, uri=True, isolation_level=None)))
+    database.execute("BEGIN")
+    version = database.execute("PRAGMA user_version").fetchone()[0]
+    check_version(path, version)
+    if version < 1:
+        raise _damaged(path)
+    if not os.path.samestat(before, path.stat()):  # As when its server has just compacted it.
+        raise StoreError(f"{path} was replaced just as it was opened. Try again.")
+    return database
+
+
+def _migrated(database: sqlite3.Connection, cleanup: ExitStack) -> sqlite3.Connection:
+    """Older tables are brought up to date in a temporary copy."""
+    version = database.execute("PRAGMA user_version").fetchone()[0]
+    if not any(step.sql for step in migrations.since(version)):
+        return database
+    copy = cleanup.enter_context(closing(sqlite3.connect("", isolation_level=None)))
+    database.backup(copy)
+    set_up(copy)
+    return copy
+
+
+def _damaged(path: Path) -> StoreError:
+    return StoreError(f"{path} is damaged or incomplete.")
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:  # SQLite's message quotes the damaged schema.
+        raise _damaged(path) from None
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            raise _damaged(path) from None
+        raise StoreError(f"Cannot read {path}: {error}.") from None

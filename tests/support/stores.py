@@ -1,0 +1,28 @@
+"""A store with no server around it."""
+
+from contextlib import asynccontextmanager
+
+from playhall.server import DAY_MS
+from playhall.store.backend import choose_backend
+
+
+@asynccontextmanager
+async def opened(place, keep_ms=DAY_MS):
+    backend = choose_backend(str(place), keep_ms)
+    await backend.store.open()
+    try:
+        await backend.store.begin_epoch()
+        await backend.bus.join(print)
+        yield backend.store
+    finally:
+        await backend.bus.close(b"")
+        await backend.store.close()
+
+
+async def contents(store):
+    """Each room's checkpoint, the entries after it, its position and its whole history."""
+    found = {}
+    for room in await store.rooms():
+        journal, history = await store.claim(room.code), await store.history(room.code)
+        found[room.code] = journal.checkpoint, journal.entries, journal.position, history
+    return found
