@@ -44,16 +44,18 @@ class Membership:
                 await self._store.heartbeat(clocks_running=running)
                 self._forget_all_but(await self._bus.heartbeat())
         except StoreError as error:
-            self.fail(error)
+            if not self._registry.read_only:
+                self.fail(error)
+            elif str(error) not in self._reasons:  # The first may have been only a symptom.
+                log.error("Moves are still refused. %s", error)
+                self._reasons.add(str(error))
 
     def fail(self, error: StoreError) -> None:
+        """Start over even after an earlier failure: a failed commit takes its replies with it."""
         if not self._registry.read_only:
             log.error("Moves are refused until the store works again. %s", error)
             self._reasons = {str(error)}
-            self._start_over(read_only=True)
-        elif str(error) not in self._reasons:  # The first error may have been only a symptom.
-            log.error("Moves are still refused. %s", error)
-            self._reasons.add(str(error))
+        self._start_over(read_only=True)
 
     def node_stopped(self, message: NodeStopped) -> None:
         self._forget_all_but({self._router.node, *self._living} - {message.node})

@@ -27,7 +27,9 @@ class BlockingRedis:
             self._runner.run(self._redis.close())
 
     def run(self, *commands: RedisCommand) -> list[Any]:
-        return self._runner.run(self._redis.run(*commands)) if commands else []
+        # `Runner.run` is much slower: swapping its signal handler makes a `repr` of the answers.
+        loop = self._runner.get_loop()
+        return loop.run_until_complete(self._redis.run(*commands)) if commands else []
 
     def one(self, command: RedisCommand) -> Any:
         return self.run(command)[0]
