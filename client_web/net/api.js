@@ -24,7 +24,7 @@ export const fetchRooms = () => get("rooms");
 export const fetchRecording = (id) => get(`replays/${encodeURIComponent(id)}`);
 
 /** @type {Catalogue} What this server offers. `loadCatalogue` fills it before any page is shown. */
-export const catalogue = { games: {}, lan: null };
+export const catalogue = { games: {}, lan: null, password: false, public: true };
 
 export async function loadCatalogue() {
   Object.assign(catalogue, await get("games"));

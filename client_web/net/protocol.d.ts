@@ -184,8 +184,8 @@ export type Reply<G extends GameProtocol = GameProtocol> =
 // What a client sends
 
 export interface EntryCommands<G extends GameProtocol = GameProtocol> {
-  create: { game: string; name: string; settings?: Changes<G>; device?: string };
-  quick: { game: string; name: string; device?: string };
+  create: { game: string; name: string; settings?: Changes<G>; device?: string; password?: string };
+  quick: { game: string; name: string; device?: string; password?: string };
   join: { room: string; name: string; device?: string };
   watch: { room: string };
   resume: { room: string; token: string };
@@ -220,6 +220,10 @@ export type CatalogueEntry<G extends GameProtocol = GameProtocol> = {
 export interface Catalogue {
   games: Record<string, CatalogueEntry>;
   lan: string | null;
+  /** Whether making a room takes a password. */
+  password: boolean;
+  /** Whether there are public rooms and quick play. */
+  public: boolean;
 }
 
 /** A public room. */

@@ -80,9 +80,13 @@ class Client:
         self._connection = Connection(socket, patience, reopen, self._welcomed)
         self._inbox = self._connection.inbox
 
-    async def create(self, game: str, name: str, **settings: object) -> Message:
+    async def create(
+        self, game: str, name: str, *, password: object = None, **settings: object
+    ) -> Message:
         """Make a room and host it. Like the other ways in, this gives the `welcome`."""
-        return await self._enter("create", game=game, name=name, settings=settings)
+        return await self._enter(
+            "create", game=game, name=name, settings=settings, password=password
+        )
 
     async def join(self, room: str, name: str) -> Message:
         return await self._enter("join", room=room, name=name)
@@ -93,8 +97,8 @@ class Client:
     async def resume(self, room: str, token: str) -> Message:
         return await self._enter("resume", room=room, token=token)
 
-    async def quick(self, game: str, name: str) -> Message:
-        return await self._enter("quick", game=game, name=name)
+    async def quick(self, game: str, name: str, *, password: str | None = None) -> Message:
+        return await self._enter("quick", game=game, name=name, password=password)
 
     async def sync(self) -> Message:
         return await self._enter("sync")

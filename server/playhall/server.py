@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from playhall.cluster.node import Node
 from playhall.games.registry import GAMES
 from playhall.net import frames
+from playhall.net.access import Access
 from playhall.net.addresses import Network
 from playhall.net.limits import Limits
 from playhall.net.metrics import Metrics
@@ -29,6 +30,7 @@ async def running(
     limits: Limits,
     proxies: Sequence[Network] = (),
     origins: Collection[str] = (),
+    access: Access | None = None,
 ) -> AsyncIterator[Server]:
     """Serve on this socket until the block ends, and then stop without losing anything."""
     logging.getLogger("websockets.server").setLevel(logging.WARNING)  # Not a line for each socket.
@@ -41,7 +43,7 @@ async def running(
         idle_ms=limits.idle_room_ms,
         most_rooms=limits.rooms,
     )
-    server = Server(node, metrics, limits, proxies, origins)
+    server = Server(node, metrics, limits, proxies, origins, access or Access())
     await node.start()
     await server.start(listener)
     try:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playhall import server
 from playhall.client import Client, connect
+from playhall.net.access import Access
 from playhall.net.limits import Limits
 from playhall.net.listener import listen, url_of
 from playhall.store.backend import choose_backend
@@ -34,12 +35,16 @@ async def serve(
     port: int = 0,
     max_rate: int = 0,
     max_per_address: int = 0,
+    password: str | None = None,
+    no_public: bool = False,
+    admin_token: str | None = None,
 ) -> AsyncIterator[Server]:
     """Run a server on 127.0.0.1. The arguments are the flags of `playhall serve`."""
     library = Library() if words is None else open_library(Path(words))[0]
     backend = choose_backend(str(store), server.KEEP_DAYS * server.DAY_MS)
     limits = Limits(rate=max_rate, per_address=max_per_address)
+    access = Access(password=password, public=not no_public, admin_token=admin_token)
     async with AsyncExitStack() as cleanup:
         listener = cleanup.enter_context(listen("127.0.0.1", port))
-        async with server.running(listener, backend, library, limits):
+        async with server.running(listener, backend, library, limits, access=access):
             yield Server(url_of(listener), cleanup)

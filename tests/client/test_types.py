@@ -5,7 +5,8 @@ from msgspec import defstruct
 
 from playhall.games.messages import Event
 from playhall.games.registry import GAMES
-from playhall.room.commands import FROM_CLIENTS
+from playhall.room.commands import FROM_CLIENTS as EVERY_COMMAND
+from playhall.room.commands import Admin
 from playhall.room.facts import PLAIN_FACTS
 from tests.client.samples import Samples
 from tests.client.typescript import errors_in, has_names, is_accepted, protocol_of, value_is
@@ -19,6 +20,7 @@ def events_among(facts):
     return {tag_of(fact) for fact in facts if issubclass(fact, Event)}
 
 
+FROM_CLIENTS = [command for command in EVERY_COMMAND if command is not Admin]  # No page sends it.
 NAMES = [tag_of(game) for game in GAMES]
 
 

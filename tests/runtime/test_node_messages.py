@@ -21,12 +21,15 @@ from playhall.runtime.messages import (
     Broadcast,
     Charge,
     Depart,
+    Describe,
+    Described,
     Detach,
     Moved,
     NodeMessage,
     NodeStopped,
     Problem,
     Reply,
+    RoomDeleted,
     Submit,
     Welcome,
     decode,
@@ -77,8 +80,13 @@ MESSAGES = [
 ]
 GOLDEN_MOVES = GOLDEN[len(MESSAGES) :]
 
-# The release never gets one of these, because it never names a payer.
-LATER = {b'["Charge","10.0.0.1",4096]': Charge("10.0.0.1", 4096)}
+# The release passes over these, with a warning in its log.
+LATER = {
+    b'["Charge","10.0.0.1",4096]': Charge("10.0.0.1", 4096),
+    b'["Describe","b",7,["K7QM2X"]]': Describe("b", 7, [ROOM]),
+    b'["Described",7,{"K7QM2X":{"game":"dudes"}}]': Described(7, {ROOM: {"game": "dudes"}}),
+    b'["RoomDeleted","K7QM2X"]': RoomDeleted(ROOM),
+}
 
 
 def lost_from(message, golden):

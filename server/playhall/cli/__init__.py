@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from playhall.cli import backup, copy, duel, restore, serve, words
+from playhall.cli import admin, backup, copy, duel, restore, serve, words
 from playhall.cli.flags import UsageError
 from playhall.store.store import StoreError
 from playhall.words.reader import WordFileError
@@ -27,6 +27,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, module, purpose in [
         ("serve", serve, "run the server"),
         ("duel", duel, "tell a fight between two Dudes, or measure many"),
+        ("admin", admin, "list a running hall's rooms, close one, or delete a replay"),
         ("backup", backup, "copy a hall into a file, even while it is played"),
         ("restore", restore, "put a backup in a stopped hall's place, and keep the old hall"),
         ("copy", copy, "copy a SQLite hall into Redis"),

@@ -15,6 +15,7 @@ from playhall import server
 from playhall.cli import flags, garbage, lan, words
 from playhall.cli.flags import Flag, UsageError
 from playhall.net import descriptors
+from playhall.net.access import Access
 from playhall.net.limits import Limits
 from playhall.net.listener import CannotListen, listen, url_of
 from playhall.store.backend import choose_backend
@@ -25,6 +26,7 @@ log = logging.getLogger("playhall")
 DEFAULT_STORE = str(platformdirs.user_data_path("playhall", appauthor=False) / "hall.sqlite3")
 
 KEEP_DAYS = Flag("keep-days", "N", flags.days, server.KEEP_DAYS, "keep old rooms and replays")
+ADMIN_TOKEN = Flag("admin-token", "TEXT", flags.text, None, "the secret of `playhall admin`")
 FLAGS = (
     Flag("host", "ADDRESS", flags.text, None, "where to listen (default: 127.0.0.1)"),
     Flag("port", "N", flags.port, 8765, "0 picks a free one"),
@@ -34,6 +36,9 @@ FLAGS = (
     KEEP_DAYS,
     Flag("trusted-proxy", "CIDR", flags.network, [], "believe its X-Forwarded-For; repeatable"),
     Flag("allow-origin", "ORIGIN", flags.origin, [], "let its pages connect; repeatable"),
+    Flag("password", "TEXT", flags.text, None, "needed to make a room, but never to join one"),
+    Flag("no-public", "", flags.switch, False, "turn off the public list and quick play"),
+    ADMIN_TOKEN,
     Flag("max-rate", "N", flags.limit, Limits.rate, "commands a second on one connection"),
     Flag("max-per-address", "N", flags.limit, Limits.per_address, "connections of one address"),
     Flag("max-connections", "N", flags.limit, Limits.connections, "connections in all"),
@@ -90,8 +95,15 @@ async def _serve(listener: socket.socket, library: Library, arguments: argparse.
         connections=arguments.max_connections,
         rooms=arguments.max_rooms,
     )
+    access = Access(
+        password=arguments.password,
+        public=not arguments.no_public,
+        admin_token=arguments.admin_token,
+    )
     proxies, origins = arguments.trusted_proxy, arguments.allow_origin
-    async with server.running(listener, backend, library, limits, proxies, origins) as running:
+    async with server.running(
+        listener, backend, library, limits, proxies, origins, access
+    ) as running:
         print(url_of(listener), flush=True)
         if arguments.lan:
             running.site.announce(lan.invite(listener))

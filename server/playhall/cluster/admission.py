@@ -1,8 +1,6 @@
 """The ways into a room: create, quick, join, watch and resume, and finding one first."""
 
 import asyncio
-import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 from playhall.cluster.audience import Viewer
@@ -13,14 +11,9 @@ from playhall.room import configuring
 from playhall.room.commands import Create, Enter, Entering, Find, Join, Quick, Resume, Watch
 from playhall.runtime import ids
 from playhall.runtime.actor import Resources
-from playhall.runtime.messages import Problem, Reply, for_clients
-from playhall.runtime.refusals import unavailable
+from playhall.runtime.messages import Reply, for_clients
 from playhall.runtime.registry import RoomRegistry
 from playhall.store.backend import Backend
-from playhall.store.store import StoreError
-from playhall.tasks import BackgroundTasks
-
-log = logging.getLogger("playhall.cluster")
 
 _ROOMS_CONSIDERED = 200
 
@@ -40,31 +33,10 @@ class Admission:
         self._registry = registry
         self._proxies = proxies
         self._most_rooms = most_rooms
-        self._tasks = BackgroundTasks()
 
-    def admit(
-        self, viewer: Viewer, command: Entering, token: str | None, done: Callable[[Reply], None]
-    ) -> None:
-        """Have the viewer welcomed, or refused. `done` is called later, once."""
-        self._tasks.spawn(self._answer(viewer, command, token, done))
-
-    def stop(self) -> None:
-        self._tasks.cancel()
-
-    async def _answer(
-        self, viewer: Viewer, command: Entering, token: str | None, done: Callable[[Reply], None]
-    ) -> None:
-        try:
-            reply = await self._admit(viewer, command, None if token is None else ids.digest(token))
-        except Refusal as refusal:
-            reply = Reply("", 0, Problem.of(refusal))
-        except Exception as error:
-            if not isinstance(error, StoreError):
-                log.exception("Entering a room failed")
-            reply = Reply("", 0, Problem.of(unavailable()))
-        done(reply)
-
-    async def _admit(self, viewer: Viewer, command: Entering, digest: str | None) -> Reply:
+    async def admit(self, viewer: Viewer, command: Entering, token: str | None) -> Reply:
+        """Have the viewer welcomed, or refuse."""
+        digest = None if token is None else ids.digest(token)
         match command:
             case Create(game, name, settings, device):
                 enter = Enter(digest, name, device=_digest(device))

@@ -22,7 +22,8 @@ class Membership:
         self._router = router
         self._registry = registry
         self._proxies = proxies
-        self._living: Collection[str] = ()
+        self.living: Collection[str] = ()
+        """The nodes that were alive at the last heartbeat."""
         self._reasons: set[str] = set()
         """What the log has said of the present failure."""
 
@@ -58,7 +59,7 @@ class Membership:
         self._start_over(read_only=True)
 
     def node_stopped(self, message: NodeStopped) -> None:
-        self._forget_all_but({self._router.node, *self._living} - {message.node})
+        self._forget_all_but({self._router.node, *self.living} - {message.node})
 
     async def _begin_epoch(self) -> None:
         await self._bus.leave()
@@ -72,7 +73,7 @@ class Membership:
             proxy.attach()
 
     def _forget_all_but(self, living: Collection[str]) -> None:
-        self._living = living
+        self.living = living
         self._registry.detach_all_but(living)
         for proxy in self._proxies:
             if proxy.owner is not None and proxy.owner not in living:

@@ -1,10 +1,11 @@
 """One node of a hall: its parts, wired together, and their periodic work."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from playhall import clock
+from playhall.cluster.administration import Administration
 from playhall.cluster.admission import Admission
 from playhall.cluster.audience import Framer
 from playhall.cluster.membership import Membership
@@ -17,9 +18,12 @@ from playhall.runtime.messages import (
     Batch,
     Charge,
     Depart,
+    Describe,
+    Described,
     Detach,
     Moved,
     NodeStopped,
+    RoomDeleted,
     Submit,
     encode,
 )
@@ -56,9 +60,13 @@ class Node:
         self.proxies = proxies = RoomProxies(router, registry, committer.is_stalled, frame)
         self.admission = Admission(backend, resources, registry, proxies, most_rooms)
         self._membership = Membership(backend, router, registry, proxies)
+        self.administration = Administration(backend.store, router, registry, self._living)
         self.new_id = router.new_id
         router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
         router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)
+        router.handlers |= dict.fromkeys(
+            (Describe, Described, RoomDeleted), self.administration.receive
+        )
         router.handlers[NodeStopped] = self._membership.node_stopped
 
     def on_charge(self, pay: Callable[[str, int], None]) -> None:
@@ -87,9 +95,11 @@ class Node:
         self._committer.finish()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._committing, _LAST_COMMIT_S)
-        self.admission.stop()
         await self._bus.close(encode(NodeStopped(self._router.node)))
         await self.store.close()
+
+    def _living(self) -> Collection[str]:
+        return self._membership.living
 
     async def _check_timeouts(self) -> None:
         now = clock.now()

@@ -16,6 +16,7 @@ Code = Literal[
     "bad_settings",
     "bad_name",
     "no_such_room",
+    "no_such_replay",
     "room_full",
     "bad_token",
     "not_in_room",

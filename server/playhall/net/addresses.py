@@ -12,6 +12,7 @@ Ip = IPv4Address | IPv6Address
 
 _REFILL_S = 300
 _BYTES_AN_HOUR = 64 * 2**20
+_WRONG_SECRETS = 10, 1 / 30  # A burst, and then so many a second.
 _REQUESTS_FOR_EACH_SOCKET = 6  # As many as a browser opens at once to load a page.
 
 
@@ -29,7 +30,7 @@ def read_ip(text: str) -> Ip | None:
 
 
 class Address:
-    """One client address's share of the server. A limit of 0 allows everything."""
+    """One client address's share of the server. A limit of 0 allows all but guessing secrets."""
 
     def __init__(self, name: str, limit: int) -> None:
         self.name = name
@@ -38,6 +39,8 @@ class Address:
         self._limit = limit or inf
         self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
+        self.wrong_passwords = TokenBucket(*_WRONG_SECRETS)
+        self.wrong_admin_tokens = TokenBucket(*_WRONG_SECRETS)
         self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
         """Of large messages, and of what it causes rooms to store."""
 
@@ -48,7 +51,13 @@ class Address:
         return self.requests < self._limit * _REQUESTS_FOR_EACH_SOCKET
 
     def is_unused(self, now: int) -> bool:
-        buckets = (self.new_rooms, self.wrong_codes, self.bytes)
+        buckets = (
+            self.new_rooms,
+            self.wrong_codes,
+            self.bytes,
+            self.wrong_passwords,
+            self.wrong_admin_tokens,
+        )
         return not (self.sockets or self.requests) and all(each.is_full(now) for each in buckets)
 
 

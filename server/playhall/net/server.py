@@ -8,12 +8,13 @@ from collections.abc import Collection, Sequence
 from playhall.cluster.node import Node
 from playhall.net import wire
 from playhall.net.acceptor import start_accepting
+from playhall.net.access import Access
 from playhall.net.addresses import Address, Addresses, Network
 from playhall.net.connections import Connections
 from playhall.net.http import HttpConnection
 from playhall.net.limits import Limits
 from playhall.net.metrics import Metrics
-from playhall.net.session import Session, SessionTransport
+from playhall.net.session import Services, Session, SessionTransport
 from playhall.net.site import Site
 from playhall.net.websocket import Websocket
 from playhall.tasks import BackgroundTasks, periodic
@@ -31,14 +32,24 @@ class Server:
         limits: Limits,
         proxies: Sequence[Network],
         origins: Collection[str],
+        access: Access,
     ) -> None:
         self.node = node
         self.connections = Connections(limits, Addresses(limits.per_address, proxies), metrics)
-        self.site = Site(node.store, node.games, metrics, node.is_healthy)
+        self.site = Site(node.store, node.games, metrics, access, node.is_healthy)
         self._metrics = metrics
         self._origins = origins
         self._parser = wire.Parser(node.games)
         self._tasks = BackgroundTasks()
+        self._services = Services(
+            access=access,
+            admission=node.admission,
+            administration=node.administration,
+            proxies=node.proxies,
+            metrics=metrics,
+            tasks=self._tasks,
+            build=self.site.build,
+        )
         node.on_charge(self.connections.addresses.charge)
         metrics.connections.set_function(self.connections.count)
         metrics.rooms.set_function(lambda: len(node.registry.actors))
@@ -70,16 +81,7 @@ class Server:
         return Websocket(transport, address, self.connections, self._parser, self._new_session)
 
     def _new_session(self, transport: SessionTransport, address: Address) -> Session:
-        node = self.node
-        return Session(
-            node.new_id(),
-            transport,
-            address,
-            admission=node.admission,
-            proxies=node.proxies,
-            metrics=self._metrics,
-            build=self.site.build,
-        )
+        return Session(self.node.new_id(), transport, address, self._services)
 
     async def _measure_lag(self) -> None:
         while True:

@@ -1,20 +1,25 @@
 """One client's commands, one at a time and in order, and their replies."""
 
-from functools import partial
+import logging
+from collections.abc import Awaitable
+from dataclasses import dataclass
 from typing import Protocol
 
 from msgspec import Raw
 
 from playhall import clock
+from playhall.cluster.administration import Administration
 from playhall.cluster.admission import Admission
 from playhall.cluster.proxies import RoomProxies
 from playhall.cluster.proxy import RoomProxy
 from playhall.games.messages import Command, Refusal
 from playhall.net import wire
+from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.metrics import Metrics
 from playhall.room.commands import (
     COSTLY,
+    Admin,
     Create,
     Entering,
     Find,
@@ -28,6 +33,11 @@ from playhall.room.commands import (
 )
 from playhall.runtime import ids
 from playhall.runtime.messages import NOTHING, Problem, Reply, Welcome, for_clients
+from playhall.runtime.refusals import unavailable
+from playhall.store.store import StoreError
+from playhall.tasks import BackgroundTasks
+
+log = logging.getLogger("playhall.net")
 
 MOST_WAITING = 64
 TOO_MUCH = Problem("rate_limited", "Your network has stored a great deal. Wait a little.")
@@ -52,17 +62,27 @@ class SessionTransport(Protocol):
     def ask_to_reconnect(self) -> None: ...
 
 
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    """What all the sessions of a server share."""
+
+    access: Access
+    admission: Admission
+    administration: Administration
+    proxies: RoomProxies
+    metrics: Metrics
+    tasks: BackgroundTasks
+    build: str
+
+
 class Session:
     """The `Viewer` that a room's proxy knows."""
 
     __slots__ = (
         "_address",
-        "_admission",
-        "_build",
         "_current",
-        "_metrics",
-        "_proxies",
         "_proxy",
+        "_services",
         "_token",
         "_transport",
         "_watching",
@@ -75,15 +95,7 @@ class Session:
     )
 
     def __init__(
-        self,
-        viewer_id: int,
-        transport: SessionTransport,
-        address: Address,
-        *,
-        admission: Admission,
-        proxies: RoomProxies,
-        metrics: Metrics,
-        build: str,
+        self, viewer_id: int, transport: SessionTransport, address: Address, services: Services
     ) -> None:
         self.id = viewer_id
         self.payer = address.name
@@ -94,10 +106,7 @@ class Session:
         """The websocket adds to these, and calls `proceed`."""
         self._transport = transport
         self._address = address
-        self._admission = admission
-        self._proxies = proxies
-        self._metrics = metrics
-        self._build = build
+        self._services = services
         self._proxy: RoomProxy | None = None
         self._token: str | None = None
         self._watching = False
@@ -122,10 +131,13 @@ class Session:
             self._reply(command)
         elif isinstance(command, Ping):
             self._reply(extra=for_clients({"now": clock.now()}))
+        elif isinstance(command, Admin):
+            self._services.access.require_for_admin(command, self._address)
+            self._answer_later(self._services.administration.obey(command))
         elif isinstance(command, COSTLY) and self._address.bytes.left(clock.now()) < 1:
             raise TOO_MUCH.refusal()
         elif isinstance(command, Entering):
-            self._enter(command)
+            self._answer_later(self._enter(command))
         elif self._proxy is None:
             raise Refusal("not_in_room", "Create, join or watch a room first.")
         elif self._watching and isinstance(command, Leave):
@@ -133,6 +145,20 @@ class Session:
             self._reply()
         else:
             self._proxy.submit(self, command, self._answered)
+
+    def _answer_later(self, work: Awaitable[Reply]) -> None:
+        self._services.tasks.spawn(self._await_answer(work))
+
+    async def _await_answer(self, work: Awaitable[Reply]) -> None:
+        try:
+            reply = await work
+        except Refusal as refusal:
+            reply = Reply("", 0, Problem.of(refusal))
+        except Exception as error:
+            if not isinstance(error, StoreError):
+                log.exception("A command failed")
+            reply = Reply("", 0, Problem.of(unavailable()))
+        self._answered(reply)
 
     def _answered(self, reply: Reply) -> None:
         if reply.bill:
@@ -147,22 +173,24 @@ class Session:
         request, self._current = self._current, None
         assert request is not None
         if problem:
-            self._metrics.refusals.labels(problem.code).inc()
+            self._services.metrics.refusals.labels(problem.code).inc()
             self.queue(wire.error(request.id, problem))
             return
         if isinstance(request.command, dict):
-            self._metrics.moves.inc()
+            self._services.metrics.moves.inc()
         if request.id is not None:
             self.queue(wire.ok(request.id, extra))
 
     # Entering and leaving
 
-    def _enter(self, command: Entering) -> None:
+    async def _enter(self, command: Entering) -> Reply:
         if self._proxy:
             raise Refusal("already_in_room", "Leave this room before entering another.")
         now, address = clock.now(), self._address
-        if isinstance(command, Create | Quick) and not address.new_rooms.spend(now):
-            raise _TOO_MANY_ROOMS.refusal()
+        if isinstance(command, Create | Quick):
+            self._services.access.require_for_new_room(command, address)
+            if not address.new_rooms.spend(now):
+                raise _TOO_MANY_ROOMS.refusal()
         # Paid first, or many connections could all guess with the last try that is left.
         paid = address.wrong_codes.spend(now)
         # A right token is never held up, so one guesser cannot lock a whole class out of its seats.
@@ -172,15 +200,17 @@ class Session:
             self._token = command.token
         else:
             self._token = None if isinstance(command, Watch | Find) else ids.new_token()
-        self._admission.admit(self, command, self._token, partial(self._entered, paid))
-
-    def _entered(self, paid: bool, reply: Reply) -> None:
-        wrong = reply.problem and reply.problem.code in ("no_such_room", "bad_token")
-        if paid and not wrong:
-            self._address.wrong_codes.refund()
-        elif wrong and not paid:
-            reply.problem = _TOO_MANY_CODES
-        self._answered(reply)
+        wrong = False
+        try:
+            return await self._services.admission.admit(self, command, self._token)
+        except Refusal as refusal:
+            wrong = refusal.code in ("no_such_room", "bad_token")
+            if wrong and not paid:
+                raise _TOO_MANY_CODES.refusal() from None
+            raise
+        finally:
+            if paid and not wrong:
+                address.wrong_codes.refund()
 
     def _depart(self) -> None:
         if proxy := self._proxy:
@@ -190,9 +220,9 @@ class Session:
     # For the room's proxy
 
     def welcome(self, welcome: Welcome) -> None:
-        self._proxy, self.roomless_since = self._proxies.of(welcome.room), None
+        self._proxy, self.roomless_since = self._services.proxies.of(welcome.room), None
         self._watching = welcome.you is None
-        self.queue(wire.welcome(welcome, self._token, self._build))
+        self.queue(wire.welcome(welcome, self._token, self._services.build))
 
     def dismiss(self) -> None:
         self._proxy, self.roomless_since = None, clock.now()

@@ -17,6 +17,7 @@ from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
 from playhall.games.messages import tag_of
+from playhall.net.access import Access
 from playhall.net.metrics import Metrics
 from playhall.net.responses import JSON, TEXT, Document, refusal, respond
 from playhall.room.games import Games
@@ -41,10 +42,16 @@ _KINDS = {
 
 class Site:
     def __init__(
-        self, store: Store, games: Games, metrics: Metrics, is_healthy: Callable[[], bool]
+        self,
+        store: Store,
+        games: Games,
+        metrics: Metrics,
+        access: Access,
+        is_healthy: Callable[[], bool],
     ) -> None:
         self._store = store
         self._games = games
+        self._access = access
         self._is_healthy = is_healthy
         self._metrics = metrics
         # A request's path is raw, so it is only ever looked up here and never joined to a folder.
@@ -57,9 +64,9 @@ class Site:
 
     def announce(self, lan: str | None) -> None:
         offer = {tag_of(game): {"seats": game.seats, **game.catalogue()} for game in self._games}
-        self._documents["/api/games"] = Document.of(
-            orjson.dumps({"games": offer, "lan": lan}), JSON
-        )
+        access = {"password": bool(self._access.password), "public": self._access.public}
+        catalogue = orjson.dumps({"games": offer, "lan": lan, **access})
+        self._documents["/api/games"] = Document.of(catalogue, JSON)
 
     def close(self) -> None:
         self._drawing.shutdown(wait=False, cancel_futures=True)
@@ -83,7 +90,7 @@ class Site:
             case ["", "metrics"]:
                 return respond(generate_latest(self._metrics.registry), CONTENT_TYPE_LATEST)
             case ["", "api", "rooms"]:
-                listings = await self._store.listings(ROOMS_A_PAGE)
+                listings = await self._store.listings(ROOMS_A_PAGE) if self._access.public else []
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
                 if ids.is_replay_name(name) and (replay := await self._store.replay(name)):

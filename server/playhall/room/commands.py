@@ -23,17 +23,27 @@ class Ping(Command, frozen=True, tag="ping"):
     pass
 
 
+class Admin(Command, frozen=True, tag="admin"):
+    token: str
+    action: Literal["rooms", "close", "delete_replay"]
+    target: str = ""
+    """A room's code, or a replay's id."""
+    most: Annotated[int, Meta(ge=1, le=10_000)] = 200
+
+
 class Create(Command, frozen=True, tag="create"):
     game: str
     name: str
     settings: Json | None = None
     device: Device = None
+    password: str | None = None
 
 
 class Quick(Command, frozen=True, tag="quick"):
     game: str
     name: str
     device: Device = None
+    password: str | None = None
 
 
 class Join(Command, frozen=True, tag="join"):
@@ -120,6 +130,7 @@ COSTLY = (Create, Quick, Start, Configure, AddBot)
 IN_A_ROOM = (Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing)
 FROM_CLIENTS: tuple[type[Command], ...] = (
     Ping,
+    Admin,
     Create,
     Quick,
     Join,

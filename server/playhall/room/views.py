@@ -71,6 +71,17 @@ def summary(state: State) -> Json:
     return {"game": tag_of(state.game), "locked": state.is_locked, "full": full}
 
 
+def for_operator(state: State, away: Container[PlayerId], spectators: int) -> Json:
+    return {
+        "game": tag_of(state.game),
+        "phase": state.phase,
+        "public": state.settings.public,
+        "players": list(state.names.values()),
+        "online": sum(player not in away for player in state.humans()),
+        "spectators": spectators,
+    }
+
+
 def ranking(state: State) -> list[Json]:
     """The seated players' scores, the best first."""
     seats = sorted(state.seats.items(), key=lambda seated: -seated[1].score)

@@ -188,6 +188,28 @@ class Charge(_Compact, tag="Charge"):
 
 
 @final
+class Describe(_Compact, tag="Describe"):
+    """Which of these rooms are awake on the node, and what goes on in them?"""
+
+    node: str
+    id: int
+    rooms: list[str]
+
+
+@final
+class Described(_Compact, tag="Described"):
+    id: int
+    rooms: dict[str, Json]
+
+
+@final
+class RoomDeleted(_Compact, tag="RoomDeleted"):
+    """To every node: the operator has closed this room."""
+
+    room: str
+
+
+@final
 class NodeStopped(_Compact, tag="Retired"):
     """To every node: the sender has stopped, and its rooms are free."""
 
@@ -196,7 +218,8 @@ class NodeStopped(_Compact, tag="Retired"):
 
 Submission = Submit[Command | RawMove]
 ToActor = Attach | Submission | Depart | Detach
-NodeMessage = ToActor | Batch | Moved | Charge | NodeStopped
+ToNode = Charge | Describe | Described | RoomDeleted | NodeStopped
+NodeMessage = ToActor | Batch | Moved | ToNode
 
 
 class Sender(Protocol):
@@ -213,9 +236,7 @@ _ROOM_COMMANDS = {
     tag_of(kind): kind for kind in (commands.Enter, commands.Find, *commands.IN_A_ROOM)
 }
 _encoder = msgspec.json.Encoder()
-_decoder = msgspec.json.Decoder(
-    Attach | Submit[RawMove] | Depart | Detach | Batch | Moved | Charge | NodeStopped
-)
+_decoder = msgspec.json.Decoder(Attach | Submit[RawMove] | Depart | Detach | Batch | Moved | ToNode)
 
 
 def encode(message: NodeMessage) -> bytes:

@@ -37,6 +37,7 @@ class RoomRegistry:
         self._codec = Codec(resources.games)
         self._quarantined: dict[str, int] = {}
         self._waking: dict[str, asyncio.Task[str | Problem | None]] = {}
+        self._deleting: set[str] = set()
         self._epoch = 0
 
     def deliver(self, message: ToActor) -> None:
@@ -101,7 +102,7 @@ class RoomRegistry:
         while code not in self.actors:
             if code in self._quarantined:
                 raise refusals.damaged()
-            if self.stopping:
+            if self.stopping or code in self._deleting:
                 raise refusals.unavailable()
             epoch = self._epoch
             found = await self._store.claim(code)
@@ -151,6 +152,21 @@ class RoomRegistry:
                 actor.discard()
                 log.info("Room %s sleeps", actor.code)
                 await self._store.release(actor.code)
+
+    async def delete(self, code: str) -> bool:
+        """Delete a room for good, wherever it runs. Tells whether there was one."""
+        self._deleting.add(code)
+        try:
+            if waking := self._waking.get(code):
+                await asyncio.shield(waking)
+            self.discard(code)  # First, so that no later commit of ours writes it again.
+            return await self._store.delete_room(code)
+        finally:
+            self._deleting.discard(code)
+
+    def discard(self, code: str) -> None:
+        if actor := self.actors.get(code):
+            actor.discard()
 
     def detach_all_but(self, living: Collection[str]) -> None:
         """Count the viewers of every other node as gone."""
