@@ -250,6 +250,15 @@ async def test_root_restores_for_the_services_user(backup, new_place, playhall, 
     assert place.stat().st_mode & 0o777 == 0o600
 
 
+@as_root
+async def test_nobody_else_restores_another_users_hall(backup, new_place, playhall, monkeypatch):
+    place = await new_place("sqlite")
+    os.chown(place.parent, 61_000, 61_000)
+    monkeypatch.setattr(os, "geteuid", lambda: 1_000)
+    assert "another user's" in await playhall("restore", backup, place, fails=True)
+    assert not list(place.parent.iterdir())
+
+
 async def test_no_node_serves_half_a_restored_hall(tmp_path, new_place, redis, playhall):
     async with opened(large := await new_place("sqlite")) as store:
         await store.commit(

@@ -79,6 +79,16 @@ async def test_a_hall_that_is_copied_over_the_file_is_left_whole(file, other):
     assert file.read_bytes() == other.read_bytes()
 
 
+async def test_an_earlier_copy_of_the_same_file_is_noticed_too(file):
+    async with opened(file) as store:
+        for number in range(3):
+            earlier = file.read_bytes()
+            # So large that SQLite moves it from the `-wal` file into the hall's at once.
+            await store.commit([Write(f"R{number}", 1, b"e1", bytes(5_000_000))])
+        file.write_bytes(earlier)
+        await refuses_everything(store, "written over")
+
+
 async def test_a_change_made_with_sqlite_is_not_taken_for_that(file):
     async with opened(file) as store:
         await store.commit([Write("A", 1, b"e1", b"c1")])

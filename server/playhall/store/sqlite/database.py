@@ -60,6 +60,7 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
+        self.handle.renew_mark()
         with self.handle.connection:
             self._run("BEGIN IMMEDIATE")
             yield

@@ -75,6 +75,10 @@ class Handle:
         if self._watch:
             self._watch.mark()
 
+    def renew_mark(self) -> None:
+        if self._watch:
+            self._watch.renew_mark()
+
     def recover(self) -> None:
         """Mend what `check` finds, or else save what can be saved and raise its error."""
         watch = self._watch

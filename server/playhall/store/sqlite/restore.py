@@ -18,6 +18,8 @@ def replacing_hall(path: Path, on_kept: Callable[[Path], None]) -> Iterator[Path
     if path.exists() and not (path.is_file() and header_of(path).application in (APPLICATION, b"")):
         raise StoreError(f"{path} is not a Playhall store. Name another file with --store.")
     owner = _owner_for(path)
+    if owner.st_uid != 0 and os.geteuid() not in (0, owner.st_uid):  # On Windows it is always 0.
+        raise StoreError(f"{path} is another user's. Restore it as that user, or as root.")
     for folder in reversed(path.parents):
         if not folder.exists():
             folder.mkdir()
@@ -40,12 +42,8 @@ def _owner_for(path: Path) -> os.stat_result:
 
 
 def _hand_over(path: Path, owner: os.stat_result) -> None:
-    if owner.st_uid == 0:  # A shared folder, such as /tmp, says nothing of who runs the server.
-        return
-    try:
+    if owner.st_uid != 0:  # A shared folder, such as /tmp, says nothing of who runs the server.
         files.give(path, owner)
-    except PermissionError:
-        raise StoreError(f"{path.parent} has another user's hall. Restore it as root.") from None
 
 
 def _fold_in_wal(path: Path) -> None:
