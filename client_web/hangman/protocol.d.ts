@@ -13,12 +13,20 @@ export interface Attempt {
   /** The letter as it was given, if it had marks. */
   pressed?: string;
   word?: string;
+  /** How the room voted for it. */
+  votes?: { letters: Record<string, number>; words: number };
 }
 
 export interface Board {
   pattern: Pattern;
   remaining: number;
   tries: number;
+  /** A board that the first release stored has five, and does not say so. */
+  all_tries?: number;
+  clue?: string;
+  /** Where moves are votes: who has voted in this turn, and the viewer's own vote. */
+  voted?: PlayerId[];
+  vote?: { letter?: string; word?: string } | null;
   missed: string[];
   moves: (Attempt & { hit: boolean })[];
   keys: string[][];
@@ -29,17 +37,26 @@ export interface Board {
   word?: string;
 }
 
-export interface Hangman extends WordGame<{ turns: boolean; setter: boolean }> {
+export interface Hangman
+  extends WordGame<{
+    turns: boolean;
+    setter: boolean;
+    vote: boolean;
+    tries: number;
+    picture: "gallows" | "balloons";
+  }> {
   board: Board;
   events: {
     revealed: Attempt & { pattern: Pattern; remaining: number; tries: number };
-    missed: Attempt & { tries: number };
+    missed: Attempt & { tries: number; clue?: string };
+    voted: { player: PlayerId; turn: number; letter?: string; word?: string };
     word_set: {
       player: PlayerId | null;
       pattern: Pattern;
       remaining: number;
       keys: string[][];
       word?: string;
+      clue?: string;
     };
     turn_changed: { player: PlayerId | null; turn: number; until: number | null };
   };

@@ -9,21 +9,30 @@ export default {
     if (!board) return;
     switch (message.type) {
       case "revealed": {
-        const { player, letter, pressed, word, pattern, remaining, tries } = message;
+        const { player, letter, pressed, word, votes, pattern, remaining, tries } = message;
         update(board, { pattern, remaining, tries });
-        board.moves.push({ player, letter, pressed, word, hit: true });
+        board.moves.push({ player, letter, pressed, word, votes, hit: true });
+        if (board.voted) update(board, { voted: [], vote: null });
         break;
       }
       case "missed": {
-        const { player, letter, pressed, word, tries } = message;
+        const { player, letter, pressed, word, votes, tries } = message;
         board.tries = tries;
+        board.clue ??= message.clue;
         board.missed.push(textOf(message));
-        board.moves.push({ player, letter, pressed, word, hit: false });
+        board.moves.push({ player, letter, pressed, word, votes, hit: false });
+        if (board.voted) update(board, { voted: [], vote: null });
+        break;
+      }
+      case "voted": {
+        const { player, letter, word } = message;
+        board.voted?.push(player);
+        if (letter ?? word) board.vote = { letter, word };
         break;
       }
       case "word_set": {
-        const { player, pattern, remaining, keys, word } = message;
-        update(board, { setter: player, pattern, remaining, keys, word, until: null });
+        const { player, pattern, remaining, keys, word, clue } = message;
+        update(board, { setter: player, pattern, remaining, keys, word, clue, until: null });
         break;
       }
       case "turn_changed":

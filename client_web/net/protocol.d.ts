@@ -43,6 +43,9 @@ export interface RoomSettings {
   seats: number | null;
   locked: boolean;
   hide_code: boolean;
+  host_role: "passes" | "returns" | "stays";
+  chat: boolean;
+  lesson: boolean;
 }
 
 export type Settings<G extends GameProtocol = GameProtocol> = RoomSettings & G["settings"];
@@ -58,6 +61,8 @@ export interface Player extends Identity {
   online: boolean;
   score: number;
   muted: boolean;
+  out: boolean;
+  ready: boolean;
 }
 
 export interface ChatMessage {
@@ -72,6 +77,7 @@ export interface Result {
   points: Record<PlayerId, number>;
   replay: string;
   answer?: string;
+  meaning?: string;
 }
 
 export interface Clocks {
@@ -79,6 +85,7 @@ export interface Clocks {
   started: number | null;
   deadline: number | null;
   starts: number | null;
+  paused_at: number | null;
 }
 
 export interface Standing {
@@ -92,6 +99,9 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   phase: Phase;
   round: number;
   host: PlayerId | null;
+  /** Whom the host is standing in for. */
+  absent_host: PlayerId | null;
+  paused: boolean;
   players: (Player & G["player"])[];
   spectators: number;
   board: G["board"] | null;
@@ -124,7 +134,13 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   player_joined: { player: PlayerId; name: string; bot: BotLevel | null };
   player_left: { player: PlayerId; kicked: boolean; barred?: boolean };
   readmitted: NoFields;
-  host_changed: { player: PlayerId | null };
+  host_changed: { player: PlayerId | null; absent_host?: PlayerId };
+  sat_out: { player: PlayerId; out: boolean };
+  readied: { player: PlayerId; ready: boolean };
+  renamed: { player: PlayerId; name: string };
+  token_added: { player: PlayerId; by: PlayerId };
+  tokens_cancelled: { player: PlayerId };
+  pause_changed: { paused: boolean };
   configured: { game: string; settings: Settings<G>; players?: Record<PlayerId, G["player"]> };
   starting: { starts: number | null };
   bot_offered: NoFields;
@@ -162,8 +178,25 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
   type: "ok";
   id: number;
   now?: number;
+  token?: string;
+  answer?: string;
+  meaning?: string;
 } & Partial<Found> &
+  Partial<HostReport> &
   G["reply"];
+
+/** The answer to `report`. */
+export interface HostReport {
+  rounds: {
+    game: string;
+    round: number;
+    replay: string;
+    answer?: string;
+    meaning?: string;
+    players: Record<PlayerId, { name: string; points: number; solved?: boolean; guesses?: number }>;
+  }[];
+  csv: string;
+}
 
 /** The answer to `find`. */
 export interface Found {
@@ -200,6 +233,18 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   leave: NoFields;
   kick: { player: PlayerId };
   readmit: NoFields;
+  sit_out: { out?: boolean };
+  ready: { ready?: boolean };
+  end_round: NoFields;
+  end_match: NoFields;
+  pause: { paused?: boolean };
+  pass_host: { player: PlayerId };
+  rename: { player: PlayerId; name: string };
+  clear_offline: NoFields;
+  show_answer: NoFields;
+  report: NoFields;
+  seat_token: { player?: PlayerId };
+  cancel_tokens: NoFields;
   add_bot: { level?: BotLevel };
   chat: { text: string };
   react: { emoji: Emoji };

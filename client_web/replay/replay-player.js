@@ -10,7 +10,16 @@ import { redraw } from "../ui/screen.js";
 const LONGEST_WAIT_MS = 2000;
 const SHORTEST_WAIT_MS = 300;
 /** A recording has only the game's settings. */
-const ROOM_SETTINGS = { public: false, rounds: null, seats: null, locked: false, hide_code: false };
+const ROOM_SETTINGS = /** @type {const} */ ({
+  public: false,
+  rounds: null,
+  seats: null,
+  locked: false,
+  hide_code: false,
+  host_role: "passes",
+  chat: false,
+  lesson: false,
+});
 
 /** @typedef {{wait: number, events: AnyEvent[]}} Moment What happens together, after a wait. */
 
@@ -32,9 +41,11 @@ function intoMoments(events, game) {
 
 /** @param {Recording} recording @param {Reducer} reducer @returns {State} */
 function openingState({ game, settings, players }, reducer) {
-  const clocks = { ends: null, started: null, deadline: null, starts: null };
+  const clocks = { ends: null, started: null, deadline: null, starts: null, paused_at: null };
   const room = {
     host: null,
+    absent_host: null,
+    paused: false,
     spectators: 0,
     bot_offered: false,
     former: {},

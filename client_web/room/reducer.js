@@ -39,13 +39,14 @@ export function reduce(before, message, reducer) {
 
 /** @param {Identity} identity @param {Reducer} reducer @returns {Player} */
 export function newPlayer({ id, name, bot }, reducer) {
-  return { id, name, bot, online: true, score: 0, muted: false, ...reducer.playerFields?.() };
+  const fresh = { online: true, score: 0, muted: false, out: false, ready: false };
+  return { id, name, bot, ...fresh, ...reducer.playerFields?.() };
 }
 
 /** A copy with nothing left of the old game. @param {State} state @param {Reducer} reducer */
 function switched(state, reducer) {
-  const players = state.players.map(({ online, score, muted, ...identity }) => {
-    return { ...newPlayer(identity, reducer), online, score, muted };
+  const players = state.players.map(({ online, score, muted, out, ready, ...identity }) => {
+    return { ...newPlayer(identity, reducer), online, score, muted, out, ready };
   });
   return update(structuredClone(state), { phase: "lobby", board: null, result: null, players });
 }
@@ -74,19 +75,31 @@ function reduceRoom(state, message, reducer) {
       break;
     case "player_left":
       unseat(state, message.player);
+      if (message.kicked) state.chat = without(state.chat, message.player);
       if (message.barred) state.barred = true;
       break;
     case "readmitted":
       state.barred = false;
       break;
     case "host_changed":
-      state.host = message.player;
+      update(state, { host: message.player, absent_host: message.absent_host ?? null });
+      break;
+    case "sat_out":
+      updatePlayer(state, message.player, { out: message.out });
+      break;
+    case "readied":
+      updatePlayer(state, message.player, { ready: message.ready });
+      break;
+    case "renamed":
+      updatePlayer(state, message.player, { name: message.name });
+      for (const said of state.chat) if (said.player === message.player) said.name = message.name;
       break;
     case "presence":
       updatePlayer(state, message.player, { online: message.online });
       break;
     case "muted":
       updatePlayer(state, message.player, { muted: message.muted });
+      if (message.muted) state.chat = without(state.chat, message.player);
       break;
     case "spectators":
       state.spectators = message.count;
@@ -114,6 +127,9 @@ function unseat(state, id) {
   state.former = Object.fromEntries(former.slice(-FORMER_KEPT));
 }
 
+/** @param {ChatMessage[]} chat @param {PlayerId} author */
+export const without = (chat, author) => chat.filter(({ player }) => player !== author);
+
 /** Give the last whispers their texts. @param {ChatMessage[]} chat @param {string[]} texts */
 export function openWhispers(chat, texts) {
   const whispers = chat.filter(({ whisper }) => whisper).reverse();
@@ -131,9 +147,12 @@ function reduceRounds(state, message) {
     case "bot_offered":
       state.bot_offered = true;
       break;
+    case "pause_changed":
+      state.paused = message.paused;
+      break;
     case "clock": {
-      const { ends, started, deadline, starts } = message;
-      update(state, { ends, started, deadline, starts });
+      const { ends, started, deadline, starts, paused_at } = message;
+      update(state, { ends, started, deadline, starts, paused_at });
       break;
     }
     case "countdown":
@@ -147,16 +166,18 @@ function reduceRounds(state, message) {
       update(state, { phase: "playing", round, started, deadline, board });
       update(state, { ends: null, starts: null, result: null, bot_offered: false });
       update(state, { former: {}, quick: false });
+      for (const player of state.players) player.ready = false;
       break;
     }
     case "round_ended": {
-      const { winners, points, board, replay, answer } = message;
+      const { winners, points, board, replay, answer, meaning } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
       openWhispers(state.chat, message.whispers ?? []);
       state.match.played++;
       for (const player of state.players) player.score += points[player.id] ?? 0;
-      const scores = Object.fromEntries(state.players.map(({ id, score }) => [id, score]));
-      state.result = { winners, points, replay, answer, scores };
+      const ranked = state.players.filter(({ out, score }) => score || !out);
+      const scores = Object.fromEntries(ranked.map(({ id, score }) => [id, score]));
+      state.result = { winners, points, replay, answer, meaning, scores };
       break;
     }
     case "match_started":

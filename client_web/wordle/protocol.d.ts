@@ -17,6 +17,7 @@ export interface Board {
   rows: Record<PlayerId, Guess[]>;
   solved: PlayerId[];
   gave_up: PlayerId[];
+  clue?: string;
 }
 
 interface OwnSettings {
@@ -29,7 +30,7 @@ interface OwnSettings {
 export interface Wordle extends WordGame<OwnSettings> {
   board: Board;
   events: {
-    guessed: Guess & { player: PlayerId; row: number };
+    guessed: Guess & { player: PlayerId; row: number; clue?: string };
     player_finished: { player: PlayerId; solved: boolean };
   };
   moves: {

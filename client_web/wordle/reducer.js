@@ -9,7 +9,11 @@ export default {
       case "player_joined":
         board.rows[message.player] ??= [];
         break;
+      case "sat_out":
+        if (!message.out) board.rows[message.player] ??= [];
+        break;
       case "guessed":
+        board.clue ??= message.clue;
         board.rows[message.player][message.row] = { colours: message.colours, word: message.word };
         break;
       case "player_finished": {

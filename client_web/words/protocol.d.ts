@@ -8,6 +8,7 @@ export interface WordSettings {
   length: number | null;
   seconds: number | null;
   countdown: number;
+  clues: "off" | "start" | "late";
 }
 
 /** What the server made of a host's list. */
@@ -22,6 +23,10 @@ export interface Report {
 export interface WordGame<Own = object> extends GameProtocol {
   settings: WordSettings & Own & { word_count: number | null };
   changes: Partial<WordSettings> &
-    Partial<Own> & { words?: string | string[] | null; words_file?: string; skip?: number };
+    Partial<Own> & {
+      words?: string | (string | { word: string; clue?: string })[] | null;
+      words_file?: string;
+      skip?: number;
+    };
   reply: { words?: Report };
 }

@@ -75,6 +75,13 @@ async def _use_the_room(host, spectator):
     await host.send("react", emoji="🔥")
     await spectator.send("react", emoji="👏")
     await host.until("reaction")
+    await host.send("seat_token")
+    await host.send("sit_out")
+    await host.send("show_answer")
+    await host.send("end_round")
+    await host.send("report")
+    await host.send("add_bot")
+    await host.send("start")
     await host.send("sync")
 
 

@@ -75,13 +75,15 @@ class RoomDriver:
     def do(self, viewer, kind, /, **fields):
         fields = {name.rstrip("_"): value for name, value in fields.items()}
         command = PARSER.parse(orjson.dumps({"type": kind, **fields})).command
+        extra = None
         if kind == "configure":
             game = ALL_GAMES.named(command.game) if command.game else type(self.state.game)
             plan = configuring.plan(game, command.settings, LIBRARY, keep=command.keep)
             configuring.configure(self.room, self.room.require_seat(viewer), plan)
         else:
-            rules.obey(self.room, viewer, command)
+            extra = rules.obey(self.room, viewer, _as_the_session_passes_it(command))
         self.commit()
+        return extra
 
     def refusal(self, viewer, kind, /, **fields):
         with pytest.raises(Refusal) as refused:
@@ -120,6 +122,12 @@ class RoomDriver:
             self.entries.append(write.entry)
         self.said += map(Sent.of, self.outbox.items)
         self.outbox.items = []
+
+
+def _as_the_session_passes_it(command):
+    if isinstance(command, commands.SeatToken):
+        return commands.AddToken(command.player, ids.digest(ids.new_token()))
+    return command
 
 
 def form_for(viewer, sent):

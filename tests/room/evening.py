@@ -8,7 +8,8 @@ from random import Random
 
 from playhall.games.game import BotView
 from playhall.games.messages import Refusal, tag_of
-from playhall.room import rounds, views
+from playhall.room import rounds, rules, views
+from playhall.room.commands import KeepOnlyToken
 from playhall.runtime import bots
 from playhall.runtime.codec import encode
 from tests.room.driver import CODEC, LIBRARY, RoomDriver, form_for
@@ -17,21 +18,30 @@ from tests.support.follower import Follower
 # Each kind of secret has a shape that nothing else in a message has.
 LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120]
 GUESSES = ["ZZ" + "".join(letters) for letters in product("GHIJKLMNOPRSTUVWXY", repeat=3)]
-SECRET = re.compile(r'(?:QQ|ZZ)[A-Z]{3}|(?<="value":)[1-9]\d\d|[0-9a-f]{32,}')
+MEANINGS = {word: f"MM{word[2:]}" for word in LIST}
+WITH_CLUES = [{"word": word, "clue": f"{MEANINGS[word]}, or {word.lower()}"} for word in LIST]
+SECRET = re.compile(r'(?i:QQ[A-F]{3})|(?:MM|ZZ)[A-Z]{3}|(?<="value":)[1-9]\d\d|[0-9a-f]{32,}')
 
 SETTINGS = {
-    "wordle": [{"seconds": None}, {"seconds": 40}, {"hard": True}, {"countdown": 2, "skip": 3}],
+    "wordle": [
+        {"seconds": None, "clues": "late"},
+        {"seconds": 40, "clues": "start"},
+        {"hard": True},
+        {"countdown": 2, "skip": 3},
+    ],
     "hangman": [
-        {},
+        {"clues": "late"},
+        {"vote": True, "tries": 2},
+        {"vote": True, "setter": True},
         {"turns": True},
-        {"setter": True, "seconds": 90},
+        {"setter": True, "seconds": 90, "clues": "start"},
         {"setter": True, "turns": True},
     ],
     "dudes": [{"pace": 0}, {"pace": 900}, {"pace": 300, "countdown": 1}],
 }
 BASE = {
-    "wordle": {"words": LIST, "dictionary": False, "countdown": 0},
-    "hangman": {"words": LIST},
+    "wordle": {"words": WITH_CLUES, "dictionary": False, "countdown": 0},
+    "hangman": {"words": WITH_CLUES},
     "dudes": {},
 }
 
@@ -57,9 +67,9 @@ class Evening:
         self.check()
 
     def _settings(self, game):
-        return (
-            BASE[game] | self.dice.choice(SETTINGS[game]) | {"rounds": self.dice.choice([None, 2])}
-        )
+        rooms = {"rounds": self.dice.choice([None, 2]), "chat": self.dice.random() < 0.9}
+        rooms["host_role"] = self.dice.choice(["passes", "returns", "stays"])
+        return BASE[game] | self.dice.choice(SETTINGS[game]) | rooms
 
     def anyone(self):
         return self.dice.choice([*self.driver.state.humans() * 5, None])
@@ -94,6 +104,47 @@ class Evening:
 
     def mute(self):
         self.by_host("mute", player=self.anyone() or "p0", muted=self.dice.random() < 0.5)
+
+    def sit_out(self):
+        player = self.dice.choice([self.anyone(), *self.driver.state.out])
+        self.attempt(player, "sit_out", out=player not in self.driver.state.out)
+
+    def get_ready(self):
+        self.attempt(self.anyone(), "ready", ready=self.dice.random() < 0.8)
+
+    def pause(self):
+        """A pause is short, or the evening would be spent in it."""
+        self.by_host("pause", paused=True)
+        for happen in self.dice.choices(list(HAPPENINGS), k=2):
+            self.check()
+            happen(self)
+        self.by_host("pause", paused=False)
+
+    def take_charge(self):
+        other = {"player": self.anyone() or "p0"}
+        kind, fields = self.dice.choice(
+            [
+                ("end_round", {}),
+                ("end_match", {}),
+                ("clear_offline", {}),
+                ("pass_host", other),
+                ("rename", other | {"name": "Cai"}),
+                ("seat_token", other),
+            ]
+        )
+        self.by_host(kind, **fields)
+
+    def show_answer(self):
+        with suppress(Refusal):
+            host = self.driver.state.host
+            self.known[host].update(_secrets_in(self.driver.do(host, "show_answer")))
+
+    def cancel_tokens(self):
+        if player := self.anyone():
+            self.attempt(player, "seat_token")
+            kept = KeepOnlyToken(self.driver.state.seats[player].digests[-1])
+            rules.obey(self.driver.room, player, kept)
+            self.driver.commit()
 
     def add_bot(self):
         self.by_host("add_bot", level="easy")
@@ -151,7 +202,7 @@ class Evening:
         elif self.dice.random() < 0.8:
             self.attempt(player, "letter", letter=self.dice.choice(answer + "xyä"))
         else:
-            self.told.update({word} - {answer})  # A wrong word is shown to all.
+            self.told.update({word} - {answer})  # A wrong word may be shown to all.
             self.attempt(player, "solve", word=word)
 
     def bot_moves(self):
@@ -174,6 +225,7 @@ class Evening:
 
     def check(self):
         driver, state = self.driver, self.driver.state
+        self._note_due_clues()
         for say in driver.said[self._shown :]:
             self._note_what_is_due(say.message or {})
             for viewer, follower in self.followers.items():
@@ -205,6 +257,7 @@ class Evening:
             rows = [row for rows in board.get("rows", {}).values() for row in rows]
             self.told.update([event.get("answer"), event["replay"], *(row["word"] for row in rows)])
             self.told.update(_secrets_in([board.get("seed"), board.get("tactics")]))
+            self.told.update(_secrets_in(event.get("meaning")))
         elif event.get("type") == "duel_ended":
             self.told.update(_secrets_in([event["seed"], event["tactics"]]))
         elif event.get("type") == "revealed" and not event["remaining"]:
@@ -212,6 +265,18 @@ class Evening:
         elif event.get("type") == "revealed":
             moves = self.driver.view()["board"]["moves"]
             assert set(event["pattern"]) <= {None, *(move.get("letter") for move in moves)}
+
+    def _note_due_clues(self):
+        """A late clue takes three guesses of one's own, or two misses of anybody's."""
+        game = self.driver.state.game
+        if not (meaning := getattr(game, "meaning", None)) or game.settings.clues == "off":
+            return
+        clue, board = meaning.partition(",")[0], game.final_board()
+        if game.settings.clues == "start" or len(board.get("missed", ())) >= 2:
+            self.told.add(clue)
+        for player, rows in board.get("rows", {}).items():
+            if len(rows) >= 3:
+                self.known[player].add(clue)
 
     def _check_secrets(self, viewer, message):
         assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
@@ -228,8 +293,8 @@ def _secrets_in(message):
 
 # How often each thing happens.
 HAPPENINGS = {
-    Evening.move: 16,
-    Evening.start: 4,
+    Evening.move: 24,
+    Evening.start: 6,
     Evening.wait: 4,
     Evening.join: 3,
     Evening.bot_moves: 3,
@@ -239,6 +304,12 @@ HAPPENINGS = {
     Evening.switch: 2,
     Evening.change_match: 1,
     Evening.readmit: 1,
+    Evening.sit_out: 2,
+    Evening.take_charge: 2,
+    Evening.get_ready: 1,
+    Evening.pause: 1,
+    Evening.show_answer: 1,
+    Evening.cancel_tokens: 1,
     Evening.leave: 1,
     Evening.kick: 1,
     Evening.mute: 1,

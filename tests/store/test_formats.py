@@ -15,7 +15,7 @@ from tests.support.nodes import node
 from tests.support.redis import RedisProcess
 
 FOR_EVER = 36_500 * DAY_MS
-CLOCKS = ("ends", "started", "deadline", "starts")
+CLOCKS = ("ends", "started", "deadline", "starts", "paused_at")
 
 
 @asynccontextmanager
@@ -42,8 +42,8 @@ def lasting_part(welcome):
     """Without who is there, and with clocks that the time in storage has not moved."""
     state = welcome["state"] | {"spectators": None}
     state["players"] = [player | {"online": None} for player in state["players"]]
-    first = next(filter(None, (state[clock] for clock in CLOCKS)), None)
-    state |= {clock: state[clock] and state[clock] - first for clock in CLOCKS}
+    first = next(filter(None, (state.get(clock) for clock in CLOCKS)), None)
+    state |= {clock: state[clock] and state[clock] - first for clock in CLOCKS if clock in state}
     return {"you": welcome["you"], "seq": welcome["seq"], "state": state}
 
 

@@ -33,7 +33,7 @@ def test_a_word_is_2_to_24_letters_with_signs_between_them(word):
         ("ab" + "\u0301\u0323" * 5000, "too_long"),
         ("r2d2", "has_digit"),
         ("e.g.", "not_letters"),
-        ("cat - an animal", "not_letters"),
+        ("cat = an animal", "not_letters"),
         ("-ism", "not_letters"),
         ("cat🙂", "not_letters"),
     ],

@@ -32,6 +32,8 @@ class Viewer(Protocol):
     def welcome(self, welcome: Welcome) -> None:
         """Queue the room's state. The viewer is in the room from here on."""
 
+    def has_token(self, digest: str) -> bool: ...
+
     def dismiss(self) -> None:
         """The viewer's seat is gone, so it is in no room."""
 
@@ -65,7 +67,7 @@ class Audience:
         self.members[viewer] = welcome.you
         viewer.welcome(welcome)
 
-    def unseat(self, player: PlayerId) -> list[Viewer]:
+    def viewers_of(self, player: PlayerId) -> list[Viewer]:
         """This player's viewers, who have now been given all that they will get."""
         self._queue_all()
         return [viewer for viewer, seat in self.members.items() if seat == player]

@@ -28,6 +28,7 @@ from playhall.runtime.messages import (
     encode,
 )
 from playhall.runtime.registry import RoomRegistry
+from playhall.runtime.report import Reporter
 from playhall.store.backend import Backend
 from playhall.store.store import StoreError
 from playhall.tasks import BackgroundTasks, periodic
@@ -61,6 +62,7 @@ class Node:
         self.admission = Admission(backend, resources, registry, proxies, most_rooms)
         self._membership = Membership(backend, router, registry, proxies)
         self.administration = Administration(backend.store, router, registry, self._living)
+        self.reporter = Reporter(backend.store, resources.games)
         self.new_id = router.new_id
         router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
         router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)

@@ -16,7 +16,7 @@ from playhall import clock
 from playhall.cluster.audience import Audience, Viewer
 from playhall.cluster.router import Router
 from playhall.games.messages import Command, Event, Refusal
-from playhall.room.commands import Enter, RawMove
+from playhall.room.commands import Enter, RawMove, ShowAnswer
 from playhall.runtime.messages import (
     Attach,
     Attached,
@@ -152,7 +152,12 @@ class RoomProxy:
                     self._seq, self._last_event = item.seq, bytes(item.public)
                 audience.show(item)
                 if item.unseats:
-                    self._dismiss(audience.unseat(item.unseats))
+                    self._dismiss(audience.viewers_of(item.unseats))
+                elif item.only_token:
+                    player, digest = item.only_token
+                    self._send_away(
+                        [v for v in audience.viewers_of(player) if not v.has_token(digest)]
+                    )
             elif type(item) is Reply and (pending := self._pending.pop(item.id, None)):
                 if item.welcome:
                     audience.admit(pending.viewer, item.welcome)
@@ -199,7 +204,7 @@ class RoomProxy:
                 hopeless = [each for each, pending in self._pending.items() if not pending.sent]
             self.owner = None
             if self._trouble.code == "no_such_room":
-                self._send_away()
+                self._send_away(list(self._audience.members))
             self._refuse(hopeless, self._trouble)
             await asyncio.sleep(_RETRY_S)
 
@@ -230,13 +235,13 @@ class RoomProxy:
         events, stored_ids = await self._registry.recall(self.code, since=self._seq)
         gap = range(self._seq + 1, seq + 1)
         if seq < self._seq or self._diverges(events) or not events.keys() >= set(gap):
-            self._send_away()
+            self._send_away(list(self._audience.members))
             self._seq, self._last_event, gap = seq, None, range(0)
-        # Entering is safe to repeat, and must be repeated for its welcome.
+        # These are safe to repeat, and must be repeated for what their replies carry.
         done = [
             command_id
             for command_id, pending in self._pending.items()
-            if command_id in stored_ids and type(pending.command) is not Enter
+            if command_id in stored_ids and not isinstance(pending.command, Enter | ShowAnswer)
         ]
         return [
             *(Broadcast.of(events[number], number) for number in gap),
@@ -253,8 +258,7 @@ class RoomProxy:
         # An owner of another release may show more or fewer fields of the same event.
         return any(shown[field] != again[field] for field in shown.keys() & again.keys())
 
-    def _send_away(self) -> None:
-        viewers = list(self._audience.members)
+    def _send_away(self, viewers: list[Viewer]) -> None:
         for viewer in viewers:
             viewer.reconnect()
         self._dismiss(viewers)

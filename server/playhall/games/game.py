@@ -20,11 +20,13 @@ class Context(Struct, frozen=True, gc=False):
     now: int
     """Milliseconds since the round began. They do not pass while the server is down."""
     players: Mapping[PlayerId, str]
-    """The names of those who are seated, in the order of arrival."""
+    """The names of those who are seated and do not sit out, in the order of arrival."""
     away: Mapping[PlayerId, int]
     """Since when each offline player has been so, on the clock of `now`."""
     dice: Random
     library: Library
+    seated: Mapping[PlayerId, str] = {}
+    """The names of all who are seated. Those who sit out can still make choices between rounds."""
 
 
 class Prepared(Struct, frozen=True):
@@ -41,6 +43,7 @@ class Outcome(Struct, frozen=True):
     winners: list[PlayerId]
     points: dict[PlayerId, int]
     answer: str | None = None
+    meaning: str | None = None
 
 
 class BotView(Struct, frozen=True):
@@ -63,7 +66,7 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     Methods that return facts decide, and change nothing: the room stores the facts and hands each
     to `apply`. A room is rebuilt from its fields and the facts that came later, so `apply`,
-    `player_joined` and `player_left` use no dice, no clock and no word list.
+    and the other methods that change it, use no dice, no clock and no word list.
     """
 
     seats: ClassVar[int]
@@ -152,19 +155,26 @@ class Game(Struct, kw_only=True, tag_field="game"):
         raise NotImplementedError
 
     def outcome(self) -> Outcome:
-        """The result if the round ends now: it is over, out of time, or given up."""
+        """The result if the round ends now: it is over, or out of time."""
         raise NotImplementedError
+
+    def outcome_so_far(self) -> Outcome:
+        """The result if the host ends the round now, with only the points that have been earned."""
+        return self.outcome()
 
     # Changing
 
     def apply(self, fact: Fact) -> None:
         raise NotImplementedError
 
-    def player_joined(self, player: PlayerId) -> None:
-        """Someone took a seat in mid-round."""
+    def joined_round(self, player: PlayerId) -> None:
+        """In mid-round, someone took a seat, or came back from sitting out."""
 
-    def player_left(self, player: PlayerId, *, playing: bool) -> None:
-        """Someone gave up a seat, in mid-round or not."""
+    def left_round(self, player: PlayerId) -> None:
+        """In mid-round, someone gave up a seat or began to sit out."""
+
+    def left_room(self, player: PlayerId) -> None:
+        """Someone gave up a seat, at any time."""
 
     # Showing
 
@@ -183,6 +193,11 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def insiders(self) -> Sequence[PlayerId]:
         """Who knows the answer of the round in play, and so must not be heard by the others."""
         return ()
+
+    @classmethod
+    def efforts(cls, events: Sequence[Json]) -> Mapping[PlayerId, Json]:
+        """For the host's report, from a replay's events: whether each `solved`, and `guesses`."""
+        return {}
 
     # Bots
 

@@ -45,6 +45,7 @@ class Server:
             access=access,
             admission=node.admission,
             administration=node.administration,
+            reporter=node.reporter,
             proxies=node.proxies,
             metrics=metrics,
             tasks=self._tasks,

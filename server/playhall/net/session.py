@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Awaitable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
+import orjson
 from msgspec import Raw
 
 from playhall import clock
@@ -19,21 +21,27 @@ from playhall.net.addresses import Address
 from playhall.net.metrics import Metrics
 from playhall.room.commands import (
     COSTLY,
+    AddToken,
     Admin,
+    CancelTokens,
     Create,
     Entering,
     Find,
     Join,
+    KeepOnlyToken,
     Leave,
     Ping,
     Quick,
     RawMove,
+    Report,
     Resume,
+    SeatToken,
     Watch,
 )
 from playhall.runtime import ids
 from playhall.runtime.messages import NOTHING, Problem, Reply, Welcome, for_clients
 from playhall.runtime.refusals import unavailable
+from playhall.runtime.report import Reporter
 from playhall.store.store import StoreError
 from playhall.tasks import BackgroundTasks
 
@@ -69,6 +77,7 @@ class Services:
     access: Access
     admission: Admission
     administration: Administration
+    reporter: Reporter
     proxies: RoomProxies
     metrics: Metrics
     tasks: BackgroundTasks
@@ -144,7 +153,31 @@ class Session:
             self._depart()
             self._reply()
         else:
-            self._proxy.submit(self, command, self._answered)
+            self._submit(self._proxy, command)
+
+    def _submit(self, proxy: RoomProxy, command: Command | RawMove) -> None:
+        """Tokens never leave this node, and replays are read here, away from the room."""
+        if isinstance(command, SeatToken):
+            token = ids.new_token()
+            adding = AddToken(command.player, ids.digest(token))
+            proxy.submit(self, adding, partial(self._token_added, token))
+        elif isinstance(command, CancelTokens):
+            proxy.submit(self, KeepOnlyToken(ids.digest(self._token or "")), self._answered)
+        elif isinstance(command, Report):
+            proxy.submit(self, command, lambda reply: self._answer_later(self._report(reply)))
+        else:
+            proxy.submit(self, command, self._answered)
+
+    def _token_added(self, token: str, reply: Reply) -> None:
+        reply.extra = for_clients({"token": token})
+        self._answered(reply)
+
+    async def _report(self, reply: Reply) -> Reply:
+        if not reply.problem:
+            rounds = orjson.loads(bytes(reply.extra))
+            report = self._services.reporter.report(rounds["replays"], rounds["names"], self.payer)
+            reply.extra = for_clients(await report)
+        return reply
 
     def _answer_later(self, work: Awaitable[Reply]) -> None:
         self._services.tasks.spawn(self._await_answer(work))
@@ -223,6 +256,9 @@ class Session:
         self._proxy, self.roomless_since = self._services.proxies.of(welcome.room), None
         self._watching = welcome.you is None
         self.queue(wire.welcome(welcome, self._token, self._services.build))
+
+    def has_token(self, digest: str) -> bool:
+        return ids.digest(self._token or "") == digest
 
     def dismiss(self) -> None:
         self._proxy, self.roomless_since = None, clock.now()

@@ -16,6 +16,7 @@ from playhall.runtime.messages import NOTHING, Problem, Welcome, for_clients
 
 _SAFE_INTEGER = 2**53  # Past this, a browser would read back another id than it sent.
 _MOST_BRACKETS = 200
+_FLAT_OBJECT = re.compile(rb"\{[^\[\]{}]++\}")
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 
 
@@ -82,8 +83,13 @@ def _refuse_invalid(text: str) -> Request:
 
 
 def _too_intricate(text: bytes | bytearray) -> bool:
-    """orjson reads deeper nesting than it, or a node message, can write."""
-    return _brackets(text) > _MOST_BRACKETS and _brackets(_STRING.sub(b"", text)) > _MOST_BRACKETS
+    """orjson reads deeper nesting than it, or a node message, can write.
+
+    An object with nothing nested in it, such as a word with its clue, does not count.
+    """
+    if _brackets(text) <= _MOST_BRACKETS:
+        return False
+    return _brackets(_FLAT_OBJECT.sub(b"", _STRING.sub(b"", text))) > _MOST_BRACKETS
 
 
 def _brackets(text: bytes | bytearray) -> int:

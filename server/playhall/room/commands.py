@@ -103,6 +103,68 @@ class Readmit(Command, frozen=True, tag="readmit"):
     pass
 
 
+class SitOut(Command, frozen=True, tag="sit_out"):
+    out: bool = True
+
+
+class Ready(Command, frozen=True, tag="ready"):
+    ready: bool = True
+
+
+class EndRound(Command, frozen=True, tag="end_round"):
+    pass
+
+
+class EndMatch(Command, frozen=True, tag="end_match"):
+    pass
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    paused: bool = True
+
+
+class PassHost(Command, frozen=True, tag="pass_host"):
+    player: PlayerId
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    player: PlayerId
+    name: str
+
+
+class ClearOffline(Command, frozen=True, tag="clear_offline"):
+    pass
+
+
+class ShowAnswer(Command, frozen=True, tag="show_answer"):
+    pass
+
+
+class Report(Command, frozen=True, tag="report"):
+    pass
+
+
+class SeatToken(Command, frozen=True, tag="seat_token"):
+    player: PlayerId | None = None
+
+
+class AddToken(Command, frozen=True, tag="add_token"):
+    """What `seat_token` comes to, once the sender's node has made the token."""
+
+    player: PlayerId | None
+    digest: str
+
+
+class CancelTokens(Command, frozen=True, tag="cancel_tokens"):
+    pass
+
+
+class KeepOnlyToken(Command, frozen=True, tag="keep_only_token"):
+    """What `cancel_tokens` comes to. Only the sender's node knows which token the sender used."""
+
+    digest: str
+
+
 class AddBot(Command, frozen=True, tag="add_bot"):
     level: Level = "normal"
 
@@ -127,18 +189,16 @@ class Typing(Command, frozen=True, tag="typing"):
 Entering = Create | Quick | Join | Watch | Resume | Find
 COSTLY = (Create, Quick, Start, Configure, AddBot)
 """The small commands that can make a room store much."""
-IN_A_ROOM = (Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing)
+IN_A_ROOM: tuple[type[Command], ...] = (
+    *(Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing),
+    *(SitOut, Ready, EndRound, EndMatch, Pause, PassHost, Rename, ClearOffline, ShowAnswer, Report),
+)
 FROM_CLIENTS: tuple[type[Command], ...] = (
-    Ping,
-    Admin,
-    Create,
-    Quick,
-    Join,
-    Watch,
-    Resume,
-    Find,
+    *(Ping, Admin, Create, Quick, Join, Watch, Resume, Find, SeatToken, CancelTokens),
     *IN_A_ROOM,
 )
+FROM_NODES: tuple[type[Command], ...] = (Enter, Find, AddToken, KeepOnlyToken, *IN_A_ROOM)
+"""What a room's actor is sent, besides moves."""
 
 _FIELD = re.compile(r"(?:missing required field `|at `\$\.)(\w+)[^`]*`$")
 

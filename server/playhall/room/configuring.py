@@ -37,6 +37,8 @@ def new_room(plan: Plan, library: Library) -> State:
 def configure(room: Room, player: PlayerId, plan: Plan) -> None:
     room.require_host(player)
     state = room.state
+    if state.absent_host and "host_role" in plan.own:
+        raise Refusal("not_allowed", "A stand-in cannot change the host's role.", reason="stand_in")
     switched = plan.game is not type(state.game)
     changes_game = switched or bool(plan.prepared.changes)
     if not state.between_rounds and (changes_game or not AT_ANY_TIME.issuperset(plan.own)):

@@ -40,8 +40,62 @@ class Readmitted(Event, frozen=True, tag="readmitted"):
 
 class HostChanged(Event, frozen=True, tag="host_changed"):
     player: PlayerId | None
+    absent_host: PlayerId | None = None
+    """Whom the new host stands in for."""
 
     shown = ("player",)
+
+    def public(self) -> Json:
+        absent = {"absent_host": self.absent_host} if self.absent_host else {}
+        return super().public() | absent
+
+
+class SatOut(Event, frozen=True, tag="sat_out"):
+    player: PlayerId
+    out: bool
+
+    shown = ("player", "out")
+
+
+class Readied(Event, frozen=True, tag="readied"):
+    player: PlayerId
+    ready: bool
+
+    shown = ("player", "ready")
+
+
+class Renamed(Event, frozen=True, tag="renamed"):
+    player: PlayerId
+    name: str
+
+    shown = ("player", "name")
+
+
+class TokenAdded(Event, frozen=True, tag="token_added"):
+    player: PlayerId
+    by: PlayerId
+    digest: str
+
+    shown = ("player", "by")
+
+
+class TokensCancelled(Event, frozen=True, tag="tokens_cancelled"):
+    player: PlayerId
+    kept: str
+    """The digest of the one token that still works."""
+
+    shown = ("player",)
+
+
+class AnswerShown(Fact, frozen=True, tag="answer_shown"):
+    player: PlayerId
+
+
+class PauseChanged(Event, frozen=True, tag="pause_changed"):
+    paused_at: int | None
+
+    def public(self) -> Json:
+        return super().public() | {"paused": self.paused_at is not None}
 
 
 class GameChanged(Fact, Generic[G], frozen=True, tag="game_changed"):
@@ -132,10 +186,12 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
     board: Json
     whispers: list[str] = []  # noqa: RUF012
     """The texts of the chat's last so many whispers, which everyone may now read."""
+    meaning: str | None = None
 
     def result(self) -> Json:
+        known = {"answer": self.answer, "meaning": self.meaning}
         result = {"winners": self.winners, "points": self.points, "replay": self.replay}
-        return result if self.answer is None else {**result, "answer": self.answer}
+        return result | {name: text for name, text in known.items() if text is not None}
 
     def public(self) -> Json:
         form = {**super().public(), **self.result()}
@@ -179,7 +235,7 @@ class Muted(Event, frozen=True, tag="muted"):
 
 
 class Paused(Fact, frozen=True, tag="paused"):
-    """No server ran the room for this long, and its clocks must not count it."""
+    """The room was paused, or had no server, for this long. Its clocks must not count it."""
 
     milliseconds: int
 
@@ -189,6 +245,13 @@ PLAIN_FACTS = (
     PlayerLeft,
     Readmitted,
     HostChanged,
+    SatOut,
+    Readied,
+    Renamed,
+    TokenAdded,
+    TokensCancelled,
+    AnswerShown,
+    PauseChanged,
     Configured,
     QuickPlayed,
     Starting,

@@ -6,7 +6,7 @@ from playhall.games.game import Game
 from playhall.games.messages import Refusal, tag_of
 from playhall.room import commands, facts
 
-_ROOM_COMMANDS = {*map(tag_of, commands.FROM_CLIENTS), tag_of(commands.Enter)}
+_ROOM_COMMANDS = set(map(tag_of, commands.FROM_CLIENTS + commands.FROM_NODES))
 _ROOM_MESSAGES = {
     *(tag_of(fact) for fact in (*facts.PLAIN_FACTS, *facts.FACTS_WITH_A_GAME)),
     *("welcome", "ok", "error"),

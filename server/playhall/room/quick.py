@@ -23,9 +23,9 @@ def is_waiting(room: Room) -> bool:
 def gather(room: Room) -> int | None:
     """Start once there is company, offer a bot while there is none, or say when that is due."""
     state = room.state
-    if not state.between_rounds:
+    if not state.between_rounds or state.paused_at is not None:
         return None
-    present = len(state.seats) - len(room.away) if room.online_humans() else 0
+    present = len(state.players.keys() - room.away) if room.online_humans() else 0
     if present >= max(2, state.game.fewest_players):
         room.alone_since = None
         return _start_soon(room)

@@ -7,13 +7,20 @@ from typing import Protocol
 from playhall.games.game import Context
 from playhall.games.messages import Fact, Json, PlayerId, Refusal
 from playhall.room import views
+from playhall.room.apply import apply
 from playhall.room.crowd import Crowd
-from playhall.room.state import State, apply
+from playhall.room.state import State
 from playhall.token_bucket import TokenBucket
 from playhall.words.library import Library
 
 # A burst, and then so many a second, for each seat however many connections it has.
-_RATES = {"chat": (8, 1), "react": (10, 3), "typing": (30, 15), "choice": (60, 0.5)}
+_RATES = {
+    "chat": (8, 1),
+    "react": (10, 3),
+    "typing": (30, 15),
+    "choice": (60, 0.5),
+    "report": (10, 0.2),
+}
 
 
 class Output(Protocol):
@@ -80,15 +87,21 @@ class Room:
         return views.whole(self.state, viewer, self.away, self.crowd.size)
 
     def context(self) -> Context:
-        started = self.state.started or self.now
+        state = self.state
+        started = state.started or self.now
         away = self.away and {player: since - started for player, since in self.away.items()}
-        return Context(self.now - started, self.state.names, away, self.dice, self.library)
+        now = (state.paused_at or self.now) - started
+        return Context(now, state.players, away, self.dice, self.library, state.names)
 
     def allows(self, player: PlayerId, kind: str) -> bool:
         """Count one more of this kind against the seat's rate."""
         if (player, kind) not in self.rate_limits:
             self.rate_limits[player, kind] = TokenBucket(*_RATES[kind])
         return self.rate_limits[player, kind].spend(self.now)
+
+    def require_rate(self, player: PlayerId, kind: str) -> None:
+        if not self.allows(player, kind):
+            raise Refusal("rate_limited", "Too many at once. Wait a moment.")
 
     def require_seat(self, player: PlayerId | None) -> PlayerId:
         if player is None:
@@ -105,3 +118,11 @@ class Room:
     def require_other(self, player: PlayerId, other: PlayerId) -> None:
         if other == player or other not in self.state.seats:
             raise Refusal("not_allowed", "Choose another player who is in the room.")
+
+    def require_power_over(self, player: PlayerId, other: PlayerId) -> None:
+        """The host has power over every seat, but a stand-in has none over the absent host's."""
+        self.require_host(player)
+        if other not in self.state.seats:
+            raise Refusal("not_allowed", "Choose a player who is in the room.")
+        if other == self.state.absent_host:
+            raise Refusal("not_allowed", "You only stand in for that player.", reason="stand_in")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playhall.games.game import Game
+from playhall.games.game import Game, Outcome
 from playhall.games.messages import Move, PlayerId, Refusal, tag_of
 from playhall.room import facts, views
 from playhall.room.commands import RawMove, Start, read_command
@@ -17,11 +17,10 @@ def start(room: Room, player: PlayerId, command: Start) -> None:
     alone = state.phase == "playing" and len(state.seats) == 1
     if not (state.between_rounds or alone):
         raise Refusal("wrong_phase", "A round is already under way.")
-    if len(state.seats) < (fewest := state.game.fewest_players):
+    if len(state.players) < (fewest := state.game.fewest_players):
         message = f"This game needs {fewest} players. Invite a friend or add a bot."
         raise Refusal("not_enough_players", message, fewest=fewest)
-    if alone:
-        _end(room)
+    cut_short(room)
     count_down(room)
 
 
@@ -63,19 +62,26 @@ def move(room: Room, player: PlayerId, command: Move) -> None:
     if command.between_rounds:
         if state.phase == "playing":
             raise Refusal("wrong_phase", "Wait until the round is over.")
-        if not room.allows(player, "choice"):  # Unlike moves in a round, these have no end.
-            raise Refusal("rate_limited", "Too many changes. Wait a moment.")
+        room.require_rate(player, "choice")  # Unlike moves in a round, these have no end.
     elif state.phase != "playing":
         raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
+    elif player in state.out:
+        raise Refusal("not_allowed", "You are sitting out.", reason="out")
+    elif state.paused_at is not None:
+        raise Refusal("wrong_phase", "The host has paused the game.", reason="paused")
     room.record(*state.game.play(player, command, room.context()))
 
 
 def keep_time(room: Room) -> int | None:
     """Do what is due in the countdown or the round, and say when the next thing is."""
     state = room.state
+    if state.paused_at is not None:
+        if state.seats:
+            return None
+        resume(room)  # Nobody is left who could.
     if state.ends is not None:
-        if len(state.seats) < state.game.fewest_players:
-            room.record(facts.CountdownCancelled("finished" if state.result else "lobby"))
+        if len(state.players) < state.game.fewest_players:
+            cut_short(room)
         elif room.now < state.ends:
             return state.ends
         else:
@@ -89,8 +95,8 @@ def _play_on(room: Room, started: int) -> int | None:
         if deadline is None and game.seconds and game.clock_has_begun:
             room.record(facts.ClockStarted(deadline := room.now + game.seconds * 1000))
             room.output.tell(room.clock_news())
-        if not room.state.seats or game.is_over(context) or (deadline and room.now >= deadline):
-            _end(room)
+        if not context.players or game.is_over(context) or (deadline and room.now >= deadline):
+            _end(room, game.outcome())
             return None
         due = game.due(context)
         if due is None:
@@ -103,15 +109,32 @@ def _play_on(room: Room, started: int) -> int | None:
     return room.now
 
 
-def _end(room: Room) -> None:
+def resume(room: Room) -> None:
+    """End a pause, if there is one, and give the clocks back its time."""
+    if (since := room.state.paused_at) is not None:
+        room.record(facts.Paused(max(0, room.now - since)), facts.PauseChanged(None))
+        room.output.tell(room.clock_news())
+
+
+def cut_short(room: Room) -> None:
+    """End whatever is under way: a pause, and a countdown or a round."""
+    resume(room)
     state = room.state
-    outcome = state.game.outcome()
+    if state.phase == "countdown":
+        room.record(facts.CountdownCancelled("finished" if state.result else "lobby"))
+    elif state.phase == "playing":
+        _end(room, state.game.outcome_so_far())
+
+
+def _end(room: Room, outcome: Outcome) -> None:
+    state = room.state
     ending = facts.RoundEnded(
         round=state.round,
         winners=outcome.winners,
-        points=outcome.points,
+        points={who: won for who, won in outcome.points.items() if won or who not in state.out},
         replay=f"{room.dice.getrandbits(128):032x}",
         answer=outcome.answer,
+        meaning=outcome.meaning,
         board=state.game.final_board(),
         whispers=[said.text for said in state.chat if said.heard_by is not None],
     )

@@ -3,17 +3,40 @@
 from collections.abc import Callable
 from typing import Any
 
-from playhall.games.messages import Command, PlayerId
-from playhall.room import commands, facts, quick, rounds, seating, talk, views
+from playhall.games.messages import Command, Json, PlayerId
+from playhall.room import (
+    commands,
+    control,
+    facts,
+    hosting,
+    quick,
+    rounds,
+    seating,
+    talk,
+    tokens,
+    views,
+)
 from playhall.room.commands import RawMove
 from playhall.room.room import Room
 
-_RULES: dict[type[Command], Callable[[Room, PlayerId, Any], None]] = {
+_RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Start: rounds.start,
     commands.Leave: seating.leave,
     commands.Kick: seating.kick,
     commands.Readmit: seating.readmit,
     commands.AddBot: seating.add_bot,
+    commands.SitOut: seating.sit_out,
+    commands.Ready: seating.ready,
+    commands.Rename: seating.rename,
+    commands.ClearOffline: seating.clear_offline,
+    commands.PassHost: hosting.pass_host,
+    commands.AddToken: tokens.add_token,
+    commands.KeepOnlyToken: tokens.keep_only_token,
+    commands.Pause: control.pause,
+    commands.EndRound: control.end_round,
+    commands.EndMatch: control.end_match,
+    commands.ShowAnswer: control.show_answer,
+    commands.Report: control.report,
     commands.Chat: talk.chat,
     commands.React: talk.react,
     commands.Mute: talk.mute,
@@ -21,21 +44,22 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], None]] = {
 }
 
 
-def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> None:
-    """Carry out a viewer's command, or refuse it having changed nothing."""
+def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> Json | None:
+    """Carry out a command and give what its `ok` also carries, or refuse it and change nothing."""
     if isinstance(command, dict):
         rounds.move(room, room.require_seat(viewer), rounds.read_move(room.state.game, command))
     elif viewer is None and isinstance(command, commands.React):
         room.crowd.react(command.emoji)
     else:
-        _RULES[type(command)](room, room.require_seat(viewer), command)
+        return _RULES[type(command)](room, room.require_seat(viewer), command)
+    return None
 
 
 def settle(room: Room) -> int | None:
     """Do all that is due by now, and say when to call again if nothing else happens."""
     soonest = None
     for due in (
-        seating.keep_a_host(room) if room.away else None,
+        hosting.keep_a_host(room) if room.away or room.state.absent_host else None,
         quick.gather(room) if room.state.quick else None,
         rounds.keep_time(room),
         room.crowd.report(room.now, room.output.tell) if room.crowd.has_news else None,

@@ -1,4 +1,4 @@
-"""Who sits in a room, and who is its host."""
+"""Who sits in a room, under which name, and who of them plays."""
 
 import hmac
 import unicodedata
@@ -8,10 +8,19 @@ from playhall.games.game import Level
 from playhall.games.messages import PlayerId, Refusal
 from playhall.games.text import LONGEST_NAME, read_name, sanitise
 from playhall.room import facts, quick
-from playhall.room.commands import AddBot, Enter, Kick, Leave, Readmit
+from playhall.room.commands import (
+    AddBot,
+    ClearOffline,
+    Enter,
+    Kick,
+    Leave,
+    Readmit,
+    Ready,
+    Rename,
+    SitOut,
+)
 from playhall.room.room import Room
 
-HOST_GRACE_MS = 30_000
 MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the replay.
 
 _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
@@ -23,7 +32,7 @@ def enter(room: Room, command: Enter) -> PlayerId | None:
         return None
     # Looking first makes a join that was passed on twice, around a handover, count once.
     for player, seat in room.state.seats.items():
-        if hmac.compare_digest(seat.digest, command.digest):
+        if any(hmac.compare_digest(digest, command.digest) for digest in seat.digests):
             return player
     if command.name is not None:
         return _take_new_seat(room, read_name(command.name), command)
@@ -71,8 +80,34 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: st
     return player
 
 
-def _told_apart(room: Room, name: str) -> str:
-    taken = {_likeness(other) for other in room.state.names.values()}
+def rename(room: Room, player: PlayerId, command: Rename) -> None:
+    room.require_power_over(player, command.player)
+    name = _told_apart(room, read_name(command.name), of=command.player)
+    room.require_rate(player, "choice")
+    room.record(facts.Renamed(command.player, name))
+
+
+def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
+    state = room.state
+    if command.out == (player in state.out):
+        return
+    if state.phase == "playing" and player in state.saw_answer:
+        message = "You have seen this round's answer. Come back for the next round."
+        raise Refusal("wrong_phase", message, reason="saw_answer")
+    room.require_rate(player, "choice")
+    room.record(facts.SatOut(player, command.out))
+
+
+def ready(room: Room, player: PlayerId, command: Ready) -> None:
+    if room.state.phase == "playing":
+        raise Refusal("wrong_phase", "Wait until the round is over.")
+    if command.ready != room.state.seats[player].ready:
+        room.require_rate(player, "choice")
+        room.record(facts.Readied(player, command.ready))
+
+
+def _told_apart(room: Room, name: str, of: PlayerId | None = None) -> str:
+    taken = {_likeness(other) for player, other in room.state.names.items() if player != of}
     numbered = (f"{sanitise(name[: LONGEST_NAME - len(str(n)) - 1])} {n}" for n in count(2))
     return next(free for free in chain([name], numbered) if _likeness(free) not in taken)
 
@@ -84,21 +119,30 @@ def _likeness(name: str) -> str:
 
 def leave(room: Room, player: PlayerId, command: Leave) -> None:
     _unseat(room, player, kicked=False)
-    if room.state.host == player:
-        heirs = room.online_humans() or room.state.humans()
-        room.record(facts.HostChanged(heirs[0] if heirs else None))
+    state = room.state
+    if state.absent_host == player:
+        room.record(facts.HostChanged(state.host))
+    if state.host == player:
+        heir, absent = next(iter(room.online_humans() or state.humans()), None), state.absent_host
+        room.record(facts.HostChanged(heir, None if heir == absent else absent))
     if room.state.host is None:
         for bot in room.bots:
             _unseat(room, bot, kicked=False)
 
 
 def kick(room: Room, player: PlayerId, command: Kick) -> None:
-    room.require_host(player)
+    room.require_power_over(player, command.player)
     room.require_other(player, command.player)
     devices = [seat.device for seat in room.state.seats.values()]
     device = room.state.seats[command.player].device
     # Removing one of a browser's two seats is tidying up, not sending its owner away.
     _unseat(room, command.player, kicked=True, barred=bool(device) and devices.count(device) == 1)
+
+
+def clear_offline(room: Room, player: PlayerId, command: ClearOffline) -> None:
+    room.require_host(player)
+    for absent in [each for each in room.away if each not in (player, room.state.absent_host)]:
+        _unseat(room, absent, kicked=False)
 
 
 def readmit(room: Room, player: PlayerId, command: Readmit) -> None:
@@ -112,15 +156,3 @@ def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False)
     room.away.pop(player, None)
     room.bots = [bot for bot in room.bots if bot != player]
     room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}
-
-
-def keep_a_host(room: Room) -> int | None:
-    """Replace a host who has been away too long, or say when that is due."""
-    host = room.state.host
-    if host is None or host not in room.away or not (heirs := room.online_humans()):
-        return None
-    due = room.away[host] + HOST_GRACE_MS
-    if room.now < due:
-        return due
-    room.record(facts.HostChanged(heirs[0]))
-    return None

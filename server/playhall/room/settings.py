@@ -1,12 +1,13 @@
 """The settings that belong to the room, whatever it plays."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from playhall.games.messages import Json
 from playhall.games.settings import Switch
 
+HostRole = Literal["passes", "returns", "stays"]
 _Count = Annotated[int, Meta(ge=1, le=100)]
 
 
@@ -16,9 +17,12 @@ class RoomSettings(Struct, frozen=True, gc=False):
     seats: Annotated[_Count | None, Meta(description="a number of players, or null")] = None
     locked: Switch = False
     hide_code: Switch = False
+    host_role: Annotated[HostRole, Meta(description="passes, returns or stays")] = "passes"
+    chat: Switch = True
+    lesson: Switch = False
 
 
-AT_ANY_TIME = {"locked", "hide_code"}
+AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat"}
 
 
 def split(changes: Json) -> tuple[Json, Json]:

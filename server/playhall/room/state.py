@@ -1,22 +1,17 @@
-"""All that is stored of a room, and how each fact changes it."""
+"""All that is stored of a room."""
 
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from playhall.games.game import Game, Level
-from playhall.games.messages import Event, Fact, Json, PlayerId
+from playhall.games.messages import Fact, Json, PlayerId
 from playhall.room import facts
 from playhall.room.facts import G, Phase
 from playhall.room.settings import RoomSettings
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=Game)
-
-CHAT_KEPT = 30
-PEOPLE_REMEMBERED = 250
-"""Of those who have left, been kicked or been muted. The longest ago are forgotten first."""
 
 
 class Seat(Struct, gc=False):
@@ -25,6 +20,13 @@ class Seat(Struct, gc=False):
     score: int = 0
     muted: bool = False
     device: str = ""
+    ready: bool = False
+    more_digests: list[str] = []
+    """Of the tokens that were made for other devices."""
+
+    @property
+    def digests(self) -> list[str]:
+        return [self.digest, *self.more_digests]
 
 
 class Former(Struct, frozen=True, gc=False):
@@ -76,6 +78,15 @@ class Stored(Struct, Generic[G, F, A]):
     """As they were when the match ended."""
     former: dict[PlayerId, Former] = {}
     """Who has left since the last round began."""
+    out: list[PlayerId] = []
+    """Who keeps a seat but plays no round."""
+    saw_answer: list[PlayerId] = []
+    """Who has been shown the answer of the round in play, while sitting out."""
+    absent_host: PlayerId | None = None
+    """Whom the present host is standing in for."""
+    paused_at: int | None = None
+    replays: list[str] = []
+    """Of the latest rounds, the oldest first."""
     # Digests:
     kicked_tokens: list[str] = []
     barred_devices: list[str] = []
@@ -94,151 +105,22 @@ class Stored(Struct, Generic[G, F, A]):
     def between_rounds(self) -> bool:
         return self.phase in ("lobby", "finished")
 
+    @property
+    def players(self) -> dict[PlayerId, str]:
+        """The names of those who do not sit out."""
+        if not self.out:
+            return self.names
+        return {player: name for player, name in self.names.items() if player not in self.out}
+
+    def present_scores(self) -> dict[PlayerId, int]:
+        """Someone who sits out is in no result, but loses no points that were won before."""
+        seats = self.seats.items()
+        return {
+            player: seat.score for player, seat in seats if seat.score or player not in self.out
+        }
+
     def humans(self) -> list[PlayerId]:
         return [player for player, seat in self.seats.items() if seat.bot is None]
 
 
 State = Stored[Game, Any, Game]
-
-
-def apply(state: State, fact: Fact, now: int) -> None:
-    if type(fact) in _OURS:
-        _apply_ours(state, fact)
-    else:
-        state.game.apply(fact)
-    if isinstance(fact, Event):
-        state.seq += 1
-        recording = state.recording
-        if recording is not None and state.started is not None and type(fact) not in _NO_REPLAY:
-            recording.times.append(max(0, now - state.started))
-            recording.events.append(fact)
-
-
-_OURS = {*facts.PLAIN_FACTS, *facts.FACTS_WITH_A_GAME}
-_NO_REPLAY = _OURS - {facts.RoundStarted, facts.PlayerJoined, facts.PlayerLeft}
-
-
-def _apply_ours(state: State, fact: Fact) -> None:
-    match fact:
-        case facts.PlayerJoined():
-            _seat(state, fact)
-        case facts.PlayerLeft():
-            _unseat(state, fact)
-        case facts.Readmitted():
-            state.barred_devices = []
-        case facts.HostChanged(player):
-            state.host = player
-        case facts.GameChanged():
-            _change_game(state, fact)
-        case facts.Configured():
-            state.settings = fact.own
-        case facts.QuickPlayed():
-            state.quick = True
-        case facts.Starting(starts):
-            state.starts = starts
-        case facts.BotOffered():
-            state.bot_offered = True
-        case facts.MatchStarted():
-            state.played, state.champions, state.standings = 0, None, None
-            for seat in state.seats.values():
-                seat.score = 0
-        case facts.CountdownStarted(ends):
-            state.phase, state.ends = "countdown", ends
-            state.starts, state.bot_offered = None, False
-        case facts.CountdownCancelled(phase):
-            state.phase, state.ends = phase, None
-        case facts.RoundStarted():
-            _start_round(state, fact)
-        case facts.ClockStarted(deadline):
-            state.deadline = deadline
-        case facts.RoundEnded():
-            _end_round(state, fact)
-        case facts.MatchEnded(winners, standings):
-            state.champions, state.standings = winners, standings
-        case facts.Said():
-            state.chat = [*state.chat, fact][-CHAT_KEPT:]
-        case facts.Muted():
-            _mute(state, fact)
-        case facts.Paused(milliseconds):
-            _shift(state, milliseconds)
-
-
-def _seat(state: State, fact: facts.PlayerJoined) -> None:
-    state.arrivals += 1
-    state.names[fact.player] = fact.name
-    state.seats[fact.player] = Seat(fact.bot, fact.digest, device=fact.device)
-    if state.host is None and fact.bot is None:
-        state.host = fact.player
-    if state.phase == "playing":
-        state.game.player_joined(fact.player)
-
-
-def _unseat(state: State, fact: facts.PlayerLeft) -> None:
-    name, seat = state.names.pop(fact.player), state.seats.pop(fact.player)
-    state.former[fact.player] = Former(name, seat.bot)
-    if len(state.former) > PEOPLE_REMEMBERED:
-        del state.former[next(iter(state.former))]
-    if fact.kicked:
-        _remember(state.kicked_tokens, seat.digest)
-    if fact.barred:
-        _remember(state.barred_devices, seat.device)
-    state.game.player_left(fact.player, playing=state.phase == "playing")
-    for game in state.other_games:
-        game.player_left(fact.player, playing=False)
-
-
-def _mute(state: State, fact: facts.Muted) -> None:
-    seat = state.seats[fact.player]
-    seat.muted = fact.muted
-    state.muted_devices = [device for device in state.muted_devices if device != seat.device]
-    if fact.muted:
-        _remember(state.muted_devices, seat.device)
-
-
-def _remember(digests: list[str], digest: str) -> None:
-    if digest:
-        digests.append(digest)
-        del digests[:-PEOPLE_REMEMBERED]
-
-
-def _change_game(state: State, fact: facts.GameChanged[Game]) -> None:
-    game, earlier = fact.game, [state.game, *state.other_games]
-    if isinstance(fact, facts.GameChangedInPart):
-        game.restore_shared(earlier)
-    if type(game) is not type(state.game):
-        state.phase, state.result = "lobby", None
-    state.game = game
-    state.other_games = [other for other in earlier if type(other) is not type(game)]
-
-
-def _start_round(state: State, fact: facts.RoundStarted) -> None:
-    state.phase, state.round = "playing", fact.round
-    state.started, state.deadline = fact.started, fact.deadline
-    state.ends = state.starts = state.result = None
-    state.quick = state.bot_offered = False
-    state.former = {}
-    seated = state.seats.items()
-    state.recording = Recording(
-        [facts.PlayerJoined(p, state.names[p], seat.bot, "") for p, seat in seated]
-    )
-
-
-def _end_round(state: State, fact: facts.RoundEnded) -> None:
-    state.phase, state.result = "finished", fact
-    state.started = state.deadline = state.recording = None
-    state.played += 1
-    if fact.whispers:
-        state.chat = [
-            said if said.heard_by is None else replace(said, heard_by=None, opened=True)
-            for said in state.chat
-        ]
-    for player, points in fact.points.items():
-        if player in state.seats:
-            state.seats[player].score += points
-    state.scores = {player: seat.score for player, seat in state.seats.items()}
-
-
-def _shift(state: State, milliseconds: int) -> None:
-    for clock in ("ends", "started", "deadline", "starts"):
-        if (time := getattr(state, clock)) is not None:
-            setattr(state, clock, time + milliseconds)

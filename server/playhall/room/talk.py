@@ -13,6 +13,8 @@ def chat(room: Room, player: PlayerId, command: Chat) -> None:
     if (text := sanitise_within(command.text, LONGEST_CHAT)) is None:
         message = f"A message has 1 to {LONGEST_CHAT} characters."
         raise Refusal("bad_message", message, most=LONGEST_CHAT)
+    if not room.state.settings.chat:
+        raise Refusal("not_allowed", "The host has turned the chat off.", reason="chat_off")
     _require_voice(room, player, "chat")
     room.record(facts.Said(player, room.state.names[player], text, _hearers(room, player)))
 
@@ -30,7 +32,7 @@ def typing(room: Room, player: PlayerId, command: Typing) -> None:
 
 
 def mute(room: Room, player: PlayerId, command: Mute) -> None:
-    room.require_host(player)
+    room.require_power_over(player, command.player)
     if command.muted or command.player != player:  # A muted heir to the room may unmute itself.
         room.require_other(player, command.player)
     room.record(facts.Muted(command.player, command.muted))
@@ -45,5 +47,4 @@ def _hearers(room: Room, player: PlayerId) -> list[PlayerId] | None:
 def _require_voice(room: Room, player: PlayerId, kind: str) -> None:
     if room.state.seats[player].muted:
         raise Refusal("not_allowed", "The host has muted you.", reason="muted")
-    if not room.allows(player, kind):
-        raise Refusal("rate_limited", "Too many messages. Wait a moment.")
+    room.require_rate(player, kind)

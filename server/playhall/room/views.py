@@ -27,6 +27,7 @@ def clocks(state: State) -> Json:
         "started": state.started,
         "deadline": state.deadline,
         "starts": state.starts,
+        "paused_at": state.paused_at,
     }
 
 
@@ -41,6 +42,8 @@ def whole(
             "score": seat.score,
             "bot": seat.bot,
             "muted": seat.muted,
+            "out": player in state.out,
+            "ready": seat.ready,
             **state.game.about(player, viewer),
         }
         for player, seat in state.seats.items()
@@ -51,6 +54,8 @@ def whole(
         "phase": state.phase,
         "round": state.round,
         "host": state.host,
+        "absent_host": state.absent_host,
+        "paused": state.paused_at is not None,
         "players": players,
         "spectators": spectators,
         **clocks(state),
@@ -83,9 +88,9 @@ def for_operator(state: State, away: Container[PlayerId], spectators: int) -> Js
 
 
 def ranking(state: State) -> list[Json]:
-    """The seated players' scores, the best first."""
-    seats = sorted(state.seats.items(), key=lambda seated: -seated[1].score)
-    return [{"player": player, "score": seat.score} for player, seat in seats]
+    """The players' scores, the best first."""
+    scores = sorted(state.present_scores().items(), key=lambda scored: -scored[1])
+    return [{"player": player, "score": score} for player, score in scores]
 
 
 def _result(state: State) -> Json | None:

@@ -7,7 +7,7 @@ from random import SystemRandom
 from typing import TypeVar, TypeVarTuple
 
 from playhall import clock
-from playhall.games.messages import Move, PlayerId, Refusal
+from playhall.games.messages import Json, Move, PlayerId, Refusal
 from playhall.room import configuring, rounds, rules, seating, views
 from playhall.room.commands import Configure, Enter, Find, Sync
 from playhall.room.games import Games
@@ -181,7 +181,7 @@ class RoomActor:
         outbox, reply = self.outbox, Reply(submit.node, submit.id)
         recorded = len(outbox.facts)
         try:
-            viewer = self._obey(submit, plan)
+            viewer, extra = self._obey(submit, plan)
         except Refusal as refusal:
             reply.problem = Problem.of(refusal)
         else:
@@ -193,31 +193,30 @@ class RoomActor:
             self._settle()
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)
-            elif isinstance(submit.command, Find):
-                reply.extra = for_clients(views.summary(self.room.state))
-            elif plan and plan.prepared.reply:
-                reply.extra = for_clients(plan.prepared.reply)
+            elif extra:
+                reply.extra = for_clients(extra)
         outbox.items.append(reply)
 
-    def _obey(self, submit: Submission, plan: configuring.Plan | None) -> PlayerId | None:
-        """Carry a command out, or refuse it. Gives its sender's seat."""
+    def _obey(
+        self, submit: Submission, plan: configuring.Plan | None
+    ) -> tuple[PlayerId | None, Json | None]:
+        """Carry a command out, or refuse it. Gives its sender's seat, and the `ok`'s fields."""
         room, command = self.room, submit.command
         if self._read_only and not _only_looks(command):
             raise unavailable()
         if isinstance(command, Find):
-            return None
+            return None, views.summary(room.state)
         if isinstance(command, Enter):
             viewer = seating.enter(room, command)
             self.presence.arrive(submit.node, submit.viewer, viewer)
-            return viewer
+            return viewer, None
         viewer = self.presence.seat_of(submit.node, submit.viewer)
         if plan:
             configuring.configure(room, room.require_seat(viewer), plan)
-        elif not isinstance(command, Sync):
-            rules.obey(room, viewer, command)
-        elif viewer is not None:
-            room.require_seat(viewer)
-        return viewer
+            return viewer, plan.prepared.reply
+        if isinstance(command, Sync):
+            return viewer and room.require_seat(viewer), None
+        return viewer, rules.obey(room, viewer, command)
 
     def _welcome(self, viewer: PlayerId | None) -> Welcome:
         room, state = self.room, for_clients(self.room.view(viewer))

@@ -18,7 +18,7 @@ _UNWATCHED_SLICE_COST_S = 2
 def pause_of(room: Room, bot: PlayerId) -> int | None:
     """How long this seat takes over its next move, if it is a bot that has one."""
     seat = room.state.seats.get(bot)
-    if seat is None or seat.bot is None:
+    if seat is None or seat.bot is None or room.state.paused_at is not None:
         return None
     return room.state.game.bot_pause(bot, seat.bot, playing=room.state.phase == "playing")
 

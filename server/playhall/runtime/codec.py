@@ -11,9 +11,10 @@ from msgspec.json import Decoder
 
 from playhall.games.game import Game
 from playhall.games.messages import Event, Fact, tag_of
+from playhall.room.apply import apply
 from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS, GameChanged
 from playhall.room.games import Games
-from playhall.room.state import State, Stored, apply
+from playhall.room.state import State, Stored
 from playhall.store import migrations
 
 encode = msgspec.json.Encoder().encode

@@ -14,7 +14,7 @@ from msgspec import Raw, Struct
 from playhall.games.messages import Command, Event, GameCode, Json, PlayerId, Refusal, tag_of
 from playhall.room import commands
 from playhall.room.commands import RawMove
-from playhall.room.facts import PlayerLeft
+from playhall.room.facts import PlayerLeft, TokensCancelled
 
 C = TypeVar("C", covariant=True)
 
@@ -46,6 +46,8 @@ class Broadcast(_Compact, tag="Say"):
     """The whole message, for those who get another one than the public."""
     seq: int = 0
     unseats: PlayerId | None = None
+    only_token: tuple[PlayerId, str] | None = None
+    """A seat, and the digest of the one token whose connections may stay in it."""
 
     @classmethod
     def of(cls, event: Event, seq: int) -> Self:
@@ -55,7 +57,8 @@ class Broadcast(_Compact, tag="Say"):
         for player, fields in event.private().items():
             private[player] = for_clients(message | fields)
         unseats = event.player if type(event) is PlayerLeft else None
-        return cls(for_clients(message), private, seq, unseats)
+        only_token = (event.player, event.kept) if type(event) is TokensCancelled else None
+        return cls(for_clients(message), private, seq, unseats, only_token)
 
 
 class Problem(_Compact, tag="Problem"):
@@ -232,9 +235,7 @@ class Sender(Protocol):
     def send(self, node: str, message: NodeMessage) -> None: ...
 
 
-_ROOM_COMMANDS = {
-    tag_of(kind): kind for kind in (commands.Enter, commands.Find, *commands.IN_A_ROOM)
-}
+_ROOM_COMMANDS = {tag_of(kind): kind for kind in commands.FROM_NODES}
 _encoder = msgspec.json.Encoder()
 _decoder = msgspec.json.Decoder(Attach | Submit[RawMove] | Depart | Detach | Batch | Moved | ToNode)
 

@@ -8,6 +8,9 @@ from playhall.words.reading import LONGEST, SHORTEST
 Entry = tuple[int, str]
 """A line's number, from 1, and a piece of its text."""
 
+Clues = dict[int, str]
+"""The meaning that stood beside an entry, by the entry's number."""
+
 SAMPLE = 200
 """How many lines are looked at to tell how a file is laid out."""
 

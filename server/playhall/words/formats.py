@@ -1,16 +1,16 @@
 """Finding the entries in a text, whichever way it is laid out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import orjson
 
-from playhall.words.entries import SAMPLE, Entry, fault, tidy
+from playhall.words.entries import SAMPLE, Clues, Entry, fault, tidy
 from playhall.words.letters import plain_typography
 from playhall.words.reading import Notes, WordFileError, excerpt
 from playhall.words.rows import find_delimiter
 from playhall.words.tables import split_lines
-from playhall.words.titles import is_label, without_title
+from playhall.words.titles import is_clue_label, is_label, without_title
 
 _JSON = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|[\d.]+\s*,|null)|\{\s*["'}])""")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
@@ -23,7 +23,7 @@ _TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?')
 
 
-def find_entries(text: str, notes: Notes) -> Iterable[Entry]:
+def find_entries(text: str, notes: Notes, clues: Clues) -> Iterable[Entry]:
     text = plain_typography(text).rstrip("\x1a")  # Ctrl+Z ends the files of some old editors.
     if _MARKUP.match(text):
         raise WordFileError(
@@ -34,15 +34,15 @@ def find_entries(text: str, notes: Notes) -> Iterable[Entry]:
         return []
     if _JSON.match("".join(text[:100] for _, text in lines[:2])):
         notes["json"] = ""
-        return enumerate(map(_json_word, _json_list(lines)), 1)
+        return json_entries(_json_list(lines), clues)
     if lines[0][1].strip().isdecimal() and len(lines) > 1:
         notes["hunspell"] = ""
         return ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[0]) for line, text in lines[1:])
     if hint := _EXCEL_HINT.fullmatch(lines[0][1]):
-        return split_lines(lines[1:], hint[1], notes)
+        return split_lines(lines[1:], hint[1], notes, clues)
     lines = _without_list_marks(lines, notes)
     if delimiter := find_delimiter(lines):
-        return split_lines(lines, delimiter, notes)
+        return split_lines(lines, delimiter, notes, clues)
     entries = without_title([(line, text.strip()) for line, text in lines], notes)
     return _only_line(*entries[0], notes) if len(entries) == 1 else entries
 
@@ -98,6 +98,22 @@ def _json_list(lines: list[Entry]) -> list[object]:
             f"The JSON object holds {len(lists)} lists: give one array of words instead.",
         )
     return lists.popitem()[1]
+
+
+def json_entries(items: Iterable[object], clues: Clues) -> Iterator[Entry]:
+    for number, item in enumerate(items, 1):
+        if isinstance(item, dict | list) and (clue := _json_clue(item)):
+            clues[number] = clue
+        yield number, _json_word(item)
+
+
+def _json_clue(item: dict[str, object] | list[object]) -> str | None:
+    """A record's field that is named so, or the second text of a row."""
+    if isinstance(item, dict):
+        named = (value for key, value in item.items() if is_clue_label(key))
+        return next((value for value in named if isinstance(value, str)), None)
+    texts = [value for value in item if isinstance(value, str)]
+    return texts[1] if len(texts) > 1 else None
 
 
 def _json_word(item: object) -> str:

@@ -9,7 +9,9 @@ from playhall.words.letters import is_letter, is_plain, normalise, tiles
 class WordList:
     """Answers in their given order, normalised and without duplicates. It never changes."""
 
-    def __init__(self, words: Iterable[str]) -> None:
+    def __init__(self, words: Iterable[str], clues: dict[str, str] | None = None) -> None:
+        self.clues = clues or {}
+        """The meanings of some of the words."""
         # A dict of strings rather than a set, because the garbage collector does not walk it.
         self._members = dict.fromkeys(map(normalise, words))
         self._words = tuple(self._members)

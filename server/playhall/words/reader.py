@@ -1,11 +1,11 @@
 """The one reader of word lists: files, pasted text and the protocol's `words` setting."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from playhall.words.decoding import decode
-from playhall.words.entries import Entry, fault, tidy
-from playhall.words.formats import find_entries
+from playhall.words.entries import Clues, Entry, fault, tidy
+from playhall.words.formats import find_entries, json_entries
 from playhall.words.reading import Notes, Reading, Skipped, WordFileError, excerpt
 
 __all__ = ["MOST_BYTES", "MOST_ENTRIES", "Reading", "WordFileError", "read_word_file", "read_words"]
@@ -15,19 +15,21 @@ MOST_ENTRIES = 1_000_000
 _MOST_EXAMPLES = 5
 
 
-def read_words(source: bytes | str | list[str]) -> Reading:
-    """Read a file's bytes, pasted text, or a list that holds one entry in each item.
+def read_words(source: bytes | str | Sequence[str | dict[str, str]]) -> Reading:
+    """Read a file's bytes, pasted text, or a list that holds one entry or record in each item.
 
     Raises `WordFileError` unless there is at least one word.
     """
     notes: Notes = {}
-    if isinstance(source, list):
+    clues: Clues = {}
+    if not isinstance(source, bytes | str):
         _check_count(len(source))
-        return _collect(((n, text) for n, text in enumerate(source, 1) if text.strip()), notes)
+        entries = json_entries(source, clues)
+        return _collect((entry for entry in entries if entry[1].strip()), notes, clues)
     _check_size(len(source))
     text = decode(source, notes) if isinstance(source, bytes) else source
     _check_count(max(map(text.count, "\n\r")))
-    return _collect(find_entries(text, notes), notes)
+    return _collect(find_entries(text, notes, clues), notes, clues)
 
 
 def read_word_file(path: Path) -> Reading:
@@ -46,19 +48,20 @@ def read_word_file(path: Path) -> Reading:
         raise WordFileError(error.cause, f"{path}: {error}") from None
 
 
-def _collect(entries: Iterable[Entry], notes: Notes) -> Reading:
-    words: dict[str, None] = {}
+def _collect(entries: Iterable[Entry], notes: Notes, clues: Clues) -> Reading:
+    words: dict[str, str] = {}
     examples: list[Skipped] = []
     count = skipped = 0
     for count, (line, text) in enumerate(entries, 1):
         _check_count(count)
-        word = tidy(text)
+        before, _, meaning = text.partition(" - ")
+        word = tidy(before)
         if reason := fault(word):
             skipped += 1
             if len(examples) < _MOST_EXAMPLES:
                 examples.append(Skipped(line, excerpt(text), reason))
         else:
-            words[word] = None
+            words[word] = words.get(word) or (clues.get(line) or meaning).strip()
     if not count:
         raise WordFileError("empty", "The list is empty: it holds no words.")
     if not words:
@@ -69,7 +72,13 @@ def _collect(entries: Iterable[Entry], notes: Notes) -> Reading:
         )
     if repeats := count - skipped - len(words):
         notes["duplicates"] = str(repeats)
-    return Reading(tuple(words), skipped, tuple(examples), notes)
+    return Reading(
+        tuple(words),
+        skipped,
+        tuple(examples),
+        notes,
+        {word: clue for word, clue in words.items() if clue},
+    )
 
 
 def _check_size(size: int) -> None:

@@ -4,7 +4,7 @@ The codes are stable, because the browser translates them. docs/words.md lists t
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypedDict
 
 SHORTEST, LONGEST = 2, 24
@@ -81,6 +81,8 @@ class Reading:
     examples: tuple[Skipped, ...]
     """The first few of the skipped entries."""
     notes: Mapping[str, str]
+    clues: Mapping[str, str] = field(default_factory=dict)
+    """By word, as they were written."""
 
     def report(self) -> Report:
         """What to tell whoever gave the file, ready to be sent as JSON."""

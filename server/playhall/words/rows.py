@@ -12,6 +12,7 @@ Row = tuple[int, list[str]]
 _DELIMITERS = "\t;,|"
 # Columns lined up with spaces, a meaning after the word, or a count on either side of it.
 _GAP = re.compile(r" {2,}| [-=] |: | (?=\()| (?=[\d.,]+(?: |$))|(?<=\d) ")
+_DASH_FIRST = re.compile(r"[^\t;,|]+? - ")
 _QUOTED = re.compile(r'"[^"]*"')
 _MOST_LINES_IN_A_ROW = 10
 
@@ -19,6 +20,8 @@ _MOST_LINES_IN_A_ROW = 10
 def find_delimiter(lines: Sequence[Entry]) -> str | None:
     """What parts the lines: the mark that most of them hold, or a space for lined-up columns."""
     sample = [_QUOTED.sub("quoted", text[:1000]) for _, text in lines[:SAMPLE]]
+    if sum(bool(_DASH_FIRST.match(text)) for text in sample) > max(1, len(sample) / 2):
+        return " "  # Any commas are within the meanings.
     # A tab at either end of a line is a stray space, as likely as not.
     counts = {mark: sum(mark in text.strip() for text in sample) for mark in _DELIMITERS}
     counts[" "] = sum(bool(_GAP.search(text.strip())) for text in sample)
@@ -49,6 +52,11 @@ def read_rows(lines: Sequence[Entry], delimiter: str) -> Iterator[Row]:
         cells = [cell.strip() for cell in cells]
         if any(cells):
             yield line, cells
+
+
+def after_first_cell(text: str) -> str:
+    """The rest of a line whose columns are lined up with spaces, or parted by a dash."""
+    return _GAP.split(text.strip(), maxsplit=1)[-1].removeprefix("- ")
 
 
 def _quoted_row(lines: Sequence[Entry], delimiter: str) -> tuple[list[str], int]:

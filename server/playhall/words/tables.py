@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
-from playhall.words.entries import SAMPLE, Entry, is_word
+from playhall.words.entries import SAMPLE, Clues, Entry, is_word
 from playhall.words.reading import Notes, WordFileError, excerpt
-from playhall.words.rows import Row, read_rows
+from playhall.words.rows import Row, after_first_cell, read_rows
 from playhall.words.titles import (
     MOST_TITLE_LINES,
+    is_clue_label,
     is_heading,
     is_label,
     is_rule,
@@ -22,14 +23,19 @@ _NUMBER = re.compile(r"[-+]?\d[\d.,:/% -]*|(?i:nan|n/a|null|-?inf(?:inity)?)")
 _WIDEST = 50
 
 
-def split_lines(lines: Sequence[Entry], delimiter: str, notes: Notes) -> Iterable[Entry]:
+def split_lines(
+    lines: Sequence[Entry], delimiter: str, notes: Notes, clues: Clues
+) -> Iterable[Entry]:
     rows = read_rows(lines, delimiter)
     head = list(islice(rows, SAMPLE))
     if not head:
         return []
     header = _find_header(head)
     if header is not None or delimiter == " " or not _is_running_list(head, lines, delimiter):
-        return _take_column(head, rows, header, notes)
+        entries = _take_column(head, rows, header, notes, clues)
+        if delimiter == " " and notes["column"] == "1":  # Gaps within a meaning do not part it.
+            clues |= {line: after_first_cell(text) for line, text in lines if line in clues}
+        return entries
     notes["separated"] = "tab" if delimiter == "\t" else delimiter
     while _begins_with_title(head):
         note_title(head.pop(0)[1][0], notes)
@@ -101,19 +107,22 @@ def _begins_with_title(head: Sequence[Row]) -> bool:
 
 
 def _take_column(
-    head: list[Row], rest: Iterable[Row], header: int | None, notes: Notes
+    head: list[Row], rest: Iterable[Row], header: int | None, notes: Notes, clues: Clues
 ) -> list[Entry]:
     start = 0 if header is None else header + 1
     for _, cells in head[:start]:
         note_title(", ".join(filter(None, cells)), notes)
     names = [] if header is None else head[header][1]
-    column = _word_column(names, [cells for _, cells in head[start:]])
+    sample = [cells for _, cells in head[start:]]
+    column = _word_column(names, sample)
+    clue_column = _clue_column(names, sample, column)
     notes["column"] = str(column + 1)
-    entries = [
-        (line, cells[column] if column < len(cells) else "")
-        for line, cells in chain(head[start:], rest)
-        if not is_rule("".join(cells))
-    ]
+    entries = []
+    for line, cells in chain(head[start:], rest):
+        if not is_rule("".join(cells)):
+            entries.append((line, cells[column] if column < len(cells) else ""))
+            if clue_column is not None and clue_column < len(cells):
+                clues[line] = cells[clue_column]
     if len(entries) > 2 and is_total(entries[-1][1], [text for _, text in entries[-SAMPLE:-1]]):
         note_title(entries.pop()[1], notes)
     # A title stands alone on its line.
@@ -133,6 +142,16 @@ def _word_column(names: Sequence[str], rows: Sequence[list[str]]) -> int:
         return named, mostly_words, named and is_heading(name), words[column] > 0
 
     return max(range(width), key=fitness)
+
+
+def _clue_column(names: Sequence[str], rows: Sequence[list[str]], words: int) -> int | None:
+    """The column whose header says so, else the one after the words, unless it holds numbers."""
+    for column, name in enumerate(names):
+        if column != words and is_clue_label(name):
+            return column
+    filled = list(filter(None, _column(rows, words + 1)))
+    numbers = sum(bool(_NUMBER.fullmatch(cell)) for cell in filled)
+    return words + 1 if numbers < len(filled) / 2 else None
 
 
 def _column(rows: Iterable[list[str]], column: int) -> list[str]:

@@ -16,6 +16,10 @@ _LABELS = frozenset(
     "ANSWER ANSWERS SOLUTION SOLUTIONS TERM TERMS PHRASE PHRASES ENTRY LIST VOCABULARY "  # noqa: SIM905
     "VASTAUS SANASTO VASTUS SÕNAVARA WORT WÖRTER".split()
 )
+_CLUE_LABELS = frozenset(
+    "CLUE CLUES HINT HINTS MEANING MEANINGS DEFINITION DEFINITIONS TRANSLATION "  # noqa: SIM905
+    "VIHJE MERKITYS SELITYS KÄÄNNÖS TÄHENDUS SELETUS TÕLGE".split()
+)
 _TOTALS = frozenset({"TOTAL", "TOTALS", "GRAND TOTAL", "SUM", "YHTEENSÄ", "KOKKU"})
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
 MOST_TITLE_LINES = 8
@@ -28,6 +32,10 @@ def is_heading(text: str) -> bool:
 
 def is_label(text: str) -> bool:
     return tidy(text) in _HEADINGS or tidy(text) in _LABELS
+
+
+def is_clue_label(text: str) -> bool:
+    return tidy(text) in _CLUE_LABELS
 
 
 def is_total(text: str, rest: Sequence[str]) -> bool:

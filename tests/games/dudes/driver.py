@@ -60,7 +60,9 @@ class DudesDriver:
 
     def leave(self, player, *, playing=True):
         del self.players[player]
-        self.game.player_left(player, playing=playing)
+        if playing:
+            self.game.left_round(player)
+        self.game.left_room(player)
 
     def restart(self):
         self.game = msgspec.json.decode(msgspec.json.encode(self.game), type=Dudes)

@@ -47,6 +47,6 @@ def test_someone_who_joins_in_mid_round_waits_for_the_next():
     driver = DudesDriver()
     driver.deal()
     driver.players["p3"] = "Late"
-    driver.game.player_joined("p3")
+    driver.game.joined_round("p3")
     assert "p3" not in driver.finish().points
     assert "p3" in driver.play_round().points

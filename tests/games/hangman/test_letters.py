@@ -18,6 +18,7 @@ def test_a_right_letter_opens_all_its_places_for_nothing():
             "pattern": [None, "O", "O", None],
             "remaining": 2,
             "tries": 5,
+        "all_tries": 5,
         }
     ]
 
@@ -109,6 +110,7 @@ def test_the_board_tells_who_played_what_and_the_word_only_at_the_end():
         "pattern": [None, "O", "O", None],
         "remaining": 2,
         "tries": 3,
+        "all_tries": 5,
         "missed": ["X", "MOON"],
         "moves": [
             {"player": "ann", "letter": "O", "hit": True},

@@ -64,11 +64,11 @@ class GameDriver:
 
     def join(self, player):
         self.players[player] = player.title()
-        self.game.player_joined(player)
+        self.game.joined_round(player)
 
     def leave(self, player):
         del self.players[player]
-        self.game.player_left(player, playing=True)
+        self.game.left_round(player)
 
     def restart(self):
         stored = msgspec.json.decode(msgspec.json.encode(self.game), type=type(self.game))

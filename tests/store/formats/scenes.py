@@ -207,10 +207,31 @@ async def hangman_with_a_late_clock(party):
     return {"type": "letter", "letter": "x"}
 
 
+async def lesson(party):
+    """A paused vote, with a teacher who sits out and has a second device."""
+    words = [{"word": "jäätis", "clue": "külm"}, {"word": "õun", "clue": "puuvili"}]
+    settings = {"words": words, "order": "listed", "clues": "late", "host_role": "stays"}
+    host, bo, cai = await party.gather("hangman", vote=True, tries=8, lesson=True, **settings)
+    for command in ("sit_out", "seat_token", "cancel_tokens", "seat_token"):
+        await host.send(command)
+    await bo.send("ready")
+    await host.send("start")
+    await host.send("end_round")
+    await host.send("start")
+    await host.send("rename", player=bo.you, name="Bob")
+    for letter in "xyu":
+        for pupil in (bo, cai):
+            await pupil.send("letter", letter=letter)
+    await cai.send("solve", word="õun")
+    await host.send("show_answer")
+    await host.send("pause")
+    return {"type": "pause", "paused": False}
+
+
 # The scenes that need no waiting.
 AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
     *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished),
-    *(after_switches, hangman_with_a_late_clock),
+    *(after_switches, hangman_with_a_late_clock, lesson),
 )

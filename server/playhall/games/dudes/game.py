@@ -90,7 +90,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         assert isinstance(move, ChooseDude)
-        return [choosing.choose(player, context.players[player], move)]
+        return [choosing.choose(player, (context.seated or context.players)[player], move)]
 
     def due(self, context: Context) -> int | None:
         tournament, duel = self._round()
@@ -133,10 +133,13 @@ class Dudes(Game, kw_only=True, tag="dudes"):
                 if isinstance(fact, DuelEnded):
                     tournament.bracket, tournament.disclosed = fact.bracket, fact.tactics
 
-    def player_left(self, player: PlayerId, *, playing: bool) -> None:
+    def left_round(self, player: PlayerId) -> None:
+        tournament, _ = self._round()
+        if player in tournament.entrants and player not in tournament.left:
+            tournament.left.append(player)
+
+    def left_room(self, player: PlayerId) -> None:
         self.choices.pop(player, None)
-        if playing and self.tournament is not None and player in self.tournament.entrants:
-            self.tournament.left.append(player)
 
     def board(self, viewer: PlayerId | None) -> Json:
         tournament, duel = self._round()

@@ -3,15 +3,15 @@
 from msgspec import Struct
 
 from playhall.games.game import Outcome
-from playhall.games.hangman.messages import Letter, Missed, Pattern, Revealed, Solve
+from playhall.games.hangman.messages import TRIES, Letter, Missed, Pattern, Revealed, Solve
 from playhall.games.hangman.spelling import bare, masked, read_letter, read_word
 from playhall.games.hangman.turns import Turn
+from playhall.games.hangman.voting import Ballot
 from playhall.games.messages import Json, PlayerId, Refusal
 from playhall.games.wordplay.errors import ALREADY_TRIED
 from playhall.words.keyboards import Keys
 from playhall.words.letters import tiles
 
-TRIES = 5
 SETTING_TIME = 60_000
 FOUND_POINTS = 3
 HELD_OUT_POINTS = 5
@@ -29,6 +29,9 @@ class Gallows(Struct, gc=False):
     turn: Turn = Turn()
     idle_turns: int = 0
     """How many turns have begun since the last attempt."""
+    all_tries: int = TRIES
+    ballot: Ballot | None = None
+    """Where moves are votes."""
 
     @property
     def guessers(self) -> list[PlayerId]:
@@ -36,7 +39,11 @@ class Gallows(Struct, gc=False):
 
     @property
     def tries(self) -> int:
-        return self.attempts[-1].tries if self.attempts else TRIES
+        return self.attempts[-1].tries if self.attempts else self.all_tries
+
+    @property
+    def misses(self) -> int:
+        return self.all_tries - self.tries
 
     @property
     def found(self) -> bool:
@@ -46,6 +53,8 @@ class Gallows(Struct, gc=False):
         """Whether this player could move now."""
         if self.word is None:
             return player == self.setter
+        if self.ballot and player in self.ballot.votes:
+            return False
         return player != self.setter and self.turn.player in (None, player)
 
     def hang(self, word: str) -> None:
@@ -60,8 +69,14 @@ class Gallows(Struct, gc=False):
             raise Refusal("not_allowed", "The setter does not guess.", reason="setter")
         if self.word is None:
             raise Refusal("wrong_phase", "Wait for the setter to give the word.")
+        if self.ballot and player in self.ballot.votes:
+            raise Refusal(ALREADY_TRIED, "You have voted in this turn.", reason="voted")
         if not self.awaits(player):
             raise Refusal("not_your_turn", "Wait for your turn.")
+        return self.try_out(player, move)
+
+    def try_out(self, player: PlayerId, move: Letter | Solve) -> Revealed | Missed:
+        assert self.word is not None
         whole = isinstance(move, Solve)
         given = read_word(move.word) if isinstance(move, Solve) else read_letter(move.letter)
         letters = bare(given)
@@ -85,33 +100,39 @@ class Gallows(Struct, gc=False):
     def note(self, attempt: Revealed | Missed) -> None:
         self.attempts.append(attempt)
         self.idle_turns = 0
+        if self.ballot:
+            self.ballot.votes = {}
         if isinstance(attempt, Revealed):
             self.pattern = attempt.pattern
 
-    def outcome(self) -> Outcome:
+    def outcome(self, meaning: str | None, *, played_out: bool = True) -> Outcome:
         points = dict.fromkeys(self.circle, 0)
         if self.word is None:
             return Outcome([], points)
-        hidden = masked(self.word).count(None)
-        for attempt in self.attempts:
-            if isinstance(attempt, Revealed):
-                points[attempt.player] += hidden - attempt.remaining
-                hidden = attempt.remaining
-            elif self.setter is not None:
-                points[self.setter] += 1
-        if self.found:
-            winners, bonus = self.guessers, FOUND_POINTS
+        if self.ballot:
+            points = {player: self.ballot.points_of(player) for player in self.circle}
         else:
-            winners, bonus = [] if self.setter is None else [self.setter], HELD_OUT_POINTS
-        for winner in winners:
-            points[winner] += bonus
-        return Outcome(winners, points, self.word)
+            hidden = masked(self.word).count(None)
+            for attempt in self.attempts:
+                if isinstance(attempt, Revealed):
+                    points[attempt.player] += hidden - attempt.remaining
+                    hidden = attempt.remaining
+        winners = self.guessers if self.found else []
+        for winner in () if self.ballot else winners:
+            points[winner] += FOUND_POINTS
+        if self.setter is not None:
+            points[self.setter] += self.misses
+            if played_out and not self.found:
+                winners = [self.setter]
+                points[self.setter] += HELD_OUT_POINTS
+        return Outcome(winners, points, self.word, meaning)
 
     def board(self, *, revealed: bool) -> Json:
         board: Json = {
             "pattern": list(self.pattern),
             "remaining": self.pattern.count(None),
             "tries": self.tries,
+            "all_tries": self.all_tries,
             "missed": [attempt.text for attempt in self.attempts if isinstance(attempt, Missed)],
             "moves": [
                 {"player": attempt.player, **attempt.tried(), "hit": isinstance(attempt, Revealed)}

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
 from playhall.words.keyboards import Keys
 
+TRIES = 5
+
 Pattern = tuple[str | None, ...]
 """The word as the guessers see it: `None` is a hidden place."""
 
@@ -31,6 +33,8 @@ class GallowsRaised(Fact, frozen=True, tag="gallows_raised"):
     keys: Keys
     opener: PlayerId | None
     """Whose turn is the first, where there are turns and no word to wait for."""
+    tries: int = TRIES
+    vote: bool = False
 
 
 class WordSet(Event, frozen=True, tag="word_set"):
@@ -39,19 +43,27 @@ class WordSet(Event, frozen=True, tag="word_set"):
     remaining: int
     keys: Keys
     word: str
+    clue: str | None = None
 
     shown = ("player", "pattern", "remaining", "keys")
+
+    def public(self) -> Json:
+        return super().public() | {"clue": self.clue} if self.clue else super().public()
 
     def private(self) -> Mapping[PlayerId, Json]:
         return NOBODY if self.player is None else {self.player: {"word": self.word}}
 
 
-class _Pressed(Event, frozen=True, kw_only=True):
+class _Extras(Event, frozen=True, kw_only=True):
     pressed: str | None = None
     """The letter as it was given, if it had marks."""
+    clue: str | None = None
+    """The late clue, with the miss that earns it."""
+    votes: Json | None = None
+    """How the room voted for this."""
 
 
-class Attempt(_Pressed, frozen=True):
+class Attempt(_Extras, frozen=True):
     """A letter or a whole word that somebody tried."""
 
     player: PlayerId
@@ -61,10 +73,11 @@ class Attempt(_Pressed, frozen=True):
 
     def tried(self) -> Json:
         tried = {"word" if self.whole else "letter": self.text}
-        return tried | {"pressed": self.pressed} if self.pressed else tried
+        extras = {"pressed": self.pressed, "votes": self.votes}
+        return tried | {name: value for name, value in extras.items() if value}
 
     def public(self) -> Json:
-        return super().public() | self.tried()
+        return super().public() | self.tried() | ({"clue": self.clue} if self.clue else {})
 
 
 class Revealed(Attempt, frozen=True, tag="revealed"):
@@ -76,6 +89,23 @@ class Revealed(Attempt, frozen=True, tag="revealed"):
 
 class Missed(Attempt, frozen=True, tag="missed"):
     shown = ("player", "tries")
+
+
+class Voted(Event, frozen=True, tag="voted"):
+    player: PlayerId
+    turn: int
+    text: str
+    """The letter, as it was pressed, or the whole word."""
+    whole: bool
+    right: bool
+
+    shown = ("player", "turn")
+
+    def choice(self) -> Json:
+        return {"word" if self.whole else "letter": self.text}
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return {self.player: self.choice()}
 
 
 class TurnChanged(Event, frozen=True, tag="turn_changed"):

@@ -1,6 +1,6 @@
 """Wordle, as a room plays it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
 from msgspec import field
@@ -21,6 +21,7 @@ from playhall.words.letters import is_plain, normalise, tiles
 from playhall.words.library import Library
 
 _word_of = attrgetter("word")
+LATE_CLUE_GUESSES = 3
 _MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
 
@@ -76,7 +77,9 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         # Last, or another refusal would tell at no cost that the word is on the host's list.
         if self.settings.dictionary:
             self._look_up(word, context.library)
-        guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word)
+        earns_clue = self.settings.clues == "late" and len(rows) + 1 == LATE_CLUE_GUESSES
+        clue = self.clue(race.answer, late=True) if earns_clue else None
+        guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word, clue)
         solved = word == race.answer
         if solved or len(rows) + 1 == GUESSES:
             return guessed, PlayerFinished(player, solved)
@@ -97,7 +100,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         )
 
     def outcome(self) -> Outcome:
-        return self.race.outcome()
+        return self.race.outcome(self.meaning)
 
     def apply(self, fact: Fact) -> None:
         match fact:
@@ -106,26 +109,38 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             case PlayerFinished():
                 self.race.finish(fact)
             case WordDealt():
-                self.deck = self.deck.after(fact)
+                self.note_deal(fact)
                 self.race = Race(fact.word, fact.keys)
             case LinedUp():
                 for player in fact.players:
                     self.race.enter(player)
 
-    def player_joined(self, player: PlayerId) -> None:
+    def joined_round(self, player: PlayerId) -> None:
         self.race.enter(player)
 
-    def player_left(self, player: PlayerId, *, playing: bool) -> None:
+    def left_round(self, player: PlayerId) -> None:
         self.race.withdraw(player)
 
     def board(self, viewer: PlayerId | None) -> Json:
-        return self.race.board(viewer)
+        board = self.race.board(viewer)
+        late = len(self.race.rows.get(viewer or "", ())) >= LATE_CLUE_GUESSES
+        if self.meaning and (clue := self.clue(self.race.answer, late=late)):
+            board["clue"] = clue
+        return board
 
     def final_board(self) -> Json:
         return self.race.board(None, revealed=True)
 
     def insiders(self) -> Sequence[PlayerId]:
         return self.race.solved
+
+    @classmethod
+    def efforts(cls, events: Sequence[Json]) -> Mapping[PlayerId, Json]:
+        board = events[-1]["board"]
+        return {
+            player: {"solved": player in board["solved"], "guesses": len(rows)}
+            for player, rows in board["rows"].items()
+        }
 
     def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
         return PAUSES[level] if playing and bot in self.race.racing else None

@@ -26,10 +26,14 @@ class Guessed(Event, frozen=True, tag="guessed"):
     row: int
     colours: Colours
     word: str
+    clue: str | None = None
+    """The late clue, with the guess that earns it."""
 
     shown = ("player", "row", "colours")
 
     def private(self) -> Mapping[PlayerId, Json]:
+        if self.clue:
+            return {self.player: {"word": self.word, "clue": self.clue}}
         return {self.player: {"word": self.word}}
 
 

@@ -27,8 +27,10 @@ class Race(Struct, gc=False):
     anyone_finished: bool = False
 
     def enter(self, player: PlayerId) -> None:
-        self.rows[player] = []
-        self.racing.append(player)
+        """Someone who comes back goes on from the same row."""
+        rows = self.rows.setdefault(player, [])
+        if len(rows) < GUESSES and player not in self.solved and player not in self.gave_up:
+            self.racing.append(player)
 
     def withdraw(self, player: PlayerId) -> None:
         if player in self.racing:
@@ -48,13 +50,13 @@ class Race(Struct, gc=False):
             return max(away[player] for player in self.racing) + PATIENCE
         return None
 
-    def outcome(self) -> Outcome:
+    def outcome(self, meaning: str | None) -> Outcome:
         points = dict.fromkeys(self.rows, 0)
         for player in self.solved:
             points[player] += GUESSES + 1 - len(self.rows[player])
         for player, bonus in zip(self.solved, PLACE_POINTS, strict=False):
             points[player] += bonus
-        return Outcome(self.solved[:1], points, self.answer)
+        return Outcome(self.solved[:1], points, self.answer, meaning)
 
     def board(self, viewer: PlayerId | None, *, revealed: bool = False) -> Json:
         return {

@@ -17,6 +17,7 @@ class WordDealt(Fact, frozen=True, tag="word_dealt"):
     keys: Keys
     afresh: bool = False
     """Whether the list was used up, and this word begins the next pass through it."""
+    meaning: str | None = None
 
 
 class Deck(Struct, frozen=True, gc=False):

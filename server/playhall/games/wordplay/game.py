@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
+from msgspec import field
 from msgspec.structs import asdict, replace
 
 from playhall.games.game import Context, Game, Prepared
 from playhall.games.messages import Json, Refusal
 from playhall.games.settings import impossible
+from playhall.games.wordplay import clues
 from playhall.games.wordplay.deck import Deck, WordDealt
 from playhall.games.wordplay.own_words import read_own_words
 from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
@@ -24,7 +26,10 @@ class WordGame(Game, kw_only=True, dict=True):
     """A subclass has a field `settings`, and says which of the list's words it deals."""
 
     own_words: tuple[str, ...] | None = None
+    own_clues: dict[str, str] = field(default_factory=dict)
     deck: Deck = Deck()
+    meaning: str | None = None
+    """Of the word that was dealt last."""
 
     if TYPE_CHECKING:
 
@@ -42,7 +47,7 @@ class WordGame(Game, kw_only=True, dict=True):
         reading = read_own_words(changes)
         if reading is None:
             return Prepared(others | {"words": None})
-        words = WordList(reading.words)
+        words = WordList(reading.words, clues.fit_to_show(reading.clues))
         # The list remembers both, so the event loop will not have to work them out.
         words.select(plain=True)
         _ = words.alphabet
@@ -55,7 +60,7 @@ class WordGame(Game, kw_only=True, dict=True):
         if skip is not None and not (type(skip) is int and skip >= 0):
             raise impossible("skip", "must be a number of words, from 0")
         game = replace(self, own_words=None if words is None else words.words)
-        game.own_list = words
+        game.own_list, game.own_clues = words, {} if words is None else words.clues
         game.adopt(others, library)
         if not game.dealable(library):
             suspects = (name for name in ("length", "words", "language") if changes.get(name))
@@ -72,7 +77,7 @@ class WordGame(Game, kw_only=True, dict=True):
         if last := _latest_word_game(since):
             kept |= {"language": last.settings.language, "words": last.own_list}
             if last.own_list:
-                kept["order"] = last.settings.order
+                kept |= {"order": last.settings.order, "clues": last.settings.clues}
         try:
             game = self.configured(kept | changes, library)
         except Refusal:  # The length was chosen for another list, perhaps.
@@ -83,14 +88,20 @@ class WordGame(Game, kw_only=True, dict=True):
 
     def without_shared(self, earlier: Sequence[Game]) -> Self | None:
         last = _latest_word_game(earlier)
-        if last and len(self.own_words or ()) > _SHORT_LIST and self.own_words == last.own_words:
-            return replace(self, own_words=None)
+        is_long = len(self.own_words or ()) > _SHORT_LIST or self.own_clues
+        if (
+            last
+            and is_long
+            and (self.own_words, self.own_clues) == (last.own_words, last.own_clues)
+        ):
+            return replace(self, own_words=None, own_clues={})
         return None
 
     def restore_shared(self, earlier: Sequence[Game]) -> None:
         last = _latest_word_game(earlier)
         assert last is not None
-        self.own_words, self.own_list = last.own_words, last.own_list
+        self.own_words, self.own_clues = last.own_words, last.own_clues
+        self.own_list = last.own_list
 
     def warm_up(self, library: Library) -> None:
         super().warm_up(library)
@@ -123,7 +134,7 @@ class WordGame(Game, kw_only=True, dict=True):
 
     @cached_property
     def own_list(self) -> WordList | None:
-        return None if self.own_words is None else WordList(self.own_words)
+        return None if self.own_words is None else WordList(self.own_words, self.own_clues)
 
     def dealable(self, library: Library) -> Sequence[str]:
         """The words of the list that suit this game and its settings."""
@@ -136,7 +147,15 @@ class WordGame(Game, kw_only=True, dict=True):
             word, afresh = self.deck.next_listed(words)
         else:
             word, afresh = self.deck.next_shuffled(words, context.dice)
-        return WordDealt(word, self.keys(context.library), afresh)
+        return WordDealt(word, self.keys(context.library), afresh, self.own_clues.get(word))
+
+    def note_deal(self, dealt: WordDealt) -> None:
+        self.deck, self.meaning = self.deck.after(dealt), dealt.meaning
+
+    def clue(self, answer: str, *, late: bool) -> str | None:
+        """The clue, if there is one and it is due. `late` tells whether a late one is."""
+        due = self.settings.clues == "start" or (self.settings.clues == "late" and late)
+        return clues.masked(self.meaning, answer) if self.meaning and due else None
 
     def keys(self, library: Library) -> Keys:
         return keyboard(self.settings.language, self.word_list(library))

@@ -18,13 +18,23 @@ def read_own_words(changes: Json) -> Reading | None:
         return _read("words_file", _decoded(file))
     if words is None:
         return None
-    if isinstance(words, str) or _is_list_of_texts(words):
+    if isinstance(words, str) or _is_list_of_entries(words):
         return _read("words", words)
-    raise impossible("words", "must be a list of words, the text of a word file, or null")
+    raise impossible(
+        "words", "must be a list of words or of {word, clue}, the text of a word file, or null"
+    )
 
 
-def _is_list_of_texts(value: object) -> bool:
-    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+def _is_list_of_entries(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(it, str) or _is_record(it) for it in value)
+
+
+def _is_record(item: object) -> bool:
+    return (
+        isinstance(item, dict)
+        and isinstance(item.get("word"), str)
+        and isinstance(item.get("clue"), str | None)
+    )
 
 
 def _decoded(file: object) -> bytes:
@@ -36,7 +46,7 @@ def _decoded(file: object) -> bytes:
     raise impossible("words_file", "must be a file's bytes in base64")
 
 
-def _read(setting: str, source: bytes | str | list[str]) -> Reading:
+def _read(setting: str, source: bytes | str | list[str | dict[str, str]]) -> Reading:
     try:
         reading = read_words(source)
     except WordFileError as error:

@@ -30,3 +30,6 @@ class WordSettings(Struct, frozen=True, kw_only=True, gc=False):
     length: Length = None
     seconds: Seconds = None
     countdown: Countdown = 0
+    clues: Annotated[Literal["off", "start", "late"], Meta(description="off, start or late")] = (
+        "off"
+    )

@@ -1,0 +1,55 @@
+"""A host in charge of the rounds: pausing, ending them early, and looking at how they went."""
+
+from playhall.games.messages import Json, PlayerId, Refusal
+from playhall.room import facts, rounds
+from playhall.room.commands import EndMatch, EndRound, Pause, Report, ShowAnswer
+from playhall.room.room import Room
+
+
+def pause(room: Room, player: PlayerId, command: Pause) -> None:
+    room.require_host(player)
+    state = room.state
+    if not command.paused:
+        rounds.resume(room)
+    elif state.between_rounds and state.starts is None:
+        raise Refusal("wrong_phase", "Nothing is under way that could be paused.")
+    elif state.paused_at is None:
+        room.record(facts.PauseChanged(room.now))
+        room.output.tell(room.clock_news())
+
+
+def end_round(room: Room, player: PlayerId, command: EndRound) -> None:
+    room.require_host(player)
+    if room.state.between_rounds:
+        raise Refusal("wrong_phase", "No round is in play.")
+    rounds.cut_short(room)
+
+
+def end_match(room: Room, player: PlayerId, command: EndMatch) -> None:
+    room.require_host(player)
+    state = room.state
+    if state.champions is not None or not (state.played or state.phase == "playing"):
+        raise Refusal("wrong_phase", "No match is under way.")
+    rounds.cut_short(room)
+    if state.champions is None:
+        rounds.end_match(room)
+
+
+def show_answer(room: Room, player: PlayerId, command: ShowAnswer) -> Json:
+    room.require_host(player)
+    state = room.state
+    if player not in state.out:
+        raise Refusal("not_allowed", "Only a host who sits out sees the answer.", reason="playing")
+    outcome = state.game.outcome() if state.phase == "playing" else None
+    if outcome is None or outcome.answer is None:
+        raise Refusal("wrong_phase", "There is no answer to show now.")
+    if player not in state.saw_answer:
+        room.record(facts.AnswerShown(player))
+    return {"answer": outcome.answer, **({"meaning": outcome.meaning} if outcome.meaning else {})}
+
+
+def report(room: Room, player: PlayerId, command: Report) -> Json:
+    """What the report is made from: the rounds' replays, and the names as they are now."""
+    room.require_host(player)
+    room.require_rate(player, "report")
+    return {"replays": room.state.replays, "names": room.state.names}

@@ -1,0 +1,123 @@
+"""A lesson beyond its rules: tokens for other devices, bots that vote, and the report."""
+
+import csv
+
+import pytest
+
+from playhall.client import Disconnected
+from playhall.testing import serve
+from tests.support.nodes import party
+from tests.support.waiting import refusal
+
+WORDS = [{"word": "jäätis", "clue": "=külm, magus"}, {"word": "õun", "clue": "puuvili"}]
+LESSON = {"rules": "classic", "words": WORDS, "host_role": "stays"}
+
+
+async def test_a_second_device_steers_the_same_seat_until_its_token_is_cancelled(hall):
+    laptop, _, _ = await party(hall, "wordle", **LESSON)
+    token = (await laptop.send("seat_token"))["token"]
+    phone, tab = await hall.connect(), await hall.connect()
+    await tab.resume(laptop.room, laptop.token)
+    assert (await phone.resume(laptop.room, token))["you"] == laptop.you
+    await phone.send("start")
+    await laptop.send("cancel_tokens")
+    with pytest.raises(Disconnected):
+        await phone.expect("never")
+    assert (await refusal((await hall.connect()).resume(laptop.room, token))).code == "bad_token"
+    await tab.send("end_round")
+    assert token not in str(laptop.drain())
+
+
+async def test_the_host_makes_a_token_for_a_player_who_lost_theirs_and_all_are_told(hall):
+    host, bo, tv = await party(hall, "wordle", **LESSON)
+    token = (await host.send("seat_token", player=bo.you))["token"]
+    assert (await (await hall.connect()).resume(host.room, token))["you"] == bo.you
+    await tv.expect("token_added", player=bo.you, by=host.you)
+
+
+async def teach(server):
+    teacher, bo, cai, _ = await party(server, "wordle", players=3, **LESSON)
+    await teacher.send("sit_out")
+    await teacher.send("start")
+    await bo.send("guess", word="jäätis")
+    await cai.send("guess", word="jäätel")
+    await cai.send("guess", word="jäätis")
+    await teacher.send("start")
+    await bo.send("guess", word="oun")
+    await cai.send("guess", word="õun")
+    await cai.send("leave")
+    await teacher.send("end_round")
+    await teacher.send("rename", player=bo.you, name="=1+1")
+    return teacher, bo
+
+
+async def test_the_report_has_each_player_in_each_round_for_the_host_alone(hall):
+    teacher, bo = await teach(hall)
+    assert (await refusal(bo.send("report"))).code == "not_allowed"
+    report = await teacher.send("report")
+    assert [(each["game"], each["answer"]) for each in report["rounds"]] == [
+        ("wordle", "JÄÄTIS"),
+        ("wordle", "ÕUN"),
+    ]
+    assert report["rounds"][1]["players"] == {
+        "p2": {"name": "=1+1", "points": 0, "solved": False, "guesses": 1},
+        "p3": {"name": "Bo 2", "points": 16, "solved": True, "guesses": 1},
+    }
+    assert report["csv"].encode().startswith(b"\xef\xbb\xbf")
+    assert list(csv.reader(report["csv"].splitlines()))[1:] == [
+        ["2", "wordle", "ÕUN", "puuvili", "'=1+1", "no", "1", "0"],
+        ["2", "wordle", "ÕUN", "puuvili", "Bo 2", "yes", "1", "16"],
+        ["1", "wordle", "JÄÄTIS", "'=külm, magus", "'=1+1", "yes", "1", "16"],
+        ["1", "wordle", "JÄÄTIS", "'=külm, magus", "Bo 2", "yes", "2", "9"],
+    ]
+
+
+async def test_the_report_outlasts_a_restart_and_holds_the_last_hundred_rounds(tmp_path):
+    async with serve(store=tmp_path / "hall") as server:
+        teacher, bo = await teach(server)
+        await teacher.send("configure", game="hangman", keep=True, settings={"vote": True})
+        for _ in range(98):
+            await teacher.send("start")
+            await bo.send("letter", letter="x")
+            await teacher.send("end_round")
+        await teacher.send("add_bot")
+        await teacher.send("configure", game="dudes", settings={"pace": 0})
+        await teacher.send("start")
+        await teacher.expect("round_ended", round=101)
+    async with serve(store=tmp_path / "hall") as server:
+        again = await server.connect()
+        await again.resume(teacher.room, teacher.token)
+        rounds = (await again.send("report"))["rounds"]
+    assert [each["round"] for each in rounds] == list(range(2, 102))
+    assert rounds[1]["players"]["p2"] == {
+        "name": "=1+1",
+        "points": 0,
+        "solved": False,
+        "guesses": 1,
+    }
+    assert ("answer" in rounds[-1], set(rounds[-1]["players"]["p2"])) == (False, {"name", "points"})
+
+
+async def test_bots_vote(monkeypatch):
+    monkeypatch.setattr("playhall.games.hangman.game.PAUSES", {"hard": 0})
+    async with serve() as server:
+        teacher, tv = await party(server, "hangman", players=1, vote=True, tries=12)
+        await teacher.send("sit_out")
+        for _ in range(3):
+            await teacher.send("add_bot", level="hard")
+        await teacher.send("start")
+        moves = (await tv.expect("round_ended"))["board"]["moves"]
+    assert {sum(move["votes"]["letters"].values()) + move["votes"]["words"] for move in moves} == {
+        3
+    }
+
+
+async def test_a_long_list_with_clues_is_taken(hall):
+    words = [
+        {"word": f"{a}{b}{c}", "clue": "x"}
+        for a in "abcdefgh"
+        for b in "abcdefgh"
+        for c in "abcdefgh"
+    ]
+    host = await hall.connect()
+    assert (await host.create("wordle", "A", words=words))["state"]["settings"]["word_count"] == 512
