@@ -40,6 +40,9 @@ async def test_a_busy_hall_is_backed_up_and_played_on_from_the_copy(tmp_path, re
         assert await playhall("backup", backup, "--store", source) == (0, "")
         status, error = await playhall("restore", backup, "--store", source)
         assert (status, "in use" in error) == (1, True)
+        for table in tables:
+            table.last_round = True
+        await until(lambda: all(table.is_done() for table in tables))
         for task in playing:
             task.cancel()
 

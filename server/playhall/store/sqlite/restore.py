@@ -62,6 +62,8 @@ def _fold_in_wal(path: Path) -> None:
 def _set_aside(path: Path, on_kept: Callable[[Path], None]) -> None:
     """A journal that stayed behind would be applied to the new file, and ruin it."""
     kept = files.dated_name(path, "before-restore")
+    if (wal := side_file(path, "-wal")).exists() and not wal.stat().st_size:
+        wal.unlink()
     ends = [end for end in ("-wal", "-journal", "") if Path(f"{path}{end}").exists()]
     for end in ends:
         Path(f"{path}{end}").rename(f"{kept}{end}")

@@ -58,7 +58,7 @@ class SqliteStore(Store):
         if self._reopening and not self._reopening.done():
             await self._result(self._submit(self._database.handle.check))
         else:
-            # It takes microseconds here. In the thread, each system call would queue for the GIL.
+            # In the database's thread, each of its system calls would queue for the GIL.
             self._database.handle.check()
 
     async def _call_reopening(self, function: Callable[[], None]) -> None:
