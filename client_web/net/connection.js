@@ -25,8 +25,6 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 export class RoomConnection {
   /** @type {"connecting" | "online" | "offline" | "closed"} */
   status = "connecting";
-  /** Whether a move is waiting for a server that cannot take it yet. */
-  stalled = false;
 
   /** @type {Entry} */
   #entry;
@@ -40,6 +38,8 @@ export class RoomConnection {
   #backlog = 0;
   /** @type {((value?: unknown) => void)[]} */
   #waiting = [];
+  /** @type {Set<Move<G>>} The moves that the server could not take when they were made. */
+  #held = new Set();
 
   /** @param {Entry} entry The command that enters. @param {Listener} listener */
   constructor(entry, listener) {
@@ -51,6 +51,11 @@ export class RoomConnection {
       received: (message) => this.#receive(message),
     });
     addEventListener("beforeunload", this.#warnOfUnsent);
+  }
+
+  /** Whether a move is waiting for a server that cannot take it yet. */
+  get stalled() {
+    return this.#held.size > 0 || this.#waiting.length > 0;
   }
 
   now() {
@@ -82,17 +87,19 @@ export class RoomConnection {
    * @param {Move<G>} command
    */
   async move(command) {
-    for (;;) {
-      if (this.status !== "online") await new Promise((resume) => this.#waiting.push(resume));
-      try {
-        return await this.send(command);
-      } catch (error) {
-        if (!(error instanceof Refusal && error.temporary)) throw error;
-        this.stalled = true;
-        if (this.status === "online") await sleep(RESEND_MS);
-      } finally {
-        this.stalled = false;
+    try {
+      for (;;) {
+        if (this.status !== "online") await new Promise((resume) => this.#waiting.push(resume));
+        try {
+          return await this.send(command);
+        } catch (error) {
+          if (!(error instanceof Refusal && error.temporary)) throw error;
+          this.#held.add(command);
+          if (this.status === "online") await sleep(RESEND_MS);
+        }
       }
+    } finally {
+      this.#held.delete(command);
     }
   }
 
@@ -103,7 +110,7 @@ export class RoomConnection {
   }
 
   #warnOfUnsent = (/** @type {Event} */ event) => {
-    if (this.#waiting.length) event.preventDefault();
+    if (this.stalled) event.preventDefault();
   };
 
   /** Coming back can be tried for ever. Someone who asks for a new seat wants to hear at once. */
