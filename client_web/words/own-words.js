@@ -1,5 +1,6 @@
 /** The host's paste box and file picker. The server reads the words, and reports what it did. */
 
+/** @import { Draft } from "../room/drafts.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Report, WordGame } from "./protocol.js" */
 import { Refusal } from "../net/refusal.js";
@@ -12,7 +13,11 @@ import { redraw } from "../ui/screen.js";
 /** In base64 this just fits the largest message that the server takes. */
 const LARGEST_FILE = 380_000;
 
-/** @type {WeakMap<Scene, {report?: Report, refusal?: unknown}>} What came of the last list. */
+/**
+ * What came of the last list, by the settings that the room had then. A page is never told which
+ * list is in use, so after any change of settings, or a reconnection, a report could be untrue.
+ * @type {WeakMap<WordGame["settings"], {report?: Report, refusal?: unknown}>}
+ */
 const outcomes = new WeakMap();
 
 /** @typedef {Promise<Pick<WordGame["changes"], "words" | "words_file">>} ListSetting */
@@ -21,9 +26,9 @@ const outcomes = new WeakMap();
 async function offer(scene, read) {
   try {
     const reply = await gameConnection(scene)?.send({ type: "configure", settings: await read() });
-    outcomes.set(scene, { report: reply?.words });
+    outcomes.set(scene.state.settings, { report: reply?.words });
   } catch (refusal) {
-    outcomes.set(scene, { refusal });
+    outcomes.set(scene.state.settings, { refusal });
   }
   redraw();
 }
@@ -53,7 +58,9 @@ async function pastedSetting(words) {
 
 /** @param {WordGame["settings"]} settings @param {Scene<WordGame>} scene */
 export function ownWordsView({ word_count: count }, scene) {
-  const { report, refusal } = outcomes.get(scene) ?? {};
+  const { report, refusal } = outcomes.get(scene.state.settings) ?? {};
+  /** @type {Draft<boolean>} */
+  const unfolded = scene.draft("words.unfolded");
   /** @param {{target: HTMLInputElement}} event */
   const pick = async ({ target }) => {
     const file = target.files?.[0];
@@ -62,18 +69,16 @@ export function ownWordsView({ word_count: count }, scene) {
   };
   return h(
     "details.own-words",
+    {
+      open: unfolded.get(),
+      ontoggle: (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
+        unfolded.set(target.open),
+    },
     h("summary", t("words.own.title"), count && h("small", t("words.own", { count }))),
     form(
       "form.stack",
       ({ words }) => offer(scene, () => pastedSetting(words)),
-      h("textarea", {
-        name: "words",
-        rows: 4,
-        required: true,
-        spellcheck: "false",
-        "aria-label": t("words.own.paste"),
-        placeholder: t("words.own.paste"),
-      }),
+      pasteBox(scene.draft("words.pasted")),
       h(
         "div.actions",
         h("button.button", t("words.own.use")),
@@ -87,6 +92,25 @@ export function ownWordsView({ word_count: count }, scene) {
       refusal ? h("p.problem", scene.explain(refusal)) : report && reportView(report),
     ),
   );
+}
+
+/**
+ * The text stays after it has been used, because the server never sends a list back to be edited.
+ * @param {Draft<string>} draft
+ */
+function pasteBox(draft) {
+  return h("textarea", {
+    name: "words",
+    rows: 4,
+    required: true,
+    spellcheck: "false",
+    "aria-label": t("words.own.paste"),
+    placeholder: t("words.own.paste"),
+    oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) => draft.set(target.value),
+    mounted: (/** @type {HTMLTextAreaElement} */ box) => {
+      box.value = draft.get() ?? "";
+    },
+  });
 }
 
 /** A code that is newer than this client keeps its English. @param {string} key @param {{message: string}} item */

@@ -4,6 +4,7 @@ export default {
   "words.backspace": "Backspace",
   "words.held": "Your move will be sent as soon as the server is back.",
   "words.too_late": "The round ended before {move} was confirmed.",
+  "words.time_up": "Time ran out.",
   "words.length": "{count} letters",
   "words.any_length": "Any length",
   "words.no_clock": "No clock",
@@ -51,7 +52,8 @@ export default {
   "error.not_a_letter": "Only letters will do.",
   "error.already_tried": "{tried} has already been tried.",
   "error.bad_settings.length": "The list has no word of that length.",
-  "error.bad_settings.words": "None of these words suits this game and word length.",
+  "error.bad_settings.words":
+    "None of your words suits the chosen game and word length. Wordle needs words of letters alone.",
   "error.bad_settings.empty": "There are no words in it, only blank lines and comments.",
   "error.bad_settings.no_words": "{message}",
   "error.bad_settings.binary": "This is not a text file.",

@@ -5,6 +5,7 @@ export default {
   "words.backspace": "Kustuta",
   "words.held": "Sinu käik saadetakse kohe, kui ühendus taastub.",
   "words.too_late": "Voor lõppes enne, kui {move} sai kinnituse.",
+  "words.time_up": "Aeg sai otsa.",
   "words.length": "{count} tähte",
   "words.any_length": "Mis tahes pikkus",
   "words.no_clock": "Ajapiiranguta",
@@ -52,7 +53,8 @@ export default {
   "error.not_a_letter": "Sobivad ainult tähed.",
   "error.already_tried": "{tried} on juba proovitud.",
   "error.bad_settings.length": "Loendis pole sellise pikkusega sõna.",
-  "error.bad_settings.words": "Ükski sõna ei sobi selle mängu ja sõna pikkusega.",
+  "error.bad_settings.words":
+    "Ükski su sõna ei sobi valitud mängu ja sõna pikkusega. Wordle’i sõnades tohivad olla ainult tähed.",
   "error.bad_settings.empty": "Sõnu ei leitud, on ainult tühjad read ja kommentaarid.",
   "error.bad_settings.no_words": "Ükski rida ei sobinud sõnaks. Sõnas on 2–24 tähte.",
   "error.bad_settings.binary": "See ei ole tekstifail.",

@@ -5,6 +5,7 @@ export default {
   "words.backspace": "Pyyhi",
   "words.held": "Siirtosi lähtee heti, kun yhteys palaa.",
   "words.too_late": "Kierros päättyi ennen kuin {move} ehti varmistua.",
+  "words.time_up": "Aika loppui.",
   "words.length": "{count} kirjainta",
   "words.any_length": "Mikä tahansa pituus",
   "words.no_clock": "Ei aikarajaa",
@@ -52,7 +53,8 @@ export default {
   "error.not_a_letter": "Vain kirjaimet kelpaavat.",
   "error.already_tried": "{tried} on jo kokeiltu.",
   "error.bad_settings.length": "Listassa ei ole sen pituista sanaa.",
-  "error.bad_settings.words": "Mikään sanoista ei sovi tähän peliin ja sanan pituuteen.",
+  "error.bad_settings.words":
+    "Mikään sanoistasi ei sovi valittuun peliin ja sanan pituuteen. Wordlen sanoissa saa olla vain kirjaimia.",
   "error.bad_settings.empty": "Sanoja ei löytynyt, vain tyhjiä rivejä ja kommentteja.",
   "error.bad_settings.no_words": "Yksikään rivi ei kelvannut sanaksi. Sanassa on 2–24 kirjainta.",
   "error.bad_settings.binary": "Tämä ei ole tekstitiedosto.",

@@ -1,0 +1,72 @@
+"""The host's own list, and what the settings sheet says of it."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hall import button, guess, press, sees
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def paste(page, words):
+    await press(page, "Game and rules")
+    await page.get_by_text("Your own words").click()
+    await page.locator("textarea").fill(words)
+
+
+async def test_a_list_and_the_place_in_it_follow_a_switch_of_game(hall):
+    page = await hall.host("Wordle")
+    await paste(page, "kissa\nkoira\nhiiri")
+    await page.get_by_label("Words in").select_option("fi")
+    await page.get_by_label("Order of words").select_option("listed")
+    await page.get_by_label("Countdown").select_option("0")
+    await press(page, "Close")
+    await page.reload()
+    await press(page, "Game and rules")
+    await press(page, "Use these words")
+    await sees(page, "3 words read.")
+    await press(page, "Close")
+    await press(page, "Start")
+    await expect(page.locator(".grid")).to_be_visible()
+    await guess(page, "kissa")
+
+    await press(page, "Game and rules")
+    await page.get_by_label("Countdown").select_option("5")
+    await press(page, "Hangman")
+    await sees(page, "Take turns")
+    await expect(page.locator("summary")).to_contain_text("3 of the host’s own words")
+    await expect(page.locator("textarea")).to_have_value("kissa\nkoira\nhiiri")
+    await expect(page.get_by_label("Words in")).to_have_value("fi")
+    await expect(page.get_by_label("Countdown")).to_have_value("5")
+    await page.get_by_label("Countdown").select_option("0")
+    await press(page, "Close")
+    await press(page, "Start")
+    await press(page, "Guess the word")
+    await guess(page, "koira")
+    await sees(page, "The word is found!")
+
+
+async def test_a_report_goes_when_another_tab_replaces_the_list(hall):
+    page = await hall.host("Wordle")
+    await paste(page, "shake\nr2d2")
+    await press(page, "Use these words")
+    await sees(page, "1 word read. 1 skipped.")
+
+    other = await page.context.new_page()
+    await other.goto(page.url)
+    await press(other, "Continue as Aino")
+    await paste(other, "crane")
+    await press(other, "Use these words")
+    await expect(other.locator(".report")).to_have_text("1 word read.")
+    await expect(page.locator(".report")).to_have_text("")
+
+
+async def test_a_switch_that_no_word_suits_says_why_and_keeps_the_list(hall):
+    page = await hall.host("Hangman")
+    await paste(page, "ice-cream")
+    await press(page, "Use these words")
+    await sees(page, "1 word read.")
+    await press(page, "Wordle")
+    await sees(page, "Wordle needs words of letters alone.")
+    await expect(button(page, "Hangman")).to_have_attribute("aria-pressed", "true")
+    await sees(page, "1 word read.")
