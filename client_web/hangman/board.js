@@ -6,3 +6,6 @@ export const TRIES = 5;
 
 /** @param {Pick<Attempt, "letter" | "word">} attempt */
 export const textOf = ({ letter, word }) => letter ?? word ?? "";
+
+/** The same with the marks that the player gave it. @param {Attempt} attempt */
+export const asPressed = (attempt) => attempt.pressed ?? textOf(attempt);

@@ -4,7 +4,7 @@ import { settingSwitch } from "../room/settings.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
-import { wordFields, wordSummary } from "../words/settings.js";
+import { clockText, wordFields, wordSummary } from "../words/settings.js";
 import { wordView } from "./parts.js";
 import { HangmanView } from "./view.js";
 
@@ -28,7 +28,9 @@ export default {
   createView: (scene) => new HangmanView(scene),
   fewestPlayers: ({ setter }) => (setter ? 2 : 1),
   summary: (settings) => [
-    ...(settings.setter ? [t("settings.setter")] : wordSummary(settings)),
+    ...(settings.setter
+      ? [t("settings.setter"), clockText(settings.seconds)]
+      : wordSummary(settings)),
     t(settings.turns ? "settings.turns" : "hangman.anyone"),
   ],
   fields: (settings, change, scene) => [

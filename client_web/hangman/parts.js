@@ -7,7 +7,9 @@ import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { TRIES, textOf } from "./board.js";
+import { asPressed, TRIES } from "./board.js";
+
+const HURRY_SECONDS = 5;
 
 /** @param {Pattern} pattern */
 export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
@@ -49,13 +51,25 @@ export function tallyView({ tries, remaining }) {
   );
 }
 
+/** The setter's time, or the turn's. The round's own clock is in the bar. @param {Scene<Hangman>} scene */
+export function timerView(scene) {
+  const { started } = scene.state;
+  const { until, pattern } = scene.board;
+  if (!scene.connection || started === null || until === null) return null;
+  // The page's idea of the server's time lags a little, which would begin a minute at 61.
+  const seconds = Math.min(scene.secondsTo(started + until), Math.ceil(until / 1000));
+  const label = t(pattern.length ? "hangman.clock.turn" : "hangman.clock.setter");
+  const hurry = seconds <= HURRY_SECONDS;
+  return h("p.clock", { role: "timer", "aria-label": label, class: { hurry } }, seconds);
+}
+
 /** The latest first. @param {Scene<Hangman>} scene */
 export function movesView(scene) {
   const moves = scene.board.moves.map((move, index) =>
     h(
       "li",
       { key: index, class: { miss: !move.hit } },
-      h("b", textOf(move)),
+      h("b", asPressed(move)),
       h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
       nameTag(scene, move.player),
     ),

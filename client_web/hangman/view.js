@@ -1,36 +1,38 @@
 /** @import { GameView } from "../contract.js" */
-/** @import { Message, Move } from "../net/protocol.js" */
+/** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Hangman } from "./protocol.js" */
 
-import { refusedAs } from "../net/refusal.js";
-import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
-import { button, form, textInput } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { announce, closeSheet, openSheet, redraw, toast } from "../ui/screen.js";
+import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { keyboardView } from "../words/keyboard.js";
 import { unmarked } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
-import { TRIES, textOf } from "./board.js";
+import { RoundDraft } from "../words/round-draft.js";
+import { asPressed, TRIES } from "./board.js";
 import { gallowsView } from "./gallows.js";
-import { movesView, spelled, tallyView, wordView } from "./parts.js";
-
-const LONGEST_WORD = 24;
+import { MissingSetter } from "./missing-setter.js";
+import { MoveInput } from "./move-input.js";
+import { movesView, spelled, tallyView, timerView, wordView } from "./parts.js";
 
 /** @implements {GameView<Hangman>} */
 export class HangmanView {
-  /** @type {Set<string>} Moves that await their answer. */
-  #sent = new Set();
-  /** @type {(() => string) | null} Why the last move was refused. */
-  #problem = null;
   #physicalKeyboard = new PhysicalKeyboard((key) => this.#press(key));
+  /** @type {RoundDraft<boolean>} Whether the field for the whole word is in the keyboard's place. */
+  #solving;
+  #missingSetter;
+  #input;
   #scene;
 
   /** @param {Scene<Hangman>} scene */
   constructor(scene) {
     this.#scene = scene;
+    this.#input = new MoveInput(scene);
+    this.#solving = new RoundDraft(scene, "hangman.solving");
+    this.#missingSetter = new MissingSetter(scene);
   }
 
   board() {
@@ -38,7 +40,10 @@ export class HangmanView {
     const { board } = scene;
     const { result, round } = scene.state;
     const setting = scene.playing && scene.you !== null && board.setter === scene.you;
-    const countdown = scene.connection && scene.playing && board.until !== null;
+    // A replay's board has the setter's word too.
+    const answer = setting ? board.word : result?.answer;
+    const spelling = this.#guessing && !this.#solving.get();
+    const note = this.#missingSetter.note();
     return h(
       "div.hangman",
       { key: round, class: { setting } },
@@ -46,28 +51,38 @@ export class HangmanView {
       h("div.progress", tallyView(board), movesView(scene)),
       h(
         "div.word-space",
-        board.pattern.length > 0 && wordView(board.pattern, result?.answer ?? board.word),
+        note && h("p.note", note),
+        board.pattern.length > 0 && wordView(board.pattern, answer),
       ),
       h(
         "div.prompt",
         h("p.info", { id: "infoBox", role: "status" }, this.#info()),
-        countdown && this.#timer(),
-        this.#guessing && button(t("hangman.solve"), () => this.#askForWord()),
+        timerView(scene),
+        spelling && button(t("hangman.solve"), () => this.#solving.set(true)),
       ),
-      setting && !board.pattern.length && this.#wordForm("set_word"),
-      this.#guessing && [this.#keyboard(), this.#physicalKeyboard.view(t("hangman.type"))],
+      setting && !board.pattern.length && this.#setterForm(),
+      this.#guessing && !spelling && this.#solveForm(),
+      spelling && [this.#keyboard(), this.#physicalKeyboard.view(t("hangman.type"))],
     );
+  }
+
+  /** @param {Message<Hangman>} message */
+  track(message) {
+    this.#missingSetter.track(message);
   }
 
   /** @param {Message<Hangman>} message */
   notify(message) {
     const { type } = message;
     const { board } = this.#scene;
+    if (type === "welcome") this.#input.problem = null;
+    const note = type === "word_set" && this.#missingSetter.note();
+    if (note) announce(note);
     if (type === "round_started" || type === "word_set" || type === "turn_changed") {
-      this.#problem = null;
+      this.#input.problem = null;
       if (type !== "turn_changed" && board.pattern.length) announce(spelled(board.pattern));
     } else if (type === "revealed" || type === "missed") {
-      const who = { name: this.#scene.nameOf(message.player), move: textOf(message) };
+      const who = { name: this.#scene.nameOf(message.player), move: asPressed(message) };
       const now =
         type === "missed" ? t("hangman.tries", { count: board.tries }) : spelled(board.pattern);
       announce(`${t(`hangman.${type}`, who)} ${now}`);
@@ -91,6 +106,7 @@ export class HangmanView {
 
   close() {
     this.#physicalKeyboard.close();
+    this.#input.close();
   }
 
   get #found() {
@@ -103,14 +119,20 @@ export class HangmanView {
     return playing && you !== null && you !== board.setter && board.pattern.length > 0;
   }
 
+  /** A round with tries left ends only by the clock, or because every guesser has gone. */
+  get #outOfTime() {
+    const { board, state } = this.#scene;
+    const guessers = Object.keys(state.result?.points ?? {}).filter((id) => id !== board.setter);
+    return !this.#found && board.tries > 0 && guessers.some((id) => this.#scene.player(id));
+  }
+
   #info() {
     const scene = this.#scene;
     const { connection, you } = scene;
     const { setter, player, pattern } = scene.board;
-    if (!scene.playing) return null;
-    if (this.#sent.size && (connection?.status !== "online" || connection.stalled))
-      return t("words.held");
-    if (this.#problem) return this.#problem();
+    if (!scene.playing) return this.#outOfTime && t("words.time_up");
+    if (connection?.stalled) return t("words.held");
+    if (this.#input.problem) return this.#input.problem();
     if (setter && !pattern.length) {
       return setter === you
         ? t("hangman.set")
@@ -118,13 +140,8 @@ export class HangmanView {
     }
     if (player && player === you) return t("hangman.your_turn");
     if (player) return t("hangman.turn", { name: scene.nameOf(player) });
-    return you && t(you === setter ? "hangman.watch" : "hangman.pick");
-  }
-
-  #timer() {
-    const { state, board } = this.#scene;
-    const seconds = this.#scene.secondsTo((state.started ?? 0) + (board.until ?? 0));
-    return h("p.clock", { role: "timer", "aria-label": t("clock") }, seconds);
+    if (you === setter) return you && t("hangman.watch");
+    return you && t(this.#solving.get() ? "hangman.solve" : "hangman.pick");
   }
 
   #keyboard() {
@@ -136,75 +153,38 @@ export class HangmanView {
         const move = moves.find(({ letter }) => letter === unmarked(key));
         if (move?.hit) return { colour: "green", meaning: t("hangman.hit") };
         if (move) return { colour: "grey", meaning: t("hangman.miss") };
-        return this.#sent.has(unmarked(key)) ? { colour: "sent", meaning: "" } : undefined;
+        return this.#input.isPending(key) ? { colour: "sent", meaning: "" } : undefined;
       },
     });
   }
 
   /** @param {string} key */
   #press(key) {
-    if (key !== "Enter" && key !== "Backspace") this.#play({ type: "letter", letter: key });
+    if (key !== "Enter" && key !== "Backspace") this.#input.play({ type: "letter", letter: key });
   }
 
-  #askForWord() {
-    openSheet("hangman.solve", () => [
-      h("div.word-space", wordView(this.#scene.board.pattern)),
-      h("p.quiet", t("hangman.solve.hint")),
-      this.#wordForm("solve"),
-    ]);
+  #setterForm() {
+    const give = (/** @type {string} */ word) => this.#input.play({ type: "set_word", word });
+    return h("div.whole-word", this.#input.forms.set_word.view(give));
   }
 
-  /** @param {"solve" | "set_word"} type */
-  #wordForm(type) {
-    const mounted = (/** @type {HTMLInputElement} */ box) => box.focus();
-    const props = {
-      maxlength: LONGEST_WORD,
-      autocapitalize: "characters",
-      autofocus: true,
-      mounted,
-    };
-    return form(
-      "form.inline",
-      ({ word }) => {
-        closeSheet();
-        this.#play({ type, word: word.trim() });
-      },
-      textInput("word", t(`hangman.${type}.word`), props),
-      h("button.button.primary", t(`hangman.${type}.send`)),
-    );
-  }
-
-  /**
-   * A letter or a word can be tried only once in a round, so sending it again is safe.
-   * @param {Move<Hangman>} move
-   */
-  async #play(move) {
-    const scene = this.#scene;
-    const { round } = scene.state;
-    const tried = move.type === "letter" ? move.letter : move.word.toUpperCase();
-    const plain = unmarked(tried);
-    if (this.#sent.has(plain)) return;
-    const movesBefore = scene.board.moves.length;
-    this.#sent.add(plain);
-    this.#problem = null;
-    try {
-      await gameConnection(scene)?.move({ ...move, round });
-    } catch (refusal) {
-      const now = scene.state.round === round ? scene.state.board : null;
-      const mine = now?.moves.slice(movesBefore).filter(({ player }) => player === scene.you);
-      const given = move.type === "set_word" && now?.word && now.setter === scene.you;
-      const counted = given || mine?.some((made) => unmarked(textOf(made)) === plain);
-      if (!counted) this.#refused(refusal, tried);
-    } finally {
-      this.#sent.delete(plain);
+  #solveForm() {
+    const close = () => {
+      this.#solving.set(false);
       redraw();
-    }
-  }
-
-  /** @param {unknown} refusal @param {string} tried */
-  #refused(refusal, tried) {
-    sound("bad");
-    if (refusedAs(refusal, "stale", "wrong_phase")) toast(t("words.too_late", { move: tried }));
-    else this.#problem = () => this.#scene.explain(refusal, { tried });
+    };
+    const solve = (/** @type {string} */ word) => {
+      close();
+      this.#input.play({ type: "solve", word });
+    };
+    const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+      if (key === "Escape") close();
+    };
+    return h(
+      "div.whole-word",
+      { onkeydown },
+      this.#input.forms.solve.view(solve, iconButton("close", t("close"), close)),
+      h("small", t("hangman.solve.hint")),
+    );
   }
 }

@@ -1,18 +1,21 @@
 /**
  * The row being typed. Keys that come while a guess or a new game is in flight are queued,
- * so a slow network gives the same result as a fast one.
+ * so a slow network gives the same result as a fast one. All of it outlasts a reload.
  */
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
 import { Refusal } from "../net/refusal.js";
-import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
+import { PendingMoves, sayTooLate } from "../words/pending-moves.js";
+import { RoundDraft } from "../words/round-draft.js";
 import { isDone } from "./board.js";
 
 const TYPING_NEWS_MS = 200;
+
+/** @typedef {{type: "guess", word: string, round: number, row: number}} GuessMove */
 
 export class GuessInput {
   /** @type {{text: () => string, key: number} | null} Why the row was refused. */
@@ -26,18 +29,35 @@ export class GuessInput {
   /** @type {string[]} */
   #waiting = [];
   #working = false;
-  #round = 0;
+  /** The round and the row that the draft belongs to. */
+  #round;
+  #row;
   #newsTimer = 0;
+  /** @type {RoundDraft<{row: number, draft: string[], waiting: string[]}>} */
+  #saved;
+  /** @type {PendingMoves<Wordle, GuessMove>} */
+  #pending;
   #scene;
 
   /** @param {Scene<Wordle>} scene */
   constructor(scene) {
     this.#scene = scene;
+    this.#saved = new RoundDraft(scene, "wordle.row");
+    this.#pending = new PendingMoves(scene);
+    const { row = this.rows.length, draft = [], waiting = [] } = this.#saved.get() ?? {};
+    this.#round = scene.state.round;
+    this.#row = row;
+    this.#draft = draft;
+    const [unanswered] = this.#pending.takeSaved();
+    if (unanswered) {
+      this.#waiting = waiting;
+      this.#work(unanswered);
+    }
   }
 
   get rows() {
-    const { board, you } = this.#scene;
-    return board.rows[you ?? ""] ?? [];
+    const { state, you } = this.#scene;
+    return state.board?.rows[you ?? ""] ?? [];
   }
 
   get open() {
@@ -48,17 +68,19 @@ export class GuessInput {
   /** @param {string} key A letter, `Enter` or `Backspace`. */
   press(key) {
     this.#waiting.push(key);
-    if (!this.#working) this.#work();
+    if (this.#working) this.#save();
+    else this.#work();
   }
 
-  /** Forget the last round's row, if the round has changed. */
+  /** Forget the draft if its round is gone, or if another tab has filled its row. */
   follow() {
-    if (this.#round === this.#scene.state.round) return;
-    this.#round = this.#scene.state.round;
-    if (this.sentRow !== null && !this.#scene.starting) this.#waiting = [];
-    this.#draft = [];
-    this.sentRow = null;
-    this.problem = null;
+    if (this.#round !== this.#scene.state.round) {
+      if (this.sentRow !== null && !this.#scene.starting) this.#waiting = [];
+      this.sentRow = null;
+      this.#beginRow();
+    } else if (this.sentRow === null && this.#row < this.rows.length) {
+      this.#beginRow();
+    }
   }
 
   /** The letters to show in a row that has no colours yet, waiting keys included. @param {number} row */
@@ -77,11 +99,27 @@ export class GuessInput {
 
   close() {
     this.#waiting = [];
+    this.#pending.close();
     clearTimeout(this.#newsTimer);
   }
 
-  async #work() {
+  #beginRow(row = this.rows.length) {
+    this.#round = this.#scene.state.round;
+    this.#row = row;
+    this.#draft = [];
+    this.problem = null;
+  }
+
+  #save() {
+    // Keys that wait for a new game are not this round's.
+    const waiting = this.#scene.starting ? [] : this.#waiting;
+    this.#saved.set({ row: this.#row, draft: this.#draft, waiting }, this.#round);
+  }
+
+  /** @param {GuessMove} [unanswered] A guess from before a reload, which comes before any key. */
+  async #work(unanswered) {
     this.#working = true;
+    if (unanswered) await this.#send(unanswered);
     while (this.#waiting.length) {
       if (this.#scene.starting) await this.#scene.starting;
       const key = this.#waiting.shift();
@@ -90,6 +128,7 @@ export class GuessInput {
       else this.#type(key);
     }
     this.#working = false;
+    this.#save();
     redraw();
   }
 
@@ -120,24 +159,29 @@ export class GuessInput {
     if (this.#draft.length < board.length) {
       return this.#showProblem(() => this.#scene.explain(new Refusal({ code: "incomplete_word" })));
     }
-    const { round } = state;
     const word = this.#draft.join("");
-    const row = this.rows.length;
+    await this.#send({ type: "guess", word, round: state.round, row: this.#row });
+  }
+
+  /** @param {GuessMove} guess */
+  async #send(guess) {
+    const { word, round, row } = guess;
     this.sentRow = row;
     this.problem = null;
-    const refusal = await gameConnection(this.#scene)
-      ?.move({ type: "guess", word, round, row })
-      .then(
-        () => null,
-        (error) => error,
-      );
+    this.#save();
+    const refusal = await this.#pending.send(guess);
+    this.sentRow = null;
     const sameRound = round === this.#round;
     // A guess that was sent again is refused, though its first copy counted. The board tells.
     const counted = !refusal || (sameRound && this.rows[row]?.word === word);
-    this.sentRow = null;
-    if (counted) this.#draft = [];
-    else if (sameRound && this.open) this.#showProblem(() => this.#reason(refusal, word));
-    else toast(t("words.too_late", { move: word }));
+    if (counted && sameRound) this.#beginRow(row + 1);
+    // Keys typed ahead were meant for rows that another tab has since filled.
+    if (sameRound && this.rows.length > row + Number(counted)) this.#waiting = [];
+    this.follow();
+    if (counted) return;
+    if (!this.#pending.inTime(guess)) sayTooLate(guess);
+    else if (this.rows[row]) toast(t("wordle.row_taken", { word }));
+    else this.#showProblem(() => this.#reason(refusal, word));
   }
 
   /** @param {() => string} text */

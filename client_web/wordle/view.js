@@ -3,27 +3,37 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
 import { startButton } from "../room/start.js";
-import { t } from "../text/language.js";
+import { language, t } from "../text/language.js";
 import { celebrate } from "../ui/celebrate.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { keyboardView } from "../words/keyboard.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
-import { emojiGrid, hasSolved, keyColours } from "./board.js";
+import { RoundDraft } from "../words/round-draft.js";
+import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
 import { allBoardsView, everyonesWords, ownGrid, rivalsView, spoken } from "./grids.js";
 import { GuessInput } from "./guess-input.js";
+
+/** @param {number} place */
+function ordinal(place) {
+  const form = new Intl.PluralRules(language(), { type: "ordinal" }).select(place);
+  return t(`wordle.ordinal.${form}`, { place });
+}
 
 /** @implements {GameView<Wordle>} */
 export class WordleView {
   #scene;
   #input;
   #physicalKeyboard;
+  /** @type {RoundDraft<string>} The word that was given up to begin this round. */
+  #givenUp;
 
   /** @param {Scene<Wordle>} scene */
   constructor(scene) {
     this.#scene = scene;
     this.#input = new GuessInput(scene);
+    this.#givenUp = new RoundDraft(scene, "wordle.given_up");
     this.#physicalKeyboard = new PhysicalKeyboard((key) => this.#input.press(key));
   }
 
@@ -37,7 +47,7 @@ export class WordleView {
       "div.wordle",
       { class: { racing } },
       racing && rivalsView(scene),
-      scene.playing && scene.alone && h("div.solo", startButton(scene)),
+      scene.playing && scene.alone && this.#soloView(),
       h(
         "p.info",
         { id: "infoBox", role: "status" },
@@ -55,6 +65,8 @@ export class WordleView {
     this.#input.follow();
     if (message.type === "round_started")
       announce(t("words.length", { count: scene.board.length }));
+    if (message.type === "round_ended" && message.answer && scene.alone && this.#cutShort)
+      this.#givenUp.set(message.answer, message.round + 1);
     if (message.type === "guessed") delete scene.typing[message.player];
     if (message.type === "guessed" && message.player === scene.you) {
       announce(spoken(message));
@@ -89,14 +101,31 @@ export class WordleView {
     this.#input.close();
   }
 
+  /** Whether the round has ended while this player still had rows to fill. */
+  get #cutShort() {
+    const { playing, you, board } = this.#scene;
+    return !playing && you !== null && you in board.rows && !isDone(board, you);
+  }
+
+  #soloView() {
+    const word = this.#givenUp.get();
+    return h(
+      "div.solo",
+      word && h("p", t("wordle.given_up"), " ", h("b", word)),
+      startButton(this.#scene),
+    );
+  }
+
   #info() {
     const { connection, you, board } = this.#scene;
-    const { rows, open, sentRow, problem } = this.#input;
-    if (hasSolved(rows)) return t("wordle.won");
-    if (!open) return you && you in board.rows && t("wordle.lost");
-    if (sentRow !== null && (connection?.status !== "online" || connection.stalled))
-      return t("words.held");
-    return problem?.text();
+    const { rows, open, problem } = this.#input;
+    if (open) return connection?.stalled ? t("words.held") : problem?.text();
+    if (!you || !(you in board.rows)) return null;
+    if (this.#cutShort) return t("words.time_up");
+    if (!hasSolved(rows)) return t("wordle.lost");
+    // The place comes in the event after the guess.
+    const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
+    return place === 1 ? t("wordle.won") : t("wordle.placed", { place: ordinal(place) });
   }
 
   #keyboard() {

@@ -15,7 +15,7 @@ const CLOCKS = [null, 30, 60, 90, 120, 180, 300, 600];
 const lengthText = (count) => (count ? t("words.length", { count }) : t("words.any_length"));
 
 /** @param {number | null} seconds */
-const clockText = (seconds) => (seconds ? duration(seconds) : t("words.no_clock"));
+export const clockText = (seconds) => (seconds ? duration(seconds) : t("words.no_clock"));
 
 /** @param {WordGame["settings"]} settings */
 export function wordSummary({ language, word_count: count, length, seconds }) {

@@ -37,9 +37,46 @@ async def test_grid_rivals_and_keyboard_fit_a_small_phone_at_every_length(hall):
         await sees(page, "The word was")
 
 
-async def test_hangman_fits_a_small_phone_with_the_longest_word(hall):
-    page, _ = await hall.playing("hangman", device=PHONE, words=["w" * 24], language="fi")
-    await assert_fits(page, ".gallows, .word b, .key, .tally")
+async def test_hangman_fits_a_small_phone_with_the_longest_word_and_name(hall):
+    page, bea = await hall.playing(
+        "hangman", device=PHONE, name="W" * 24, words=["w" * 24], language="fi", turns=True
+    )
+    await sees(page, "’s turn")
+    await assert_fits(page, ".gallows, .word b, .key, .tally, .prompt > *")
+    await bea.send("solve", word="m" * 24)
+    await sees(page, "Your turn!")
+    await assert_fits(page, ".moves b, .moves .name")
+
+
+async def test_wordle_fits_a_small_phone_with_the_longest_word_and_name(hall):
+    word = "w" * 24
+    page, bea = await hall.playing("wordle", device=PHONE, name=word, words=[word])
+    await guess(page, "m" * 24)
+    await sees(page, "is not in the word list")
+    await assert_fits(page, ".cell, .key, .board, .info span")
+    for _ in word:
+        await page.keyboard.press("Backspace")
+    await guess(page, word)
+    await bea.send("guess", word=word)
+    await page.locator(".everyone").scroll_into_view_if_needed()
+    assert await page.evaluate(OUT_OF_SIGHT, ".everyone :is(i, .name)") == []
+
+
+@pytest.mark.parametrize(
+    ("game", "parts"),
+    [("wordle", ".cell, .board, .solo"), ("hangman", ".word b, .tally, .gallows")],
+)
+async def test_every_key_is_on_a_phone_held_sideways(hall, game, parts):
+    async def assert_fits_sideways():
+        for width, height in [(844, 340), (667, 331)]:
+            await page.set_viewport_size({"width": width, "height": height})
+            await assert_fits(page, f".key, .game-area .button, {parts}")
+
+    page, bea = await hall.playing(game, device=PHONE, language="et")
+    await assert_fits_sideways()
+    await bea.send("leave")
+    await sees(page, "You are the host now.")
+    await assert_fits_sideways()
 
 
 async def test_a_host_on_a_small_phone_sees_the_rules_button_and_the_leader(hall):

@@ -50,6 +50,7 @@ async def test_the_solo_game_is_the_classic_one(hall):
     await page.locator("#newGameBtn").click()
     await expect(page.locator(".cell")).to_have_count(6 * 3)
     await expect(page.locator("#infoBox")).to_have_text("")
+    await expect(page.locator(".solo")).to_have_text("Start new game")
     for _ in range(6):
         await guess(page, "cat")
     await expect(page.locator("#infoBox")).to_have_text("Game over, you lost!")
@@ -84,6 +85,8 @@ async def test_two_race_to_the_end_and_again_while_a_third_watches(hall):
 
     await sees(aino, "You win!")
     await sees(mikko, "Aino wins!")
+    await expect(aino.locator("#infoBox")).to_have_text("Congratulations, you won!")
+    await expect(mikko.locator("#infoBox")).to_have_text("Solved! You came 2nd.")
     for page in (aino, mikko, watcher):
         await expect(page.locator(".board").last).to_contain_text("HOUSESHAKE")
 
@@ -93,6 +96,24 @@ async def test_two_race_to_the_end_and_again_while_a_third_watches(hall):
         await guess(page, "crane")
         await has_guessed(page, "crane")
     await sees(watcher, "Mikko wins!")
+
+
+async def test_a_new_solo_game_shows_the_word_that_was_given_up(hall):
+    page = await hall.solo()
+    await page.keyboard.type("ab")
+    await press(page, "Start new game")
+    await sees(page, "The last word was ACCOUNT")
+    await page.reload()
+    await sees(page, "The last word was ACCOUNT")
+    await expect(row(page, 0)).to_have_text("")
+
+
+async def test_a_player_stopped_by_the_clock_reads_that_time_ran_out(hall):
+    page, bea = await hall.playing("wordle", words=["shake"], seconds=1)
+    await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
+    await bea.send("configure", settings={"seconds": None})
+    await page.reload()
+    await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
 
 
 async def test_a_refused_word_says_why_and_stays_to_be_mended(hall):

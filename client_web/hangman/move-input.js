@@ -1,0 +1,81 @@
+/** A player's letters and words, from the key press to the server's answer. */
+
+/** @import { Move } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Hangman } from "./protocol.js" */
+import { redraw } from "../ui/screen.js";
+import { sound } from "../ui/sound.js";
+import { tiles, unmarked } from "../words/letters.js";
+import { moveText, PendingMoves, sayTooLate } from "../words/pending-moves.js";
+import { textOf } from "./board.js";
+import { WordForm } from "./word-form.js";
+
+/** @typedef {Move<Hangman> & {round: number}} RoundMove */
+
+/** Two tries are the same if this is. @param {string} text */
+const bare = (text) => unmarked(tiles(text).join(""));
+
+export class MoveInput {
+  /** @type {(() => string) | null} Why the last move was refused. */
+  problem = null;
+  /** @type {PendingMoves<Hangman, RoundMove>} */
+  #pending;
+  #scene;
+
+  /** @param {Scene<Hangman>} scene */
+  constructor(scene) {
+    this.#scene = scene;
+    this.#pending = new PendingMoves(scene);
+    this.forms = { solve: new WordForm(scene, "solve"), set_word: new WordForm(scene, "set_word") };
+    for (const move of this.#pending.takeSaved()) this.#send(move, 0);
+  }
+
+  /** Whether this letter or word awaits its answer. @param {string} text */
+  isPending(text) {
+    const same = (/** @type {RoundMove} */ move) => bare(moveText(move)) === bare(text);
+    return this.#pending.moves.some((move) => this.#pending.inTime(move) && same(move));
+  }
+
+  /** @param {Move<Hangman>} wish */
+  play(wish) {
+    const { state, board } = this.#scene;
+    const move = { ...wish, round: state.round };
+    if (!this.isPending(moveText(move))) this.#send(move, board.moves.length);
+  }
+
+  close() {
+    this.#pending.close();
+  }
+
+  /**
+   * A letter or a word can be tried only once in a round, so sending it again is safe.
+   * @param {RoundMove} move @param {number} earlier How many moves are known to have come before it.
+   */
+  async #send(move, earlier) {
+    this.problem = null;
+    const refusal = await this.#pending.send(move);
+    if (refusal && !this.#isOnBoard(move, earlier)) this.#refused(move, refusal);
+    else if (move.type !== "letter") this.forms[move.type].forget(move.word);
+    redraw();
+  }
+
+  /** @param {RoundMove} move @param {number} earlier */
+  #isOnBoard(move, earlier) {
+    const { state, you } = this.#scene;
+    if (!state.board || state.round !== move.round) return false;
+    const { moves, setter, word } = state.board;
+    if (move.type === "set_word") return setter === you && word !== undefined;
+    const mine = moves.slice(earlier).filter(({ player }) => player === you);
+    return mine.some((made) => bare(textOf(made)) === bare(moveText(move)));
+  }
+
+  /** @param {RoundMove} move @param {unknown} refusal */
+  #refused(move, refusal) {
+    const scene = this.#scene;
+    sound("bad");
+    if (!this.#pending.inTime(move)) return sayTooLate(move);
+    // The page already says that the setter's word came too late.
+    if (move.type === "set_word" && scene.board.setter !== scene.you) return;
+    this.problem = () => scene.explain(refusal, { tried: moveText(move) });
+  }
+}
