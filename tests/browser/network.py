@@ -3,6 +3,8 @@
 import asyncio
 import json
 
+HELD = "Your move will be sent as soon as the server is back."
+
 
 class BadNetwork:
     def __init__(self):
@@ -76,3 +78,10 @@ class BadNetwork:
 
         page_end.on_message(upward)
         server_end.on_message(downward)
+
+
+async def on_a_wire(hall, game, **settings):
+    page = await hall.new_page()
+    network = await BadNetwork.to(page)
+    _, bea = await hall.playing(game, page, words=["shake"], **settings)
+    return page, network, bea

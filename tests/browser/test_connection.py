@@ -4,18 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import cell, guess, has_guessed, press, sees
-from tests.browser.network import BadNetwork
+from tests.browser.network import HELD, BadNetwork, on_a_wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-HELD = "Your move will be sent as soon as the server is back."
-
-
-async def on_a_wire(hall, game, **settings):
-    page = await hall.new_page()
-    network = await BadNetwork.to(page)
-    _, bea = await hall.playing(game, page, words=["shake"], **settings)
-    return page, network, bea
 
 
 async def test_a_guess_made_offline_waits_and_is_played(hall):

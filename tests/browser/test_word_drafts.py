@@ -4,19 +4,11 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import cell, guess, has_guessed, press, row, sees
-from tests.browser.network import BadNetwork
+from tests.browser.network import HELD, on_a_wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-HELD = "Your move will be sent as soon as the server is back."
 WARNS_OF_LEAVING = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-
-
-async def playing(hall, game, **settings):
-    page = await hall.new_page()
-    network = await BadNetwork.to(page)
-    _, bea = await hall.playing(game, page, words=["shake"], **settings)
-    return page, network, bea
 
 
 async def test_a_half_typed_row_outlasts_a_reload_but_not_its_round(hall):
@@ -36,7 +28,7 @@ async def test_a_half_typed_row_outlasts_a_reload_but_not_its_round(hall):
 
 
 async def test_a_waiting_guess_and_the_keys_after_it_outlast_a_reload(hall):
-    page, network, _ = await playing(hall, "wordle")
+    page, network, _ = await on_a_wire(hall, "wordle")
     network.refusal = "unavailable"
     await guess(page, "crane")
     await page.keyboard.type("ho")
@@ -50,7 +42,7 @@ async def test_a_waiting_guess_and_the_keys_after_it_outlast_a_reload(hall):
 
 
 async def test_a_guess_that_counted_before_a_reload_is_not_played_again(hall):
-    page, network, bea = await playing(hall, "wordle", dictionary=False)
+    page, network, bea = await on_a_wire(hall, "wordle", dictionary=False)
     network.hold()
     await guess(page, "crane")
     await bea.expect("guessed")
@@ -63,7 +55,7 @@ async def test_a_guess_that_counted_before_a_reload_is_not_played_again(hall):
 
 
 async def test_what_was_typed_for_a_row_that_another_tab_fills_stays_out_of_the_next(hall):
-    page, network, bea = await playing(hall, "wordle")
+    page, network, bea = await on_a_wire(hall, "wordle")
     other = await hall.open(f"?room={bea.room}", await page.context.new_page())
     await press(other, "Continue as Aino")
     await expect(cell(other, 0, 0)).to_be_visible()
@@ -83,7 +75,7 @@ async def test_what_was_typed_for_a_row_that_another_tab_fills_stays_out_of_the_
 
 
 async def test_waiting_letters_outlast_a_reload_and_cost_one_try_each(hall):
-    page, network, bea = await playing(hall, "hangman")
+    page, network, bea = await on_a_wire(hall, "hangman")
     network.hold()
     await page.keyboard.type("x")
     await bea.expect("missed")
@@ -99,7 +91,7 @@ async def test_waiting_letters_outlast_a_reload_and_cost_one_try_each(hall):
 
 @pytest.mark.parametrize("reloaded", [False, True])
 async def test_a_waiting_move_stays_out_of_another_game_and_the_page_says_so(hall, reloaded):
-    page, network, bea = await playing(hall, "hangman")
+    page, network, bea = await on_a_wire(hall, "hangman")
     await network.cut()
     await page.keyboard.type("x")
     if reloaded:
@@ -113,7 +105,7 @@ async def test_a_waiting_move_stays_out_of_another_game_and_the_page_says_so(hal
 
 
 async def test_a_setters_word_outlasts_a_reload_half_typed_and_waiting(hall):
-    page, network, bea = await playing(hall, "hangman", setter=True)
+    page, network, bea = await on_a_wire(hall, "hangman", setter=True)
     await bea.send("set_word", word="ox")
     await press(page, "Guess the word")
     await guess(page, "ox")

@@ -114,6 +114,8 @@ async def test_a_player_stopped_by_the_clock_reads_that_time_ran_out(hall):
     await bea.send("configure", settings={"seconds": None})
     await page.reload()
     await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
+    newcomer = await hall.join(bea.room, "Mikko")
+    await expect(newcomer.locator("#infoBox")).to_have_text("")
 
 
 async def test_a_refused_word_says_why_and_stays_to_be_mended(hall):
