@@ -68,7 +68,8 @@ class Connection:
         try:
             if not self._returning:
                 await self._send(number, request)
-            return await asyncio.wait_for(request.reply, self._patience)
+            async with asyncio.timeout(self._patience):  # `wait_for` can swallow a cancellation.
+                return await request.reply
         finally:
             del self._requests[number]
 
