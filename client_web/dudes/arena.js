@@ -1,25 +1,24 @@
 /** Two Dudes, and the die between them. */
 
 /** @import { Scene } from "../room/scene.js" */
-/** @import { LogEntry } from "./log.js" */
-/** @import { Board, Dude, Dudes, Roll } from "./protocol.js" */
-import { nameTag } from "../room/players.js";
+/** @import { Dude, Dudes, Roll, StoryLine } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { presentPairing } from "./board.js";
+import { crowned } from "./board.js";
 import { classTitle, effectIcon, effectTitle, figure } from "./catalogue.js";
 import { sum } from "./log.js";
+import { departedTag, ownerTag } from "./owner.js";
 
 const LOW_HEALTH = 0.3;
 
-/** @param {Scene<Dudes>} scene @param {LogEntry[]} log */
-export function arenaView(scene, log) {
+/** @param {Scene<Dudes>} scene */
+export function arenaView(scene) {
   const { board } = scene;
   const sides = Object.keys(board.dudes);
   if (sides[1] === scene.you) sides.reverse();
-  const move = log.findLast((entry) => entry.type === "attack" || entry.type === "passed");
+  const move = board.story?.findLast((entry) => entry.type === "attack" || entry.type === "passed");
   const turn = board.turn ? t("dudes.turn", { turn: board.turn }) : t("dudes.ready");
   return h(
     "div.arena",
@@ -27,8 +26,8 @@ export function arenaView(scene, log) {
     sides.map((player) => statusView(scene, player)),
     h(
       "div.ring",
-      h("p.turn", turn),
-      sides.map((player) => combatantView(board, log, player)),
+      (board.turn > 0 || !board.seed) && h("p.turn", turn),
+      sides.map((player) => combatantView(scene, player)),
       move && !board.seed && moveView(move),
     ),
   );
@@ -39,12 +38,12 @@ function statusView(scene, player) {
   const { board } = scene;
   const dude = board.dudes[player];
   const share = dude.health / dude.max_health;
-  const owned = dude.name !== scene.nameOf(player) || scene.player(player)?.bot;
+  const owner = ownerTag(scene, player);
   return h(
     "div.dude-status",
     { class: { acting: player === board.player && !board.seed } },
     h("h2", h("bdi", dude.name)),
-    h("p.owner", classTitle(dude.class), owned && [" · ", nameTag(scene, player)]),
+    h("p.owner", classTitle(dude.class), owner && [" · ", owner], departedTag(scene, player)),
     h(
       "div.health",
       { ...meter(dude, "health"), class: { low: share <= LOW_HEALTH }, vars: { share } },
@@ -79,16 +78,17 @@ function meter(dude, stat) {
   };
 }
 
-/** @param {Board} board @param {LogEntry[]} log @param {string} player */
-function combatantView(board, log, player) {
+/** @param {Scene<Dudes>} scene @param {string} player */
+function combatantView(scene, player) {
+  const { board } = scene;
   const dude = board.dudes[player];
-  const now = log.filter(({ turn }) => turn === board.turn);
+  const now = (board.story ?? []).filter(({ turn }) => turn === board.turn);
   const attack = now.find((entry) => entry.type === "attack");
   const aimed = attack?.target === player;
   const changes = now
     .filter((entry) => entry.type === "health")
     .filter((entry) => entry.player === player);
-  const won = board.seed !== null && presentPairing(board).winner === player;
+  const won = crowned(scene) === player;
   const poses = {
     lunge: attack?.player === player && !aimed,
     dodge: aimed && !attack.hit && attack.player !== player,
@@ -112,7 +112,7 @@ function combatantView(board, log, player) {
   );
 }
 
-/** @param {Extract<LogEntry, {type: "attack" | "passed"}>} move */
+/** @param {Extract<StoryLine, {type: "attack" | "passed"}>} move */
 function moveView(move) {
   if (move.type === "attack") return rollView(move);
   return h("div.roll", { key: move.turn }, h("b", t("dudes.pass")));

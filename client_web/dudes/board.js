@@ -1,6 +1,35 @@
 /** What can be read from the Dudes' board. */
 
-/** @import { Board } from "./protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Board, Dudes } from "./protocol.js" */
+
+const LAST_TURN = 200;
 
 /** @param {Board} board */
 export const presentPairing = ({ bracket, duel: [stage, index] }) => bracket[stage][index];
+
+/**
+ * How the present duel ended, if it has.
+ * @param {Scene<Dudes>} scene
+ */
+export function duelEnding(scene) {
+  const { board } = scene;
+  const { result } = scene.state;
+  if (board.seed === null) return null;
+  const { winner } = presentPairing(board);
+  if (!winner) return "draw";
+  // The bracket names a winner even when both have left, but the round's result does not.
+  if (result ? !result.winners.length : board.forfeit && !scene.player(winner)) return "abandoned";
+  if (board.forfeit) return "forfeit";
+  const [one, other] = Object.values(board.dudes).map((dude) => dude.health / dude.max_health);
+  if (one <= 0 || other <= 0) return "knockout";
+  // A board that the first release stored does not say that it was forfeited.
+  if (board.turn < LAST_TURN) return "forfeit";
+  return one === other ? "tie_break" : "health";
+}
+
+/** Whose Dude wears the crown in the present duel. @param {Scene<Dudes>} scene */
+export function crowned(scene) {
+  const ending = duelEnding(scene);
+  return ending && ending !== "abandoned" ? presentPairing(scene.board).winner : null;
+}

@@ -4,8 +4,10 @@
 /** @import { Dudes, Pairing } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
-import { presentPairing } from "./board.js";
+import { icon } from "../ui/icons.js";
+import { crowned, presentPairing } from "./board.js";
 import { figure } from "./catalogue.js";
+import { departedTag, ownerTag } from "./owner.js";
 
 const LAST_STAGES = ["dudes.final", "dudes.semi", "dudes.quarter"];
 
@@ -26,26 +28,55 @@ export function bracketView(scene) {
 }
 
 /** @param {Scene<Dudes>} scene @param {Pairing} pairing @param {number} stage */
-function pairingView({ board, playing, you }, pairing, stage) {
-  const { players, winner } = pairing;
-  const present = playing && pairing === presentPairing(board);
-  const entrants = players.map((player) => {
+function pairingView(scene, pairing, stage) {
+  const { board, playing } = scene;
+  const latest = pairing === presentPairing(board);
+  const final = stage === board.bracket.length - 1;
+  const champion = final && latest ? crowned(scene) : null;
+  const entrants = pairing.players.map((player) => {
     if (!player) return h("p.quiet", stage ? "…" : t("dudes.bye"));
-    const { class: kind, name } = board.entrants[player];
-    const fate = {
-      through: player === winner,
-      out: winner && player !== winner,
-      mine: player === you,
-    };
-    return h(
-      "p",
-      { class: fate },
-      figure(kind),
-      h("bdi", name),
-      fate.through && h("span.unseen", `, ${t("dudes.through")}`),
-    );
+    return entrantView(scene, player, final ? champion : pairing.winner);
   });
-  const mounted = (/** @type {Element} */ box) =>
-    present && box.scrollIntoView({ block: "nearest" });
-  return h("div.pairing", { key: present, "aria-current": present, mounted }, entrants);
+  const present = playing && latest;
+  return h(
+    "div.pairing",
+    { key: `${latest} ${playing}`, "aria-current": present, mounted: latest ? reveal : null },
+    champion &&
+      h(
+        "div.champion",
+        { "aria-hidden": true },
+        icon("crown"),
+        figure(board.entrants[champion].class),
+      ),
+    entrants,
+  );
+}
+
+/** @param {Scene<Dudes>} scene @param {string} player @param {string | null} winner */
+function entrantView(scene, player, winner) {
+  const { class: kind, name } = scene.board.entrants[player];
+  const fate = {
+    through: player === winner,
+    out: winner && player !== winner,
+    mine: player === scene.you,
+  };
+  return h(
+    "p",
+    { class: fate },
+    figure(kind),
+    h("bdi.dude-name", name),
+    ownerTag(scene, player),
+    departedTag(scene, player),
+    fate.through && h("span.unseen", `, ${t("dudes.through")}`),
+  );
+}
+
+/** Scroll the bracket to a duel. `scrollIntoView` would move the page too. @param {Element} duel */
+function reveal(duel) {
+  const bracket = /** @type {Element} */ (duel.closest(".bracket"));
+  const [inner, outer] = [duel, bracket].map((element) => element.getBoundingClientRect());
+  bracket.scrollBy(
+    inner.x - outer.x + (inner.width - outer.width) / 2,
+    inner.y - outer.y + (inner.height - outer.height) / 2,
+  );
 }

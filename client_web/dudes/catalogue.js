@@ -1,7 +1,7 @@
 /** The classes and effects, as the server describes them. The client names none. */
 
 /** @import { CatalogueEntry } from "../net/protocol.js" */
-/** @import { Dudes, Text } from "./protocol.js" */
+/** @import { Choice, Dudes, Text } from "./protocol.js" */
 import { catalogue } from "../net/api.js";
 import { localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
@@ -21,6 +21,9 @@ const titled = (name, entry) => (entry ? localised(entry.title) : name.replaceAl
 
 /** @param {string} name */
 export const classTitle = (name) => titled(name, classes[name]);
+
+/** @param {Choice} dude */
+export const fullName = (dude) => `${dude.name} (${classTitle(dude.class)})`;
 
 /** @param {string} name */
 export const effectTitle = (name) =>

@@ -1,56 +1,22 @@
-/**
- * The duel's log as the page shows it. The board's own has only the last attacks and passes. This
- * one is longer, and has the changes in health and the forfeits that were seen as they happened.
- */
+/** The duel's log. */
 
-/** @import { AnyEvent, Message } from "../net/protocol.js" */
-/** @import { Board, Dudes, Roll } from "./protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Dudes, LogEntry, Roll } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
+import { duelEnding, presentPairing } from "./board.js";
 import { effectIcon, effectTitle } from "./catalogue.js";
 
-/**
- * @typedef {Extract<AnyEvent<Dudes>, {type: "attack" | "passed" | "health" | "duel_ended"}>} Logged
- * @typedef {Logged & {turn?: number}} LogEntry Only what was seen as it happened has its `turn`.
- */
-
-const LOG_KEPT = 40;
-
-/**
- * @param {LogEntry[]} log @param {Message<Dudes>} message @param {Board} board After the message.
- * @returns {LogEntry[]}
- */
-export function logAfter(log, message, board) {
-  const adding = (/** @type {Logged} */ event) =>
-    [...log, { ...event, turn: board.turn }].slice(-LOG_KEPT);
-  switch (message.type) {
-    case "welcome":
-    case "round_started":
-    case "duel_started":
-    case "round_ended":
-      return board.log;
-    case "attack":
-    case "passed":
-    case "health":
-      return adding(message);
-    case "duel_ended":
-      return message.forfeit && message.winner ? adding(message) : log;
-    default:
-      return log;
-  }
-}
+const NAME = "{name}";
 
 /** @param {Roll} roll */
 export function sum({ roll, accuracy, armor, hit }) {
   return `${roll} + ${accuracy} = ${roll + accuracy} ${hit ? "≥" : "<"} ${armor}`;
 }
 
-/** One line of the log. @param {Board} board @param {Logged} entry */
-export function logText({ dudes }, entry) {
-  if (entry.type === "duel_ended") {
-    return t("dudes.log.forfeit", { name: entry.winner && dudes[entry.winner]?.name });
-  }
-  const { name } = dudes[entry.player];
+/** One line of the log. @param {LogEntry} entry @param {string} name Its Dude's. */
+export function logText(entry, name) {
   if (entry.type === "passed") return t("dudes.log.passed", { name });
   if (entry.type === "health") {
     const blanks = { name, effect: effectTitle(entry.cause), count: Math.abs(entry.change) };
@@ -60,16 +26,35 @@ export function logText({ dudes }, entry) {
   return t(`dudes.log.${outcome}`, { name, effect: effectTitle(entry.effect) });
 }
 
-/** The latest first. @param {Board} board @param {LogEntry[]} log */
-export function logView(board, log) {
-  const lines = log.map((entry) =>
-    h(
-      "li",
-      { class: { outcome: entry.type !== "attack" } },
-      h("span", { "aria-hidden": true }, entry.type === "attack" && effectIcon(entry.effect)),
-      h("span", logText(board, entry)),
-      entry.type === "attack" && h("small", sum(entry)),
-    ),
-  );
-  return h("ol.log", { tabindex: 0, "aria-label": t("dudes.log") }, lines.reverse());
+/** The latest first. @param {Scene<Dudes>} scene */
+export function logView(scene) {
+  const { board } = scene;
+  const lines = (board.story ?? board.log).map((entry) => {
+    const sentence = withName(logText(entry, NAME), board.dudes[entry.player].name);
+    if (entry.type !== "attack") return lineView("", sentence);
+    return lineView(effectIcon(entry.effect), sentence, sum(entry));
+  });
+  const label = { tabindex: 0, "aria-label": t("dudes.log") };
+  return h("ol.log", label, endingView(scene), lines.reverse());
 }
+
+/** @param {Scene<Dudes>} scene */
+function endingView(scene) {
+  const { board } = scene;
+  const ending = duelEnding(scene);
+  if (!ending) return null;
+  const { winner } = presentPairing(board);
+  const sentence = t(`dudes.ending.${ending}`, { name: NAME, count: board.turn });
+  return lineView("🏁", withName(sentence, winner && board.dudes[winner].name));
+}
+
+/**
+ * A name gets an element of its own, so that a long one can be shortened.
+ * @param {string} sentence @param {Child} name
+ */
+const withName = (sentence, name) =>
+  sentence.split(NAME).map((part, index) => [index > 0 && h("bdi", name), part]);
+
+/** @param {string} icon @param {Child} sentence @param {string} [roll] */
+const lineView = (icon, sentence, roll) =>
+  h("li", h("span", { "aria-hidden": true }, icon), h("span", sentence), roll && h("small", roll));

@@ -57,7 +57,8 @@ interface HealthChange {
   cause: string;
 }
 
-export type StoryLine = Tagged<Actions & { health: HealthChange }> & { turn: number };
+export type LogEntry = Tagged<Actions & { health: HealthChange }>;
+export type StoryLine = LogEntry & { turn: number };
 
 interface Duel {
   duel: [stage: number, index: number];

@@ -4,10 +4,11 @@
 import { inBrowser } from "../ui/storage.js";
 import { classes } from "./catalogue.js";
 
-const DUDES_KEPT = 12;
+/** Only Dudes without written tactics are dropped to stay within this. */
+const PLACES = 12;
 
 /** @param {Choice} one @param {Choice} other */
-const same = (one, other) => one.name === other.name && one.class === other.class;
+export const sameDude = (one, other) => one.name === other.name && one.class === other.class;
 
 export class SavedDudes {
   #ownName;
@@ -17,39 +18,59 @@ export class SavedDudes {
     this.#ownName = ownName;
   }
 
-  /** The latest first. */
+  /** The latest first. Those of a class that the server lacks stay stored until it is back. */
   all() {
-    return inBrowser
-      .get("dudes", /** @type {Choice[]} */ ([]))
-      .filter((dude) => dude.class in classes)
-      .map((dude) => ({ ...dude, name: dude.name || this.#ownName() }));
+    return this.#stored.filter((dude) => dude.class in classes).map((dude) => this.#named(dude));
   }
 
   /** @param {Choice} dude */
   find(dude) {
-    return this.all().find((other) => same(dude, other));
+    return this.all().find((other) => sameDude(dude, other));
   }
 
-  /** @param {Choice} dude */
-  allBut(dude) {
-    return this.all().filter((other) => !same(dude, other));
+  /** The one that was chosen last, whether or not it has a place. @returns {Choice | undefined} */
+  last() {
+    const last = inBrowser.get("dude", /** @type {Choice | null} */ (null));
+    if (!last || !(last.class in classes)) return this.all()[0];
+    return this.find(this.#named(last)) ?? this.#named(last);
   }
 
-  /** @param {Choice} dude */
+  /** Remember a choice. A class that is merely looked at takes no place. @param {Choice} dude */
   keep(dude) {
-    this.#save([dude, ...this.allBut(dude)].slice(0, DUDES_KEPT));
+    const entry = { ...dude, name: dude.name === this.#ownName() ? "" : dude.name };
+    inBrowser.set("dude", { class: entry.class, name: entry.name });
+    const others = this.#without(dude).filter(
+      ({ name, tactics }) => tactics || name !== entry.name,
+    );
+    const newName = entry.name && others.every(({ name }) => name !== entry.name);
+    inBrowser.set("dudes", withinPlaces(dude.tactics || newName ? [entry, ...others] : others));
   }
 
   /** @param {Choice} dude */
   forget(dude) {
-    this.#save(this.allBut(dude));
+    inBrowser.set("dudes", this.#without(dude));
   }
 
-  /** @param {Choice[]} dudes */
-  #save(dudes) {
-    const stored = dudes.map((dude) =>
-      dude.name === this.#ownName() ? { ...dude, name: "" } : dude,
-    );
-    inBrowser.set("dudes", stored);
+  /** @returns {Choice[]} */
+  get #stored() {
+    return inBrowser.get("dudes", []);
   }
+
+  /** @param {Choice} dude */
+  #named(dude) {
+    return { ...dude, name: dude.name || this.#ownName() };
+  }
+
+  /** One at most goes, though a player who takes a Dude's name has two alike. @param {Choice} dude */
+  #without(dude) {
+    const stored = this.#stored;
+    const place = stored.findIndex((other) => sameDude(dude, this.#named(other)));
+    return stored.filter((_, index) => index !== place);
+  }
+}
+
+/** @param {Choice[]} dudes */
+function withinPlaces(dudes) {
+  let free = PLACES - dudes.filter(({ tactics }) => tactics).length;
+  return dudes.filter(({ tactics }) => tactics || free-- > 0);
 }

@@ -1,11 +1,10 @@
 /** Tactics, as sentences and as menus. */
 
-/** @import { Choice, Condition, Rule } from "./protocol.js" */
+/** @import { Condition, DudeClass, Rule } from "./protocol.js" */
 import { listed, t } from "../text/language.js";
-import { button, iconButton, menu, primaryButton, range } from "../ui/controls.js";
+import { button, iconButton, menu, range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { openSheet } from "../ui/screen.js";
 import { classes, effectIcon, effects, effectTitle } from "./catalogue.js";
 
 const MOST_RULES = 8;
@@ -27,24 +26,17 @@ export function tacticsView(rules) {
   return rules.length ? h("ol.tactics", sentences) : h("p.quiet", t("dudes.no_rules"));
 }
 
-/** @param {Choice} dude @param {(tactics: Rule[] | null) => unknown} save */
-export function editTactics(dude, save) {
-  const kind = classes[dude.class];
-  const rules = structuredClone(dude.tactics ?? kind.tactics);
-  const add = () => rules.push({ use: kind.effects[0], when: [] });
-  openSheet("dudes.tactics", () => [
-    h("p.quiet", t("dudes.tactics.hint")),
-    h(
-      "ol.rules",
-      rules.map((rule) => ruleEditor(rules, rule, kind.effects)),
-    ),
-    h(
-      "div.actions",
-      button([icon("plus"), t("dudes.rule.add")], add, { disabled: rules.length >= MOST_RULES }),
-      button(t("dudes.tactics.reset"), () => save(null)),
-    ),
-    primaryButton(t("dudes.tactics.save"), () => save(rules)),
-  ]);
+/** Menus that change the rules in place. @param {Rule[]} rules @param {DudeClass} kind */
+export const rulesEditor = (rules, kind) =>
+  rules.map((rule) => ruleEditor(rules, rule, kind.effects));
+
+/** @param {Rule[]} rules @param {DudeClass} kind @param {() => void} added */
+export function addRuleButton(rules, kind, added) {
+  const add = () => {
+    rules.push({ use: kind.effects[0], when: [] });
+    added();
+  };
+  return button([icon("plus"), t("dudes.rule.add")], add, { disabled: rules.length >= MOST_RULES });
 }
 
 /** @param {Rule[]} rules @param {Rule} rule @param {string[]} repertoire */

@@ -1,68 +1,80 @@
 /** @import { GameView } from "../contract.js" */
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { LogEntry } from "./log.js" */
-/** @import { Dudes } from "./protocol.js" */
+/** @import { Board, Dudes } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
-import { announce } from "../ui/screen.js";
+import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { arenaView } from "./arena.js";
+import { crowned, duelEnding } from "./board.js";
 import { bracketView } from "./bracket.js";
 import { figure } from "./catalogue.js";
-import { logAfter, logText, logView } from "./log.js";
+import { logText, logView } from "./log.js";
+import { ownerTag } from "./owner.js";
 import { tacticsView } from "./tactics.js";
 import { Workshop } from "./workshop.js";
+
+/** A screen with room for a finished bracket beside the results, rather than below them. */
+const large = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
+large.addEventListener("change", redraw);
 
 /** @implements {GameView<Dudes>} */
 export class DudesView {
   #scene;
   #workshop;
-  /** @type {LogEntry[]} */
-  #log;
+  /** @type {Board | null} */
+  #previousBoard = null;
 
   /** @param {Scene<Dudes>} scene */
   constructor(scene) {
     this.#scene = scene;
     this.#workshop = new Workshop(scene);
-    this.#log = scene.state.board?.log ?? [];
   }
 
   board() {
     const scene = this.#scene;
     const { board } = scene;
-    const tournament = scene.playing && board.bracket.length > 1;
+    const stages = board.bracket.length;
+    const tournament = stages > 1 && (scene.playing || large.matches);
     return h(
       "div.dudes",
-      { class: { tournament } },
-      arenaView(scene, this.#log),
-      logView(board, this.#log),
+      { class: { tournament, over: !scene.playing }, "data-stages": stages },
+      arenaView(scene),
+      logView(scene),
       tournament && bracketView(scene),
-      scene.playing && h("p.commitment", `${t("dudes.commitment")} ${board.commitment}`),
+      scene.playing && [
+        this.#workshop.delayed && h("p.next-round", t("dudes.next_round")),
+        h("p.commitment", `${t("dudes.commitment")} ${board.commitment}`),
+      ],
     );
   }
 
   /** @param {Message<Dudes>} message */
   track(message) {
     const { board } = this.#scene.state;
-    this.#log = board ? logAfter(this.#log, message, board) : [];
+    // The last board of a replay from the first release lacks what its events have just told.
+    if (board && message.type === "round_ended") board.story ??= this.#previousBoard?.story;
+    this.#previousBoard = board;
   }
 
   /** @param {Message<Dudes>} message */
   notify(message) {
     const { type } = message;
     const { board } = this.#scene;
-    this.#workshop.recall(message);
+    this.#workshop.notify(message);
     if (type === "attack") sound(message.hit ? "good" : "tap");
     // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
     if (type === "health") {
       if (message.change < 0) sound("hit");
-      announce(`${logText(board, message)} ${t("dudes.left", { count: message.health })}`);
+      const wound = logText(message, board.dudes[message.player].name);
+      announce(`${wound} ${t("dudes.left", { count: message.health })}`);
     } else if (type === "round_started" || type === "duel_started") {
       const [one, other] = Object.values(board.dudes).map(({ name }) => name);
       announce(t("dudes.versus", { one, other }));
-    } else if (type === "duel_ended" && message.winner && board.bracket.length > 1) {
-      announce(t("dudes.wins", board.entrants[message.winner]));
+    } else if (type === "duel_ended" && board.bracket.length > 1) {
+      const winner = crowned(this.#scene);
+      if (winner) announce(t("dudes.wins", board.entrants[winner]));
     }
   }
 
@@ -71,18 +83,25 @@ export class DudesView {
   }
 
   verdict() {
-    return this.#scene.state.result?.winners.length ? null : t("dudes.draw");
+    const ending = duelEnding(this.#scene);
+    return ending === "draw" || ending === "abandoned" ? t(`dudes.${ending}`) : null;
   }
 
   recap() {
     const { bracket, entrants, tactics, commitment, seed } = this.#scene.board;
     const revealed = Object.entries(tactics).map(([player, rules]) => [
-      h("h3.entrant", figure(entrants[player].class), h("bdi", entrants[player].name)),
+      h(
+        "h3.entrant",
+        figure(entrants[player].class),
+        h("bdi.dude-name", entrants[player].name),
+        ownerTag(this.#scene, player),
+      ),
       tacticsView(rules),
     ]);
     return h(
       "section.card.recap",
-      bracket.length > 1 && [h("h2", t("dudes.bracket")), bracketView(this.#scene)],
+      bracket.length > 1 &&
+        !large.matches && [h("h2", t("dudes.bracket")), bracketView(this.#scene)],
       h("details", h("summary", t("dudes.revealed")), revealed),
       h(
         "details",

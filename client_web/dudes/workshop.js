@@ -1,16 +1,27 @@
 /** Where a player builds a Dude between rounds. */
 
 /** @import { Message } from "../net/protocol.js" */
+/** @import { Draft } from "../room/drafts.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
-import { gameConnection } from "../room/scene.js";
 import { localised, t } from "../text/language.js";
+import { confirm } from "../ui/confirm.js";
 import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, redraw } from "../ui/screen.js";
-import { classes, classTitle, effectIcon, effects, effectTitle, figure } from "./catalogue.js";
-import { SavedDudes } from "./saved-dudes.js";
-import { editTactics, tacticsView } from "./tactics.js";
+import { redraw, toast } from "../ui/screen.js";
+import {
+  classes,
+  classTitle,
+  effectIcon,
+  effects,
+  effectTitle,
+  figure,
+  fullName,
+} from "./catalogue.js";
+import { DudeEntry } from "./entry.js";
+import { SavedDudes, sameDude } from "./saved-dudes.js";
+import { tacticsView } from "./tactics.js";
+import { TacticsSheet } from "./tactics-sheet.js";
 
 const LONGEST_NAME = 24;
 const STATS = /** @type {const} */ ([
@@ -22,43 +33,49 @@ const STATS = /** @type {const} */ ([
 ]);
 
 export class Workshop {
-  /** @type {Choice | null} A choice on its way to the server, which the page already shows. */
-  #unanswered = null;
-  #recalled = false;
   #saved = new SavedDudes(() => this.#ownName);
+  /** @type {Draft<string>} What is in the name's field before it is left. */
+  #typedName;
+  #entry;
+  #sheet;
   #scene;
 
   /** @param {Scene<Dudes>} scene */
   constructor(scene) {
     this.#scene = scene;
+    this.#entry = new DudeEntry(scene, () => this.#saved.last());
+    this.#sheet = new TacticsSheet(scene, (dude) => this.#saveTactics(dude));
+    this.#typedName = scene.draft("dude.name");
   }
 
-  /**
-   * Send the last saved Dude if this player has chosen none, as after a switch of game.
-   * @param {Message<Dudes>} message
-   */
-  recall(message) {
-    // While the page was offline, a switch to another game and back may have cleared the choice.
-    if (message.type === "welcome") this.#recalled = false;
-    const { you, state } = this.#scene;
-    if (this.#recalled || !you || !["lobby", "finished"].includes(state.phase)) return;
-    this.#recalled = true;
-    const [last] = this.#saved.all();
-    if (last && !this.#chosen) this.#choose(last);
+  /** Whether the player's choice waits for the server to take it. */
+  get delayed() {
+    return this.#entry.delayed;
+  }
+
+  /** @param {Message<Dudes>} message */
+  notify(message) {
+    this.#entry.notify(message);
+    // A reload, a switch of game or a round's start takes the field away with no `change`.
+    const typing = document.activeElement?.matches(".workshop [name=dude]");
+    if (!typing || this.#scene.playing) this.#takeName();
   }
 
   view() {
-    const dude = this.#dude;
+    const { dude } = this.#entry;
     const kind = classes[dude.class];
     /** @param {{target: HTMLInputElement}} event */
-    const rename = ({ target }) =>
-      this.#choose({ ...this.#dude, name: target.value.trim() || this.#ownName });
-    /** @param {Choice["tactics"]} tactics */
-    const save = async (tactics) =>
-      (await this.#choose({ ...this.#dude, tactics })) && closeSheet();
+    const oninput = ({ target }) =>
+      this.#typedName.set(target.value === dude.name ? null : target.value);
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      this.#takeName();
+      target.value = this.#entry.dude.name;
+    };
     return h(
       "section.card.workshop",
       h("h2", t("dudes.yours")),
+      this.delayed && h("p.reminder", { role: "status" }, t("dudes.unsent")),
       h(
         "div.classes",
         { role: "radiogroup", "aria-label": t("dudes.class") },
@@ -76,17 +93,19 @@ export class Workshop {
         textInput("dude", t("dudes.name"), {
           value: dude.name,
           maxlength: LONGEST_NAME,
-          onchange: rename,
+          oninput,
+          onchange,
         }),
       ),
       h(
         "div.heading",
         h("h3", t("dudes.tactics")),
-        button(t("dudes.tactics.edit"), () => editTactics(this.#dude, save)),
+        button(t("dudes.tactics.edit"), () => this.#edit(this.#entry.dude)),
       ),
       dude.tactics || kind.tactics.length
         ? tacticsView(dude.tactics ?? kind.tactics)
         : h("p.quiet", t("dudes.instinct")),
+      this.#sheet.draftsView((drafted) => this.#edit(drafted)),
       this.#savedView(),
     );
   }
@@ -95,50 +114,73 @@ export class Workshop {
     return this.#scene.me?.name ?? "";
   }
 
-  get #chosen() {
-    return this.#scene.me?.dude;
-  }
-
-  /** @returns {Choice} */
-  get #dude() {
-    const chosen = this.#unanswered ?? this.#chosen;
-    return chosen && chosen.class in classes
-      ? chosen
-      : { class: Object.keys(classes)[0], name: this.#ownName };
+  /** @param {Choice} dude */
+  async #choose(dude) {
+    // Rules that only the server has, as after the browser's data was cleared, are saved first.
+    const present = this.#entry.dude;
+    if (present.tactics && !this.#saved.find(present)) this.#saved.keep(present);
+    // Rules that were saved while the reply was on its way are later than these.
+    if (await this.#entry.choose(dude)) this.#saved.keep(this.#withSavedRules(dude));
+    redraw();
   }
 
   /** @param {Choice} dude */
-  async #choose(dude) {
-    this.#unanswered = dude;
-    const accepted = await gameConnection(this.#scene)?.ask({ type: "dude", ...dude });
-    if (accepted) this.#saved.keep(dude);
-    if (this.#unanswered === dude) this.#unanswered = null;
-    redraw();
-    return accepted;
+  #withSavedRules(dude) {
+    return { ...dude, tactics: this.#saved.find(dude)?.tactics ?? dude.tactics };
+  }
+
+  /** A saved Dude's name brings out that Dude. Any other name makes a copy of the present one. */
+  #takeName() {
+    const typed = this.#typedName.get();
+    if (typed === null) return;
+    this.#typedName.set(null);
+    const { dude } = this.#entry;
+    const name = typed.normalize().replace(/\s+/g, " ").trim() || this.#ownName;
+    const renamed = { ...dude, name };
+    if (!this.#saved.find(renamed)) this.#sheet.moveDraft(dude, renamed);
+    this.#choose(this.#withSavedRules(renamed));
+  }
+
+  /** Another tab may have saved later rules than this seat has. @param {Choice} dude */
+  #edit(dude) {
+    this.#sheet.open(this.#withSavedRules(dude));
+  }
+
+  /** @param {Choice} dude */
+  async #saveTactics(dude) {
+    this.#saved.keep(dude);
+    await this.#entry.choose(dude);
+    if (this.delayed) toast(t("dudes.next_round"));
+  }
+
+  /** @param {Choice} dude */
+  #forget(dude) {
+    const forget = () => this.#saved.forget(dude);
+    if (!dude.tactics) return forget();
+    confirm("dudes.forget.title", t("dudes.forget.sure", { name: fullName(dude) }), forget);
   }
 
   /** @param {string} name */
   #classOption(name) {
-    const onchange = () => {
-      const plain = { class: name, name: this.#dude.name };
-      this.#choose(this.#saved.find(plain) ?? plain);
-    };
-    const radio = { type: "radio", name: "class", checked: name === this.#dude.class, onchange };
+    const onchange = () =>
+      this.#choose(this.#withSavedRules({ class: name, name: this.#entry.dude.name }));
+    const checked = name === this.#entry.dude.class;
+    const radio = { type: "radio", name: "class", checked, onchange };
     return h("label", h("input", radio), figure(name), h("b", classTitle(name)));
   }
 
-  /** Merely looking at a class is not worth a place here. */
   #savedView() {
+    const present = this.#entry.dude;
     const others = this.#saved
-      .allBut(this.#dude)
-      .filter(({ name, tactics }) => tactics || name !== this.#dude.name);
+      .all()
+      .filter((dude) => (dude.tactics ? !sameDude(dude, present) : dude.name !== present.name));
     const entries = others.map((dude) =>
       h(
         "li",
-        button([figure(dude.class), h("bdi", dude.name)], () => this.#choose(dude), {
+        button([figure(dude.class), h("bdi.dude-name", dude.name)], () => this.#choose(dude), {
           "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
         }),
-        iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#saved.forget(dude)),
+        iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#forget(dude)),
       ),
     );
     return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.saved-dudes", entries)];

@@ -4,7 +4,6 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.hall import PHONE, press, sees
-from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -73,47 +72,6 @@ async def test_tactics_made_on_a_phone_are_followed_and_remembered(hall):
     await hall.join(cleo.room, "Aino", page)
     await cleo.expect("dude_chosen", name="Merlin", class_="wizard")
     await expect(page.locator(".workshop .tactics li")).to_have_text(rules)
-
-
-async def choose_a_wizard(page, host):
-    await page.get_by_label("Wizard").check()
-    await host.expect("dude_chosen", class_="wizard")
-    await page.wait_for_function("() => localStorage['playhall.dudes']")
-
-
-async def fights_as_a_wizard(page, host):
-    await host.expect("dude_chosen", class_="wizard")
-    await expect(page.get_by_label("Wizard")).to_be_checked()
-    await host.send("start")
-    assert (await host.expect("round_started"))["board"]["entrants"]["p2"]["class"] == "wizard"
-
-
-async def test_a_dude_is_chosen_again_after_a_switch_to_another_game_and_back(hall):
-    bea = await hall.room("dudes")
-    page = await hall.join(bea.room, "Aino")
-    await choose_a_wizard(page, bea)
-    await bea.send("configure", game="wordle")
-    await expect(page.locator(".room")).to_have_attribute("data-game", "wordle")
-    await bea.send("configure", game="dudes")
-    await fights_as_a_wizard(page, bea)
-
-
-async def test_a_dude_is_chosen_again_after_switches_that_the_page_missed(hall):
-    bea = await hall.room("dudes")
-    page = await hall.new_page()
-    network = await BadNetwork.to(page)
-    await hall.join(bea.room, "Aino", page)
-    await choose_a_wizard(page, bea)
-    await network.cut()
-    for game in ("wordle", "dudes"):
-        await bea.send("configure", game=game)
-    network.mend()
-    await fights_as_a_wizard(page, bea)
-
-
-async def test_the_log_has_the_wounds_that_the_board_does_not_keep(hall):
-    page, _ = await hall.playing("dudes", pace=300)
-    await expect(page.locator(".log")).to_contain_text(re.compile(r"loses \d+ health"))
 
 
 async def test_five_players_fight_a_tournament_with_byes(hall):

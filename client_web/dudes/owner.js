@@ -1,0 +1,20 @@
+/** Whose a Dude is. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Dudes } from "./protocol.js" */
+import { nameTag } from "../room/players.js";
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+
+/**
+ * The player's name, unless the Dude's already says it.
+ * @param {Scene<Dudes>} scene @param {string} player
+ */
+export function ownerTag(scene, player) {
+  const { name, bot } = scene.identity(player);
+  return (name !== scene.board.entrants[player].name || bot !== null) && nameTag(scene, player);
+}
+
+/** @param {Scene<Dudes>} scene @param {string} player */
+export const departedTag = (scene, player) =>
+  !scene.player(player) && h("span.departed", t("dudes.departed"));
