@@ -5,14 +5,16 @@
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 /**
- * The player's name, unless the Dude's already says it.
+ * The player's name, unless the Dude's already says it. A bot is always marked.
  * @param {Scene<Dudes>} scene @param {string} player
  */
 export function ownerTag(scene, player) {
   const { name, bot } = scene.identity(player);
-  return (name !== scene.board.entrants[player].name || bot !== null) && nameTag(scene, player);
+  if (name !== scene.board.entrants[player].name) return nameTag(scene, player);
+  return bot !== null && h("span.name", icon("bot", t("bot")));
 }
 
 /** @param {Scene<Dudes>} scene @param {string} player */

@@ -150,7 +150,8 @@ export class Workshop {
   async #saveTactics(dude) {
     this.#saved.keep(dude);
     await this.#entry.choose(dude);
-    if (this.delayed) toast(t("dudes.next_round"));
+    const online = this.#scene.connection?.status === "online";
+    if (this.delayed) toast(t(online ? "dudes.next_round" : "dudes.unsent"));
   }
 
   /** @param {Choice} dude */

@@ -48,6 +48,17 @@ async def test_a_finished_log_has_the_wounds_and_the_ending_in_whole_lines(hall)
         await page.reload()
 
 
+async def test_a_duel_in_which_nobody_falls_says_how_it_was_decided(hall):
+    page = await hall.new_page()
+    for count, ending in [(2, "Neither is ahead after 200 turns."), (3, "wins for moving second.")]:
+        players = await entrants(hall, count, pace=0)
+        for player in players:
+            await player.send("dude", class_="fighter", tactics=[])
+        await players[0].send("start")
+        await hall.open(f"?watch={players[0].room}", page)
+        await expect(page.locator(".log li").first).to_contain_text(ending)
+
+
 async def test_a_forfeit_is_told_after_a_reload(hall):
     page, bea = await hall.playing("dudes", pace=10_000)
     await bea.send("leave")

@@ -41,7 +41,7 @@ async def test_a_guest_plays_all_three_games_over_plain_http(server):
         await page.type("a")
         await page.find(".answer b", "JÄÄ")
 
-        await bea.send("configure", game="dudes", settings={"pace": 0})
+        await bea.send("configure", game="dudes", settings={"pace": 20})
         await page.click(".classes label", "Wizard")
         await page.click("button", "Edit tactics")
         for _ in range(2):
@@ -52,6 +52,8 @@ async def test_a_guest_plays_all_three_games_over_plain_http(server):
         await bea.send("start")
         await page.find(".log li span", "Aino passes.")
         await page.find(".log li span", "Bea wins by knockout.")
+        await page.find(".results")
+        assert await page.run("return document.querySelector('.log').scrollTop") == 0
         assert await page.run("return faults") == []
 
         await page.command("/refresh")
