@@ -145,12 +145,18 @@ async def test_tactics_saved_during_a_round_fight_in_the_next(hall):
     await expect(page.locator(".entrant:has-text('Merlin') + .tactics")).to_have_text("Pass")
 
 
-async def test_a_half_typed_name_outlasts_the_hosts_start(hall):
-    page, bea = await in_workshop(hall)
-    await page.get_by_label("Dude’s name").fill("Conan")
+async def test_a_half_typed_name_outlasts_a_reload_and_the_hosts_start(hall):
+    page, bea = await in_workshop(hall, pace=10_000)
+    name = page.get_by_label("Dude’s name")
+    await name.fill("Con")
+    await page.reload()
+    await bea.expect("dude_chosen", name="Con")
+    await expect(name).to_have_value("Con")
+    await name.fill("Conan")
     await bea.send("start")
-    await bea.expect("dude_chosen", name="Conan")
-    await expect(page.get_by_label("Dude’s name")).to_have_value("Conan")
+    await sees(page, NEXT_ROUND)
+    await bea.send("leave")
+    await expect(name).to_have_value("Conan")
 
 
 async def test_no_name_and_no_look_at_a_class_costs_a_dude_its_rules(hall):

@@ -41,7 +41,7 @@ async def test_a_guest_plays_all_three_games_over_plain_http(server):
         await page.type("a")
         await page.find(".answer b", "JÄÄ")
 
-        await bea.send("configure", game="dudes", settings={"pace": 20})
+        await bea.send("configure", game="dudes", settings={"pace": 100})
         await page.click(".classes label", "Wizard")
         await page.click("button", "Edit tactics")
         for _ in range(2):
