@@ -46,11 +46,11 @@ class AuditedRoom:
                 self.witnesses.append(Witness(self, client.token))
         self.witnesses.append(Witness(self, None))
 
-    def note(self, event, state):
+    def note(self, event, round_number):
         _, earlier = self.events.get(event["seq"], (None, {}))
         assert all(earlier[name] == event[name] for name in earlier.keys() & event.keys())
         self.fresh += not earlier
-        self.events[event["seq"]] = (state["round"], earlier | event)
+        self.events[event["seq"]] = (round_number, earlier | event)
 
     def is_done(self):
         followers = [witness.follower for witness in self.witnesses]
@@ -145,22 +145,28 @@ class Witness:
             if welcome["seq"] == self.follower.seq:
                 assert _stored_part(welcome["state"]) == _stored_part(self.follower.state)
         self.follower = Follower(welcome)
-        self._note_replay()
+        state = welcome["state"]
+        self._round, self._playing = state["round"], state["phase"] == "playing"
+        if state["result"]:
+            self._note_replay(state["result"]["replay"])
 
     def _take(self, message):
+        """This reads no state, because each reading is a round trip to the reducers."""
         self.follower.take(message)
+        if message["type"] == "round_started":
+            self._round, self._playing = message["round"], True
+        elif message["type"] == "round_ended":
+            self._playing = False
+            self._note_replay(message["replay"])
         if "seq" in message:
-            self.room.note(message, self.follower.state)
-            self._note_replay()
+            self.room.note(message, self._round)
 
-    def _note_replay(self):
-        state = self.follower.state
-        if result := state["result"]:
-            assert (
-                self.room.replays.setdefault(state["round"], result["replay"]) == result["replay"]
-            )
+    def _note_replay(self, name):
+        assert self.room.replays.setdefault(self._round, name) == name
 
     def _next_command(self):
+        if self._playing and self.room.game == "dudes":
+            return None
         state, me, dice = self.follower.state, self.follower.you, self.room.dice
         board, number = state["board"], state["round"]
         if state["phase"] != "playing":
