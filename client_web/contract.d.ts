@@ -8,7 +8,7 @@ import type { Child } from "./ui/dom.js";
 export interface Reducer<G extends GameProtocol = GameProtocol> {
   /** Change the state as a message says, once the room's own reducer has. */
   reduce(state: State<G>, message: Message<G>): void;
-  /** What the game adds to a player who has just joined it. */
+  /** What the game adds to a player who has just joined it. A move of the same name sets each field. */
   playerFields?(): G["player"];
 }
 

@@ -2,10 +2,11 @@
 
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
-import { destination } from "./pages/address.js";
+import { destination, followHistory } from "./pages/address.js";
 import { HomePage } from "./pages/home.js";
-import { joinPage } from "./pages/join.js";
+import { JoinPage } from "./pages/join.js";
 import { showExitPage } from "./pages/room.js";
+import { deliverDeparture, departures } from "./room/departures.js";
 import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
@@ -15,14 +16,16 @@ async function route() {
     const { replayPage } = await import("./replay/page.js");
     show(await replayPage(replay));
   } else {
-    show(code ? joinPage(code, watching) : new HomePage());
+    show(code ? new JoinPage(code, watching) : new HomePage());
   }
 }
+
+for (const seat of departures()) deliverDeparture(seat);
 
 const texts = loadTexts(".");
 try {
   await Promise.all([texts, loadCatalogue().then(findGames)]);
-  addEventListener("popstate", route);
+  followHistory(route);
   await route();
 } catch (error) {
   await texts;

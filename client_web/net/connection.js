@@ -25,8 +25,6 @@ export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resol
 export class RoomConnection {
   /** @type {"connecting" | "online" | "offline" | "closed"} */
   status = "connecting";
-  /** Whether a move is waiting for a server that cannot take it yet. */
-  stalled = false;
 
   /** @type {Entry} */
   #entry;
@@ -40,6 +38,8 @@ export class RoomConnection {
   #backlog = 0;
   /** @type {((value?: unknown) => void)[]} */
   #waiting = [];
+  /** @type {Set<{stalled: boolean}>} The moves on which the server has not yet decided. */
+  #undecided = new Set();
 
   /** @param {Entry} entry The command that enters. @param {Listener} listener */
   constructor(entry, listener) {
@@ -51,6 +51,11 @@ export class RoomConnection {
       received: (message) => this.#receive(message),
     });
     addEventListener("beforeunload", this.#warnOfUnsent);
+  }
+
+  /** Whether a move is waiting for a server that cannot take it yet. */
+  get stalled() {
+    return [...this.#undecided].some(({ stalled }) => stalled);
   }
 
   now() {
@@ -82,17 +87,22 @@ export class RoomConnection {
    * @param {Move<G>} command
    */
   async move(command) {
-    for (;;) {
-      if (this.status !== "online") await new Promise((resume) => this.#waiting.push(resume));
-      try {
-        return await this.send(command);
-      } catch (error) {
-        if (!(error instanceof Refusal && error.temporary)) throw error;
-        this.stalled = true;
+    const move = { stalled: false };
+    this.#undecided.add(move);
+    try {
+      for (;;) {
+        if (this.status !== "online") await new Promise((resume) => this.#waiting.push(resume));
+        try {
+          return await this.send(command);
+        } catch (error) {
+          if (!(error instanceof Refusal && error.temporary)) throw error;
+        }
+        move.stalled = true;
+        redraw();
         if (this.status === "online") await sleep(RESEND_MS);
-      } finally {
-        this.stalled = false;
       }
+    } finally {
+      this.#undecided.delete(move);
     }
   }
 
@@ -102,8 +112,9 @@ export class RoomConnection {
     removeEventListener("beforeunload", this.#warnOfUnsent);
   }
 
+  /** A game keeps its waiting moves across a reload, but they are lost if the tab is closed. */
   #warnOfUnsent = (/** @type {Event} */ event) => {
-    if (this.#waiting.length) event.preventDefault();
+    if (this.#undecided.size) event.preventDefault();
   };
 
   /** Coming back can be tried for ever. Someone who asks for a new seat wants to hear at once. */
@@ -155,7 +166,9 @@ export class RoomConnection {
     this.status = "online";
     for (const resume of this.#waiting.splice(0)) resume();
     this.#build ??= build;
-    if (build !== this.#build) location.reload();
+    if (build === this.#build) return;
+    removeEventListener("beforeunload", this.#warnOfUnsent);
+    location.reload();
   }
 
   #resync() {

@@ -24,11 +24,17 @@ export class Refusal extends Error {
 export function explain(error, blanks, folders = []) {
   if (!(error instanceof Refusal)) throw error;
   const { code, details, message } = error;
+  if (wasKicked(error)) return t("error.kicked");
   const narrower = [details.reason, details.cause, details.setting].map((why) => `${code}.${why}`);
   const key = [...narrower, code]
     .flatMap((name) => [...folders, "."].map((folder) => scoped(folder, `error.${name}`)))
     .find(hasText);
   return key ? t(key, { message, ...blanks, ...details }) : message;
+}
+
+/** Whether the host removed us: just now, while we were away, or from an earlier seat. @param {unknown} error */
+export function wasKicked(error) {
+  return error instanceof Refusal && [error.code, error.details.reason].includes("kicked");
 }
 
 /** @param {unknown} error @param {string[]} codes */

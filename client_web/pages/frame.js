@@ -3,13 +3,14 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Page } from "../ui/screen.js" */
 import { t } from "../text/language.js";
-import { form, textInput } from "../ui/controls.js";
+import { focused, form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { preferencesButton } from "../ui/preferences.js";
 import { inBrowser } from "../ui/storage.js";
-import { go } from "./address.js";
+import { forgetHiddenRoom, go } from "./address.js";
 
 export const LONGEST_NAME = 24;
+const TO_HOME = { href: "./", onclick: forgetHiddenRoom };
 
 /** @param {string} selector @param {Child[]} content */
 export function framed(selector, ...content) {
@@ -18,7 +19,7 @@ export function framed(selector, ...content) {
     "div.page",
     h(
       "header.site-header",
-      h("a.logo", { href: "./", "aria-label": "Playhall" }, tiles, h("span", "hall")),
+      h("a.logo", { ...TO_HOME, "aria-label": "Playhall" }, tiles, h("span", "hall")),
       preferencesButton(),
     ),
     h(selector, content),
@@ -27,7 +28,7 @@ export function framed(selector, ...content) {
 
 /** A page that says one thing. @param {() => string} text @param {() => Child} [offer] @returns {Page} */
 export function noticePage(text, offer) {
-  const home = () => h("a.button", { href: "./" }, t("home"));
+  const home = () => h("a.button", TO_HOME, t("home"));
   return {
     view: () => framed("main.narrow.card", h("h1", text()), h("div.actions", offer?.(), home())),
   };
@@ -51,25 +52,24 @@ export const rememberedName = () => inBrowser.get("name", "");
 
 /**
  * @param {string} label @param {(name: string) => unknown} submit
- * @param {{busy: boolean, primary?: boolean}} look
+ * @param {{busy: boolean, primary?: boolean, secondary?: boolean}} look A secondary form is for
+ *   another person than the usual one, so it starts empty and leaves the focus alone.
  */
-export function nameForm(label, submit, { busy, primary = true }) {
+export function nameForm(label, submit, { busy, primary = true, secondary = false }) {
   return form(
     "form.stack",
     ({ name }) => {
-      inBrowser.set("name", name);
+      if (!secondary) inBrowser.set("name", name);
       submit(name);
     },
     h(
       "label.stack",
       h("b", t("name")),
       textInput("name", t("name"), {
-        value: rememberedName(),
         placeholder: null,
         maxlength: LONGEST_NAME,
         autocomplete: "nickname",
-        autofocus: true,
-        mounted: (/** @type {HTMLInputElement} */ box) => box.focus(),
+        ...(secondary ? {} : { value: rememberedName(), ...focused }),
       }),
     ),
     h("button.button", { class: { primary }, "aria-busy": busy }, label),

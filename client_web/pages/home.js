@@ -1,10 +1,11 @@
-/** @import { Changes, Command, Entry, Listing } from "../net/protocol.js" */
+/** @import { Entry, Listing } from "../net/protocol.js" */
 /** @import { Page } from "../ui/screen.js" */
-/** @import { Wordle } from "../wordle/protocol.js" */
+/** @import { Arrival } from "./room.js" */
 import { gameNames, loadGame, poster } from "../games.js";
 import { fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
-import { browserSeats } from "../room/seats.js";
+import { nextSolo, soloEntry } from "../room/solo.js";
+import { wishOwnLanguage } from "../room/word-language.js";
 import { listed, t } from "../text/language.js";
 import { button, iconButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -12,12 +13,10 @@ import { icon } from "../ui/icons.js";
 import { openSheet, redraw, toast } from "../ui/screen.js";
 import { codeForm, framed, nameForm, rememberedName } from "./frame.js";
 import { resuming } from "./join.js";
+import { ownRoomsView } from "./own-rooms.js";
 import { RoomOpener } from "./room.js";
 
 const REFRESH_MS = 5000;
-const RECENT_MS = 12 * 60 * 60 * 1000;
-/** @type {{game: string, settings: Changes<Wordle>}} */
-const SOLO = { game: "wordle", settings: { rules: "classic" } };
 
 /** @implements {Page} */
 export class HomePage {
@@ -44,8 +43,8 @@ export class HomePage {
         h("h1", t("home.headline")),
         h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
         h("div.ways-in", this.#soloButton(), codeForm()),
-        this.#returnButton(),
       ),
+      ownRoomsView((seat) => this.#enter(resuming(seat))),
       h(
         "div.games",
         gameNames.map((game) => this.#gameCard(game)),
@@ -68,23 +67,21 @@ export class HomePage {
     redraw();
   }
 
-  /** @param {Entry} entry @param {Command} [opening] */
-  #enter(entry, opening) {
-    this.#opener.enter(entry, (why) => toast(explain(why)), opening);
+  /** @param {Entry} entry @param {Arrival} [arrival] */
+  #enter(entry, arrival) {
+    this.#opener.enter(entry, (why) => toast(explain(why)), arrival);
   }
 
   #soloButton() {
     const name = rememberedName().trim() || t("player.nameless");
-    const play = () => this.#enter({ type: "create", name, ...SOLO }, { type: "start" });
+    const play = () => {
+      const solo = nextSolo();
+      this.#enter(soloEntry(name, solo), {
+        solo,
+        prepare: ({ connection }) => connection?.ask({ type: "start" }),
+      });
+    };
     return primaryButton([icon("play"), t("home.solo")], play);
-  }
-
-  #returnButton() {
-    const [seat] = browserSeats();
-    if (!seat || Date.now() - seat.at > RECENT_MS || !gameNames.includes(seat.game)) return null;
-    const resume = () => this.#enter(resuming(seat));
-    const label = t("home.return", { title: t(`${seat.game}.title`) });
-    return h("button.link-button", { type: "button", onclick: resume }, label);
   }
 
   /** @param {string} game */
@@ -92,7 +89,9 @@ export class HomePage {
     const title = t(`${game}.title`);
     /** @param {"create" | "quick"} type */
     const way = (type) => {
-      const enter = (/** @type {string} */ name) => this.#enter({ type, game, name });
+      // Quick play joins strangers of any language, so its rooms keep the server's default.
+      const arrival = type === "create" ? { prepare: wishOwnLanguage } : {};
+      const enter = (/** @type {string} */ name) => this.#enter({ type, game, name }, arrival);
       const view = () => [
         h("div.game-intro", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
         nameForm(t("home.go"), enter, { busy: this.#opener.busy }),

@@ -1,63 +1,120 @@
 /** Where an invitation or a spectator's link leads. */
 
-/** @import { Entry } from "../net/protocol.js" */
+/** @import { Entry, Found } from "../net/protocol.js" */
 /** @import { Seat } from "../room/seats.js" */
 /** @import { Page } from "../ui/screen.js" */
-import { explain, refusedAs } from "../net/refusal.js";
-import { browserSeats, tabSeat } from "../room/seats.js";
+import { runErrand } from "../net/errand.js";
+import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
+import { browserSeats, forgetSeat, tabSeat } from "../room/seats.js";
 import { t } from "../text/language.js";
-import { button, primaryButton } from "../ui/controls.js";
+import { button, focused, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { show } from "../ui/screen.js";
-import { go } from "./address.js";
+import { redraw, show } from "../ui/screen.js";
+import { goWithinRoom } from "./address.js";
 import { codeForm, framed, nameForm, noticePage } from "./frame.js";
 import { RoomOpener, showExitPage } from "./room.js";
 
 /** @param {Seat} seat @returns {Entry} */
 export const resuming = ({ room, token }) => ({ type: "resume", room, token });
 
-/** @param {string} room @param {boolean} watching @returns {Page} */
-export function joinPage(room, watching) {
-  const opener = new RoomOpener();
-  const own = tabSeat(room);
-  let unasked = watching || own !== undefined;
+/** @implements {Page} */
+export class JoinPage {
+  #opener = new RoomOpener();
+  /** @type {Partial<Found> | null} The form works before this is known. */
+  #found = null;
   /** @type {unknown} */
-  let refusal = null;
+  #refusal = null;
+  #stopFinding = () => {};
+  /** Whether the page goes in without a question. */
+  #unasked;
+  #room;
+  #watching;
 
-  const correction = () => codeForm(room, watching ? "watch" : "room");
+  /** @param {string} room @param {boolean} watching */
+  constructor(room, watching) {
+    const own = tabSeat(room);
+    this.#room = room;
+    this.#watching = watching;
+    this.#unasked = watching || own !== undefined;
+    if (watching) this.#enter({ type: "watch", room });
+    else if (own) this.#enter(resuming(own));
+    else this.#find();
+  }
+
+  view() {
+    const content = this.#unasked ? h("h1", t("connection.connecting")) : this.#choices();
+    return framed("main.narrow.card", content);
+  }
+
+  close() {
+    this.#stopFinding();
+    this.#opener.close();
+  }
+
+  get #seats() {
+    return browserSeats().filter(({ room }) => room === this.#room);
+  }
+
+  async #find() {
+    const errand = runErrand((socket) => socket.request({ type: "find", room: this.#room }));
+    this.#stopFinding = errand.cancel;
+    try {
+      this.#found = await errand.done;
+    } catch (why) {
+      if (refusedAs(why, "no_such_room")) this.#showMissing(why);
+    }
+    redraw();
+  }
 
   /** @param {Entry} entry */
-  const enter = (entry) =>
-    opener.enter(entry, (why) => {
-      if (refusedAs(why, "no_such_room")) return show(noticePage(() => explain(why), correction));
-      if (watching || refusedAs(why, "not_loaded")) return showExitPage(why);
-      unasked = false;
-      refusal = why;
+  #enter(entry) {
+    this.#opener.enter(entry, (why) => {
+      if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
+      const removed = entry.type === "resume" && wasKicked(why);
+      if (this.#watching || removed || refusedAs(why, "not_loaded")) return showExitPage(why);
+      this.#unasked = false;
+      this.#refusal = why;
     });
+  }
 
-  function choices() {
-    const shut = refusedAs(refusal, "room_full", "not_allowed");
-    const seats = browserSeats().filter((seat) => seat.room === room);
-    const look = { busy: opener.busy, primary: !shut && seats.length === 0 };
-    const watch = () => go(`?watch=${encodeURIComponent(room)}`);
+  /** @param {unknown} why */
+  #showMissing(why) {
+    for (const { token } of this.#seats) forgetSeat(token);
+    const correction = () => codeForm(this.#room, this.#watching ? "watch" : "room");
+    show(noticePage(() => explain(why), correction));
+  }
+
+  #choices() {
+    const seats = this.#seats;
+    const returning = seats.length > 0;
+    const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
+    const shut = refusedAs(problem, "room_full", "not_allowed");
+    const look = { busy: this.#opener.busy, primary: !shut && !returning, secondary: returning };
+    const join = (/** @type {string} */ name) =>
+      this.#enter({ type: "join", room: this.#room, name });
     return [
-      h("h1", t("join.title")),
-      h("p.problem", { role: "alert" }, refusal ? explain(refusal) : null),
-      seats.map((seat) =>
-        primaryButton(t("join.resume", { name: seat.name }), () => enter(resuming(seat))),
+      h("h1", t(this.#found && !wasKicked(problem) ? "join.title" : "join.unknown")),
+      h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
+      seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
+      returning && h("p.quiet", t("join.other")),
+      nameForm(t("join"), join, look),
+      (shut && !returning ? primaryButton : button)([icon("eye"), t("join.watch")], () =>
+        goWithinRoom("watch"),
       ),
-      seats.length > 0 && h("p.quiet", t("join.other")),
-      nameForm(t("join"), (name) => enter({ type: "join", room, name }), look),
-      (shut ? primaryButton : button)([icon("eye"), t("join.watch")], watch),
     ];
   }
 
-  if (watching) enter({ type: "watch", room });
-  else if (own) enter(resuming(own));
-  return {
-    view: () =>
-      framed("main.narrow.card", unasked ? h("h1", t("connection.connecting")) : choices()),
-    close: () => opener.close(),
-  };
+  /** @param {Seat} seat @param {boolean} highlighted Enter presses the highlighted one. */
+  #resumeButton(seat, highlighted) {
+    const label = t("join.resume", { name: seat.name });
+    const resume = () => this.#enter(resuming(seat));
+    return highlighted ? primaryButton(label, resume, focused) : button(label, resume);
+  }
+}
+
+/** What the room would answer to a newcomer. @param {Partial<Found> | null} found */
+function foreseenRefusal(found) {
+  if (found?.locked) return new Refusal({ code: "not_allowed", details: { reason: "locked" } });
+  return found?.full ? new Refusal({ code: "room_full" }) : null;
 }

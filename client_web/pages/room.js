@@ -1,17 +1,27 @@
 /** Going into a room, and what is shown when the session ends. */
 
-/** @import { Command, Entry } from "../net/protocol.js" */
+/** @import { Entry } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Solo } from "../room/solo.js" */
 /** @import { Page } from "../ui/screen.js" */
-import { explain, refusedAs } from "../net/refusal.js";
+import { explain, refusedAs, wasKicked } from "../net/refusal.js";
+import { bringAlong, QuickSearch, SEARCH_MS } from "../room/quick-search.js";
 import { RoomSession } from "../room/session.js";
 import { roomView } from "../room/view.js";
 import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
-import { redraw, show } from "../ui/screen.js";
-import { destination, go, setQuery } from "./address.js";
+import { redraw, show, toast } from "../ui/screen.js";
+import { destination, go, goWithinRoom, setQuery } from "./address.js";
 import { noticePage } from "./frame.js";
 
 const TICK_MS = 250;
+
+/**
+ * @typedef {object} Arrival
+ * @property {(scene: Scene) => unknown} [prepare] Awaited before the room is first shown.
+ * @property {Solo} [solo]
+ * @property {RoomSession} [instead] The session that this one replaces, whose seat is given up.
+ */
 
 /** @type {RoomSession | null} The session whose room is on the screen. */
 let shown = null;
@@ -28,21 +38,22 @@ export class RoomOpener {
   /**
    * @param {Entry} entry
    * @param {(why: unknown) => void} refused
-   * @param {Command} [opening] A command to send before the room is first shown.
+   * @param {Arrival} [arrival]
    */
-  enter(entry, refused, opening) {
+  enter(entry, refused, { prepare, solo, instead } = {}) {
     if (this.#pending) return;
     let inside = false;
     const showRoom = async () => {
       inside = true;
-      if (opening) await session.connection.ask(opening);
+      if (session.scene) await prepare?.(session.scene);
       if (this.#pending !== session) return;
       this.#pending = null;
       // The room takes the join page's place in the history, so that Back leads out.
-      writeAddress(session, destination().code === session.code);
+      writeAddress(session, Boolean(instead) || destination().code === session.code);
+      instead?.abandon();
       show(roomPage(session));
     };
-    const session = new RoomSession(entry, {
+    const session = new RoomSession(entry, solo, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -76,21 +87,46 @@ function roomPage(session) {
     const state = session.scene?.state;
     if (state?.ends || state?.starts || state?.started) redraw();
   }, TICK_MS);
+  const stopSearching = seekCompany(session);
   return {
     title: () => t(`${session.scene?.state.game}.title`),
-    view: () => session.scene && roomView(session, session.scene),
+    view: () => session.scene && roomView(session, session.scene, () => goWithinRoom("room")),
+    overlay: () => session.chat.floatingReactions(),
     close() {
       shown = null;
       clearInterval(ticking);
+      stopSearching();
       session.close();
     },
+  };
+}
+
+/**
+ * Move a lone quick player to another's room. The old seat is kept until the new one is taken.
+ * @param {RoomSession} session @returns {() => void} Stops it.
+ */
+function seekCompany(session) {
+  const search = new QuickSearch();
+  const opener = new RoomOpener();
+  const searching = setInterval(async () => {
+    const from = session.scene;
+    const room = from && !opener.busy && (await search.look(from));
+    if (!room || !from.me || session.scene !== from) return;
+    opener.enter({ type: "join", room, name: from.me.name }, (why) => search.refused(room, why), {
+      instead: session,
+      prepare: (to) => bringAlong(from, to).then(() => toast(t("quick.moved"))),
+    });
+  }, SEARCH_MS);
+  return () => {
+    clearInterval(searching);
+    opener.close();
   };
 }
 
 /** @param {unknown} why */
 export function showExitPage(why) {
   if (!why) return go("");
-  const again = () =>
-    !refusedAs(why, "no_such_room", "kicked") && primaryButton(t("retry"), () => location.reload());
+  const final = wasKicked(why) || refusedAs(why, "no_such_room");
+  const again = () => !final && primaryButton(t("retry"), () => location.reload());
   show(noticePage(() => explain(why), again));
 }

@@ -4,14 +4,15 @@
 /** @import { ChatMessage, Emoji, Message } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
-import { form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
+import { ChatBox } from "./chat-box.js";
+import { unmuteButton } from "./players.js";
+import { openWhispers } from "./reducer.js";
 
 /** @type {Record<string, Emoji>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
-const LONGEST_MESSAGE = 200;
 const HISTORY_KEPT = 100;
 const BUBBLE_MS = 3000;
 const MOST_BUBBLES = 8;
@@ -25,6 +26,7 @@ export class Chat {
   #lastKey = 0;
   /** @type {HTMLElement | null} */
   #log = null;
+  #box = new ChatBox();
   #connection;
 
   /** @param {RoomConnection} connection */
@@ -36,6 +38,10 @@ export class Chat {
   notify(scene, message) {
     if (message.type === "welcome") {
       this.#history = message.state.chat;
+    } else if (message.type === "round_started") {
+      if (scene.game.uses?.includes("words")) this.#box.yieldKeyboard();
+    } else if (message.type === "round_ended") {
+      openWhispers(this.#history, message.whispers ?? []);
     } else if (message.type === "reaction") {
       const { player, emoji, count } = message;
       const crowd = count > 1 ? `×${count}` : "";
@@ -63,21 +69,32 @@ export class Chat {
     }, BUBBLE_MS);
   }
 
-  /** What floats over the game for a moment. */
+  /** A message that floats over the game for a moment, while the chat is closed. */
   bubbles() {
     return h(
       "div.bubbles",
       { "aria-hidden": true },
-      this.#bubbles.map(({ key, name, emoji, text }) =>
-        emoji
-          ? h("p.reaction", { key, vars: { lane: (key * 3) % 7 } }, emoji, name && h("small", name))
-          : h("p.bubble", { key }, h("b", name), " ", text),
+      this.#bubbles.map(
+        ({ key, name, text }) => text && h("p.bubble", { key }, h("b", name), " ", text),
+      ),
+    );
+  }
+
+  floatingReactions() {
+    return h(
+      "div.bubbles",
+      { "aria-hidden": true },
+      this.#bubbles.map(
+        ({ key, name, emoji }) =>
+          emoji &&
+          h("p.reaction", { key, vars: { lane: (key * 3) % 7 } }, emoji, name && h("small", name)),
       ),
     );
   }
 
   /** @param {Scene} scene */
-  view({ you, me }) {
+  view(scene) {
+    const { you, me } = scene;
     const mounted = (/** @type {HTMLElement} */ log) => {
       this.#log = log;
       this.unread = 0;
@@ -96,8 +113,10 @@ export class Chat {
         ),
       ),
       me?.muted
-        ? h("p.quiet", t("error.not_allowed.muted"))
-        : [this.#reactions(), me && this.#form()],
+        ? scene.hosting
+          ? unmuteButton(scene)
+          : h("p.quiet", t("error.not_allowed.muted"))
+        : [this.#reactions(), me && this.#box.view(scene)],
     );
   }
 
@@ -108,20 +127,6 @@ export class Chat {
         const onclick = () => this.#connection.ask({ type: "react", emoji });
         return h("button", { type: "button", "aria-label": t(`react.${name}`), onclick }, emoji);
       }),
-    );
-  }
-
-  #form() {
-    return form(
-      "form.inline",
-      async ({ text }, { elements }) => {
-        const box = /** @type {HTMLInputElement} */ (elements[0]);
-        box.value = "";
-        const said = await this.#connection.ask({ type: "chat", text });
-        if (!said) box.value ||= text;
-      },
-      textInput("text", t("chat.message"), { maxlength: LONGEST_MESSAGE, enterkeyhint: "send" }),
-      h("button.button", t("chat.send")),
     );
   }
 }

@@ -21,3 +21,10 @@ export class Draft {
     inTab.set(this.#key, value);
   }
 }
+
+/** Give one seat's drafts to another. @param {string} from @param {string} to Their keys' prefixes. */
+export function copyDrafts(from, to) {
+  for (const key of inTab.keys(`draft.${from}`)) {
+    inTab.set(key.replace(from, to), inTab.get(key, null));
+  }
+}

@@ -10,6 +10,7 @@ import { copy } from "../ui/share.js";
 export function invitationView(scene, code) {
   const { hide_code: hidden, locked } = scene.state.settings;
   const link = linkTo(`?room=${code}`);
+  const copyLink = (/** @type {string} */ text) => copy(text, { secret: hidden });
   const characters = [...(hidden ? code.replace(/./g, "•") : code)];
   return h(
     "section.invitation",
@@ -27,8 +28,8 @@ export function invitationView(scene, code) {
     !hidden && h("img.qr", { src: qrCode(link), alt: t("invite.qr") }),
     h(
       "div.actions",
-      button([icon("copy"), t("invite.copy")], () => copy(link)),
-      button([icon("eye"), t("invite.copy_watch")], () => copy(linkTo(`?watch=${code}`))),
+      button([icon("copy"), t("invite.copy")], () => copyLink(link)),
+      button([icon("eye"), t("invite.copy_watch")], () => copyLink(linkTo(`?watch=${code}`))),
     ),
   );
 }

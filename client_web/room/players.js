@@ -2,13 +2,12 @@
 
 /** @import { BotLevel, Player } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { catalogue } from "../net/api.js";
 import { t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";
-import { button, iconButton } from "../ui/controls.js";
+import { button, iconButton, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet, openSheet } from "../ui/screen.js";
+import { closeSheet, openSheet, toast } from "../ui/screen.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];
@@ -30,8 +29,8 @@ export function nameTag(scene, id) {
 
 /** @param {Scene} scene */
 export function playersView(scene) {
-  const { players, spectators, settings, game } = scene.state;
-  const seats = settings.seats ?? catalogue.games[game].seats;
+  const { players, spectators, barred } = scene.state;
+  const seats = scene.capacity;
   return h(
     "section.players",
     h(
@@ -45,7 +44,39 @@ export function playersView(scene) {
       players.map((player) => playerView(scene, player)),
     ),
     scene.hosting && players.length < seats && addBotButton(scene),
+    scene.hosting && barred && button(t("player.readmit"), () => readmit(scene)),
   );
+}
+
+/** @param {Scene} scene */
+async function readmit(scene) {
+  if (!(await scene.connection?.ask({ type: "readmit" }))) return;
+  toast(t(scene.state.settings.locked ? "player.readmitted.locked" : "player.readmitted"));
+}
+
+/** For a muted player who has become the host. @param {Scene} scene */
+export function unmuteButton({ connection, you }) {
+  const unmute = () => you && connection?.ask({ type: "mute", player: you, muted: false });
+  return button([icon("mute"), t("player.unmute")], unmute);
+}
+
+/**
+ * A kick keeps out one browser, and only a lock keeps out the same person in another.
+ * @param {Scene} scene @param {Player} player
+ */
+function confirmKick({ connection, state }, { id, name }) {
+  let lock = false;
+  const setLock = (/** @type {boolean} */ on) => {
+    lock = on;
+  };
+  const offer = () =>
+    !state.settings.locked &&
+    switchField(t("player.kick.lock"), lock, setLock, t("player.kick.lock.hint"));
+  const kick = () => {
+    if (lock) connection?.ask({ type: "configure", settings: { locked: true } });
+    connection?.ask({ type: "kick", player: id });
+  };
+  confirm("player.kick.title", t("player.kick.sure", { name }), kick, offer);
 }
 
 /** @param {Scene} scene */
@@ -64,19 +95,21 @@ function playerView(scene, player) {
     muted && t("player.muted"),
   ];
   const mute = () => scene.connection?.ask({ type: "mute", player: id, muted: !muted });
-  const kick = () => scene.connection?.ask({ type: "kick", player: id });
-  const confirmKick = () => confirm("player.kick.title", t("player.kick.sure", { name }), kick);
+  const kick = () =>
+    bot ? scene.connection?.ask({ type: "kick", player: id }) : confirmKick(scene, player);
+  const other = id !== scene.you;
   return h(
     "li.player",
     { key: id, class: { offline: !online } },
     avatar(player),
     h("span.who", h("bdi", name), h("small", notes.filter(Boolean).join(" · "))),
     scene.state.match.played > 0 && h("b.score", score),
-    scene.hosting &&
-      id !== scene.you && [
-        !bot && iconButton("mute", t("player.mute", { name }), mute, { "aria-pressed": muted }),
-        iconButton("close", t("player.kick", { name }), bot ? kick : confirmKick),
-      ],
+    scene.hosting && [
+      !bot &&
+        (other || muted) &&
+        iconButton("mute", t("player.mute", { name }), mute, { "aria-pressed": muted }),
+      other && iconButton("close", t("player.kick", { name }), kick),
+    ],
   );
 }
 

@@ -3,6 +3,7 @@
 /** @import { GameView, LoadedGame } from "../contract.js" */
 /** @import { RoomConnection } from "../net/connection.js" */
 /** @import { GameProtocol, Message, State } from "../net/protocol.js" */
+import { catalogue } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { t } from "../text/language.js";
 import { Draft } from "./drafts.js";
@@ -53,6 +54,16 @@ export class Scene {
     return this.you !== null && this.state.players.length === 1;
   }
 
+  /** How many can sit here. The host's limit may have been set for a game with more seats. */
+  get capacity() {
+    const { game, settings } = this.state;
+    return Math.min(settings.seats ?? Infinity, catalogue.games[game].seats);
+  }
+
+  get draftPrefix() {
+    return `${this.code}.${this.you}.`;
+  }
+
   /** @param {string | null} id */
   player(id) {
     return this.state.players.find((player) => player.id === id);
@@ -71,7 +82,7 @@ export class Scene {
 
   /** This seat's draft of that name. @template T @param {string} name @returns {Draft<T>} */
   draft(name) {
-    return new Draft(`${this.code}.${this.you}.${name}`);
+    return new Draft(this.draftPrefix + name);
   }
 
   /** @param {number} time On the server's clock. */

@@ -3,11 +3,23 @@
  * because it may be the same person coming back or a second player on one computer.
  */
 
+/** @import { Solo } from "./solo.js" */
 import { inBrowser, inTab } from "../ui/storage.js";
 
-/** @typedef {{room: string, token: string, name: string, game: string, at: number}} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} room
+ * @property {string} token
+ * @property {string} name
+ * @property {string} game
+ * @property {number} at When it was last used.
+ * @property {string[]} [others] A few of the other players' names, to know the room by.
+ * @property {Solo} [solo] Set if the room began as a solo game.
+ */
 
-const SEATS_KEPT = 20;
+const GROUP_SEATS_KEPT = 20;
+const SOLO_SEATS_KEPT = 5;
+const LISTED_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @param {typeof inTab} storage @returns {Seat[]} The latest first. */
 const seatsIn = (storage) => storage.get("seats", []);
@@ -18,10 +30,32 @@ export const browserSeats = () => seatsIn(inBrowser);
 export const tabSeat = (code) => seatsIn(inTab).find(({ room }) => room === code);
 
 /** @param {Seat} seat */
+export const isSolo = ({ solo, others }) => Boolean(solo) && !others?.length;
+
+/**
+ * Solo games are counted apart, so that no number of them pushes out a group's room.
+ * @param {Seat[]} seats @param {number} mostSolos
+ */
+function latest(seats, mostSolos) {
+  const groups = seats.filter((seat) => !isSolo(seat)).slice(0, GROUP_SEATS_KEPT);
+  return [...groups, ...seats.filter(isSolo).slice(0, mostSolos)];
+}
+
+/** The seats to offer a way back to. Of a room where this tab has its own, only that one. */
+export function recentSeats() {
+  const seats = browserSeats();
+  const meant = seats.filter(({ room, token, at }) => {
+    const own = seats.find((seat) => seat.token === tabSeat(room)?.token);
+    return (!own || own.token === token) && Date.now() - at < LISTED_MS;
+  });
+  return latest(meant, 1).sort((one, other) => other.at - one.at);
+}
+
+/** @param {Seat} seat */
 export function keepSeat(seat) {
   forgetSeat(seat.token);
   for (const storage of [inTab, inBrowser]) {
-    storage.set("seats", [seat, ...seatsIn(storage)].slice(0, SEATS_KEPT));
+    storage.set("seats", latest([seat, ...seatsIn(storage)], SOLO_SEATS_KEPT));
   }
 }
 
@@ -31,4 +65,12 @@ export function forgetSeat(token) {
     const others = seatsIn(storage).filter((seat) => seat.token !== token);
     storage.set("seats", others);
   }
+}
+
+/** The secret by which a room knows this browser again, so that a mute or a kick follows it. */
+export function deviceSecret() {
+  // Plain HTTP has no `crypto.randomUUID`.
+  const secret = inBrowser.get("device", crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  inBrowser.set("device", secret);
+  return secret;
 }

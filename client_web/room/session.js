@@ -1,18 +1,26 @@
 /** From entering a live room to leaving it, this keeps a scene in step with the server's messages. */
 
 /** @import { Entry, Message } from "../net/protocol.js" */
+/** @import { Solo } from "./solo.js" */
 import { loadGame } from "../games.js";
 import { RoomConnection, sleep } from "../net/connection.js";
 import { explain, Refusal, refusedAs } from "../net/refusal.js";
 import { redrawSoon, toast } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
+import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
+import { noteQuickSettings } from "./quick-search.js";
 import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
-import { forgetSeat, keepSeat } from "./seats.js";
+import { browserSeats, deviceSecret, forgetSeat, keepSeat } from "./seats.js";
+import { countSoloWords } from "./solo.js";
+import { applyLanguageWish } from "./word-language.js";
 
 /** With more messages than this waiting, catching up matters more than pauses. */
 const LONGEST_BACKLOG = 16;
+/** The messages that change what the browser remembers of its seat. */
+const SEAT_CHANGES = ["welcome", "configured", "player_joined", "player_left", "round_started"];
+const NAMES_KEPT = 3;
 
 /**
  * @typedef {object} Listener
@@ -26,13 +34,17 @@ export class RoomSession {
   scene = null;
   /** @type {string | null} */
   #token;
+  #leaving = false;
+  #solo;
   #listener;
 
-  /** @param {Entry} entry @param {Listener} listener */
-  constructor(entry, listener) {
+  /** @param {Entry} entry @param {Solo | undefined} solo @param {Listener} listener */
+  constructor(entry, solo, listener) {
     this.#token = entry.type === "resume" ? entry.token : null;
+    this.#solo = solo ?? browserSeats().find(({ token }) => token === this.#token)?.solo;
     this.#listener = listener;
-    this.connection = new RoomConnection(entry, {
+    const signed = "name" in entry ? { ...entry, device: deviceSecret() } : entry;
+    this.connection = new RoomConnection(signed, {
       received: (message, backlog) => this.#receive(message, backlog),
       refused: (why) => toast(this.scene?.explain(why) ?? explain(why)),
       failed: (why) => {
@@ -43,11 +55,29 @@ export class RoomSession {
     this.chat = new Chat(this.connection);
   }
 
-  /** Offline the seat cannot be given up, so it is kept for another time. */
+  /** If the server cannot be told now, it is told when it is back. */
   async leave() {
-    const left = await this.connection.send({ type: "leave" }).catch(() => null);
-    if (left) forgetSeat(this.#token);
+    if (this.#leaving) return;
+    const seat = this.#beginLeaving();
+    if (seat) {
+      // Our own `player_left` ends the departure, and closes the connection before the reply.
+      await this.connection.send({ type: "leave" }).catch(() => {});
+      if (isDeparting(seat.token)) deliverDeparture(seat);
+    }
     if (this.connection.status !== "closed") this.#listener.ended(null);
+  }
+
+  /** Give up the seat of a session that is about to be closed. */
+  abandon() {
+    const seat = this.#beginLeaving();
+    if (seat) deliverDeparture(seat);
+  }
+
+  #beginLeaving() {
+    this.#leaving = true;
+    const seat = this.#token ? { room: this.code, token: this.#token } : null;
+    if (seat) beginDeparture(seat);
+    return seat;
   }
 
   close() {
@@ -70,6 +100,7 @@ export class RoomSession {
 
     if (message.type === "player_left" && message.player === scene.you) {
       forgetSeat(this.#token);
+      endDeparture(this.#token);
       return this.#listener.ended(message.kicked ? new Refusal({ code: "kicked" }) : null);
     }
     this.#notify(scene, message);
@@ -96,8 +127,10 @@ export class RoomSession {
   /** @param {Scene} scene @param {Message} message */
   #notify(scene, message) {
     if (this.connection.status === "closed") return;
+    if (SEAT_CHANGES.includes(message.type)) this.#keepSeat(scene);
     if (message.type === "welcome" || message.type === "configured") {
-      this.#keepSeat(scene);
+      noteQuickSettings(scene);
+      applyLanguageWish(scene);
       this.#listener.changed();
     }
     scene.view.notify?.(message);
@@ -107,8 +140,13 @@ export class RoomSession {
   }
 
   /** @param {Scene} scene */
-  #keepSeat({ me, state: { game } }) {
-    const token = this.#token;
-    if (token && me) keepSeat({ room: this.code, token, name: me.name, game, at: Date.now() });
+  #keepSeat({ me, state }) {
+    const [token, solo] = [this.#token, this.#solo];
+    if (!token || !me || this.#leaving) return;
+    const people = state.players.filter((player) => player !== me && !player.bot);
+    const others = people.slice(0, NAMES_KEPT).map(({ name }) => name);
+    const { game } = state;
+    keepSeat({ room: this.code, token, name: me.name, game, at: Date.now(), others, solo });
+    if (solo) countSoloWords(solo, state);
   }
 }

@@ -99,12 +99,14 @@ function gameChoice(present, connection) {
 
 /** @param {Settings} settings @param {Change} change @param {number} most */
 function roomFields(settings, change, most) {
+  // A limit that was set for a game with more seats is no limit in this one.
+  const limit = settings.seats && settings.seats < most ? settings.seats : null;
   return [
     settingMenu("rounds", settings, change, [null, 1, 2, 3, 5, 7, 10, 15, 20], matchLength),
     settingMenu("countdown", settings, change, [0, 3, 5, 10], (seconds) =>
       seconds ? duration(seconds) : t("settings.none"),
     ),
-    settingMenu("seats", settings, change, [null, ...range(2, most - 1)], (seats) =>
+    settingMenu("seats", { seats: limit }, change, [null, ...range(2, most - 1)], (seats) =>
       String(seats ?? most),
     ),
     settingSwitch("public", settings, change),

@@ -40,14 +40,23 @@ export function startView(scene, beside) {
   return h(
     "div.start",
     offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
+    scene.state.quick && quickHint(scene),
     scene.hosting && h("div.actions", beside, deserted ? addBotButton(scene) : startButton(scene)),
   );
 }
 
+/** When a quick room starts, and whether there is something to choose first. @param {Scene} scene */
+function quickHint({ state, view, you }) {
+  const choosing = you && view.preparation;
+  if (state.starts) return choosing && h("small", t("quick.choose_now"));
+  return h("small", t("quick.starts"), choosing && ` ${t("quick.time_to_choose")}`);
+}
+
 /** @param {Scene} scene */
 function waitingFor(scene) {
-  const { starts, host, settings } = scene.state;
+  const { starts, host, settings, quick } = scene.state;
   if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
+  if (quick) return t("quick.waiting");
   if (playersNeeded(scene) > 0) return t("start.too_few");
   if (scene.alone && settings.public) return t("quick.waiting");
   return host && !scene.hosting ? t("start.waiting", { name: scene.nameOf(host) }) : null;

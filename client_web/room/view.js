@@ -20,22 +20,29 @@ import { countdownView, startView } from "./start.js";
 const wide = matchMedia("(min-width: 64rem)");
 wide.addEventListener("change", redraw);
 
-/** @param {RoomSession} session @param {Scene} scene */
-export function roomView(session, scene) {
+/** @param {RoomSession} session @param {Scene} scene @param {() => void} takeSeat */
+export function roomView(session, scene, takeSeat) {
   const { game, phase } = scene.state;
   const beside = wide.matches && scene.you !== null && (phase === "lobby" || !scene.alone);
+  const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
     { "data-game": game, "data-phase": phase, class: { watching: !scene.you, beside } },
     barView(scene, {
       exit: iconButton("back", t("leave"), () => leave(session, scene)),
       status: statusView(session, scene),
-      tools: peopleButton(session, beside),
+      tools: [wide.matches && seatButton, peopleButton(session, beside)],
     }),
     h("main", phaseView(session, scene)),
     beside && h("aside.card", phase !== "lobby" && playersView(scene), session.chat.view(scene)),
+    !wide.matches && seatButton && h("footer.free-seat", seatButton),
     session.chat.bubbles(),
   );
+}
+
+/** Whether a spectator could sit down. @param {Scene} scene */
+function hasFreeSeat({ you, capacity, state: { players, settings } }) {
+  return !you && players.length < capacity && !(settings.locked && players.length);
 }
 
 /** @param {RoomSession} session @param {Scene} scene */
@@ -112,6 +119,7 @@ function peopleButton(session, beside) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function leave(session, scene) {
+  const offline = session.connection.status !== "online";
   if (!scene.you || scene.alone) session.leave();
-  else confirm("leave", t("leave.sure"), () => session.leave());
+  else confirm("leave", t(offline ? "leave.sure.offline" : "leave.sure"), () => session.leave());
 }

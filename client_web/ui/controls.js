@@ -5,6 +5,12 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** The props of the control that has the focus when its page or sheet is shown. */
+export const focused = {
+  autofocus: true,
+  mounted: (/** @type {HTMLElement} */ control) => control.focus(),
+};
+
 /** @param {Child} label @param {() => unknown} onclick @param {Props} [props] */
 export function button(label, onclick, props) {
   return h("button.button", { type: "button", onclick, ...props }, label);

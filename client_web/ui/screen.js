@@ -5,7 +5,13 @@ import { t } from "../text/language.js";
 import { iconButton } from "./controls.js";
 import { h, render } from "./dom.js";
 
-/** @typedef {{view(): Child, title?(): string, close?(): void}} Page */
+/**
+ * @typedef {object} Page
+ * @property {() => Child} view
+ * @property {() => Child} [overlay] What floats in front, even of a sheet.
+ * @property {() => string} [title]
+ * @property {() => void} [close]
+ */
 
 /**
  * @typedef {object} Sheet
@@ -26,6 +32,7 @@ let sheet = null;
 /** @type {{text: string, key: number} | null} */
 let notice = null;
 let due = false;
+let sheetOpened = () => {};
 
 /** @param {Page} next */
 export function show(next) {
@@ -58,19 +65,32 @@ function draw() {
     { role: "alert" },
     notice && h("p.toast", { key: notice.key }, notice.text),
   );
-  // A modal dialog covers and silences all that is outside it, so the notice moves in.
-  render(root, [page.view(), sheet ? sheetView(sheet, toast) : toast]);
+  // A modal dialog covers and silences all that is outside it, so these move in.
+  const inFront = [page.overlay?.(), toast];
+  render(root, [page.view(), sheet ? sheetView(sheet, inFront) : inFront]);
+}
+
+export const hasSheet = () => sheet !== null;
+
+/** @param {() => void} listener */
+export function whenSheetOpens(listener) {
+  sheetOpened = listener;
 }
 
 /** @param {string} title @param {() => Child} view @param {Pick<Sheet, "unsaved">} [options] */
 export function openSheet(title, view, options) {
-  sheet = { title, view, ...options };
-  redraw();
+  showSheet({ title, view, ...options });
 }
 
 /** Open a sheet whose closing leads back to the present one. @type {typeof openSheet} */
 export function openSheetOver(title, view, options) {
-  sheet = { title, view, ...options, under: sheet };
+  showSheet({ title, view, ...options, under: sheet });
+}
+
+/** @param {Sheet} next */
+function showSheet(next) {
+  sheet = next;
+  sheetOpened();
   redraw();
 }
 
@@ -86,8 +106,8 @@ export function closeSheet() {
   redraw();
 }
 
-/** @param {Sheet} shown @param {Child} toast */
-function sheetView({ title, view, unsaved }, toast) {
+/** @param {Sheet} shown @param {Child} inFront */
+function sheetView({ title, view, unsaved }, inFront) {
   return h(
     "dialog.sheet",
     {
@@ -105,7 +125,7 @@ function sheetView({ title, view, unsaved }, toast) {
       iconButton("close", t("close"), closeSheet),
     ),
     h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": t(title) }, view()),
-    toast,
+    inFront,
   );
 }
 

@@ -20,6 +20,18 @@ class JsonStorage {
     }
   }
 
+  /** @param {string} prefix @returns {string[]} The keys that begin with it. */
+  keys(prefix) {
+    const keys = [...this.#unsaved.keys()];
+    try {
+      const ours = Object.keys(this.#storage()).filter((key) => key.startsWith("playhall."));
+      keys.push(...ours.map((key) => key.slice("playhall.".length)));
+    } catch {
+      // A blocked storage holds nothing.
+    }
+    return keys.filter((key) => key.startsWith(prefix));
+  }
+
   /** @param {string} key @param {unknown} value */
   set(key, value) {
     try {

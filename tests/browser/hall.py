@@ -87,12 +87,27 @@ class Hall:
         await expect(page.locator(".game-area")).to_be_visible()
         return page, bea
 
+    async def listed_words(self, count, **settings):
+        """The first words that a solo game deals."""
+        player = await self.room("wordle", rules="classic", **settings)
+        await player.send("start")
+        words = []
+        for _ in range(count):
+            await player.send("start")
+            words.append((await player.expect("round_ended"))["answer"].lower())
+        return words
+
     async def close(self):
         await asyncio.gather(*(context.close() for context in self._contexts))
 
     def _logged(self, message):
         if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
             self.faults.append(message.text)
+
+
+async def seated(client):
+    """The names in a program's room, as the server has them now."""
+    return [player["name"] for player in (await client.sync())["state"]["players"]]
 
 
 def room_of(page):

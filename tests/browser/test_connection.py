@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import cell, guess, has_guessed, press, sees
+from tests.browser.hall import cell, guess, has_guessed, press, seated, sees
 from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -38,6 +38,48 @@ async def test_a_guess_waits_for_a_store_that_is_unavailable(hall):
     await sees(page, HELD)
     network.refusal = None
     await has_guessed(page, "crane")
+
+
+async def test_closing_the_tab_asks_first_only_while_a_move_waits(hall):
+    asks = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    page, network, _ = await on_a_wire(hall, "wordle")
+    network.refusal = "unavailable"
+    await guess(page, "crane")
+    await sees(page, HELD)
+    assert await page.evaluate(asks)
+    network.refusal = None
+    await has_guessed(page, "crane")
+    await page.wait_for_function(f"() => !({asks})")
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+async def test_a_seat_left_offline_is_given_up_when_the_server_is_back(hall, reloading):
+    page, network, bea = await on_a_wire(hall, "wordle")
+    await network.cut()
+    await sees(page, "Reconnecting…")
+    await press(page, "Leave the room")
+    await sees(page, "You are offline.")
+    await press(page.get_by_role("dialog"), "Leave the room")
+    await sees(page, "You left a room.")
+    if reloading:
+        await page.reload()
+        await sees(page, "You left a room.")
+    assert await seated(bea) == ["Bea", "Aino"]
+    network.mend()
+    await bea.expect("player_left")
+    await expect(page.locator(".departure, .own-rooms")).to_have_count(0)
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+async def test_a_player_kicked_while_offline_is_told_so(hall, reloading):
+    page, network, bea = await on_a_wire(hall, "wordle")
+    await network.cut()
+    await bea.send("kick", player="p2")
+    if reloading:
+        await page.reload()
+    network.mend()
+    await expect(page.locator("h1")).to_have_text("The host removed you from the room.")
+    await expect(page.get_by_text("Try again")).to_have_count(0)
 
 
 async def test_a_guess_whose_answer_was_lost_counts_once(hall):

@@ -16,6 +16,10 @@ def blanks(text):
     return set(re.findall(r"\{(\w+)\}", str(text))) - {"message"}
 
 
+def poster_of(page, game):
+    return page.locator(f"[src='{game.lower()}/poster.svg']")
+
+
 async def test_every_language_has_every_text_with_the_same_blanks(hall):
     page = await hall.open()
     known = set()
@@ -33,19 +37,36 @@ async def test_every_language_has_every_text_with_the_same_blanks(hall):
 
 
 @pytest.mark.parametrize(
-    ("locale", "solo", "won"),
+    ("locale", "words", "solo", "won"),
     [
-        ("fi-FI", "Pelaa yksin", "Onneksi olkoon, voitit!"),
-        ("et-EE", "Mängi üksi", "Palju õnne, sa võitsid!"),
-        ("ja-JP", "Play solo", "Congratulations, you won!"),
+        ("fi-FI", "fi", "Pelaa yksin", "Onneksi olkoon, voitit!"),
+        ("et-EE", "et", "Mängi üksi", "Palju õnne, sa võitsid!"),
+        ("ja-JP", "en", "Play solo", "Congratulations, you won!"),
     ],
 )
-async def test_the_browser_chooses_the_language(hall, locale, solo, won):
+async def test_the_browser_chooses_the_language(hall, locale, words, solo, won):
+    [first] = await hall.listed_words(1, language=words)
     page = await hall.open(locale=locale)
     await press(page, solo)
     await expect(cell(page, 0, 0)).to_be_visible()
-    await guess(page, "account")
+    await guess(page, first)
     await expect(page.locator("#infoBox")).to_have_text(won)
+
+
+@pytest.mark.parametrize("first_game", ["Hangman", "Dudes"])
+async def test_a_new_room_has_words_in_its_makers_language(hall, first_game):
+    page = await hall.open(locale="fi-FI")
+    await press(page.get_by_role("region").filter(has=poster_of(page, first_game)), "Luo huone")
+    await guess(page, "Aino")
+    await press(page, "Peli ja säännöt")
+    words = page.locator("select:has([value=et])")
+    await page.locator(".game-choice button", has=poster_of(page, "Hangman")).click()
+    await expect(words).to_have_value("fi")
+
+    await words.select_option("et")
+    await press(page, "Wordle")
+    await expect(page.locator(".room")).to_have_attribute("data-game", "wordle")
+    await expect(words).to_have_value("et")
 
 
 async def test_the_language_switches_in_mid_game_and_is_remembered(hall):

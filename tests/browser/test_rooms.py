@@ -40,12 +40,10 @@ async def test_a_wrong_link_says_so(hall):
 async def test_a_mistyped_code_can_be_corrected(hall):
     bea = await hall.room("wordle")
     page = await hall.open(f"?room={bea.room[:-1]}", **PHONE)
-    await page.get_by_label("Your name").fill("Aino")
-    await press(page, "Join")
     await expect(page.get_by_label("Room code")).to_have_value(bea.room[:-1])
     await page.get_by_label("Room code").fill(bea.room)
     await press(page, "Join")
-    await expect(page.get_by_label("Your name")).to_have_value("Aino")
+    await page.get_by_label("Your name").fill("Aino")
     await press(page, "Join")
     await expect(page.locator(".player bdi")).to_have_text(["Bea", "Aino"])
 
@@ -54,8 +52,6 @@ async def test_whoever_finds_a_room_full_is_offered_to_watch(hall):
     bea = await hall.room("dudes", seats=2)
     await hall.program(bea.room, "Cleo")
     page = await hall.open(f"?room={bea.room}")
-    await page.get_by_label("Your name").fill("Aino")
-    await press(page, "Join")
     await sees(page, "This room is full, but you can watch.")
     await expect(page.locator(".primary")).to_have_text(["Just watch"])
     await press(page, "Just watch")
@@ -145,17 +141,6 @@ async def test_chat_reactions_muting_and_kicking(hall):
     await press(aino, "Remove Mikko")
     await press(aino, "Remove the player")
     await sees(mikko, "The host removed you from the room.")
-    await mikko.reload()
-    await sees(mikko, "You’re invited!")
-
-
-async def test_a_solver_is_not_heard_by_those_still_guessing(hall):
-    page, bea = await hall.playing("wordle", words=["shake"])
-    await bea.send("guess", word="shake")
-    await bea.send("chat", text="it is shake")
-    await expect(page.locator(".chat-message")).to_have_text(
-        "Bea whispers to those who know the answer"
-    )
 
 
 async def test_markup_in_names_words_and_chat_stays_text(hall):

@@ -134,6 +134,7 @@ async def test_no_key_is_lost_while_a_guess_is_in_flight(hall):
 async def test_without_a_clipboard_the_emoji_grid_is_shown_selected(hall):
     page = await hall.new_page()
     await page.add_init_script("delete Navigator.prototype.clipboard")
+    await page.add_init_script("document.execCommand = () => false")
     await hall.solo(page)
     await guess(page, "axxxxxc")
     await guess(page, "account")

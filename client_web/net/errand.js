@@ -1,0 +1,30 @@
+/** A short exchange with the server, on a socket of its own. */
+
+import { Refusal, refusedAs } from "./refusal.js";
+import { Socket } from "./socket.js";
+
+/**
+ * The exchange starts again after every drop, until the server has decided on it.
+ * @template T
+ * @param {(socket: Socket) => Promise<T>} exchange
+ * @returns {{done: Promise<T>, cancel(): void}} Once cancelled, it is never done.
+ */
+export function runErrand(exchange) {
+  let cancel = () => {};
+  const done = new Promise((resolve, reject) => {
+    const socket = new Socket({ opened: attempt, dropped() {}, received() {} });
+    cancel = () => socket.close();
+
+    async function attempt() {
+      try {
+        resolve(await exchange(socket));
+      } catch (error) {
+        const busy = error instanceof Refusal && error.temporary;
+        if (busy || refusedAs(error, "server_full")) return socket.drop();
+        reject(error);
+      }
+      socket.close();
+    }
+  });
+  return { done, cancel };
+}

@@ -1,0 +1,79 @@
+/**
+ * Two quick players can end up alone in a room each, as when one was offline while the other came.
+ * So a page that waits alone looks for another such room.
+ */
+
+/** @import { Command, Listing } from "../net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+import { fetchRooms } from "../net/api.js";
+import { wasKicked } from "../net/refusal.js";
+import { hasSheet } from "../ui/screen.js";
+import { copyDrafts } from "./drafts.js";
+
+export const SEARCH_MS = 3000;
+/** After so many looks, the room whose turn it was to move is taken to be staying. */
+const PATIENT_LOOKS = 5;
+
+/** @typedef {Pick<Listing, "room" | "players">} Ranked */
+
+/** Both pages see the same order, and only the later one moves. @param {Ranked} one @param {Ranked} other */
+const byRank = (one, other) => other.players - one.players || (one.room < other.room ? -1 : 1);
+
+export class QuickSearch {
+  #looks = 0;
+  /** @type {Set<string>} */
+  #barredFrom = new Set();
+
+  /** @param {Scene} scene @returns {Promise<string | null>} The code of a room to move to. */
+  async look(scene) {
+    const answer = mayMove(scene) ? await fetchRooms().catch(() => null) : null;
+    const { code, state } = scene;
+    const [best] = (answer?.rooms ?? [])
+      .filter(({ game, quick, waiting }) => game === state.game && quick && waiting)
+      .filter(({ room }) => room !== code && !this.#barredFrom.has(room))
+      .sort(byRank);
+    this.#looks = best ? this.#looks + 1 : 0;
+    if (!best || !mayMove(scene)) return null;
+    const ourTurn = byRank(best, { room: code, players: state.players.length }) < 0;
+    return ourTurn || this.#looks > PATIENT_LOOKS ? best.room : null;
+  }
+
+  /** @param {string} room @param {unknown} why */
+  refused(room, why) {
+    if (wasKicked(why)) this.#barredFrom.add(room);
+  }
+}
+
+/** Note a quick room's settings as they came, to tell later if its host has changed them. @param {Scene} scene */
+export function noteQuickSettings(scene) {
+  const first = firstSettings(scene);
+  if (scene.state.quick && !first.get()) first.set(JSON.stringify(scene.state.settings));
+}
+
+/** @param {Scene} scene */
+const firstSettings = (scene) => scene.draft(`quick-settings.${scene.state.game}`);
+
+/** A move would lose the host's own settings, and close any sheet. @param {Scene} scene */
+function mayMove(scene) {
+  const { quick, phase, players, settings } = scene.state;
+  const alone =
+    scene.you !== null && players.every(({ id, online }) => id === scene.you || !online);
+  if (!quick || phase !== "lobby" || !alone || scene.connection?.status !== "online") return false;
+  return firstSettings(scene).get() === JSON.stringify(settings) && !hasSheet();
+}
+
+/**
+ * Bring what the player has typed and chosen to the new seat.
+ * A field that a game adds to a player is set by the move of the same name.
+ * @param {Scene} from @param {Scene} to
+ */
+export async function bringAlong(from, to) {
+  copyDrafts(from.draftPrefix, to.draftPrefix);
+  firstSettings(to).set(JSON.stringify(to.state.settings));
+  if (from.state.game !== to.state.game) return;
+  const fields = from.game.reducer.playerFields?.() ?? {};
+  for (const [type, choice] of Object.entries(from.me ?? {})) {
+    if (!(type in fields && choice)) continue;
+    await to.connection?.ask(/** @type {Command} */ ({ ...choice, type }));
+  }
+}

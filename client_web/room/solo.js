@@ -1,0 +1,28 @@
+/** Solo games. Each is a new room, so the browser keeps the place in each language's list. */
+
+/** @import { Entry, State } from "../net/protocol.js" */
+/** @import { Wordle } from "../wordle/protocol.js" */
+import { language } from "../text/language.js";
+import { inBrowser } from "../ui/storage.js";
+
+/** @typedef {{language: Wordle["settings"]["language"], skip: number}} Solo Where a room began. */
+
+/** @returns {Record<string, number>} */
+const wordsDealt = () => inBrowser.get("solo", {});
+
+/** @returns {Solo} */
+export function nextSolo() {
+  const code = /** @type {Solo["language"]} */ (language());
+  return { language: code, skip: wordsDealt()[code] ?? 0 };
+}
+
+/** @param {string} name @param {Solo} solo @returns {Entry<Wordle>} */
+export function soloEntry(name, solo) {
+  return { type: "create", game: "wordle", name, settings: { rules: "classic", ...solo } };
+}
+
+/** Going by the round's number, a reload or a second tab counts no word twice. @param {Solo} solo @param {State} state */
+export function countSoloWords({ language, skip }, { round }) {
+  const dealt = wordsDealt();
+  inBrowser.set("solo", { ...dealt, [language]: Math.max(dealt[language] ?? 0, skip + round) });
+}

@@ -1,0 +1,75 @@
+"""What a host can do about other people, and about the room's code."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hall import PHONE, button, press, room_of, sees
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+PLAIN_HTTP = "delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID"
+
+
+async def test_a_mute_follows_the_browser_until_its_owner_is_host_and_lifts_it(hall):
+    bea = await hall.room("wordle")
+    page = await hall.new_page()
+    await page.add_init_script(PLAIN_HTTP)
+    await hall.join(bea.room, "Aino", page)
+    await bea.send("mute", player="p2")
+    await press(page, "Leave the room")
+    await press(page.get_by_role("dialog"), "Leave the room")
+    await sees(page, "Play solo")
+    await hall.join(bea.room, "Someone else", page)
+    await expect(page.locator(".chat")).to_contain_text("The host has muted you.")
+    await bea.send("leave")
+    await press(page, "Unmute yourself")
+    await expect(page.get_by_label("Message")).to_be_visible()
+
+
+async def test_a_kick_follows_the_browser_until_the_host_relents(hall):
+    aino = await hall.host("Wordle")
+    mikko = await hall.join(room_of(aino), "Mikko")
+    await press(aino, "Remove Mikko")
+    await press(aino, "Remove the player")
+    await sees(mikko, "The host removed you")
+    await mikko.reload()
+    await press(mikko, "Join")
+    await expect(mikko.locator(".problem")).to_have_text("The host removed you from the room.")
+
+    await press(aino, "Let removed players back")
+    await expect(button(aino, "Let removed players back")).to_have_count(0)
+    await press(mikko, "Join")
+    await press(aino, "Remove Mikko")
+    await aino.get_by_label("Also lock the room").check()
+    await press(aino, "Remove the player")
+    await sees(mikko, "The host removed you")
+    await sees(await hall.open(f"?room={room_of(aino)}"), "The host has locked this room.")
+
+
+async def test_a_hidden_code_is_copied_without_a_clipboard_and_never_shown(hall):
+    bea = await hall.room("wordle", hide_code=True)
+    page = await hall.new_page(**PHONE)
+    await page.add_init_script(PLAIN_HTTP)
+    await hall.join(bea.room, "Aino", page)
+    await press(page, "Chat and players")
+    await press(page.get_by_role("dialog"), "Copy link")
+    await sees(page, "Copied.")
+    await page.get_by_label("Message").press("ControlOrMeta+v")
+    await expect(page.get_by_label("Message")).to_have_value(f"{hall.server.url}?room={bea.room}")
+
+    await page.evaluate("() => { document.execCommand = () => false }")
+    await press(page.get_by_role("dialog"), "Spectator link")
+    await sees(page, "This browser cannot copy the link")
+    await expect(page.locator("textarea")).to_have_count(0)
+
+
+async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):
+    page = await hall.host("Wordle")
+    await press(page, "Game and rules")
+    seats = page.get_by_label("Seats")
+    await seats.select_option("20")
+    await press(page, "Dudes")
+    await expect(page.locator(".players h2")).to_have_text("Players 1/16")
+    await expect(seats.locator(":checked")).to_have_text("16")
+    await press(page, "Wordle")
+    await expect(seats.locator(":checked")).to_have_text("20")
