@@ -24,7 +24,7 @@ async def test_of_two_who_wait_apart_one_moves_and_loses_nothing(hall):
     await press(pages[1], "Dudes")
     await press(pages[1], "Close")
     for page in pages:
-        await page.locator(".classes").get_by_text("Wizard").click()
+        await page.get_by_role("radio", name="Wizard").check()
         await page.get_by_label("Message").fill("Hello th")
     for page in pages:
         await page.unroute_all()
