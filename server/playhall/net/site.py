@@ -17,8 +17,9 @@ from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
 from playhall.games.messages import tag_of
+from playhall.net.access import Access
 from playhall.net.metrics import Metrics
-from playhall.net.responses import JSON, Document, refusal, respond
+from playhall.net.responses import JSON, TEXT, Document, refusal, respond
 from playhall.room.games import Games
 from playhall.runtime import ids
 from playhall.store.store import Store, StoreError
@@ -26,25 +27,31 @@ from playhall.store.store import Store, StoreError
 ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
 _MOST_QR_CODES_WAITING = 100
+_LONGEST_QUERY = 8192  # Decoding all that fits in a request would hold up the event loop.
 
-_TEXT = "text/plain; charset=utf-8"
 _KINDS = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
     ".png": "image/png",
-    ".txt": _TEXT,
+    ".txt": TEXT,
     ".webmanifest": "application/manifest+json",
 }
 
 
 class Site:
     def __init__(
-        self, store: Store, games: Games, metrics: Metrics, is_healthy: Callable[[], bool]
+        self,
+        store: Store,
+        games: Games,
+        metrics: Metrics,
+        access: Access,
+        is_healthy: Callable[[], bool],
     ) -> None:
         self._store = store
         self._games = games
+        self._access = access
         self._is_healthy = is_healthy
         self._metrics = metrics
         # A request's path is raw, so it is only ever looked up here and never joined to a folder.
@@ -57,9 +64,9 @@ class Site:
 
     def announce(self, lan: str | None) -> None:
         offer = {tag_of(game): {"seats": game.seats, **game.catalogue()} for game in self._games}
-        self._documents["/api/games"] = Document.of(
-            orjson.dumps({"games": offer, "lan": lan}), JSON
-        )
+        access = {"password": bool(self._access.password), "public": self._access.public}
+        catalogue = orjson.dumps({"games": offer, "lan": lan, **access})
+        self._documents["/api/games"] = Document.of(catalogue, JSON)
 
     def close(self) -> None:
         self._drawing.shutdown(wait=False, cancel_futures=True)
@@ -79,11 +86,11 @@ class Site:
     async def _route(self, path: str, query: str) -> Response:
         match path.split("/"):
             case ["", "healthz"]:
-                return respond(b"ok\n", _TEXT) if self._is_healthy() else _unavailable()
+                return respond(b"ok\n", TEXT) if self._is_healthy() else _unavailable()
             case ["", "metrics"]:
                 return respond(generate_latest(self._metrics.registry), CONTENT_TYPE_LATEST)
             case ["", "api", "rooms"]:
-                listings = await self._store.listings(ROOMS_A_PAGE)
+                listings = await self._store.listings(ROOMS_A_PAGE) if self._access.public else []
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
                 if ids.is_replay_name(name) and (replay := await self._store.replay(name)):
@@ -91,7 +98,8 @@ class Site:
                 message = "There is no such replay. It may have been deleted for its age."
                 return refusal(HTTPStatus.NOT_FOUND, "no_such_replay", message)
             case ["", "api", "qr.svg"]:
-                return await self._qr_code(parse_qs(query).get("text", [""])[0])
+                fields = parse_qs(query) if len(query) <= _LONGEST_QUERY else {}
+                return await self._qr_code(fields.get("text", [""])[0])
         return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
 
     async def _qr_code(self, text: str) -> Response:
