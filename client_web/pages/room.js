@@ -5,12 +5,11 @@
 /** @import { Solo } from "../room/solo.js" */
 /** @import { Page } from "../ui/screen.js" */
 import { explain, refusedAs, wasKicked } from "../net/refusal.js";
-import { bringAlong, QuickSearch, SEARCH_MS } from "../room/quick-search.js";
 import { RoomSession } from "../room/session.js";
 import { roomView } from "../room/view.js";
 import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
-import { redraw, show, toast } from "../ui/screen.js";
+import { redraw, show } from "../ui/screen.js";
 import { destination, go, goWithinRoom, setQuery } from "./address.js";
 import { noticePage } from "./frame.js";
 
@@ -87,7 +86,8 @@ function roomPage(session) {
     const state = session.scene?.state;
     if (state?.ends || state?.starts || state?.started) redraw();
   }, TICK_MS);
-  const stopSearching = seekCompany(session);
+  const opener = new RoomOpener();
+  if (session.scene?.state.quick) seekCompany(session, opener);
   return {
     title: () => t(`${session.scene?.state.game}.title`),
     view: () => session.scene && roomView(session, session.scene, () => goWithinRoom("room")),
@@ -95,32 +95,17 @@ function roomPage(session) {
     close() {
       shown = null;
       clearInterval(ticking);
-      stopSearching();
+      opener.close();
       session.close();
     },
   };
 }
 
-/**
- * Move a lone quick player to another's room. The old seat is kept until the new one is taken.
- * @param {RoomSession} session @returns {() => void} Stops it.
- */
-function seekCompany(session) {
-  const search = new QuickSearch();
-  const opener = new RoomOpener();
-  const searching = setInterval(async () => {
-    const from = session.scene;
-    const room = from && !opener.busy && (await search.look(from));
-    if (!room || !from.me || session.scene !== from) return;
-    opener.enter({ type: "join", room, name: from.me.name }, (why) => search.refused(room, why), {
-      instead: session,
-      prepare: (to) => bringAlong(from, to).then(() => toast(t("quick.moved"))),
-    });
-  }, SEARCH_MS);
-  return () => {
-    clearInterval(searching);
-    opener.close();
-  };
+/** @param {RoomSession} session @param {RoomOpener} opener */
+async function seekCompany(session, opener) {
+  // If it does not load, this page stays, and the other player's comes here.
+  const loaded = await import("./quick-search.js").catch(() => null);
+  if (loaded) new loaded.QuickSearch(session, opener);
 }
 
 /** @param {unknown} why */

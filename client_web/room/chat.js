@@ -13,6 +13,8 @@ import { openWhispers } from "./reducer.js";
 
 /** @type {Record<string, Emoji>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
+/** After these a word game needs the keyboard. With a setter, that is once the word is given. */
+const GUESSING_BEGINS = ["round_started", "word_set"];
 const HISTORY_KEPT = 100;
 const BUBBLE_MS = 3000;
 const MOST_BUBBLES = 8;
@@ -38,7 +40,7 @@ export class Chat {
   notify(scene, message) {
     if (message.type === "welcome") {
       this.#history = message.state.chat;
-    } else if (message.type === "round_started") {
+    } else if (GUESSING_BEGINS.includes(message.type)) {
       if (scene.game.uses?.includes("words")) this.#box.yieldKeyboard();
     } else if (message.type === "round_ended") {
       openWhispers(this.#history, message.whispers ?? []);

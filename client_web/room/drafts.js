@@ -22,9 +22,10 @@ export class Draft {
   }
 }
 
-/** Give one seat's drafts to another. @param {string} from @param {string} to Their keys' prefixes. */
+/** Give one seat the drafts that it lacks from another. @param {string} from @param {string} to Their keys' prefixes. */
 export function copyDrafts(from, to) {
   for (const key of inTab.keys(`draft.${from}`)) {
-    inTab.set(key.replace(from, to), inTab.get(key, null));
+    const copy = key.replace(from, to);
+    inTab.set(copy, inTab.get(copy, null) ?? inTab.get(key, null));
   }
 }

@@ -64,13 +64,14 @@ export function unmuteButton({ connection, you }) {
  * A kick keeps out one browser, and only a lock keeps out the same person in another.
  * @param {Scene} scene @param {Player} player
  */
-function confirmKick({ connection, state }, { id, name }) {
+function confirmKick(scene, { id, name }) {
+  const { connection } = scene;
   let lock = false;
   const setLock = (/** @type {boolean} */ on) => {
     lock = on;
   };
   const offer = () =>
-    !state.settings.locked &&
+    !scene.state.settings.locked &&
     switchField(t("player.kick.lock"), lock, setLock, t("player.kick.lock.hint"));
   const kick = () => {
     if (lock) connection?.ask({ type: "configure", settings: { locked: true } });

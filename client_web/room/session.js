@@ -9,7 +9,7 @@ import { redrawSoon, toast } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
-import { noteQuickSettings } from "./quick-search.js";
+import { noteQuickSettings } from "./quick-settings.js";
 import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
 import { browserSeats, deviceSecret, forgetSeat, keepSeat } from "./seats.js";

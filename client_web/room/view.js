@@ -65,16 +65,19 @@ function phaseView(session, scene) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function lobbyView(session, scene) {
-  const { game } = scene.state;
+  const { game, quick } = scene.state;
+  const preparation = scene.you && scene.view.preparation?.();
   return h(
     "div.lobby",
+    // A quick room does not wait long, so what there is to choose comes first.
+    quick && preparation,
     invitationView(scene, session.code),
     h(
       "div.card.lobby-players",
       scene.state.match.winners && matchResultView(scene),
       playersView(scene),
     ),
-    scene.you && scene.view.preparation?.(),
+    !quick && preparation,
     h(
       "section.card.game-summary",
       poster(game),

@@ -72,3 +72,13 @@ async def test_a_sentence_that_the_round_interrupts_costs_no_tries(hall):
     await page.keyboard.type("s")
     await expect(page.locator(".moves b")).to_have_text(["S"])
     await expect(page.locator(".chat-message")).to_have_text(["Aino good luck"])
+
+
+async def test_the_first_letter_after_waiting_for_a_setter_goes_to_the_game(hall):
+    page, bea = await hall.playing("hangman", setter=True)
+    await page.get_by_label("Message").click()
+    await guess(page, "hurry up")
+    await bea.send("set_word", word="shake")
+    await expect(page.locator(".word b")).to_have_count(5)
+    await page.keyboard.type("s")
+    await expect(page.locator(".moves b")).to_have_text(["S"])

@@ -52,6 +52,6 @@ async def test_a_page_goes_to_a_quick_player_who_never_moves(hall, monkeypatch):
     bea = await hall.server.connect()
     await bea.quick("hangman", "Bea")
     await bea.send("configure", game="wordle")
-    await page.clock.run_for(6 * 3000)
+    await page.clock.run_for(7 * 3000)
     await sees(page, "so you joined their room")
     assert room_of(page) == "ZZZZZZ"

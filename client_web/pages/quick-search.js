@@ -4,13 +4,17 @@
  */
 
 /** @import { Command, Listing } from "../net/protocol.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { RoomSession } from "../room/session.js" */
+/** @import { RoomOpener } from "./room.js" */
 import { fetchRooms } from "../net/api.js";
 import { wasKicked } from "../net/refusal.js";
-import { hasSheet } from "../ui/screen.js";
-import { copyDrafts } from "./drafts.js";
+import { copyDrafts } from "../room/drafts.js";
+import { hasFirstSettings } from "../room/quick-settings.js";
+import { t } from "../text/language.js";
+import { hasSheet, toast } from "../ui/screen.js";
 
-export const SEARCH_MS = 3000;
+const SEARCH_MS = 3000;
 /** After so many looks, the room whose turn it was to move is taken to be staying. */
 const PATIENT_LOOKS = 5;
 
@@ -23,9 +27,31 @@ export class QuickSearch {
   #looks = 0;
   /** @type {Set<string>} */
   #barredFrom = new Set();
+  #searching = setInterval(() => this.#search(), SEARCH_MS);
+  #session;
+  #opener;
+
+  /** It ends with its session. @param {RoomSession} session @param {RoomOpener} opener */
+  constructor(session, opener) {
+    this.#session = session;
+    this.#opener = opener;
+  }
+
+  /** The old seat is kept until the new one is taken. */
+  async #search() {
+    const { scene, connection } = this.#session;
+    if (connection.status === "closed") return clearInterval(this.#searching);
+    const room = scene && (await this.#look(scene));
+    if (!room || !scene.me || scene !== this.#session.scene) return;
+    const refused = (/** @type {unknown} */ why) => wasKicked(why) && this.#barredFrom.add(room);
+    this.#opener.enter({ type: "join", room, name: scene.me.name }, refused, {
+      instead: this.#session,
+      prepare: (to) => bringAlong(scene, to).then(() => toast(t("quick.moved"))),
+    });
+  }
 
   /** @param {Scene} scene @returns {Promise<string | null>} The code of a room to move to. */
-  async look(scene) {
+  async #look(scene) {
     const answer = mayMove(scene) ? await fetchRooms().catch(() => null) : null;
     const { code, state } = scene;
     const [best] = (answer?.rooms ?? [])
@@ -37,29 +63,15 @@ export class QuickSearch {
     const ourTurn = byRank(best, { room: code, players: state.players.length }) < 0;
     return ourTurn || this.#looks > PATIENT_LOOKS ? best.room : null;
   }
-
-  /** @param {string} room @param {unknown} why */
-  refused(room, why) {
-    if (wasKicked(why)) this.#barredFrom.add(room);
-  }
 }
-
-/** Note a quick room's settings as they came, to tell later if its host has changed them. @param {Scene} scene */
-export function noteQuickSettings(scene) {
-  const first = firstSettings(scene);
-  if (scene.state.quick && !first.get()) first.set(JSON.stringify(scene.state.settings));
-}
-
-/** @param {Scene} scene */
-const firstSettings = (scene) => scene.draft(`quick-settings.${scene.state.game}`);
 
 /** A move would lose the host's own settings, and close any sheet. @param {Scene} scene */
 function mayMove(scene) {
-  const { quick, phase, players, settings } = scene.state;
+  const { quick, phase, players } = scene.state;
   const alone =
     scene.you !== null && players.every(({ id, online }) => id === scene.you || !online);
   if (!quick || phase !== "lobby" || !alone || scene.connection?.status !== "online") return false;
-  return firstSettings(scene).get() === JSON.stringify(settings) && !hasSheet();
+  return hasFirstSettings(scene) && !hasSheet();
 }
 
 /**
@@ -67,9 +79,8 @@ function mayMove(scene) {
  * A field that a game adds to a player is set by the move of the same name.
  * @param {Scene} from @param {Scene} to
  */
-export async function bringAlong(from, to) {
+async function bringAlong(from, to) {
   copyDrafts(from.draftPrefix, to.draftPrefix);
-  firstSettings(to).set(JSON.stringify(to.state.settings));
   if (from.state.game !== to.state.game) return;
   const fields = from.game.reducer.playerFields?.() ?? {};
   for (const [type, choice] of Object.entries(from.me ?? {})) {
