@@ -38,8 +38,8 @@ export class RoomConnection {
   #backlog = 0;
   /** @type {((value?: unknown) => void)[]} */
   #waiting = [];
-  /** @type {Set<{stalled: boolean}>} The moves on which the server has not yet decided. */
-  #undecided = new Set();
+  /** @type {Set<Move<G>>} The moves that the server could not take when they were made. */
+  #held = new Set();
 
   /** @param {Entry} entry The command that enters. @param {Listener} listener */
   constructor(entry, listener) {
@@ -55,7 +55,7 @@ export class RoomConnection {
 
   /** Whether a move is waiting for a server that cannot take it yet. */
   get stalled() {
-    return [...this.#undecided].some(({ stalled }) => stalled);
+    return this.#held.size > 0 || this.#waiting.length > 0;
   }
 
   now() {
@@ -87,8 +87,6 @@ export class RoomConnection {
    * @param {Move<G>} command
    */
   async move(command) {
-    const move = { stalled: false };
-    this.#undecided.add(move);
     try {
       for (;;) {
         if (this.status !== "online") await new Promise((resume) => this.#waiting.push(resume));
@@ -96,13 +94,12 @@ export class RoomConnection {
           return await this.send(command);
         } catch (error) {
           if (!(error instanceof Refusal && error.temporary)) throw error;
+          this.#held.add(command);
+          if (this.status === "online") await sleep(RESEND_MS);
         }
-        move.stalled = true;
-        redraw();
-        if (this.status === "online") await sleep(RESEND_MS);
       }
     } finally {
-      this.#undecided.delete(move);
+      this.#held.delete(command);
     }
   }
 
@@ -114,7 +111,7 @@ export class RoomConnection {
 
   /** A game keeps its waiting moves across a reload, but they are lost if the tab is closed. */
   #warnOfUnsent = (/** @type {Event} */ event) => {
-    if (this.#undecided.size) event.preventDefault();
+    if (this.stalled) event.preventDefault();
   };
 
   /** Coming back can be tried for ever. Someone who asks for a new seat wants to hear at once. */
