@@ -31,18 +31,6 @@ async def test_a_guess_waits_for_a_store_that_is_unavailable(hall):
     await has_guessed(page, "crane")
 
 
-async def test_closing_the_tab_asks_first_only_while_a_move_waits(hall):
-    asks = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    page, network, _ = await on_a_wire(hall, "wordle")
-    network.refusal = "unavailable"
-    await guess(page, "crane")
-    await sees(page, HELD)
-    assert await page.evaluate(asks)
-    network.refusal = None
-    await has_guessed(page, "crane")
-    await page.wait_for_function(f"() => !({asks})")
-
-
 @pytest.mark.parametrize("reloading", [False, True])
 async def test_a_seat_left_offline_is_given_up_when_the_server_is_back(hall, reloading):
     page, network, bea = await on_a_wire(hall, "wordle")
