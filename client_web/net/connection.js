@@ -109,6 +109,7 @@ export class RoomConnection {
     removeEventListener("beforeunload", this.#warnOfUnsent);
   }
 
+  /** A game keeps its waiting moves across a reload, but they are lost if the tab is closed. */
   #warnOfUnsent = (/** @type {Event} */ event) => {
     if (this.stalled) event.preventDefault();
   };
@@ -162,7 +163,9 @@ export class RoomConnection {
     this.status = "online";
     for (const resume of this.#waiting.splice(0)) resume();
     this.#build ??= build;
-    if (build !== this.#build) location.reload();
+    if (build === this.#build) return;
+    removeEventListener("beforeunload", this.#warnOfUnsent);
+    location.reload();
   }
 
   #resync() {
