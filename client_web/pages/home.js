@@ -2,7 +2,7 @@
 /** @import { Page } from "../ui/screen.js" */
 /** @import { Arrival } from "./room.js" */
 import { gameNames, loadGame, poster } from "../games.js";
-import { fetchRooms } from "../net/api.js";
+import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { nextSolo, soloEntry } from "../room/solo.js";
 import { wishOwnLanguage } from "../room/word-language.js";
@@ -49,17 +49,22 @@ export class HomePage {
         "div.games",
         gameNames.map((game) => this.#gameCard(game)),
       ),
-      h(
-        "section.public-rooms",
-        h("h2", t("home.public")),
-        this.#rooms.length
-          ? h("ul", this.#rooms.map(listingView))
-          : h("p.quiet", t(this.#reachable ? "home.no_rooms" : "error.offline")),
-      ),
+      catalogue.public && this.#publicRooms(),
+    );
+  }
+
+  #publicRooms() {
+    return h(
+      "section.public-rooms",
+      h("h2", t("home.public")),
+      this.#rooms.length
+        ? h("ul", this.#rooms.map(listingView))
+        : h("p.quiet", t(this.#reachable ? "home.no_rooms" : "error.offline")),
     );
   }
 
   async #refresh() {
+    if (!catalogue.public) return;
     const answer = await fetchRooms().catch(() => null);
     const rooms = answer?.rooms ?? [];
     this.#rooms = rooms.filter(({ game }) => gameNames.includes(game));
@@ -108,7 +113,7 @@ export class HomePage {
         iconButton("help", t("help"), () => showHelp(game)),
       ),
       h("p.quiet", t(`${game}.pitch`)),
-      h("div.actions", way("create"), way("quick")),
+      h("div.actions", way("create"), catalogue.public && way("quick")),
     );
   }
 }

@@ -12,6 +12,7 @@ import { primaryButton } from "../ui/controls.js";
 import { redraw, show } from "../ui/screen.js";
 import { destination, go, goWithinRoom, setQuery } from "./address.js";
 import { noticePage } from "./frame.js";
+import { askForPassword, withPassword } from "./password.js";
 
 const TICK_MS = 250;
 
@@ -39,8 +40,9 @@ export class RoomOpener {
    * @param {(why: unknown) => void} refused
    * @param {Arrival} [arrival]
    */
-  enter(entry, refused, { prepare, solo, instead } = {}) {
+  enter(entry, refused, arrival = {}) {
     if (this.#pending) return;
+    const { prepare, solo, instead } = arrival;
     let inside = false;
     const showRoom = async () => {
       inside = true;
@@ -52,7 +54,7 @@ export class RoomOpener {
       instead?.abandon();
       show(roomPage(session));
     };
-    const session = new RoomSession(entry, solo, {
+    const session = new RoomSession(withPassword(entry), solo, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -60,7 +62,7 @@ export class RoomOpener {
       ended: (why) => {
         if (shown === session) return showExitPage(why);
         this.close();
-        refused(why);
+        if (!askForPassword(why, () => this.enter(entry, refused, arrival))) refused(why);
         redraw();
       },
     });

@@ -23,7 +23,7 @@ export function settingsSummary({ game, state: { settings } }) {
   const phrases = [
     ...game.summary(settings),
     settings.rounds && matchLength(settings.rounds),
-    t(settings.public ? "settings.public" : "settings.private"),
+    t(settings.public && catalogue.public ? "settings.public" : "settings.private"),
   ];
   return h(
     "ul.chips",
@@ -126,6 +126,6 @@ function roomFields(settings, change, most) {
     settingMenu("seats", { seats: limit }, change, [null, ...range(2, most - 1)], (seats) =>
       String(seats ?? most),
     ),
-    settingSwitch("public", settings, change),
+    catalogue.public && settingSwitch("public", settings, change),
   ];
 }

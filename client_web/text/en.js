@@ -25,6 +25,10 @@ export default {
   "home.quick": "Quick play",
   "home.quick.hint": "Play with whoever else is waiting, or with a bot.",
   "home.go": "Let’s go",
+  password: "Password",
+  "password.hint":
+    "Making a room on this server takes its password. The people you invite need none.",
+  "password.wrong": "That is not the password.",
   "home.public": "Public rooms",
   "home.no_rooms": "None right now. Quick play opens one.",
   "home.waiting": "Waiting",
@@ -184,6 +188,7 @@ export default {
   "error.not_in_room": "You are no longer in this room.",
   "error.already_in_room": "You are already in a room.",
   "error.not_allowed": "{message}",
+  "error.not_allowed.no_public": "This server has no quick play.",
   "error.not_allowed.locked": "The host has locked this room.",
   "error.not_allowed.muted": "The host has muted you.",
   "error.wrong_phase": "{message}",

@@ -26,6 +26,10 @@ export default {
   "home.quick": "Kiirmäng",
   "home.quick.hint": "Mängi teiste ootajate või robotiga.",
   "home.go": "Läksime",
+  password: "Parool",
+  "password.hint":
+    "Selles serveris on toa loomiseks vaja parooli. Kutsutud mängijatel seda vaja ei ole.",
+  "password.wrong": "Parool on vale.",
   "home.public": "Avalikud toad",
   "home.no_rooms": "Praegu pole ühtegi. Kiirmäng avab uue.",
   "home.waiting": "Ootab",
@@ -184,6 +188,7 @@ export default {
   "error.not_in_room": "Sa pole enam selles toas.",
   "error.already_in_room": "Oled juba toas.",
   "error.not_allowed": "Sa ei saa seda praegu teha.",
+  "error.not_allowed.no_public": "Selles serveris kiirmängu ei ole.",
   "error.not_allowed.locked": "Mängujuht on toa lukustanud.",
   "error.not_allowed.muted": "Mängujuht on su vaigistanud.",
   "error.wrong_phase": "Mängu selles järgus seda teha ei saa.",

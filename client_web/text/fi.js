@@ -26,6 +26,10 @@ export default {
   "home.quick": "Pikapeli",
   "home.quick.hint": "Pelaa muiden odottajien tai botin kanssa.",
   "home.go": "Menoksi",
+  password: "Salasana",
+  "password.hint":
+    "Huoneen luominen tällä palvelimella vaatii salasanan. Kutsumasi pelaajat eivät tarvitse sitä.",
+  "password.wrong": "Salasana on väärä.",
   "home.public": "Julkiset huoneet",
   "home.no_rooms": "Ei yhtään juuri nyt. Pikapeli avaa uuden.",
   "home.waiting": "Odottaa",
@@ -186,6 +190,7 @@ export default {
   "error.not_in_room": "Et ole enää tässä huoneessa.",
   "error.already_in_room": "Olet jo huoneessa.",
   "error.not_allowed": "Et voi tehdä sitä nyt.",
+  "error.not_allowed.no_public": "Tällä palvelimella ei ole pikapeliä.",
   "error.not_allowed.locked": "Vetäjä on lukinnut huoneen.",
   "error.not_allowed.muted": "Vetäjä on mykistänyt sinut.",
   "error.wrong_phase": "Se ei onnistu pelin tässä vaiheessa.",

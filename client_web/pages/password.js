@@ -1,0 +1,46 @@
+/** A private hall's password, which is asked for once and then remembered. */
+
+/** @import { Entry } from "../net/protocol.js" */
+import { catalogue } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
+import { t } from "../text/language.js";
+import { focused, form, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/screen.js";
+import { inBrowser } from "../ui/storage.js";
+
+/** @param {Entry} entry @returns {Entry} */
+export function withPassword(entry) {
+  const password = inBrowser.get("password", "");
+  const makesRoom = entry.type === "create" || entry.type === "quick";
+  return makesRoom && password && catalogue.password ? { ...entry, password } : entry;
+}
+
+/**
+ * If the refusal is for want of the password, ask for it.
+ * @param {unknown} why @param {() => void} retry
+ * @returns {boolean} Whether it was.
+ */
+export function askForPassword(why, retry) {
+  if (!(why instanceof Refusal && why.details.reason === "password")) return false;
+  const wrong = Boolean(inBrowser.get("password", ""));
+  inBrowser.set("password", null);
+  catalogue.password = true; // The server may have been restarted with one since the page loaded.
+  /** @param {Record<string, string>} fields */
+  const submit = ({ password }) => {
+    inBrowser.set("password", password);
+    retry();
+  };
+  const box = { type: "password", autocomplete: "current-password", ...focused };
+  openSheet("password", () => [
+    h("p", t("password.hint")),
+    h("p.problem", { role: "alert" }, wrong && t("password.wrong")),
+    form(
+      "form.inline",
+      submit,
+      textInput("password", t("password"), box),
+      h("button.button.primary", t("home.go")),
+    ),
+  ]);
+  return true;
+}
