@@ -1,17 +1,27 @@
 /** Going into a room, and what is shown when the session ends. */
 
-/** @import { Command, Entry } from "../net/protocol.js" */
+/** @import { Entry } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Solo } from "../room/solo.js" */
 /** @import { Page } from "../ui/screen.js" */
-import { explain, refusedAs } from "../net/refusal.js";
+import { explain, refusedAs, wasKicked } from "../net/refusal.js";
 import { RoomSession } from "../room/session.js";
 import { roomView } from "../room/view.js";
 import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
 import { redraw, show } from "../ui/screen.js";
-import { destination, go, setQuery } from "./address.js";
+import { destination, go, goWithinRoom, setQuery } from "./address.js";
 import { noticePage } from "./frame.js";
+import { askForPassword, withPassword } from "./password.js";
 
 const TICK_MS = 250;
+
+/**
+ * @typedef {object} Arrival
+ * @property {(scene: Scene) => unknown} [prepare] Awaited before the room is first shown.
+ * @property {Solo} [solo]
+ * @property {RoomSession} [instead] The session that this one replaces, whose seat is given up.
+ */
 
 /** @type {RoomSession | null} The session whose room is on the screen. */
 let shown = null;
@@ -28,21 +38,23 @@ export class RoomOpener {
   /**
    * @param {Entry} entry
    * @param {(why: unknown) => void} refused
-   * @param {Command} [opening] A command to send before the room is first shown.
+   * @param {Arrival} [arrival]
    */
-  enter(entry, refused, opening) {
+  enter(entry, refused, arrival = {}) {
     if (this.#pending) return;
+    const { prepare, solo, instead } = arrival;
     let inside = false;
     const showRoom = async () => {
       inside = true;
-      if (opening) await session.connection.ask(opening);
+      if (session.scene) await prepare?.(session.scene);
       if (this.#pending !== session) return;
       this.#pending = null;
       // The room takes the join page's place in the history, so that Back leads out.
-      writeAddress(session, destination().code === session.code);
+      writeAddress(session, Boolean(instead) || destination().code === session.code);
+      instead?.abandon();
       show(roomPage(session));
     };
-    const session = new RoomSession(entry, {
+    const session = new RoomSession(withPassword(entry), solo, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -50,7 +62,7 @@ export class RoomOpener {
       ended: (why) => {
         if (shown === session) return showExitPage(why);
         this.close();
-        refused(why);
+        if (!askForPassword(why, () => this.enter(entry, refused, arrival))) refused(why);
         redraw();
       },
     });
@@ -76,21 +88,32 @@ function roomPage(session) {
     const state = session.scene?.state;
     if (state?.ends || state?.starts || state?.started) redraw();
   }, TICK_MS);
+  const opener = new RoomOpener();
+  if (session.scene?.state.quick) seekCompany(session, opener);
   return {
     title: () => t(`${session.scene?.state.game}.title`),
-    view: () => session.scene && roomView(session, session.scene),
+    view: () => session.scene && roomView(session, session.scene, () => goWithinRoom("room")),
+    overlay: () => session.chat.floatingReactions(),
     close() {
       shown = null;
       clearInterval(ticking);
+      opener.close();
       session.close();
     },
   };
 }
 
+/** @param {RoomSession} session @param {RoomOpener} opener */
+async function seekCompany(session, opener) {
+  // If it does not load, this page stays, and the other player's comes here.
+  const loaded = await import("./quick-search.js").catch(() => null);
+  if (loaded) new loaded.QuickSearch(session, opener);
+}
+
 /** @param {unknown} why */
 export function showExitPage(why) {
   if (!why) return go("");
-  const again = () =>
-    !refusedAs(why, "no_such_room", "kicked") && primaryButton(t("retry"), () => location.reload());
+  const final = wasKicked(why) || refusedAs(why, "no_such_room");
+  const again = () => !final && primaryButton(t("retry"), () => location.reload());
   show(noticePage(() => explain(why), again));
 }

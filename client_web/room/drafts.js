@@ -21,3 +21,11 @@ export class Draft {
     inTab.set(this.#key, value);
   }
 }
+
+/** Give one seat the drafts that it lacks from another. @param {string} from @param {string} to Their keys' prefixes. */
+export function copyDrafts(from, to) {
+  for (const key of inTab.keys(`draft.${from}`)) {
+    const copy = key.replace(from, to);
+    inTab.set(copy, inTab.get(copy, null) ?? inTab.get(key, null));
+  }
+}

@@ -23,7 +23,7 @@ export function settingsSummary({ game, state: { settings } }) {
   const phrases = [
     ...game.summary(settings),
     settings.rounds && matchLength(settings.rounds),
-    t(settings.public ? "settings.public" : "settings.private"),
+    t(settings.public && catalogue.public ? "settings.public" : "settings.private"),
   ];
   return h(
     "ul.chips",
@@ -117,13 +117,15 @@ function matchMenu(scene, settings, change) {
 
 /** @param {Settings} settings @param {Change} change @param {number} most */
 function roomFields(settings, change, most) {
+  // A limit that was set for a game with more seats is no limit in this one.
+  const limit = settings.seats && settings.seats < most ? settings.seats : null;
   return [
     settingMenu("countdown", settings, change, [0, 3, 5, 10], (seconds) =>
       seconds ? duration(seconds) : t("settings.none"),
     ),
-    settingMenu("seats", settings, change, [null, ...range(2, most - 1)], (seats) =>
+    settingMenu("seats", { seats: limit }, change, [null, ...range(2, most - 1)], (seats) =>
       String(seats ?? most),
     ),
-    settingSwitch("public", settings, change),
+    catalogue.public && settingSwitch("public", settings, change),
   ];
 }

@@ -3,19 +3,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import cell, guess, has_guessed, press, sees
-from tests.browser.network import BadNetwork
+from tests.browser.hall import cell, guess, has_guessed, press, seated, sees
+from tests.browser.network import HELD, BadNetwork, on_a_wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-HELD = "Your move will be sent as soon as the server is back."
-
-
-async def on_a_wire(hall, game, **settings):
-    page = await hall.new_page()
-    network = await BadNetwork.to(page)
-    _, bea = await hall.playing(game, page, words=["shake"], **settings)
-    return page, network, bea
 
 
 async def test_a_guess_made_offline_waits_and_is_played(hall):
@@ -38,6 +29,36 @@ async def test_a_guess_waits_for_a_store_that_is_unavailable(hall):
     await sees(page, HELD)
     network.refusal = None
     await has_guessed(page, "crane")
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+async def test_a_seat_left_offline_is_given_up_when_the_server_is_back(hall, reloading):
+    page, network, bea = await on_a_wire(hall, "wordle")
+    await network.cut()
+    await sees(page, "Reconnecting…")
+    await press(page, "Leave the room")
+    await sees(page, "You are offline.")
+    await press(page.get_by_role("dialog"), "Leave the room")
+    await sees(page, "You left a room.")
+    if reloading:
+        await page.reload()
+        await sees(page, "You left a room.")
+    assert await seated(bea) == ["Bea", "Aino"]
+    network.mend()
+    await bea.expect("player_left")
+    await expect(page.locator(".departure, .own-rooms")).to_have_count(0)
+
+
+@pytest.mark.parametrize("reloading", [False, True])
+async def test_a_player_kicked_while_offline_is_told_so(hall, reloading):
+    page, network, bea = await on_a_wire(hall, "wordle")
+    await network.cut()
+    await bea.send("kick", player="p2")
+    if reloading:
+        await page.reload()
+    network.mend()
+    await expect(page.locator("h1")).to_have_text("The host removed you from the room.")
+    await expect(page.get_by_text("Try again")).to_have_count(0)
 
 
 async def test_a_guess_whose_answer_was_lost_counts_once(hall):
