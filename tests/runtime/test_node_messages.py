@@ -90,9 +90,11 @@ LATER = {
 
 
 def lost_from(message, golden):
-    """Fields may have been added at the end."""
-    then = json.loads(golden)
-    return list(lost(json.loads(encode(message))[: len(then)], then))
+    """Fields may have been added at the end of a message, or of a batch's items."""
+    now, then = json.loads(encode(message)), json.loads(golden)
+    if isinstance(message, Batch):
+        now[3] = [item[: len(old)] for item, old in zip(now[3], then[3], strict=True)]
+    return list(lost(now[: len(then)], then))
 
 
 @pytest.mark.parametrize(

@@ -118,6 +118,7 @@ async def hangman_turns(party):
     await host.send("set_word", word="jäätelö")
     await bo.send("letter", letter="a")
     await cai.send("letter", letter="k")
+    await host.send("pause")  # Or the turn would pass on before the hall is stored.
     return CHAT
 
 

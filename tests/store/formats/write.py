@@ -51,12 +51,14 @@ async def fill(place):
         rooms = [("wordle_playing after a restart", after, command)]
         for form in FORMS:  # One after the other, or the two would meet in one room.
             rooms.append(await play(server, quick_alone, form))
-        # The duel's next turn is then five seconds away, which is time enough for all the rest.
-        for scenes in ([dudes_playing], AT_ONCE):
-            rooms += await asyncio.gather(
+        described = [await describe(server, *room) for room in rooms]
+        # The duels come last, so that the server has stopped before their next turn.
+        for scenes in (AT_ONCE, [dudes_playing]):
+            rooms = await asyncio.gather(
                 *(play(server, scene, form) for scene in scenes for form in FORMS)
             )
-        return [await describe(server, *room) for room in rooms]
+            described += [await describe(server, *room) for room in rooms]
+        return described
 
 
 async def write(folder):
