@@ -6,7 +6,7 @@ import pytest
 
 from playhall.client import Disconnected
 from playhall.testing import serve
-from tests.support.nodes import party
+from tests.support.nodes import node, party
 from tests.support.waiting import refusal
 
 WORDS = [{"word": "jäätis", "clue": "=külm, magus"}, {"word": "õun", "clue": "puuvili"}]
@@ -121,3 +121,16 @@ async def test_a_long_list_with_clues_is_taken(hall):
     ]
     host = await hall.connect()
     assert (await host.create("wordle", "A", words=words))["state"]["settings"]["word_count"] == 512
+
+
+async def test_a_report_that_is_larger_than_a_connections_buffer_arrives():
+    words = [{"word": "crane", "clue": "Ä" * 200}]
+    async with node(rate=0, unsent_bytes=4_096, system_buffer_bytes=4_096) as server:
+        teacher = await server.connect()
+        await teacher.create("hangman", "Teacher", words=words)
+        for _ in range(12):
+            await teacher.send("add_bot")
+        for _ in range(100):
+            await teacher.send("start")
+            await teacher.send("end_round")
+        assert len((await teacher.send("report"))["csv"].splitlines()) == 1 + 100 * 13

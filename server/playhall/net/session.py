@@ -19,6 +19,7 @@ from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.metrics import Metrics
+from playhall.net.throttle import LARGE_BYTES
 from playhall.room.commands import (
     COSTLY,
     AddToken,
@@ -66,6 +67,9 @@ class SessionTransport(Protocol):
 
     def read_on(self) -> None:
         """A command has finished, so there may be place for more."""
+
+    def expect_large(self, size: int) -> None:
+        """The next reply is so large that it must not be taken for a reader that has stopped."""
 
     def ask_to_reconnect(self) -> None: ...
 
@@ -191,6 +195,9 @@ class Session:
             if not isinstance(error, StoreError):
                 log.exception("A command failed")
             reply = Reply("", 0, Problem.of(unavailable()))
+        if (size := len(reply.extra)) > LARGE_BYTES:
+            self._transport.expect_large(size)
+            reply.bill += size
         self._answered(reply)
 
     def _answered(self, reply: Reply) -> None:

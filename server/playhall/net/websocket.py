@@ -69,7 +69,7 @@ class Websocket(asyncio.Protocol):
         """1 since something arrived, 0 after a silent check, and -1 once a ping is out."""
         address.sockets += 1
         connections.websockets.add(self)
-        transport.set_write_buffer_limits(high=limits.unsent_bytes)
+        self._allow_unsent(0)
 
     # Reading
 
@@ -181,6 +181,13 @@ class Websocket(asyncio.Protocol):
             self._writable = False
             self.due = clock.now() + self._connections.limits.closing_ms
 
+    def expect_large(self, size: int) -> None:
+        if not self._transport.is_closing():
+            self._allow_unsent(size)
+
+    def _allow_unsent(self, extra: int) -> None:
+        self._transport.set_write_buffer_limits(high=self._connections.limits.unsent_bytes + extra)
+
     def pause_writing(self) -> None:
         """The reader has stopped. A close frame would wait behind the rest, so just hang up."""
         self._connections.note_refusal("slow_reader", self._address)
@@ -198,6 +205,8 @@ class Websocket(asyncio.Protocol):
             self.close(CloseCode.POLICY_VIOLATION, "in no room for too long")
         else:
             self.due = now + min(limits.keepalive_ms, limits.roomless_ms)
+            if not self._transport.get_write_buffer_size():
+                self._allow_unsent(0)
             self._heard -= 1
             if self._heard < 0:
                 self.write(frames.PING)

@@ -187,8 +187,8 @@ class Typing(Command, frozen=True, tag="typing"):
 
 
 Entering = Create | Quick | Join | Watch | Resume | Find
-COSTLY = (Create, Quick, Start, Configure, AddBot)
-"""The small commands that can make a room store much."""
+COSTLY = (Create, Quick, Start, Configure, AddBot, Report)
+"""The small commands that can make the server store or send much."""
 IN_A_ROOM: tuple[type[Command], ...] = (
     *(Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing),
     *(SitOut, Ready, EndRound, EndMatch, Pause, PassHost, Rename, ClearOffline, ShowAnswer, Report),
