@@ -42,6 +42,11 @@ export class Scene {
     return this.player(this.you);
   }
 
+  /** The viewer's id, if they play. Whoever sits out sees the game as a spectator does. */
+  get competitor() {
+    return this.me?.out ? null : this.you;
+  }
+
   get hosting() {
     return this.you !== null && this.you === this.state.host;
   }

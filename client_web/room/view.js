@@ -23,11 +23,11 @@ wide.addEventListener("change", redraw);
 /** @param {RoomSession} session @param {Scene} scene @param {() => void} takeSeat */
 export function roomView(session, scene, takeSeat) {
   const { game, phase } = scene.state;
-  const beside = wide.matches && scene.you !== null && (phase === "lobby" || !scene.alone);
+  const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
-    { "data-game": game, "data-phase": phase, class: { watching: !scene.you, beside } },
+    { "data-game": game, "data-phase": phase, class: { watching: !scene.competitor, beside } },
     barView(scene, {
       exit: iconButton("back", t("leave"), () => leave(session, scene)),
       status: statusView(session, scene),
@@ -58,7 +58,7 @@ function phaseView(session, scene) {
         "div.after-round",
         resultsView(scene, startView(scene), actions()),
         scene.view.recap?.(),
-        scene.you && scene.view.preparation?.(),
+        scene.competitor && scene.view.preparation?.(),
       ),
   ];
 }
@@ -66,7 +66,7 @@ function phaseView(session, scene) {
 /** @param {RoomSession} session @param {Scene} scene */
 function lobbyView(session, scene) {
   const { game, quick } = scene.state;
-  const preparation = scene.you && scene.view.preparation?.();
+  const preparation = scene.competitor && scene.view.preparation?.();
   return h(
     "div.lobby",
     // A quick room does not wait long, so what there is to choose comes first.
