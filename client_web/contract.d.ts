@@ -18,6 +18,8 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   uses?: string[];
   createView(scene: Scene<G>): GameView<G>;
   fewestPlayers?(settings: G["settings"]): number;
+  /** Another title and poster, where the settings make the usual ones unfit. */
+  billing?(settings: G["settings"]): { title: string; poster: string } | null;
   /** The settings in plain words. */
   summary(settings: G["settings"]): (string | false)[];
   /** The host's controls. */
@@ -40,6 +42,8 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   notify?(message: Message<G>): void;
   /** What a player chooses between rounds. */
   preparation?(): Child;
+  /** A change of settings to offer the host, beside the button that starts. */
+  suggestion?(): Child;
   /** What a finished round reveals. */
   recap?(): Child;
   /** A headline that says more than who won. */

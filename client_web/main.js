@@ -11,10 +11,13 @@ import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
 async function route() {
-  const { code, watching, replay } = destination();
+  const { code, watching, replay, teaching } = destination();
   if (replay) {
     const { replayPage } = await import("./replay/page.js");
     show(await replayPage(replay));
+  } else if (teaching) {
+    const { lessonPage } = await import("./lesson/page.js");
+    show(await lessonPage());
   } else {
     show(code ? new JoinPage(code, watching) : new HomePage());
   }

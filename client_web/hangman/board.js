@@ -1,8 +1,11 @@
 /** What can be read from Hangman's board. */
 
-/** @import { Attempt } from "./protocol.js" */
+/** @import { Attempt, Board } from "./protocol.js" */
 
-export const TRIES = 5;
+export const USUAL_TRIES = 5;
+
+/** @param {Board} board */
+export const allTries = (board) => board.all_tries ?? USUAL_TRIES;
 
 /** @param {Pick<Attempt, "letter" | "word">} attempt */
 export const textOf = ({ letter, word }) => letter ?? word ?? "";

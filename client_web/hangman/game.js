@@ -1,23 +1,36 @@
 /** @import { Game } from "../contract.js" */
 /** @import { Hangman } from "./protocol.js" */
-import { settingSwitch } from "../room/settings.js";
+import { settingMenu, settingSwitch } from "../room/settings.js";
 import { t } from "../text/language.js";
+import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
 import { clockText, wordFields, wordSummary } from "../words/settings.js";
+import { USUAL_TRIES } from "./board.js";
 import { wordView } from "./parts.js";
 import { HangmanView } from "./view.js";
 
+const MOST_TRIES = 12;
+
+/** @param {number} count */
+const triesText = (count) => t("hangman.all_tries", { count });
+
 /** @param {Partial<Hangman["settings"]>} settings */
-function help({ turns, setter }) {
+function help({ turns, setter, vote, tries = USUAL_TRIES, clues, word_count }) {
+  const moving = turns ? "turns" : "anyone";
   const opened = [...t("hangman.example")].map((sign) => (unmarked(sign) === "A" ? sign : null));
   return [
-    h("p", t("hangman.help")),
+    h("p", t("hangman.help", { count: tries })),
     h("figure", h("div.word-space", wordView(opened)), h("figcaption", t("hangman.help.example"))),
-    h("p", t(turns ? "hangman.help.turns" : "hangman.help.anyone")),
+    h("p", t(`hangman.help.${vote ? "vote" : moving}`)),
+    word_count && clues === "late" && h("p", t("hangman.help.late_clue")),
     setter && h("p", t("hangman.help.setter")),
     h("h3", t("help.scoring")),
-    h("p", t("hangman.help.scoring"), setter && ` ${t("hangman.help.setter_scoring")}`),
+    h(
+      "p",
+      t(vote ? "hangman.help.vote_scoring" : "hangman.help.scoring"),
+      setter && ` ${t("hangman.help.setter_scoring")}`,
+    ),
   ];
 }
 
@@ -27,15 +40,25 @@ export default {
   help,
   createView: (scene) => new HangmanView(scene),
   fewestPlayers: ({ setter }) => (setter ? 2 : 1),
+  billing: ({ picture }) =>
+    picture === "balloons"
+      ? { title: t("hangman.balloons.title"), poster: "hangman/balloons.svg" }
+      : null,
   summary: (settings) => [
     ...(settings.setter
       ? [t("settings.setter"), clockText(settings.seconds)]
       : wordSummary(settings)),
-    t(settings.turns ? "settings.turns" : "hangman.anyone"),
+    settings.vote ? t("settings.vote") : t(settings.turns ? "settings.turns" : "hangman.anyone"),
+    triesText(settings.tries),
   ],
   fields: (settings, change, scene) => [
-    settingSwitch("turns", settings, change),
+    settingSwitch("vote", settings, ({ vote }) => change({ vote, turns: false })),
+    settingSwitch("turns", { turns: settings.turns && !settings.vote }, ({ turns }) =>
+      change({ turns, vote: false }),
+    ),
     settingSwitch("setter", settings, change),
+    settingMenu("tries", settings, change, range(1, MOST_TRIES), triesText),
+    settingMenu("picture", settings, change, ["gallows", "balloons"]),
     wordFields(settings, change, scene),
   ],
 };

@@ -3,14 +3,15 @@
 /** @import { Move } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Hangman } from "./protocol.js" */
-import { redraw } from "../ui/screen.js";
+import { t } from "../text/language.js";
+import { redraw, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { tiles, unmarked } from "../words/letters.js";
 import { moveText, PendingMoves, sayTooLate } from "../words/pending-moves.js";
 import { textOf } from "./board.js";
 import { WordForm } from "./word-form.js";
 
-/** @typedef {Move<Hangman> & {round: number}} RoundMove */
+/** @typedef {Move<Hangman> & {round: number, turn?: number}} RoundMove */
 
 /** Two tries are the same if this is. @param {string} text */
 const bare = (text) => unmarked(tiles(text).join(""));
@@ -33,13 +34,29 @@ export class MoveInput {
   /** Whether this letter or word awaits its answer. @param {string} text */
   isPending(text) {
     const same = (/** @type {RoundMove} */ move) => bare(moveText(move)) === bare(text);
-    return this.#pending.moves.some((move) => this.#pending.inTime(move) && same(move));
+    return this.#awaited.some(same);
+  }
+
+  /** This turn's vote, from the moment that it is made. */
+  get vote() {
+    const { vote, voted } = this.#scene.board;
+    if (vote) return textOf(vote);
+    const sent = voted && this.#awaited.find(({ type }) => type !== "set_word");
+    return sent ? moveText(sent) : null;
+  }
+
+  /** Whether a move would be in vain just now. */
+  get resting() {
+    return this.#scene.state.paused || this.vote !== null;
   }
 
   /** @param {Move<Hangman>} wish */
   play(wish) {
     const { state, board } = this.#scene;
-    const move = { ...wish, round: state.round };
+    if (this.resting) return;
+    // A vote names its turn, so that one that has had to wait is not cast in a later one.
+    const turn = board.voted && wish.type !== "set_word" ? { turn: board.turn } : {};
+    const move = { ...wish, ...turn, round: state.round };
     if (!this.isPending(moveText(move))) this.#send(move, board.moves.length);
   }
 
@@ -47,8 +64,19 @@ export class MoveInput {
     this.#pending.close();
   }
 
+  /** The unanswered moves that can still count. */
+  get #awaited() {
+    return this.#pending.moves.filter((move) => this.#pending.inTime(move) && this.#inTurn(move));
+  }
+
+  /** @param {RoundMove} move */
+  #inTurn({ turn }) {
+    return turn === undefined || turn === this.#scene.board.turn;
+  }
+
   /**
-   * A letter or a word can be tried only once in a round, so sending it again is safe.
+   * A letter or a word can be tried only once in a round, and a player has one vote in a turn, so
+   * sending it again is safe.
    * @param {RoundMove} move @param {number} earlier How many moves are known to have come before it.
    */
   async #send(move, earlier) {
@@ -63,8 +91,10 @@ export class MoveInput {
   #isOnBoard(move, earlier) {
     const { state, you } = this.#scene;
     if (!state.board || state.round !== move.round) return false;
-    const { moves, setter, word } = state.board;
+    const { moves, setter, word, vote } = state.board;
     if (move.type === "set_word") return setter === you && word !== undefined;
+    if (move.turn !== undefined)
+      return this.#inTurn(move) && !!vote && bare(textOf(vote)) === bare(moveText(move));
     const mine = moves.slice(earlier).filter(({ player }) => player === you);
     return mine.some((made) => bare(textOf(made)) === bare(moveText(move)));
   }
@@ -74,6 +104,7 @@ export class MoveInput {
     const scene = this.#scene;
     sound("bad");
     if (!this.#pending.inTime(move)) return sayTooLate(move);
+    if (!this.#inTurn(move)) return toast(t("hangman.vote.late", { move: moveText(move) }));
     // The page already says that the setter's word came too late.
     if (move.type === "set_word" && scene.board.setter !== scene.you) return;
     this.problem = () => scene.explain(refusal, { tried: moveText(move) });

@@ -7,9 +7,10 @@ import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { asPressed, TRIES } from "./board.js";
+import { allTries, asPressed } from "./board.js";
 
 const HURRY_SECONDS = 5;
+const VOTE_SECONDS = 10;
 
 /** @param {Pattern} pattern */
 export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
@@ -35,8 +36,9 @@ export function wordView(pattern, answer) {
 }
 
 /** @param {Board} board */
-export function tallyView({ tries, remaining }) {
-  const hearts = range(1, TRIES).map((heart) =>
+export function tallyView(board) {
+  const { tries, remaining } = board;
+  const hearts = range(1, allTries(board)).map((heart) =>
     h(
       "svg.heart",
       { viewBox: "0 0 24 24", "aria-hidden": true, class: { spent: heart > tries } },
@@ -54,14 +56,21 @@ export function tallyView({ tries, remaining }) {
 /** The setter's time, or the turn's. The round's own clock is in the bar. @param {Scene<Hangman>} scene */
 export function timerView(scene) {
   const { started } = scene.state;
-  const { until, pattern } = scene.board;
+  const { until, pattern, voted } = scene.board;
   if (!scene.connection || started === null || until === null) return null;
   // The page's idea of the server's time lags a little, which would begin a minute at 61.
-  const seconds = Math.min(scene.secondsTo(started + until), Math.ceil(until / 1000));
+  const longest = voted && pattern.length ? VOTE_SECONDS : Math.ceil(until / 1000);
+  const seconds = Math.min(scene.secondsTo(started + until), longest);
   const label = t(pattern.length ? "hangman.clock.turn" : "hangman.clock.setter");
   const hurry = seconds <= HURRY_SECONDS;
   return h("p.clock", { role: "timer", "aria-label": label, class: { hurry } }, seconds);
 }
+
+/**
+ * A vote is the whole room's move, and a lesson does not tell who missed.
+ * @param {Scene<Hangman>} scene @param {Pick<Board["moves"][number], "votes" | "hit">} move
+ */
+export const isNamed = (scene, { votes, hit }) => !votes && (hit || !scene.state.settings.lesson);
 
 /** The latest first. @param {Scene<Hangman>} scene */
 export function movesView(scene) {
@@ -71,7 +80,7 @@ export function movesView(scene) {
       { key: index, class: { miss: !move.hit } },
       h("b", asPressed(move)),
       h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
-      nameTag(scene, move.player),
+      isNamed(scene, move) && nameTag(scene, move.player),
     ),
   );
   const label = t("hangman.moves");

@@ -1,28 +1,34 @@
 /** @import { GameView } from "../contract.js" */
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Hangman } from "./protocol.js" */
+/** @import { Attempt, Hangman } from "./protocol.js" */
 
 import { t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
+import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { unmarked } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { RoundDraft } from "../words/round-draft.js";
-import { asPressed, TRIES } from "./board.js";
+import { balloonsView } from "./balloons.js";
+import { allTries, asPressed } from "./board.js";
 import { gallowsView } from "./gallows.js";
+import { suitLesson } from "./lesson.js";
 import { MissingSetter } from "./missing-setter.js";
 import { MoveInput } from "./move-input.js";
-import { movesView, spelled, tallyView, timerView, wordView } from "./parts.js";
+import { isNamed, movesView, spelled, tallyView, timerView, wordView } from "./parts.js";
+import { turnoutView, voteSuggestion, votesView } from "./vote.js";
 
 /** @implements {GameView<Hangman>} */
 export class HangmanView {
   #physicalKeyboard = new PhysicalKeyboard((key) => this.#press(key));
   /** @type {RoundDraft<boolean>} Whether the field for the whole word is in the keyboard's place. */
   #solving;
+  /** Whether the message that brought this view is yet to be seen. */
+  #fresh = true;
   #missingSetter;
   #input;
   #scene;
@@ -39,31 +45,39 @@ export class HangmanView {
     const scene = this.#scene;
     const { board } = scene;
     const { result, round } = scene.state;
-    const setting = scene.playing && scene.you !== null && board.setter === scene.you;
+    const setting = scene.playing && scene.competitor !== null && board.setter === scene.you;
     // A replay's board has the setter's word too.
     const answer = setting ? board.word : result?.answer;
-    const spelling = this.#guessing && !this.#solving.get();
+    const spelling = this.#guessing && (!this.#solving.get() || this.#input.vote !== null);
     const note = this.#missingSetter.note();
     return h(
       "div.hangman",
-      { key: round, class: { setting } },
-      h("div.scenery", gallowsView(board.tries, this.#found)),
-      h("div.progress", tallyView(board), movesView(scene)),
+      { key: round, class: { setting, voting: board.voted || board.moves[0]?.votes } },
+      h("div.scenery", this.#picture()),
+      h("div.progress", tallyView(board), votesView(board), movesView(scene)),
       h(
         "div.word-space",
         note && h("p.note", note),
+        clueView(board),
         board.pattern.length > 0 && wordView(board.pattern, answer),
       ),
       h(
         "div.prompt",
-        h("p.info", { id: "infoBox", role: "status" }, this.#info()),
+        h("div.info", h("p", { id: "infoBox", role: "status" }, this.#info()), turnoutView(scene)),
         timerView(scene),
-        spelling && button(t("hangman.solve"), () => this.#solving.set(true)),
+        spelling &&
+          button(t("hangman.solve"), () => this.#solving.set(true), {
+            disabled: this.#input.resting,
+          }),
       ),
       setting && !board.pattern.length && this.#setterForm(),
       this.#guessing && !spelling && this.#solveForm(),
       spelling && [this.#keyboard(), this.#physicalKeyboard.view(t("hangman.type"))],
     );
+  }
+
+  suggestion() {
+    return voteSuggestion(this.#scene);
   }
 
   /** @param {Message<Hangman>} message */
@@ -75,19 +89,21 @@ export class HangmanView {
   notify(message) {
     const { type } = message;
     const { board } = this.#scene;
-    if (type === "welcome") this.#input.problem = null;
+    if (this.#fresh && type === "configured") suitLesson(this.#scene);
+    this.#fresh = false;
+    if (type === "welcome" || type === "pause_changed") this.#input.problem = null;
     const note = type === "word_set" && this.#missingSetter.note();
     if (note) announce(note);
     if (type === "round_started" || type === "word_set" || type === "turn_changed") {
       this.#input.problem = null;
       if (type !== "turn_changed" && board.pattern.length) announce(spelled(board.pattern));
     } else if (type === "revealed" || type === "missed") {
-      const who = { name: this.#scene.nameOf(message.player), move: asPressed(message) };
       const now =
         type === "missed" ? t("hangman.tries", { count: board.tries }) : spelled(board.pattern);
-      announce(`${t(`hangman.${type}`, who)} ${now}`);
+      announce(`${this.#told(message)} ${now}`);
       sound(type === "missed" ? "bad" : "good");
     }
+    announceClue(message, board);
   }
 
   verdict() {
@@ -99,9 +115,12 @@ export class HangmanView {
   }
 
   shareText() {
-    const { moves, tries } = this.#scene.board;
+    const { board, state } = this.#scene;
+    const { moves, tries } = board;
     const squares = moves.map(({ hit }) => (hit ? "🟩" : "🟥")).join("");
-    return `Playhall Hangman ${"❤️".repeat(tries)}${"🖤".repeat(TRIES - tries)}\n${squares}`;
+    const title = state.settings.picture === "balloons" ? "Balloons" : "Hangman";
+    const hearts = "❤️".repeat(tries) + "🖤".repeat(allTries(board) - tries);
+    return `Playhall ${title} ${hearts}\n${squares}`;
   }
 
   close() {
@@ -115,7 +134,7 @@ export class HangmanView {
   }
 
   get #guessing() {
-    const { playing, you, board } = this.#scene;
+    const { playing, competitor: you, board } = this.#scene;
     return playing && you !== null && you !== board.setter && board.pattern.length > 0;
   }
 
@@ -126,10 +145,30 @@ export class HangmanView {
     return !this.#found && board.tries > 0 && guessers.some((id) => this.#scene.player(id));
   }
 
+  #picture() {
+    const { board, state } = this.#scene;
+    const draw = state.settings.picture === "balloons" ? balloonsView : gallowsView;
+    return draw(
+      board.tries,
+      allTries(board),
+      this.#found ? "saved" : board.tries ? "worried" : "lost",
+    );
+  }
+
+  /** A move as a screen reader says it. @param {Attempt & {type: "revealed" | "missed"}} attempt */
+  #told(attempt) {
+    const { type, player, letter, votes } = attempt;
+    const who = { name: this.#scene.nameOf(player), move: asPressed(attempt) };
+    if (isNamed(this.#scene, { votes, hit: type === "revealed" })) return t(`hangman.${type}`, who);
+    const count = letter && votes?.letters[letter];
+    const played = t(`hangman.${type}.unnamed`, who);
+    return count ? `${played} ${t("hangman.votes.won", { count })}` : played;
+  }
+
   #info() {
     const scene = this.#scene;
-    const { connection, you } = scene;
-    const { setter, player, pattern } = scene.board;
+    const { connection, competitor: you } = scene;
+    const { setter, player, pattern, voted } = scene.board;
     if (!scene.playing) return this.#outOfTime && t("words.time_up");
     if (connection?.stalled) return t("words.held");
     if (this.#input.problem) return this.#input.problem();
@@ -140,19 +179,24 @@ export class HangmanView {
     }
     if (player && player === you) return t("hangman.your_turn");
     if (player) return t("hangman.turn", { name: scene.nameOf(player) });
-    if (you === setter) return you && t("hangman.watch");
-    return you && t(this.#solving.get() ? "hangman.solve" : "hangman.pick");
+    if (!you) return voted && t("hangman.voting");
+    if (you === setter) return t("hangman.watch");
+    if (this.#input.vote) return t("hangman.voted", { move: this.#input.vote });
+    if (this.#solving.get()) return t("hangman.solve");
+    return t(voted ? "hangman.vote" : "hangman.pick");
   }
 
   #keyboard() {
-    const { keys, moves, player } = this.#scene.board;
+    const { keys, moves, player, vote } = this.#scene.board;
     return keyboardView(keys, {
-      resting: player !== null && player !== this.#scene.you,
+      resting: this.#input.resting || (player !== null && player !== this.#scene.you),
       press: (key) => this.#press(key),
       known: (key) => {
         const move = moves.find(({ letter }) => letter === unmarked(key));
         if (move?.hit) return { colour: "green", meaning: t("hangman.hit") };
         if (move) return { colour: "grey", meaning: t("hangman.miss") };
+        if (vote?.letter && unmarked(vote.letter) === unmarked(key))
+          return { colour: "chosen", meaning: t("hangman.chosen") };
         return this.#input.isPending(key) ? { colour: "sent", meaning: "" } : undefined;
       },
     });
@@ -174,6 +218,7 @@ export class HangmanView {
       redraw();
     };
     const solve = (/** @type {string} */ word) => {
+      if (this.#input.resting) return;
       close();
       this.#input.play({ type: "solve", word });
     };
@@ -184,7 +229,7 @@ export class HangmanView {
       "div.whole-word",
       { onkeydown },
       this.#input.forms.solve.view(solve, iconButton("close", t("close"), close)),
-      h("small", t("hangman.solve.hint")),
+      h("small", t(this.#scene.board.voted ? "hangman.solve.vote_hint" : "hangman.solve.hint")),
     );
   }
 }

@@ -19,7 +19,12 @@ let route = () => {};
 export function destination() {
   const query = new URLSearchParams(entry.query ?? location.search);
   const { room, watch, replay } = Object.fromEntries(query);
-  return { code: (watch || room)?.trim().toUpperCase(), watching: Boolean(watch), replay };
+  return {
+    code: (watch || room)?.trim().toUpperCase(),
+    watching: Boolean(watch),
+    replay,
+    teaching: query.has("teach"),
+  };
 }
 
 /** @param {"pushState" | "replaceState"} how @param {HistoryEntry} next @param {string} url */

@@ -11,6 +11,7 @@ import { button, iconButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw, toast } from "../ui/screen.js";
+import { go } from "./address.js";
 import { codeForm, framed, nameForm, rememberedName } from "./frame.js";
 import { resuming } from "./join.js";
 import { ownRoomsView } from "./own-rooms.js";
@@ -42,7 +43,12 @@ export class HomePage {
         "section.intro",
         h("h1", t("home.headline")),
         h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
-        h("div.ways-in", this.#soloButton(), codeForm()),
+        h(
+          "div.ways-in",
+          this.#soloButton(),
+          button(t("home.teach"), () => go("?teach")),
+          codeForm(),
+        ),
       ),
       ownRoomsView((seat) => this.#enter(resuming(seat))),
       h(

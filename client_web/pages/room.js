@@ -91,7 +91,7 @@ function roomPage(session) {
   const opener = new RoomOpener();
   if (session.scene?.state.quick) seekCompany(session, opener);
   return {
-    title: () => t(`${session.scene?.state.game}.title`),
+    title: () => session.scene?.billing.title ?? "",
     view: () => session.scene && roomView(session, session.scene, () => goWithinRoom("room")),
     overlay: () => session.chat.floatingReactions(),
     close() {

@@ -12,14 +12,14 @@ const HURRY_SECONDS = 15;
 
 /** @param {Scene} scene @param {{exit: Child, status: Child, tools?: Child}} parts */
 export function barView(scene, { exit, status, tools }) {
-  const { game, settings, deadline } = scene.state;
+  const { settings, deadline } = scene.state;
   const help = () => h("div.help", scene.game.help(settings));
   return h(
     "header.bar",
     exit,
     h(
       "div.bar-title",
-      h("h1", t(`${game}.title`), scene.connection && roundCount(scene)),
+      h("h1", scene.billing.title, scene.connection && roundCount(scene)),
       h("p", status),
     ),
     scene.connection && deadline && clock(scene.secondsTo(deadline)),

@@ -65,6 +65,13 @@ export class Scene {
     return Math.min(settings.seats ?? Infinity, catalogue.games[game].seats);
   }
 
+  /** The game's title and poster in this room. */
+  get billing() {
+    const { game, settings } = this.state;
+    const usual = { title: t(`${game}.title`), poster: `${game}/poster.svg` };
+    return this.game.billing?.(settings) ?? usual;
+  }
+
   get draftPrefix() {
     return `${this.code}.${this.you}.`;
   }

@@ -39,6 +39,7 @@ export function startView(scene, beside) {
   const reason = waitingFor(scene);
   return h(
     "div.start",
+    scene.hosting && scene.view.suggestion?.(),
     offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
     scene.state.quick && quickHint(scene),
     scene.hosting && h("div.actions", beside, deserted ? addBotButton(scene) : startButton(scene)),

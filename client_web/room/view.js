@@ -2,7 +2,6 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
-import { poster } from "../games.js";
 import { t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -80,8 +79,8 @@ function lobbyView(session, scene) {
     !quick && preparation,
     h(
       "section.card.game-summary",
-      poster(game),
-      h("div", h("h2", t(`${game}.title`)), h("p.quiet", t(`${game}.pitch`))),
+      h("img.poster", { src: scene.billing.poster, alt: "" }),
+      h("div", h("h2", scene.billing.title), h("p.quiet", t(`${game}.pitch`))),
       settingsSummary(scene),
     ),
     startView(scene, settingsButton(session)),

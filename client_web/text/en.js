@@ -15,6 +15,7 @@ export default {
   "home.headline": "Game night, one link away",
   "home.lead": "{games}, together on any phone. Make a room and share the link.",
   "home.solo": "Play solo",
+  "home.teach": "Teach a class",
   "home.code": "Room code",
   "home.return": "Back to your {title} room",
   "home.return.solo": "Back to your solo game",

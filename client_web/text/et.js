@@ -16,6 +16,7 @@ export default {
   "home.headline": "Mänguõhtu ühe lingi kaugusel",
   "home.lead": "{games} üheskoos mis tahes telefonis. Loo tuba ja jaga linki.",
   "home.solo": "Mängi üksi",
+  "home.teach": "Anna tund",
   "home.code": "Toa kood",
   "home.return": "Tagasi oma tuppa: {title}",
   "home.return.solo": "Tagasi üksikmängu",

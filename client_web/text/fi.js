@@ -16,6 +16,7 @@ export default {
   "home.headline": "Peli-ilta yhden linkin päässä",
   "home.lead": "{games} yhdessä millä tahansa puhelimella. Luo huone ja jaa linkki.",
   "home.solo": "Pelaa yksin",
+  "home.teach": "Pidä oppitunti",
   "home.code": "Huoneen koodi",
   "home.return": "Palaa huoneeseesi: {title}",
   "home.return.solo": "Palaa yksinpeliisi",

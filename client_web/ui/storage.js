@@ -42,6 +42,12 @@ class JsonStorage {
       this.#unsaved.set(key, value);
     }
   }
+
+  /** Like `set`, but it changes nothing unless it can last. @param {string} key @param {unknown} value */
+  setForGood(key, value) {
+    this.set(key, value);
+    return !this.#unsaved.delete(key);
+  }
 }
 
 export const inBrowser = new JsonStorage(() => localStorage);

@@ -4,6 +4,7 @@ import { settingMenu, settingSwitch } from "../room/settings.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { wordFields, wordSummary } from "../words/settings.js";
+import { dictionaryFor } from "./dictionary.js";
 import { spoken, tileRow } from "./grids.js";
 import { WordleView } from "./view.js";
 
@@ -14,7 +15,7 @@ const EXAMPLES = {
 };
 
 /** @param {Partial<Wordle["settings"]>} settings */
-function help({ colouring = "counted", dictionary = true, hard }) {
+function help({ colouring = "counted", dictionary = true, hard, clues, word_count }) {
   const guess = { word: t("wordle.example.guess"), colours: EXAMPLES[colouring] };
   const meanings = ["green", "orange", "grey"].map((colour) =>
     h("li", h("span.tiles", h("i", { "data-colour": colour })), t(`wordle.help.${colour}`)),
@@ -28,6 +29,7 @@ function help({ colouring = "counted", dictionary = true, hard }) {
       h("figcaption", t(`wordle.help.${colouring}`)),
     ),
     h("p", t(dictionary ? "wordle.help.dictionary" : "wordle.help.free")),
+    word_count && clues === "late" && h("p", t("wordle.help.late_clue")),
     hard && h("p", h("b", t("settings.hard")), ": ", t("settings.hard.hint")),
     h("h3", t("help.scoring")),
     h("p", t("wordle.help.scoring")),
@@ -46,8 +48,14 @@ export default {
     settings.hard && t("settings.hard"),
   ],
   fields: (settings, change, scene) => [
-    settingMenu("rules", settings, change, ["standard", "classic"]),
-    wordFields(settings, change, scene),
+    settingMenu(
+      "rules",
+      settings,
+      // A rule set would bring its own dictionary.
+      (rules) => change({ ...rules, ...dictionaryFor(rules, settings.word_count !== null) }),
+      ["standard", "classic"],
+    ),
+    wordFields(settings, change, scene, (ownList) => dictionaryFor(settings, ownList)),
     settingMenu("colouring", settings, change, ["counted", "anywhere"]),
     settingSwitch("dictionary", settings, change),
     settingSwitch("hard", settings, change),

@@ -13,6 +13,8 @@ import { isDone, leadersFirst } from "./board.js";
 /** Past this length, tiles on a phone are too narrow for large letters. */
 const LONG_WORD = 12;
 const FEW_RIVALS = 6;
+/** A lesson names only so many solvers. Naming them all would show who is not among them. */
+const LEADERS = 3;
 /** The room that a board's frame and name take, in tiles. */
 const MARGIN = { across: 1.1, down: 2.05 };
 
@@ -73,6 +75,8 @@ function smallBoard(scene, player, height) {
   const blanks = range(0, ((height ?? board.guesses) - rows.length) * board.length - 1);
   const standing = t(place ? "wordle.solved_in" : "wordle.guessed", { count: rows.length });
   const words = rows.flatMap(({ word }) => word ?? []);
+  const leading = place > 0 && place <= LEADERS;
+  const named = !scene.state.settings.lesson || leading || player === scene.competitor;
   return h(
     "li.board",
     { key: player, class: { solved: place > 0, absent: !scene.player(player)?.online } },
@@ -85,13 +89,16 @@ function smallBoard(scene, player, height) {
       },
       rows.flatMap(tileRow).concat(blanks.map((at) => h("i", { class: { typed: at < typed } }))),
     ),
-    h("p", place > 0 && h("b.medal", place), nameTag(scene, player)),
+    h("p", place > 0 && h("b.medal", place), named && nameTag(scene, player)),
   );
 }
 
+/** @param {Scene<Wordle>} scene @param {string} id */
+const competes = (scene, id) => scene.player(id)?.out === false;
+
 /** @param {Scene<Wordle>} scene */
 export function rivalsView(scene) {
-  const rivals = leadersFirst(scene.board).filter((id) => id !== scene.you && scene.player(id));
+  const rivals = leadersFirst(scene.board).filter((id) => id !== scene.you && competes(scene, id));
   return h(
     "ol.rivals",
     {
@@ -107,7 +114,7 @@ export function rivalsView(scene) {
 /** Every board, as large as fits. @param {Scene<Wordle>} scene */
 export function allBoardsView(scene) {
   const { board } = scene;
-  const players = leadersFirst(board).filter((id) => scene.player(id) || board.rows[id].length);
+  const players = leadersFirst(board).filter((id) => competes(scene, id) || board.rows[id].length);
   // Only the browser knows the space, so it is given every way to fill it and takes the best.
   const fits = range(1, players.length).map((columns) => {
     const across = columns * (board.length + MARGIN.across);

@@ -61,12 +61,13 @@ export class GuessInput {
   }
 
   get open() {
-    const { playing, board, you } = this.#scene;
-    return playing && you !== null && !isDone(board, you);
+    const { playing, board, competitor } = this.#scene;
+    return playing && competitor !== null && !isDone(board, competitor);
   }
 
   /** @param {string} key A letter, `Enter` or `Backspace`. */
   press(key) {
+    if (this.#scene.state.paused) return;
     this.#waiting.push(key);
     if (this.#working) this.#save();
     else this.#work();
@@ -123,7 +124,7 @@ export class GuessInput {
     while (this.#waiting.length) {
       if (this.#scene.starting) await this.#scene.starting;
       const key = this.#waiting.shift();
-      if (!key || !this.open) continue;
+      if (!key || !this.open || this.#scene.state.paused) continue;
       if (key === "Enter") await this.#submit();
       else this.#type(key);
     }

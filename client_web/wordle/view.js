@@ -2,16 +2,20 @@
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
+import { gameConnection } from "../room/scene.js";
 import { startButton } from "../room/start.js";
 import { language, t } from "../text/language.js";
 import { celebrate } from "../ui/celebrate.js";
+import { confirm } from "../ui/confirm.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
+import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { RoundDraft } from "../words/round-draft.js";
 import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
+import { followList } from "./dictionary.js";
 import { allBoardsView, everyonesWords, ownGrid, rivalsView, spoken } from "./grids.js";
 import { GuessInput } from "./guess-input.js";
 
@@ -28,6 +32,8 @@ export class WordleView {
   #physicalKeyboard;
   /** @type {RoundDraft<string>} The word that was given up to begin this round. */
   #givenUp;
+  /** Whether the message that brought this view is yet to be seen. */
+  #fresh = true;
 
   /** @param {Scene<Wordle>} scene */
   constructor(scene) {
@@ -39,20 +45,19 @@ export class WordleView {
 
   board() {
     const scene = this.#scene;
-    if (!scene.you) return allBoardsView(scene);
     const { board, state } = scene;
+    if (!scene.competitor) return h("div.wordle-watched", clueView(board), allBoardsView(scene));
     const racing = scene.playing && !scene.alone;
-    const { problem } = this.#input;
+    const { problem, open } = this.#input;
+    const info = this.#info();
     return h(
       "div.wordle",
       { class: { racing } },
       racing && rivalsView(scene),
       scene.playing && scene.alone && this.#soloView(),
-      h(
-        "p.info",
-        { id: "infoBox", role: "status" },
-        h("span", { key: problem?.key }, this.#info()),
-      ),
+      clueView(board),
+      h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
+      open && !info && !state.paused && this.#giveUpButton(),
       h("div.own", { key: state.round }, ownGrid(board, this.#input)),
       scene.playing && this.#keyboard(),
       this.#physicalKeyboard.view(t("wordle.type")),
@@ -63,6 +68,10 @@ export class WordleView {
   notify(message) {
     const scene = this.#scene;
     this.#input.follow();
+    if (message.type === "welcome" || message.type === "configured")
+      followList(scene, this.#fresh && message.type === "configured");
+    this.#fresh = false;
+    if (message.type === "pause_changed") this.#input.problem = null;
     if (message.type === "round_started")
       announce(t("words.length", { count: scene.board.length }));
     if (message.type === "round_ended" && message.answer && scene.alone && this.#cutShort)
@@ -72,6 +81,7 @@ export class WordleView {
       announce(spoken(message));
       sound("good");
     }
+    announceClue(message, scene.board);
     if (message.type !== "player_finished" || !message.solved) return;
     const { player } = message;
     // Of the rivals, only the one who wins the round is worth an interruption.
@@ -88,7 +98,7 @@ export class WordleView {
   }
 
   recap() {
-    return this.#scene.you && everyonesWords(this.#scene);
+    return this.#scene.competitor && everyonesWords(this.#scene);
   }
 
   shareText() {
@@ -116,12 +126,21 @@ export class WordleView {
     );
   }
 
+  #giveUpButton() {
+    // The question may stay open into the next round, which is not the one to give up.
+    const { round } = this.#scene.state;
+    const giveUp = () => gameConnection(this.#scene)?.ask({ type: "give_up", round });
+    const onclick = () => confirm("wordle.give_up", t("wordle.give_up.sure"), giveUp);
+    return h("button.link-button.give-up", { type: "button", onclick }, t("wordle.give_up"));
+  }
+
   #info() {
     const { connection, you, board } = this.#scene;
     const { rows, open, problem } = this.#input;
     if (open) return connection?.stalled ? t("words.held") : problem?.text();
     if (!you || !(you in board.rows)) return null;
     if (this.#cutShort) return t("words.time_up");
+    if (board.gave_up.includes(you)) return t("wordle.gave_up");
     if (!hasSolved(rows)) return t("wordle.lost");
     // The place comes in the event after the guess.
     const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
@@ -132,7 +151,7 @@ export class WordleView {
     const colours = keyColours(this.#input.rows);
     return keyboardView(this.#scene.board.keys, {
       editing: true,
-      resting: !this.#input.open,
+      resting: !this.#input.open || this.#scene.state.paused,
       press: (key) => this.#input.press(key),
       known(letter) {
         const colour = colours.get(letter);

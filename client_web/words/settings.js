@@ -2,10 +2,12 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { WordGame, WordSettings } from "./protocol.js" */
+import { loadLook } from "../games.js";
 import { settingMenu } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { range } from "../ui/controls.js";
-import { ownWordsView } from "./own-words.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
 
 /** @type {WordSettings["language"][]} */
 const PACKS = ["en", "fi", "et"];
@@ -18,22 +20,48 @@ const lengthText = (count) => (count ? t("words.length", { count }) : t("words.a
 export const clockText = (seconds) => (seconds ? duration(seconds) : t("words.no_clock"));
 
 /** @param {WordGame["settings"]} settings */
-export function wordSummary({ language, word_count: count, length, seconds }) {
+export function wordSummary({ language, word_count: count, length, seconds, clues }) {
   const source = count ? t("words.own", { count }) : t(`words.pack.${language}`);
-  return [source, lengthText(length), clockText(seconds)];
+  const clue = count !== null && clues !== "off" && t(`words.clues.${clues}`);
+  return [source, clue, lengthText(length), clockText(seconds)];
+}
+
+/**
+ * @param {Pick<WordSettings, "clues">} settings
+ * @param {(changes: Pick<WordSettings, "clues">) => unknown} change
+ */
+export const clueMenu = (settings, change) =>
+  settingMenu("clues", settings, change, ["off", "start", "late"]);
+
+/** @type {typeof import("./lists/own-words.js").ownWordsView | undefined} */
+let ownWordsView;
+
+/** Only a host needs the paste box, so it is fetched when the settings are first opened. */
+async function loadOwnWords() {
+  ownWordsView = () => h("div");
+  try {
+    const [loaded] = await Promise.all([import("./lists/own-words.js"), loadLook("words/lists")]);
+    ownWordsView = loaded.ownWordsView;
+  } catch {
+    ownWordsView = () => h("p.problem", t("error.not_loaded"));
+  }
+  redraw();
 }
 
 /**
  * @param {WordGame["settings"]} settings
  * @param {(changes: WordGame["changes"]) => unknown} change
  * @param {Scene<WordGame>} scene
+ * @param {(ownList: boolean) => object} [alongside] The settings that change with the host's list.
  */
-export function wordFields(settings, change, scene) {
+export function wordFields(settings, change, scene, alongside = () => ({})) {
+  if (!ownWordsView) loadOwnWords();
   return [
     settingMenu("language", settings, change, PACKS),
     settingMenu("length", settings, change, [null, ...range(3, 12)], lengthText),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
     settingMenu("order", settings, change, ["shuffled", "listed"]),
-    ownWordsView(settings, scene),
+    ownWordsView?.(scene, alongside),
+    settings.word_count && clueMenu(settings, change),
   ];
 }

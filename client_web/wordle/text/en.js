@@ -9,6 +9,9 @@ export default {
   "wordle.ordinal.few": "{place}rd",
   "wordle.ordinal.other": "{place}th",
   "wordle.given_up": "The last word was",
+  "wordle.give_up": "Give up",
+  "wordle.give_up.sure": "You get no more guesses and no points in this round.",
+  "wordle.gave_up": "You gave up this round.",
   "wordle.row_taken": "{word} was not played: you filled that row in another tab.",
   "wordle.type": "Type your guess",
   "wordle.row": "Row {row}, {content}",
@@ -51,6 +54,7 @@ export default {
     "The word is PARTY. It has only one P, but here every P in the wrong place is orange.",
   "wordle.help.dictionary": "A guess must be a real word that you have not tried yet.",
   "wordle.help.free": "Any letters make a guess.",
+  "wordle.help.late_clue": "A word’s meaning comes as a clue after your third guess.",
   "wordle.help.scoring":
     "The first to solve wins the round. A solver scores 7 minus the guesses used, and the first three get 10, 4 and 2 more.",
 };

@@ -10,6 +10,9 @@ export default {
   "wordle.ordinal.few": "{place}.",
   "wordle.ordinal.other": "{place}.",
   "wordle.given_up": "Eelmine sõna oli",
+  "wordle.give_up": "Anna alla",
+  "wordle.give_up.sure": "Selles voorus ei saa sa enam pakkuda ega punkte.",
+  "wordle.gave_up": "Andsid selles voorus alla.",
   "wordle.row_taken": "{word} jäi mängimata: täitsid selle rea teisel vahelehel.",
   "wordle.type": "Kirjuta oma pakkumine",
   "wordle.row": "Rida {row}, {content}",
@@ -54,6 +57,7 @@ export default {
     "Sõna on SAAGA. Selles on ainult üks S, kuid siin on iga valel kohal S oranž.",
   "wordle.help.dictionary": "Pakkumine peab olema päris sõna, mida sa pole veel proovinud.",
   "wordle.help.free": "Pakkumiseks sobivad mis tahes tähed.",
+  "wordle.help.late_clue": "Sõna tähendus tuleb vihjeks pärast sinu kolmandat pakkumist.",
   "wordle.help.scoring":
     "Esimene lahendaja võidab vooru. Lahendaja saab 7 punkti miinus kasutatud katsed ning kolm kiiremat saavad lisaks 10, 4 ja 2 punkti.",
 };

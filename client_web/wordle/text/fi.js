@@ -10,6 +10,9 @@ export default {
   "wordle.ordinal.few": "{place}.",
   "wordle.ordinal.other": "{place}.",
   "wordle.given_up": "Edellinen sana oli",
+  "wordle.give_up": "Luovuta",
+  "wordle.give_up.sure": "Et saa tällä kierroksella enää arvauksia etkä pisteitä.",
+  "wordle.gave_up": "Luovutit tämän kierroksen.",
   "wordle.row_taken": "{word} jäi pelaamatta: täytit rivin toisessa välilehdessä.",
   "wordle.type": "Kirjoita arvauksesi",
   "wordle.row": "Rivi {row}, {content}",
@@ -55,6 +58,7 @@ export default {
     "Sana on SAAGA. Siinä on vain yksi S, mutta tässä pelissä jokainen väärällä paikalla oleva S on oranssi.",
   "wordle.help.dictionary": "Arvauksen on oltava oikea sana, jota et ole vielä kokeillut.",
   "wordle.help.free": "Arvaukseksi käyvät mitkä tahansa kirjaimet.",
+  "wordle.help.late_clue": "Sanan selitys tulee vihjeeksi kolmannen arvauksesi jälkeen.",
   "wordle.help.scoring":
     "Ensimmäinen ratkaisija voittaa kierroksen. Ratkaisija saa 7 pistettä miinus käytetyt arvaukset, ja kolme nopeinta saavat lisäksi 10, 4 ja 2 pistettä.",
 };

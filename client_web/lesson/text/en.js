@@ -1,0 +1,9 @@
+export default {
+  "lesson.teacher": "Teacher",
+  "lesson.wordle": "Each pupil has six guesses. Words with a space or a hyphen are left out.",
+  "lesson.hangman": "The class votes on each letter, and a miss pops a balloon.",
+  "lesson.read": "Read the list",
+  "lesson.open": "Show the QR code",
+  "lesson.about":
+    "Pupils scan the code and give a name. You lead and do not play. Chat is off, and the screen names only the leaders.",
+};
