@@ -37,7 +37,7 @@ export function votesView({ moves }) {
   const others = rest.reduce((sum, { count }) => sum + count, 0);
   if (others) choices.push({ name: t("hangman.votes.others"), count: others, played: false });
   const most = Math.max(...choices.map(({ count }) => count));
-  return h(
+  const columns = h(
     "ol.votes",
     { key: moves.length, "aria-label": t("hangman.votes") },
     choices.map(({ name, count, played }) =>
@@ -50,6 +50,7 @@ export function votesView({ moves }) {
       ),
     ),
   );
+  return [h("p.votes-title", { "aria-hidden": true }, t("hangman.votes")), columns];
 }
 
 /** @param {Scene<Hangman>} scene */

@@ -68,7 +68,10 @@ export function tileRow({ word = "", colours }) {
 /** @param {Scene<Wordle>} scene @param {string} player @param {number} [height] In rows. */
 function smallBoard(scene, player, height) {
   const { board } = scene;
-  const rows = board.rows[player];
+  // Whoever sits out in mid-round may be projecting, so their own letters are kept back too.
+  const secret = scene.playing && player === scene.you;
+  /** @type {Guess[]} */
+  const rows = board.rows[player].map((row) => (secret ? { colours: row.colours } : row));
   const place = board.solved.indexOf(player) + 1;
   const done = isDone(board, player);
   const typed = scene.playing && !done ? (scene.typing[player] ?? 0) : 0;

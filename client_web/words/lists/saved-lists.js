@@ -5,6 +5,7 @@ import { language, t } from "../../text/language.js";
 import { confirm } from "../../ui/confirm.js";
 import { button, form, iconButton, textInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/screen.js";
 import { inBrowser } from "../../ui/storage.js";
 
@@ -69,7 +70,7 @@ export function savedListsView(box, use) {
           h(
             "li.list-row",
             { key: name },
-            button(h("bdi", name), () => choose(name, box, use)),
+            button([icon("play"), h("bdi", name)], () => choose(name, box, use)),
             iconButton("close", t("lists.delete.named", { name }), () => remove(name)),
           ),
         ),
