@@ -75,7 +75,7 @@ async def _use_the_room(host, spectator):
     await host.send("react", emoji="🔥")
     await spectator.send("react", emoji="👏")
     await host.until("reaction")
-    await host.send("seat_token")
+    await host.send("seat_token", link="http://hall.test/#seat=")
     await host.send("sit_out")
     await host.send("show_answer")
     await host.send("end_round")

@@ -3,6 +3,7 @@
 import csv
 
 import pytest
+import segno
 
 from playhall.client import Disconnected
 from playhall.testing import serve
@@ -33,6 +34,15 @@ async def test_the_host_makes_a_token_for_a_player_who_lost_theirs_and_all_are_t
     token = (await host.send("seat_token", player=bo.you))["token"]
     assert (await (await hall.connect()).resume(host.room, token))["you"] == bo.you
     await tv.expect("token_added", player=bo.you, by=host.you)
+
+
+async def test_a_token_comes_with_the_qr_code_of_its_link(hall):
+    host, _, _ = await party(hall, "wordle", **LESSON)
+    link = f"http://hall.test/?room={host.room}#seat="
+    reply = await host.send("seat_token", link=link)
+    drawn = [bytes(map(int, row)) for row in reply["qr"]]
+    assert drawn == list(segno.make_qr(link + reply["token"]).matrix)
+    assert (await refusal(host.send("seat_token", link="x" * 251))).code == "bad_message"
 
 
 async def teach(server):

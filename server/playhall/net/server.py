@@ -46,6 +46,7 @@ class Server:
             admission=node.admission,
             administration=node.administration,
             reporter=node.reporter,
+            qr_codes=self.site.qr_codes,
             proxies=node.proxies,
             metrics=metrics,
             tasks=self._tasks,

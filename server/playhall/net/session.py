@@ -19,6 +19,7 @@ from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.metrics import Metrics
+from playhall.net.qr import QrCodes
 from playhall.room.commands import (
     COSTLY,
     AddToken,
@@ -78,6 +79,7 @@ class Services:
     admission: Admission
     administration: Administration
     reporter: Reporter
+    qr_codes: QrCodes
     proxies: RoomProxies
     metrics: Metrics
     tasks: BackgroundTasks
@@ -160,7 +162,7 @@ class Session:
         if isinstance(command, SeatToken):
             token = ids.new_token()
             adding = AddToken(command.player, ids.digest(token))
-            proxy.submit(self, adding, partial(self._token_added, token))
+            proxy.submit(self, adding, partial(self._token_added, token, command.link))
         elif isinstance(command, CancelTokens):
             proxy.submit(self, KeepOnlyToken(ids.digest(self._token or "")), self._answered)
         elif isinstance(command, Report):
@@ -168,9 +170,18 @@ class Session:
         else:
             proxy.submit(self, command, self._answered)
 
-    def _token_added(self, token: str, reply: Reply) -> None:
+    def _token_added(self, token: str, link: str | None, reply: Reply) -> None:
         reply.extra = for_clients({"token": token})
-        self._answered(reply)
+        if link and not reply.problem:
+            self._answer_later(self._with_qr_code(token, link, reply))
+        else:
+            self._answered(reply)
+
+    async def _with_qr_code(self, token: str, link: str, reply: Reply) -> Reply:
+        """Asking /api/qr.svg for it would put the token in the logs of proxies."""
+        if rows := await self._services.qr_codes.rows(link + token):
+            reply.extra = for_clients({"token": token, "qr": rows})
+        return reply
 
     async def _report(self, reply: Reply) -> Reply:
         if not reply.problem:

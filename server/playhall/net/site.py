@@ -1,17 +1,13 @@
 """Everything that is served over plain HTTP."""
 
-import asyncio
 import hashlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
 from http import HTTPStatus
-from io import BytesIO
 from urllib.parse import parse_qs
 
 import msgspec
 import orjson
-import segno
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
@@ -19,6 +15,7 @@ from playhall.assets import bundled
 from playhall.games.messages import tag_of
 from playhall.net.access import Access
 from playhall.net.metrics import Metrics
+from playhall.net.qr import QrCodes
 from playhall.net.responses import JSON, TEXT, Document, refusal, respond
 from playhall.room.games import Games
 from playhall.runtime import ids
@@ -26,7 +23,6 @@ from playhall.store.store import Store, StoreError
 
 ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
-_MOST_QR_CODES_WAITING = 100
 _LONGEST_QUERY = 8192  # Decoding all that fits in a request would hold up the event loop.
 
 _KINDS = {
@@ -59,7 +55,7 @@ class Site:
         tags = "".join(document.tag for document in self._documents.values())
         self.build = hashlib.sha256(tags.encode()).hexdigest()[:12]
         self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
-        self._undrawn = 0
+        self.qr_codes = QrCodes(self._drawing)
         self.announce(lan=None)
 
     def announce(self, lan: str | None) -> None:
@@ -106,21 +102,9 @@ class Site:
         if not 1 <= len(text) <= LONGEST_QR_TEXT:
             message = f"Give a text of 1 to {LONGEST_QR_TEXT} characters."
             return refusal(HTTPStatus.BAD_REQUEST, "bad_message", message)
-        if self._undrawn >= _MOST_QR_CODES_WAITING:
+        if (svg := await self.qr_codes.svg(text)) is None:
             return refusal(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", "Try again in a moment.")
-        self._undrawn += 1
-        try:
-            svg = await asyncio.get_running_loop().run_in_executor(self._drawing, _draw, text)
-        finally:
-            self._undrawn -= 1
         return respond(svg, _KINDS[".svg"], Cache_Control="max-age=86400")
-
-
-@lru_cache(maxsize=64)
-def _draw(text: str) -> bytes:
-    svg = BytesIO()
-    segno.make_qr(text).save(svg, kind="svg", light="#fff", border=3, omitsize=True)
-    return svg.getvalue()
 
 
 def _client_files() -> dict[str, Document]:

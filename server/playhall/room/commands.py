@@ -146,6 +146,8 @@ class Report(Command, frozen=True, tag="report"):
 
 class SeatToken(Command, frozen=True, tag="seat_token"):
     player: PlayerId | None = None
+    link: Annotated[str, Meta(max_length=250)] | None = None
+    """What comes before the token in a QR code, if the sender wants one."""
 
 
 class AddToken(Command, frozen=True, tag="add_token"):
