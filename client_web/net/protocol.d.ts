@@ -179,6 +179,7 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
   id: number;
   now?: number;
   token?: string;
+  qr?: string[];
   answer?: string;
   meaning?: string;
 } & Partial<Found> &
@@ -243,7 +244,7 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   clear_offline: NoFields;
   show_answer: NoFields;
   report: NoFields;
-  seat_token: { player?: PlayerId };
+  seat_token: { player?: PlayerId; link?: string };
   cancel_tokens: NoFields;
   add_bot: { level?: BotLevel };
   chat: { text: string };

@@ -7,13 +7,33 @@
  */
 
 import { closeSheet, hasSheet, whenSheetOpens } from "../ui/screen.js";
+import { inTab } from "../ui/storage.js";
 
 /** @typedef {{query?: string, page?: number, sheet?: boolean}} HistoryEntry */
+
+/** A link to a seat has the token after this. A browser sends no fragment to any server. */
+export const SEAT_FRAGMENT = "#seat=";
+
+pocketToken();
 
 /** @type {HistoryEntry} The present entry, which `popstate` does not tell. */
 let entry = history.state ?? {};
 let address = location.href;
 let route = () => {};
+
+/** Move a seat's token out of the address, before anyone can read or share it. */
+function pocketToken() {
+  if (!location.hash.startsWith(SEAT_FRAGMENT)) return;
+  inTab.set("linked-token", location.hash.slice(SEAT_FRAGMENT.length));
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** The token that this page was opened with. It is given once. @returns {string | null} */
+export function takeLinkedToken() {
+  const token = inTab.get("linked-token", null);
+  inTab.set("linked-token", null);
+  return token;
+}
 
 /** Where the address leads. A hidden one is kept in the history entry, out of a stream's sight. */
 export function destination() {
@@ -61,6 +81,7 @@ function addSheetEntry() {
 }
 
 function traversed() {
+  pocketToken();
   const left = entry;
   entry = history.state ?? {};
   if (!left.page || left.page !== entry.page) {

@@ -11,7 +11,7 @@ import { button, focused, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { redraw, show } from "../ui/screen.js";
-import { goWithinRoom } from "./address.js";
+import { goWithinRoom, takeLinkedToken } from "./address.js";
 import { codeForm, framed, nameForm, noticePage } from "./frame.js";
 import { RoomOpener, showExitPage } from "./room.js";
 
@@ -33,12 +33,12 @@ export class JoinPage {
 
   /** @param {string} room @param {boolean} watching */
   constructor(room, watching) {
-    const own = tabSeat(room);
+    const token = takeLinkedToken() || tabSeat(room)?.token;
     this.#room = room;
     this.#watching = watching;
-    this.#unasked = watching || own !== undefined;
+    this.#unasked = watching || token !== undefined;
     if (watching) this.#enter({ type: "watch", room });
-    else if (own) this.#enter(resuming(own));
+    else if (token) this.#enter({ type: "resume", room, token });
     else this.#find();
   }
 

@@ -54,7 +54,7 @@ export class RoomOpener {
       instead?.abandon();
       show(roomPage(session));
     };
-    const session = new RoomSession(withPassword(entry), solo, {
+    const session = new RoomSession(withPassword(withReturningHost(entry)), solo, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -73,6 +73,12 @@ export class RoomOpener {
     this.#pending?.close();
     this.#pending = null;
   }
+}
+
+/** A host whose phone dozes off should not lose the room. @param {Entry} entry @returns {Entry} */
+function withReturningHost(entry) {
+  if (entry.type !== "create") return entry;
+  return { ...entry, settings: { host_role: "returns", ...entry.settings } };
 }
 
 /** @param {RoomSession} session @param {boolean} replace */
@@ -113,7 +119,7 @@ async function seekCompany(session, opener) {
 /** @param {unknown} why */
 export function showExitPage(why) {
   if (!why) return go("");
-  const final = wasKicked(why) || refusedAs(why, "no_such_room");
+  const final = wasKicked(why) || refusedAs(why, "no_such_room", "token_cancelled");
   const again = () => !final && primaryButton(t("retry"), () => location.reload());
   show(noticePage(() => explain(why), again));
 }

@@ -10,13 +10,27 @@ import { matchVerdict, roundVerdict } from "./results.js";
 
 /** @param {Scene} scene @param {Message} event */
 export function announceEvent(scene, event) {
-  const { you } = scene;
+  const { you, competitor } = scene;
   switch (event.type) {
     case "player_joined":
       if (!scene.playing) announce(t("player.joined", { name: event.name }));
       break;
     case "host_changed":
-      if (scene.hosting) toast(t("player.now_host"));
+      if (!scene.hosting) break;
+      if (!event.absent_host) toast(t("player.now_host"));
+      else toast(t("player.standing_in", { name: scene.nameOf(event.absent_host) }));
+      break;
+    case "renamed":
+      if (event.player === you) toast(t("player.renamed", { name: event.name }));
+      break;
+    case "sat_out":
+      if (event.player === you) announce(t(event.out ? "out.notice" : "out.returned"));
+      break;
+    case "token_added":
+      if (event.player === you && event.by !== you) toast(t("player.token_added"));
+      break;
+    case "pause_changed":
+      announce(t(event.paused ? "pause.on" : "pause.off"));
       break;
     case "muted":
       if (event.player === you) toast(t(event.muted ? "error.not_allowed.muted" : "chat.unmuted"));
@@ -37,12 +51,13 @@ export function announceEvent(scene, event) {
     case "round_ended":
       announce(roundVerdict(scene));
       if (event.answer) announce(`${t("result.answer")} ${event.answer}`);
-      if (you ? event.winners.includes(you) : event.winners.length) celebrate();
+      if (event.meaning) announce(event.meaning);
+      if (competitor ? event.winners.includes(competitor) : event.winners.length) celebrate();
       else sound("lose");
       break;
     case "match_ended":
       announce(matchVerdict(scene));
-      if (you ? event.winners.includes(you) : event.winners.length) celebrate();
+      if (competitor ? event.winners.includes(competitor) : event.winners.length) celebrate();
       break;
   }
 }

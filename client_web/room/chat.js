@@ -9,7 +9,7 @@ import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { ChatBox } from "./chat-box.js";
 import { unmuteButton } from "./players.js";
-import { openWhispers } from "./reducer.js";
+import { openWhispers, without } from "./reducer.js";
 
 /** @type {Record<string, Emoji>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
@@ -19,11 +19,13 @@ const HISTORY_KEPT = 100;
 const BUBBLE_MS = 3000;
 const MOST_BUBBLES = 8;
 
+/** @typedef {{player: string | null, name: string, emoji?: string, text?: string}} Bubble */
+
 export class Chat {
   unread = 0;
   /** @type {ChatMessage[]} The state has only the last few. */
   #history = [];
-  /** @type {{key: number, name: string, emoji?: string, text?: string}[]} */
+  /** @type {(Bubble & {key: number})[]} */
   #bubbles = [];
   #lastKey = 0;
   /** @type {HTMLElement | null} */
@@ -44,23 +46,38 @@ export class Chat {
       if (scene.game.uses?.includes("words")) this.#box.yieldKeyboard();
     } else if (message.type === "round_ended") {
       openWhispers(this.#history, message.whispers ?? []);
+    } else if (message.type === "muted" || message.type === "player_left") {
+      if (message.type === "muted" ? message.muted : message.kicked) this.#erase(message.player);
+    } else if (message.type === "renamed") {
+      for (const said of [...this.#history, ...this.#bubbles]) {
+        if (said.player === message.player) said.name = message.name;
+      }
     } else if (message.type === "reaction") {
       const { player, emoji, count } = message;
       const crowd = count > 1 ? `×${count}` : "";
-      this.#float({ emoji, name: player ? scene.nameOf(player) : crowd });
+      this.#float({ player, emoji, name: player ? scene.nameOf(player) : crowd });
     } else if (message.type === "chat") {
-      const { player, name, text } = message;
+      const { player, name } = message;
+      const text = readable(scene, message);
       this.#history = [...this.#history, message].slice(-HISTORY_KEPT);
       if (!text || player === scene.you) return;
       sound("chat");
       if (this.#log?.isConnected) return;
       this.unread++;
-      this.#float({ name, text });
+      this.#float({ player, name, text });
       announce(`${name}: ${text}`);
     }
   }
 
-  /** @param {{name: string, emoji?: string, text?: string}} content */
+  /** @param {string} author */
+  #erase(author) {
+    const unread = this.#history.slice(Math.max(0, this.#history.length - this.unread));
+    this.unread = without(unread, author).length;
+    this.#history = without(this.#history, author);
+    this.#bubbles = this.#bubbles.filter(({ player }) => player !== author);
+  }
+
+  /** @param {Bubble} content */
   #float(content) {
     const bubble = { key: ++this.#lastKey, ...content };
     const others = this.#bubbles.filter(({ text }) => !(text && content.text));
@@ -97,6 +114,7 @@ export class Chat {
   /** @param {Scene} scene */
   view(scene) {
     const { you, me } = scene;
+    const open = scene.state.settings.chat;
     const mounted = (/** @type {HTMLElement} */ log) => {
       this.#log = log;
       this.unread = 0;
@@ -110,15 +128,18 @@ export class Chat {
         { role: "log", tabindex: 0, "aria-label": t("chat"), mounted },
         h(
           "div",
-          !this.#history.length && h("p.quiet", t(you ? "chat.empty" : "chat.watching")),
-          this.#history.map((message) => messageView(message, you)),
+          open && !this.#history.length && h("p.quiet", t(you ? "chat.empty" : "chat.watching")),
+          this.#history.map((message) => messageView(scene, message)),
         ),
       ),
       me?.muted
         ? scene.hosting
           ? unmuteButton(scene)
           : h("p.quiet", t("error.not_allowed.muted"))
-        : [this.#reactions(), me && this.#box.view(scene)],
+        : [
+            this.#reactions(),
+            me && (open ? this.#box.view(scene) : h("p.quiet", t("error.not_allowed.chat_off"))),
+          ],
     );
   }
 
@@ -137,13 +158,22 @@ export class Chat {
 const messageIds = new WeakMap();
 let lastMessageId = 0;
 
-/** @param {ChatMessage} message @param {string | null} you */
-function messageView(message, you) {
+/**
+ * A host who has seen the answer is sent the whispers, which the class must not read off the wall.
+ * @param {Scene} scene @param {ChatMessage} message
+ */
+function readable({ presenting, playing }, { text, whisper }) {
+  return whisper && presenting && playing ? undefined : text;
+}
+
+/** @param {Scene} scene @param {ChatMessage} message */
+function messageView(scene, message) {
   if (!messageIds.has(message)) messageIds.set(message, ++lastMessageId);
-  const { player, name, text, whisper } = message;
+  const { player, name, whisper } = message;
+  const text = readable(scene, message);
   return h(
     "p.chat-message",
-    { key: messageIds.get(message), class: { mine: player === you, whisper } },
+    { key: messageIds.get(message), class: { mine: player === scene.you, whisper } },
     h("b", name),
     " ",
     h("bdi", text ?? t("chat.whisper_hidden")),

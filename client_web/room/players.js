@@ -1,13 +1,14 @@
-/** Who is in the room, and what the host can do about it. */
+/** Who is in the room. */
 
 /** @import { BotLevel, Identity, Player } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
-import { button, iconButton, switchField } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet, toast } from "../ui/screen.js";
+import { withHostTools } from "./host-tools.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];
@@ -27,8 +28,8 @@ export function nameTag(scene, id) {
   return h("span.name", mark, h("bdi", scene.nameOf(id)));
 }
 
-/** @param {Scene} scene */
-export function playersView(scene) {
+/** @param {RoomSession} session @param {Scene} scene */
+export function playersView(session, scene) {
   const { players, spectators, barred } = scene.state;
   const seats = scene.capacity;
   return h(
@@ -41,11 +42,22 @@ export function playersView(scene) {
     h(
       "ul",
       { tabindex: 0, "aria-label": t("players") },
-      players.map((player) => playerView(scene, player)),
+      players.map((player) => playerView(session, scene, player)),
     ),
-    scene.hosting && players.length < seats && addBotButton(scene),
-    scene.hosting && barred && button(t("player.readmit"), () => readmit(scene)),
+    scene.me &&
+      h(
+        "div.actions",
+        scene.hosting && players.length < seats && addBotButton(scene),
+        sitOutButton(scene),
+        scene.hosting && barred && button(t("player.readmit"), () => readmit(scene)),
+      ),
   );
+}
+
+/** @param {Scene} scene */
+export function sitOutButton({ connection, me }) {
+  const toggle = () => connection?.ask({ type: "sit_out", out: !me?.out });
+  return button(t(me?.out ? "out.back" : "out.sit"), toggle);
 }
 
 /** @param {Scene} scene */
@@ -60,57 +72,41 @@ export function unmuteButton({ connection, you }) {
   return button([icon("mute"), t("player.unmute")], unmute);
 }
 
-/**
- * A kick keeps out one browser, and only a lock keeps out the same person in another.
- * @param {Scene} scene @param {Player} player
- */
-function confirmKick(scene, { id, name }) {
-  const { connection } = scene;
-  let lock = false;
-  const setLock = (/** @type {boolean} */ on) => {
-    lock = on;
-  };
-  const offer = () =>
-    !scene.state.settings.locked &&
-    switchField(t("player.kick.lock"), lock, setLock, t("player.kick.lock.hint"));
-  const kick = () => {
-    if (lock) connection?.ask({ type: "configure", settings: { locked: true } });
-    connection?.ask({ type: "kick", player: id });
-  };
-  confirm("player.kick.title", t("player.kick.sure", { name }), kick, offer);
-}
-
 /** @param {Scene} scene */
 export function addBotButton(scene) {
   return button([icon("plus"), t("bot.add")], () => openSheet("bot.add", () => botChoice(scene)));
 }
 
-/** @param {Scene} scene @param {Player} player */
-function playerView(scene, player) {
-  const { id, name, bot, online, muted, score } = player;
+/** What the list says under a player's name. @param {Scene} scene @param {Player} player */
+export function playerNotes({ you, state }, { id, bot, online, muted, out, ready }) {
   const notes = [
-    id === scene.you && t("player.you"),
-    id === scene.state.host && t("player.host"),
+    id === you && t("player.you"),
+    id === (state.absent_host ?? state.host) && t("player.host"),
+    id === state.host && state.absent_host && t("player.stand_in"),
     bot && `${t("bot")}, ${t(`bot.${bot}`).toLowerCase()}`,
+    out ? t("player.out") : ready && t("player.ready"),
     !online && t("player.offline"),
     muted && t("player.muted"),
   ];
-  const mute = () => scene.connection?.ask({ type: "mute", player: id, muted: !muted });
-  const kick = () =>
-    bot ? scene.connection?.ask({ type: "kick", player: id }) : confirmKick(scene, player);
-  const other = id !== scene.you;
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** @param {RoomSession} session @param {Scene} scene @param {Player} player */
+function playerView(session, scene, player) {
+  const { id, name, online, out, ready, score } = player;
+  const { match, settings, absent_host } = scene.state;
+  const mine = id === scene.you;
+  const scored = match.played > 0 && (score > 0 || !out) && (mine || !settings.lesson);
+  const open = () => withHostTools((tools) => tools.openPlayer(session, id));
   return h(
     "li.player",
-    { key: id, class: { offline: !online } },
+    { key: id, class: { offline: !online, out } },
     avatar(player),
-    h("span.who", h("bdi", name), h("small", notes.filter(Boolean).join(" · "))),
-    scene.state.match.played > 0 && h("b.score", score),
-    scene.hosting && [
-      !bot &&
-        (other || muted) &&
-        iconButton("mute", t("player.mute", { name }), mute, { "aria-pressed": muted }),
-      other && iconButton("close", t("player.kick", { name }), kick),
-    ],
+    ready && !out && h("span.tick", icon("check")),
+    h("span.who", h("bdi", name), h("small", playerNotes(scene, player))),
+    scored && h("b.score", score),
+    (mine || (scene.hosting && id !== absent_host)) &&
+      iconButton("more", t("player.more", { name }), open),
   );
 }
 

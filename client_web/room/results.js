@@ -13,6 +13,7 @@ import { avatar, nameTag } from "./players.js";
 
 const PLACES = [1, 2, 3];
 const MOST_ON_A_STEP = 4;
+const MOST_LEADERS = 5;
 
 /** @param {Scene} scene @param {string[]} winners @param {"result" | "match"} contest */
 function verdict(scene, winners, contest) {
@@ -32,17 +33,26 @@ export const matchVerdict = (scene) => verdict(scene, scene.state.match.winners 
 
 /** @param {Scene} scene @param {Child} [next] The way on. @param {Child} [extras] */
 export function resultsView(scene, next, extras) {
-  const { result, match } = scene.state;
+  const { result, match, settings } = scene.state;
   const rows = placed(standings(scene));
   return h(
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
     result?.answer && h("p.answer", t("result.answer"), " ", h("b", result.answer)),
+    result?.meaning && h("p.meaning", h("bdi", result.meaning)),
+    settings.lesson && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
     rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
     extras,
   );
+}
+
+/** @param {Scene} scene */
+function ownResult({ competitor, state: { result } }) {
+  const count = competitor ? result?.points[competitor] : undefined;
+  if (count === undefined) return null;
+  return h("p.own-result", count ? t("result.own", { count }) : t("result.own.none"));
 }
 
 /** For a lobby, where the match is over but no round is on the board. @param {Scene} scene */
@@ -54,6 +64,8 @@ export function matchResultView(scene) {
 
 /** @param {Scene} scene */
 export function shareButtons(scene) {
+  // A replay shows who failed.
+  if (scene.state.settings.lesson && !scene.competitor) return null;
   const replay = scene.state.result?.replay;
   const query = `?replay=${replay}`;
   const shareText = scene.view.shareText?.();
@@ -88,8 +100,18 @@ function placed(rows) {
   }));
 }
 
-/** @param {Scene} scene @param {Placed[]} rows */
-function podium(scene, rows) {
+/** Whether a lesson may name this player to the class. @param {Placed} row */
+const leads = ({ place, score }) => score > 0 && PLACES.includes(place);
+
+/** In a lesson, the leaders and the viewer alone. @param {Scene} scene @param {Placed[]} rows */
+function named({ competitor, state }, rows) {
+  if (!state.settings.lesson) return rows;
+  return rows.filter((row, at) => row.player === competitor || (leads(row) && at < MOST_LEADERS));
+}
+
+/** @param {Scene} scene @param {Placed[]} all */
+function podium(scene, all) {
+  const rows = scene.state.settings.lesson ? all.filter(leads) : all;
   const steps = PLACES.map((place) => {
     const sharing = rows.filter((row) => row.place === place).map(({ player }) => player);
     if (!sharing.length) return null;
@@ -105,8 +127,12 @@ function podium(scene, rows) {
   return h("ol.podium", { "aria-label": t("match.podium") }, steps);
 }
 
-/** @param {Scene} scene @param {Placed[]} rows */
-function standingsView(scene, rows) {
+/** @param {Scene} scene @param {Placed[]} all */
+function standingsView(scene, all) {
+  const { lesson } = scene.state.settings;
+  const rows = named(scene, all);
+  if (!rows.length) return null;
+  const unnamed = all.filter((row) => leads(row) && !rows.includes(row)).length;
   const gains = (scene.connection && scene.state.result?.points) || {};
   return h(
     "ol.standings",
@@ -119,9 +145,11 @@ function standingsView(scene, rows) {
         avatar(scene.identity(player)),
         nameTag(scene, player),
         !scene.player(player) && h("small.quiet", t("result.left")),
-        gains[player] > 0 && h("span.gain", `+${gains[player]}`),
+        // A leader with no gain would be seen to have missed this word.
+        !lesson && gains[player] > 0 && h("span.gain", `+${gains[player]}`),
         h("b.score", scene.connection ? score : `+${score}`),
       ),
     ),
+    unnamed > 0 && h("li.quiet", t("result.more_leaders", { count: unnamed })),
   );
 }

@@ -9,6 +9,9 @@ import { t } from "../text/language.js";
 import { Draft } from "./drafts.js";
 import { reduce } from "./reducer.js";
 
+/** The page's idea of the server's time lags a little, which would begin a minute at 61. */
+const LAG_MS = 250;
+
 /** @template {GameProtocol} [G=GameProtocol] */
 export class Scene {
   /** @type {Record<string, number>} How many letters each player has typed. */
@@ -51,6 +54,15 @@ export class Scene {
     return this.you !== null && this.you === this.state.host;
   }
 
+  /** A host who sits out has a screen that the whole room may be looking at. */
+  get presenting() {
+    return this.hosting && !this.competitor;
+  }
+
+  get betweenRounds() {
+    return this.state.phase === "lobby" || this.state.phase === "finished";
+  }
+
   get playing() {
     return this.state.phase === "playing";
   }
@@ -90,9 +102,11 @@ export class Scene {
     return new Draft(this.draftPrefix + name);
   }
 
-  /** @param {number} time On the server's clock. */
+  /** It stands still during a pause. @param {number} time On the server's clock. */
   secondsTo(time) {
-    return Math.max(0, Math.ceil((time - (this.connection?.now() ?? time)) / 1000));
+    const { paused_at, started } = this.state;
+    const now = Math.max((paused_at ?? this.connection?.now() ?? time) + LAG_MS, started ?? 0);
+    return Math.max(0, Math.ceil((time - now) / 1000));
   }
 
   /**

@@ -4,11 +4,12 @@
 /** @import { Solo } from "./solo.js" */
 import { loadGame } from "../games.js";
 import { RoomConnection, sleep } from "../net/connection.js";
-import { explain, Refusal, refusedAs } from "../net/refusal.js";
+import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
 import { redrawSoon, toast } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
+import { noteLessonWord } from "./lesson-words.js";
 import { noteQuickSettings } from "./quick-settings.js";
 import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
@@ -19,7 +20,14 @@ import { applyLanguageWish } from "./word-language.js";
 /** With more messages than this waiting, catching up matters more than pauses. */
 const LONGEST_BACKLOG = 16;
 /** The messages that change what the browser remembers of its seat. */
-const SEAT_CHANGES = ["welcome", "configured", "player_joined", "player_left", "round_started"];
+const SEAT_CHANGES = [
+  "welcome",
+  "configured",
+  "player_joined",
+  "player_left",
+  "renamed",
+  "round_started",
+];
 const NAMES_KEPT = 3;
 
 /**
@@ -35,6 +43,8 @@ export class RoomSession {
   /** @type {string | null} */
   #token;
   #leaving = false;
+  /** Whether the seat's tokens were cancelled since the welcome, and so perhaps this one. */
+  #cancelled = false;
   #solo;
   #listener;
 
@@ -49,7 +59,8 @@ export class RoomSession {
       refused: (why) => toast(this.scene?.explain(why) ?? explain(why)),
       failed: (why) => {
         if (refusedAs(why, "bad_token", "no_such_room")) forgetSeat(this.#token);
-        listener.ended(why);
+        const cancelled = this.#cancelled && refusedAs(why, "bad_token") && !wasKicked(why);
+        listener.ended(cancelled ? new Refusal({ code: "token_cancelled" }) : why);
       },
     });
     this.chat = new Chat(this.connection);
@@ -91,7 +102,9 @@ export class RoomSession {
     if (message.type === "welcome") {
       this.code = message.room;
       this.#token = message.token;
+      this.#cancelled = false;
     }
+    if (message.type === "tokens_cancelled") this.#cancelled ||= message.player === this.scene?.you;
     const game = gameAfter(this.scene?.state, message);
     if (game && game !== this.scene?.state.game) await this.#openScene(game, message);
     else this.scene?.apply(message);
@@ -133,6 +146,7 @@ export class RoomSession {
       applyLanguageWish(scene);
       this.#listener.changed();
     }
+    if (message.type === "welcome" || message.type === "round_ended") noteLessonWord(scene);
     scene.view.notify?.(message);
     announceEvent(scene, message);
     this.chat.notify(scene, message);

@@ -4,13 +4,15 @@
 /** @import { RoomConnection } from "../net/connection.js" */
 /** @import { Changes, Settings } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
 import { duration, t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";
-import { menuField, range, switchField } from "../ui/controls.js";
+import { button, menuField, range, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dismissSheets, redraw } from "../ui/screen.js";
+import { icon } from "../ui/icons.js";
+import { dismissSheets, openSheet, redraw } from "../ui/screen.js";
 
 /** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */
 const unanswered = new Set();
@@ -31,9 +33,22 @@ export function settingsSummary({ game, state: { settings } }) {
   );
 }
 
+/**
+ * A sheet asks the session for its scene each time, because the host may switch games under it.
+ * @param {RoomSession} session
+ */
+export function settingsButton(session) {
+  const view = () =>
+    session.scene?.hosting
+      ? settingsForm(session.scene, session.connection)
+      : h("p", t("player.not_host"));
+  const label = [icon("sliders"), t("settings")];
+  return session.scene?.hosting && button(label, () => openSheet("settings", view));
+}
+
 /** @param {Scene} scene @param {RoomConnection} connection */
-export function settingsForm(scene, connection) {
-  const { game, phase } = scene.state;
+function settingsForm(scene, connection) {
+  const { game, absent_host } = scene.state;
   /** @type {Settings} */
   const settings = Object.assign({}, scene.state.settings, ...unanswered);
   /** @type {Change} */
@@ -43,17 +58,19 @@ export function settingsForm(scene, connection) {
     unanswered.delete(changes);
     redraw();
   };
-  const between = phase === "lobby" || phase === "finished";
   return [
-    between && [
+    scene.betweenRounds && [
       gameChoice(game, connection),
       h("div", { key: game }, scene.game.fields(settings, change, scene)),
       h("h3", t("settings.room")),
       matchMenu(scene, settings, change),
       roomFields(settings, change, catalogue.games[game].seats),
+      settingSwitch("lesson", settings, change),
     ],
+    settingSwitch("chat", settings, change),
     settingSwitch("locked", settings, change),
     settingSwitch("hide_code", settings, change),
+    !absent_host && settingMenu("host_role", settings, change, ["returns", "stays", "passes"]),
   ];
 }
 

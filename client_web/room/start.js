@@ -2,10 +2,13 @@
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../text/language.js";
+import { listed, t } from "../text/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { addBotButton, botChoice } from "./players.js";
+
+const MOST_NAMED = 3;
 
 /** @param {Scene} scene */
 function startLabel({ state: { phase, match, settings } }) {
@@ -16,7 +19,9 @@ function startLabel({ state: { phase, match, settings } }) {
 
 /** @param {Scene} scene */
 function playersNeeded({ game, state }) {
-  return (game.fewestPlayers?.(state.settings) ?? 1) - state.players.length;
+  return (
+    (game.fewestPlayers?.(state.settings) ?? 1) - state.players.filter(({ out }) => !out).length
+  );
 }
 
 /** @param {Scene} scene */
@@ -42,12 +47,33 @@ export function startView(scene, beside) {
     offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
     scene.state.quick && quickHint(scene),
     scene.hosting && h("div.actions", beside, deserted ? addBotButton(scene) : startButton(scene)),
+    !scene.hosting &&
+      scene.competitor &&
+      !scene.state.quick &&
+      h("div.actions", readyButton(scene)),
   );
 }
 
+/** @param {Scene} scene */
+function readyButton({ connection, me }) {
+  const ready = Boolean(me?.ready);
+  const toggle = () => connection?.ask({ type: "ready", ready: !ready });
+  return button([ready && icon("check"), t("ready")], toggle, { "aria-pressed": ready });
+}
+
+/** For the host, once anyone has said that they are ready. @param {Scene} scene */
+function readiness({ you, state: { players } }) {
+  const asked = players.filter(({ id, bot, out, online }) => id !== you && online && !bot && !out);
+  const choosing = asked.filter(({ ready }) => !ready).map(({ name }) => name);
+  if (choosing.length === asked.length) return null;
+  if (!choosing.length) return t("ready.all");
+  if (choosing.length <= MOST_NAMED) return t("ready.choosing", { names: listed(choosing) });
+  return t("ready.some", { ready: asked.length - choosing.length, all: asked.length });
+}
+
 /** When a quick room starts, and whether there is something to choose first. @param {Scene} scene */
-function quickHint({ state, view, you }) {
-  const choosing = you && view.preparation;
+function quickHint({ state, view, competitor }) {
+  const choosing = competitor && view.preparation;
   if (state.starts) return choosing && h("small", t("quick.choose_now"));
   return h("small", t("quick.starts"), choosing && ` ${t("quick.time_to_choose")}`);
 }
@@ -59,7 +85,8 @@ function waitingFor(scene) {
   if (quick) return t("quick.waiting");
   if (playersNeeded(scene) > 0) return t("start.too_few");
   if (scene.alone && settings.public) return t("quick.waiting");
-  return host && !scene.hosting ? t("start.waiting", { name: scene.nameOf(host) }) : null;
+  if (scene.hosting) return readiness(scene);
+  return host && t("start.waiting", { name: scene.nameOf(host) });
 }
 
 /** @param {Scene} scene */

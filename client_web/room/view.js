@@ -10,10 +10,13 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw } from "../ui/screen.js";
 import { barView } from "./bar.js";
+import { hostTools, withHostTools } from "./host-tools.js";
 import { invitationView } from "./invitation.js";
+import { lessonWordsView } from "./lesson-words.js";
+import { noticesView } from "./notices.js";
 import { playersView } from "./players.js";
 import { matchResultView, resultsView, shareButtons } from "./results.js";
-import { settingsForm, settingsSummary } from "./settings.js";
+import { settingsButton, settingsSummary } from "./settings.js";
 import { countdownView, startView } from "./start.js";
 
 /** From this width a player has the chat and the players beside the game rather than in a sheet. */
@@ -24,17 +27,28 @@ wide.addEventListener("change", redraw);
 export function roomView(session, scene, takeSeat) {
   const { game, phase } = scene.state;
   const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
+  const presenter = scene.presenting && hostTools()?.presenterView(session, scene);
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
-    { "data-game": game, "data-phase": phase, class: { watching: !scene.competitor, beside } },
+    {
+      "data-game": game,
+      "data-phase": phase,
+      class: { watching: !scene.competitor, presenting: scene.presenting, beside },
+    },
     barView(scene, {
       exit: iconButton("back", t("leave"), () => leave(session, scene)),
       status: statusView(session, scene),
-      tools: [wide.matches && seatButton, peopleButton(session, beside)],
+      tools: [
+        wide.matches && seatButton,
+        controlsButton(session, scene),
+        peopleButton(session, beside),
+      ],
     }),
-    h("main", phaseView(session, scene)),
-    beside && h("aside.card", phase !== "lobby" && playersView(scene), session.chat.view(scene)),
+    h("main", noticesView(scene), phaseView(session, scene)),
+    presenter,
+    beside &&
+      h("aside.card", phase !== "lobby" && playersView(session, scene), session.chat.view(scene)),
     !wide.matches && seatButton && h("footer.free-seat", seatButton),
     session.chat.bubbles(),
   );
@@ -57,6 +71,7 @@ function phaseView(session, scene) {
       h(
         "div.after-round",
         resultsView(scene, startView(scene), actions()),
+        lessonWordsView(scene),
         scene.view.recap?.(),
         scene.competitor && scene.view.preparation?.(),
       ),
@@ -75,7 +90,7 @@ function lobbyView(session, scene) {
     h(
       "div.card.lobby-players",
       scene.state.match.winners && matchResultView(scene),
-      playersView(scene),
+      playersView(session, scene),
     ),
     !quick && preparation,
     h(
@@ -89,25 +104,22 @@ function lobbyView(session, scene) {
 }
 
 /** @param {RoomSession} session @param {Scene} scene */
-function statusView({ connection, code }, { state, you }) {
+function statusView({ connection, code }, { state, competitor }) {
   return [
     h(
       "span.connection",
       { role: "status", "data-status": connection.status },
       t(`connection.${connection.status}`),
     ),
-    !you && !state.settings.hide_code && ` · ${code}`,
+    !competitor && !state.settings.hide_code && ` · ${code}`,
   ];
 }
 
-/**
- * A sheet asks the session for its scene each time, because the host may switch games under it.
- * @param {RoomSession} session
- */
-function settingsButton(session) {
-  const view = () => session.scene && settingsForm(session.scene, session.connection);
-  const label = [icon("sliders"), t("settings")];
-  return session.scene?.hosting && button(label, () => openSheet("settings", view));
+/** @param {RoomSession} session @param {Scene} scene */
+function controlsButton(session, scene) {
+  const open = () => withHostTools((tools) => tools.openControls(session));
+  const solo = scene.alone && scene.playing && !scene.presenting;
+  return scene.hosting && !solo && iconButton("crown", t("controls"), open);
 }
 
 /** @param {RoomSession} session @param {boolean} beside */
@@ -115,7 +127,7 @@ function peopleButton(session, beside) {
   const { chat, code } = session;
   const view = () =>
     session.scene && [
-      !beside && [chat.view(session.scene), playersView(session.scene)],
+      !beside && [chat.view(session.scene), playersView(session, session.scene)],
       invitationView(session.scene, code),
       settingsButton(session),
     ];

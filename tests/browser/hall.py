@@ -122,6 +122,17 @@ async def press(scope, name):
     await button(scope, name).click()
 
 
+async def about(page, player, choice):
+    """Choose from the sheet behind a player's row."""
+    await button(page, f"Options for {player}").last.click()
+    await press(page.get_by_role("dialog"), choice)
+
+
+async def control(page, choice):
+    await press(page, "Host’s controls")
+    await press(page.get_by_role("dialog"), choice)
+
+
 async def sees(page, text):
     """Wait for a text on the screen, as against what is only read out."""
     await expect(page.locator("#app").get_by_text(text).first).to_be_visible()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, press, room_of, sees
+from tests.browser.hall import PHONE, about, button, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -29,7 +29,7 @@ async def test_a_mute_follows_the_browser_until_its_owner_is_host_and_lifts_it(h
 async def test_a_kick_follows_the_browser_until_the_host_relents(hall):
     aino = await hall.host("Wordle")
     mikko = await hall.join(room_of(aino), "Mikko")
-    await press(aino, "Remove Mikko")
+    await about(aino, "Mikko", "Remove Mikko")
     await press(aino, "Remove the player")
     await sees(mikko, "The host removed you")
     await mikko.reload()
@@ -39,7 +39,7 @@ async def test_a_kick_follows_the_browser_until_the_host_relents(hall):
     await press(aino, "Let removed players back")
     await expect(button(aino, "Let removed players back")).to_have_count(0)
     await press(mikko, "Join")
-    await press(aino, "Remove Mikko")
+    await about(aino, "Mikko", "Remove Mikko")
     await aino.get_by_label("Also lock the room").check()
     await press(aino, "Remove the player")
     await sees(mikko, "The host removed you")

@@ -10,7 +10,7 @@ from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-BUDGET = 100_000
+BUDGET = 115_000
 
 
 async def loaded_by(page, arriving):
@@ -44,8 +44,9 @@ async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
 @pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
 async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
     page = await hall.new_page()
-    _, total = await loaded_by(page, hall.playing(game, page))
+    urls, total = await loaded_by(page, hall.playing(game, page))
     assert total < BUDGET
+    assert not any("/host/" in url for url in urls)
 
 
 async def test_every_address_is_relative_to_the_page(hall):

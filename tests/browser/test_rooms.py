@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, guess, has_guessed, key, press, room_of, sees
+from tests.browser.hall import PHONE, about, button, guess, has_guessed, key, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -136,7 +136,7 @@ async def test_chat_reactions_muting_and_kicking(hall):
         expect(aino.locator(".reaction")).to_have_text("🔥"), press(watcher, "Fire")
     )
 
-    await press(aino, "Mute Mikko")
+    await about(aino, "Mikko", "Mute Mikko")
     await expect(mikko.get_by_label("Message")).to_have_count(0)
     await press(aino, "Remove Mikko")
     await press(aino, "Remove the player")

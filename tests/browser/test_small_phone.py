@@ -31,7 +31,9 @@ async def test_the_widest_name_stays_on_the_screen(hall):
     await assert_fits(page, "Send")
     await hall.program(host.room, "W" * 23)
     await host.send("leave")
-    await press(page.get_by_role("dialog"), f"Remove {'W' * 23}")
+    await press(page.get_by_role("dialog"), f"Options for {'W' * 23}")
+    await assert_fits(page, "Rename")
+    await press(page, f"Remove {'W' * 23}")
     await assert_fits(page, "loses their seat")
 
     other_tab = await hall.open(f"?room={host.room}", await page.context.new_page())

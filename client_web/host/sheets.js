@@ -1,0 +1,33 @@
+/** What this folder's sheets share. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { RoomSession } from "../room/session.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { t } from "../text/language.js";
+import { primaryButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * A sheet's view that follows a switch of game, and shows nothing once the role has passed on.
+ * @param {RoomSession} session @param {(scene: Scene) => Child} view
+ */
+export const forHost = (session, view) => () =>
+  session.scene?.hosting ? view(session.scene) : h("p", t("player.not_host"));
+
+/**
+ * A page cannot tell whether it is on a projector, so it asks before it shows what is private.
+ * @param {string} text @param {string} label @param {() => unknown} reveal @param {boolean} busy
+ */
+export function warningView(text, label, reveal, busy) {
+  return [
+    h("p.warning", icon("eye"), text),
+    primaryButton(label, () => busy || reveal(), { "aria-busy": busy }),
+  ];
+}
+
+/** The props of what takes a warning's place, and so must take over the focus from its button. */
+export const revealed = {
+  tabindex: -1,
+  mounted: (/** @type {HTMLElement} */ part) => part.focus(),
+};
