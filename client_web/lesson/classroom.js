@@ -9,6 +9,7 @@ import { RoomOpener } from "../pages/room.js";
 import { copyDrafts } from "../room/drafts.js";
 import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
+import { dismissSheets } from "../ui/screen.js";
 import { CLASSROOM } from "./settings.js";
 
 export class Classroom {
@@ -54,6 +55,7 @@ export class Classroom {
       };
       const prepare = (/** @type {Scene} */ scene) =>
         new Promise((show) => {
+          dismissSheets(); // The password's, which would otherwise stay until the room is shown.
           this.#waiting = { scene, show };
           made(scene);
         });
