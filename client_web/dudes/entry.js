@@ -20,6 +20,7 @@ export class DudeEntry {
   #accepted;
   #sends = 0;
   #awaitingReply = false;
+  #playerName;
   #scene;
   #usual;
 
@@ -30,6 +31,7 @@ export class DudeEntry {
   constructor(scene, usual) {
     this.#scene = scene;
     this.#usual = usual;
+    this.#playerName = scene.me?.name;
     this.#unsent = scene.draft("dude.unsent");
     this.#accepted = scene.draft("dude.accepted");
   }
@@ -71,6 +73,15 @@ export class DudeEntry {
     const dude = this.#scene.me?.dude;
     if (dude && (type === "welcome" || type === "dude_chosen")) this.#accepted.set(dude);
     if (OPENINGS.includes(type)) this.#resume();
+    if (type === "renamed" || type === "welcome") this.#followName();
+  }
+
+  /** A Dude that has its player's name would go on showing one that the host has taken away. */
+  #followName() {
+    const [before, now] = [this.#playerName, this.#scene.me?.name];
+    this.#playerName = now;
+    if (now && now !== before && this.dude.name === before)
+      this.choose({ ...this.dude, name: now });
   }
 
   /** Send what waits, or what the server has forgotten. */

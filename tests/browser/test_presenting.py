@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from playhall.room import hosting
 from tests.browser.hall import PHONE, about, button, control, guess, press, room_of, seated, sees
 from tests.browser.test_accessibility import audit
 
@@ -136,6 +137,29 @@ async def test_the_host_renames_silences_clears_away_and_passes_the_role(hall):
     await press(page, "Pass the role")
     await sees(page, "Waiting for Bodil to start")
     await expect(button(page, "Options for Cai")).to_have_count(0)
+
+
+async def test_a_stand_in_is_told_so_and_offered_nothing_about_the_host(hall, monkeypatch):
+    monkeypatch.setattr(hosting, "HOST_GRACE_MS", 0)
+    bea = await hall.room("dudes", host_role="returns")
+    page = await hall.join(bea.room, "Aino")
+    await bea.close()
+    await sees(page, "You stand in as the host until Bea is back.")
+    await expect(button(page, "Options for Bea")).to_have_count(0)
+    await control(page, "Game and rules")
+    await sees(page, "Lock the room")
+    await expect(page.get_by_label("If the host drops out")).to_have_count(0)
+    await (await hall.server.connect()).resume(bea.room, bea.token)
+    await sees(page, "You are no longer the host.")
+
+
+async def test_a_dude_named_after_its_player_follows_a_new_name(hall):
+    bea = await hall.room("dudes")
+    page = await hall.join(bea.room, "Rude")
+    await page.get_by_role("radio", name="Wizard").check()
+    await bea.expect("dude_chosen", name="Rude")
+    await bea.send("rename", player="p2", name="Aino")
+    assert (await bea.expect("dude_chosen", name="Aino"))["class"] == "wizard"
 
 
 async def test_the_report_has_the_hardest_word_first_downloads_and_plays_it_again(hall):

@@ -63,5 +63,5 @@ export default {
   "host.report.download": "Download CSV",
   "host.report.again": "Play the most-missed words again",
   "host.report.again.hint":
-    "The room’s list becomes {words}. Your saved lists stay under “Game and rules”.",
+    "The room’s list becomes {words}. The list that you entered stays in that browser, under “Game and rules”.",
 };

@@ -62,5 +62,5 @@ export default {
   "host.report.download": "Laadi alla CSV",
   "host.report.again": "Mängi raskeimaid sõnu uuesti",
   "host.report.again.hint":
-    "Toa sõnaloendiks saab {words}. Sinu salvestatud loendid jäävad jaotisse „Mäng ja reeglid“.",
+    "Toa sõnaloendiks saab {words}. Sinu sisestatud loend jääb samas brauseris jaotisse „Mäng ja reeglid“.",
 };

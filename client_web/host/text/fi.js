@@ -64,5 +64,5 @@ export default {
   "host.report.download": "Lataa CSV",
   "host.report.again": "Pelaa vaikeimmat sanat uudelleen",
   "host.report.again.hint":
-    "Huoneen sanalistaksi tulee {words}. Tallennetut listasi säilyvät kohdassa ”Peli ja säännöt”.",
+    "Huoneen sanalistaksi tulee {words}. Antamasi lista säilyy samassa selaimessa kohdassa ”Peli ja säännöt”.",
 };
