@@ -19,8 +19,13 @@ const MOST_LEADERS = 5;
 function verdict(scene, winners, contest) {
   if (!winners.length) return t(`${contest}.nobody`);
   if (winners.length === 1 && winners[0] === scene.you) return t(`${contest}.you`);
-  const names = listed(winners.map((id) => scene.nameOf(id)));
-  return t(`${contest}.winners`, { names, count: winners.length });
+  const names = winners.map((id) => scene.nameOf(id));
+  // To name most of a class would be to point at the rest.
+  if (scene.state.settings.lesson && names.length > MOST_LEADERS) {
+    const others = names.splice(PLACES.length);
+    names.push(t("result.others", { count: others.length }));
+  }
+  return t(`${contest}.winners`, { names: listed(names), count: winners.length });
 }
 
 /** @param {Scene} scene */

@@ -179,6 +179,7 @@ export default {
   "result.own": ["You earned 1 point.", "You earned {count} points."],
   "result.own.none": "No points for you this time.",
   "result.more_leaders": "and {count} more at the top",
+  "result.others": "{count} others",
   "result.words": "The words so far",
   "match.begin": "Start a match",
   "match.begin.sure": "A match starts from zero, so the present scores are lost.",

@@ -180,6 +180,7 @@ export default {
   "result.own": ["Said 1 punkti.", "Said {count} punkti."],
   "result.own.none": "Seekord sa punkte ei saanud.",
   "result.more_leaders": "ja veel {count} tipus",
+  "result.others": "veel {count}",
   "result.words": "Senised sõnad",
   "match.begin": "Alusta matši",
   "match.begin.sure": "Matš algab nullist, nii et praegused punktid kaovad.",

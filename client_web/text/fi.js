@@ -181,6 +181,7 @@ export default {
   "result.own": ["Sait 1 pisteen.", "Sait {count} pistettä."],
   "result.own.none": "Tällä kertaa et saanut pisteitä.",
   "result.more_leaders": "ja {count} muuta kärjessä",
+  "result.others": "{count} muuta",
   "result.words": "Sanat tähän asti",
   "match.begin": "Aloita ottelu",
   "match.begin.sure": "Ottelu alkaa nollasta, joten nykyiset pisteet häviävät.",
