@@ -36,6 +36,7 @@ async def test_the_pages_outside_a_room(hall):
     await audit(page, "1/50 players")
     await audit_sheet(page, "Make a room", "Your name")
     await audit_sheet(page, "Language and display", "Colour-blind mode")
+    await audit(await hall.open("?teach", page), "Saved lists")
     await audit(await hall.open(f"?room={bea.room}", page), "You’re invited!")
     await audit(await hall.open("?watch=NOSUCH", page), "There is no room")
 
@@ -64,6 +65,16 @@ async def test_wordle_from_lobby_to_podium_and_replay(hall):
     await audit(page, "Cleo wins the match!")
     await hall.open(await page.get_by_role("link", name="Replay").get_attribute("href"), watcher)
     await audit(watcher, "Cleo wins!")
+
+
+async def test_a_vote_with_a_clue(hall):
+    rules = {"vote": True, "picture": "balloons", "clues": "start"}
+    page, bea = await hall.playing("hangman", words="shake - to tremble", **rules)
+    await bea.send("letter", letter="x")
+    await page.keyboard.type("x")
+    await sees(page, "4 tries left")
+    await page.keyboard.type("s")
+    await audit(page, "to tremble")
 
 
 async def test_hangman_in_play_and_after(hall):
