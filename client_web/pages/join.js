@@ -94,7 +94,7 @@ export class JoinPage {
     const join = (/** @type {string} */ name) =>
       this.#enter({ type: "join", room: this.#room, name });
     return [
-      h("h1", t(this.#found && !wasKicked(problem) ? "join.title" : "join.unknown")),
+      h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
       returning && h("p.quiet", t("join.other")),

@@ -119,7 +119,8 @@ async function seekCompany(session, opener) {
 /** @param {unknown} why */
 export function showExitPage(why) {
   if (!why) return go("");
-  const final = wasKicked(why) || refusedAs(why, "no_such_room", "token_cancelled");
-  const again = () => !final && primaryButton(t("retry"), () => location.reload());
+  const final = wasKicked(why) || refusedAs(why, "no_such_room", "room_closed", "token_cancelled");
+  const label = refusedAs(why, "bad_token") ? "join" : "retry";
+  const again = () => !final && primaryButton(t(label), () => location.reload());
   show(noticePage(() => explain(why), again));
 }

@@ -38,9 +38,10 @@ function clock(seconds) {
 
 /** How far a match has come. @param {Scene} scene */
 function roundCount({ state: { settings, match, phase } }) {
-  const { rounds } = settings;
   const round = match.played + (phase === "finished" ? 0 : 1);
-  if (!rounds || !round || phase === "lobby") return null;
+  if (!settings.rounds || !round || phase === "lobby") return null;
+  // A match can be cut to fewer rounds than it has had.
+  const rounds = Math.max(settings.rounds, round);
   const label = t("match.round", { round, rounds });
   return h("small", { role: "img", "aria-label": label, title: label }, `${round}/${rounds}`);
 }

@@ -59,8 +59,7 @@ export class RoomSession {
       refused: (why) => toast(this.scene?.explain(why) ?? explain(why)),
       failed: (why) => {
         if (refusedAs(why, "bad_token", "no_such_room")) forgetSeat(this.#token);
-        const cancelled = this.#cancelled && refusedAs(why, "bad_token") && !wasKicked(why);
-        listener.ended(cancelled ? new Refusal({ code: "token_cancelled" }) : why);
+        listener.ended(this.#withWhatWasSeen(why));
       },
     });
     this.chat = new Chat(this.connection);
@@ -82,6 +81,13 @@ export class RoomSession {
   abandon() {
     const seat = this.#beginLeaving();
     if (seat) deliverDeparture(seat);
+  }
+
+  /** The server cannot tell why a room or a token is unknown to it. @param {unknown} why */
+  #withWhatWasSeen(why) {
+    if (this.scene && refusedAs(why, "no_such_room")) return new Refusal({ code: "room_closed" });
+    const cancelled = this.#cancelled && refusedAs(why, "bad_token") && !wasKicked(why);
+    return cancelled ? new Refusal({ code: "token_cancelled" }) : why;
   }
 
   #beginLeaving() {

@@ -207,9 +207,12 @@ export default {
   "error.bad_message": "{message}",
   "error.bad_settings": "{message}",
   "error.bad_settings.seats": "There are too few seats for those who are here.",
+  "error.bad_settings.words":
+    "None of the room’s own words suits that game. Change the list in another word game first.",
   "error.bad_settings.game": "That game has too few seats for those who are here.",
   "error.bad_name": "A name has 1 to {most} characters.",
   "error.no_such_room": "There is no room with that code.",
+  "error.room_closed": "This room has been closed.",
   "error.room_full": "This room is full, but you can watch.",
   "error.bad_token":
     "That seat is no longer yours: it was given up, or this device’s link to it was cancelled. Join again.",

@@ -208,9 +208,12 @@ export default {
   "error.bad_message": "Server ei võtnud seda vastu. Kontrolli, mida kirjutasid.",
   "error.bad_settings": "See seade ei sobi sellesse tuppa.",
   "error.bad_settings.seats": "Kohti ei jätku kõigile, kes toas on.",
+  "error.bad_settings.words":
+    "Ükski toa oma sõna ei sobi sellesse mängu. Muuda loendit enne teises sõnamängus.",
   "error.bad_settings.game": "Selles mängus ei jätku kohti kõigile, kes toas on.",
   "error.bad_name": "Nimes peab olema 1–{most} märki.",
   "error.no_such_room": "Sellise koodiga tuba ei ole.",
+  "error.room_closed": "See tuba on suletud.",
   "error.room_full": "Tuba on täis, aga võid tulla vaatama.",
   "error.bad_token":
     "See koht ei ole enam sinu: sellest loobuti või selle seadme link tühistati. Liitu uuesti.",

@@ -209,9 +209,12 @@ export default {
   "error.bad_message": "Palvelin ei hyväksynyt tätä. Tarkista, mitä kirjoitit.",
   "error.bad_settings": "Tämä asetus ei sovi tähän huoneeseen.",
   "error.bad_settings.seats": "Paikat eivät riitä huoneessa oleville.",
+  "error.bad_settings.words":
+    "Mikään huoneen omista sanoista ei sovi siihen peliin. Vaihda lista ensin toisessa sanapelissä.",
   "error.bad_settings.game": "Sen pelin paikat eivät riitä huoneessa oleville.",
   "error.bad_name": "Nimessä on oltava 1–{most} merkkiä.",
   "error.no_such_room": "Tällä koodilla ei löydy huonetta.",
+  "error.room_closed": "Tämä huone on suljettu.",
   "error.room_full": "Huone on täynnä, mutta voit tulla katsomaan.",
   "error.bad_token":
     "Paikka ei ole enää sinun: siitä on luovuttu tai tämän laitteen linkki on peruttu. Liity uudelleen.",

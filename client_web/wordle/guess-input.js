@@ -73,13 +73,13 @@ export class GuessInput {
     else this.#work();
   }
 
-  /** Forget the draft if its round is gone, or if another tab has filled its row. */
+  /** Forget the draft if its round is gone, or its row: another tab or a restore can move that. */
   follow() {
     if (this.#round !== this.#scene.state.round) {
       if (this.sentRow !== null && !this.#scene.starting) this.#waiting = [];
       this.sentRow = null;
       this.#beginRow();
-    } else if (this.sentRow === null && this.#row < this.rows.length) {
+    } else if (this.sentRow === null && this.#row !== this.rows.length) {
       this.#beginRow();
     }
   }

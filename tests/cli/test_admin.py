@@ -68,6 +68,14 @@ async def test_the_rooms_of_every_node_are_listed(nodes, admin):
     assert (older.room in printed, "latest 1 are shown" in printed) == (False, True)
 
 
+async def test_flags_may_follow_the_action_and_the_address_needs_no_scheme(capsys):
+    async with serve(admin_token=TOKEN) as server:
+        address = server.url.removeprefix("http://")
+        arguments = ["admin", "--admin-token", TOKEN, "rooms", "--url", address]
+        assert await asyncio.to_thread(main, arguments) == 0
+    assert capsys.readouterr().out == "Rooms: 0.\n"
+
+
 async def test_a_closed_room_sends_everyone_away_and_is_gone(nodes, admin):
     aino, bo, tv = await race(nodes[0], public=True)
     other, *_ = await race(nodes[0])

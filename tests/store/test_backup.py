@@ -205,7 +205,9 @@ async def test_a_backup_of_an_older_format_is_migrated(backup, new_place, playha
 
 async def test_a_backup_needs_a_hall_and_a_file_of_its_own(tmp_path, new_place, redis, playhall):
     before = await fill(place := await new_place("sqlite"))
+    (notes := tmp_path / "notes.txt").write_text("milk")
     for file, store, reason in [
+        (notes, place, "not a Playhall backup"),
         (tmp_path / "backup", tmp_path / "missing", "no hall"),
         (tmp_path / "backup", redis.url, "no hall"),
         (tmp_path / "backup", "memory", "memory"),
@@ -216,6 +218,7 @@ async def test_a_backup_needs_a_hall_and_a_file_of_its_own(tmp_path, new_place, 
     ]:
         assert reason in await playhall("backup", file, store, fails=True)
     assert not any((tmp_path / name).exists() for name in ("backup", "missing"))
+    assert notes.read_text() == "milk"
     assert (await held_in(place), await redis.command("DBSIZE")) == (before, 0)
 
 

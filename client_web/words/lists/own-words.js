@@ -20,11 +20,15 @@ import { savedListsView } from "./saved-lists.js";
  */
 const outcomes = new WeakMap();
 
+/** @param {Scene<WordGame>} scene @returns {Draft<boolean>} Whether the box awaits its use. */
+const edited = (scene) => scene.draft("words.edited");
+
 /** @param {Scene<WordGame>} scene @param {() => WordGame["changes"] | Promise<WordGame["changes"]>} read */
 async function offer(scene, read) {
   try {
     const reply = await gameConnection(scene)?.send({ type: "configure", settings: await read() });
     outcomes.set(scene.state.settings, { report: reply?.words });
+    edited(scene).set(null);
   } catch (refusal) {
     outcomes.set(scene.state.settings, { refusal });
   }
@@ -39,7 +43,8 @@ export function ownWordsView(scene, alongside) {
   const count = scene.state.settings.word_count;
   /** @type {Draft<boolean>} */
   const unfolded = scene.draft("words.unfolded");
-  const box = new ListBox(scene.draftPrefix);
+  const box = new ListBox(scene.draftPrefix, () => edited(scene).set(true));
+  const unused = edited(scene).get() && box.text.trim() !== "";
   /** @param {File} [file] */
   const use = (file) =>
     offer(scene, async () => ({ ...(await box.read(file)), ...alongside(true) }));
@@ -56,6 +61,7 @@ export function ownWordsView(scene, alongside) {
       "form.stack",
       () => use(),
       box.view(),
+      unused && h("p.problem", t("words.own.unused")),
       h(
         "div.actions",
         h("button.button", t("words.own.use")),

@@ -29,6 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     delete = actions.add_parser("delete-replay", help="delete a replay")
     delete.add_argument("target", metavar="ID", help="its id, or a link to it")
     delete.set_defaults(act=_delete_replay)
+    for action in (rooms, close, delete):
+        URL.add_to(action, again=True)
+        ADMIN_TOKEN.add_to(action, again=True)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -75,8 +78,10 @@ def _named_in(text: str) -> str:
 
 
 def _send(arguments: argparse.Namespace, **fields: object) -> Message:
+    url = arguments.url if "://" in arguments.url else f"http://{arguments.url}"
+
     async def exchange() -> Message:
-        async with connect(arguments.url) as client:
+        async with connect(url) as client:
             return await client.send("admin", token=arguments.admin_token, **fields)
 
     try:

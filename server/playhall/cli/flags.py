@@ -29,13 +29,17 @@ class Flag:
     def attribute(self) -> str:
         return self.name.replace("-", "_")
 
-    def add_to(self, parser: argparse.ArgumentParser) -> None:
+    def add_to(self, parser: argparse.ArgumentParser, *, again: bool = False) -> None:
+        """`again` is for a subcommand, which must not unset what was given before its name."""
         flag = f"--{self.name}"
         if self.default is False:
             parser.add_argument(flag, action="append_const", const="true", help=self.help)
             return
         usual = f" (default: {self.default})".replace("%", "%%") if self.default else ""
-        parser.add_argument(flag, action="append", metavar=self.metavar, help=self.help + usual)
+        unset = argparse.SUPPRESS if again else None
+        parser.add_argument(
+            flag, action="append", default=unset, metavar=self.metavar, help=self.help + usual
+        )
 
     def value(self, given: list[str] | None) -> object:
         """From the command line, or else the environment, or else the default."""

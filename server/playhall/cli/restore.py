@@ -13,11 +13,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     flags.resolve([transfer.STORE], arguments)
+    new = "://" not in arguments.store and not Path(arguments.store).expanduser().exists()
     with transfer.sigterm_as_ctrl_c():
         tally = restore(arguments.file, arguments.store, transfer.progress, _tell_of)
     # A Redis address may hold a password.
     place = "Redis" if "://" in arguments.store else arguments.store
-    print(f"Restored {transfer.in_words(tally)} into {place}.")
+    print(f"Restored {transfer.in_words(tally)} into {place}{', a new file' if new else ''}.")
     return 0
 
 

@@ -10,7 +10,7 @@ from playhall.store.backend import require_redis
 from playhall.store.records import Progress, Source, Tally
 from playhall.store.sqlite import checksum
 from playhall.store.sqlite.file import SIDE_FILES, side_file
-from playhall.store.sqlite.reader import read_backup, read_hall
+from playhall.store.sqlite.reader import is_ours, read_backup, read_hall
 from playhall.store.sqlite.restore import replacing_hall
 from playhall.store.sqlite.writer import write_hall
 from playhall.store.store import StoreError
@@ -76,6 +76,8 @@ def _save(source: Source, file: Path, progress: Progress) -> Tally:
             raise StoreError(f"{file} is not a plain file. Name a file for the backup.")
         if side_file(target, "-wal").exists():
             raise StoreError(f"{file} is a server's store. Name another file.")
+        if target.exists() and target.stat().st_size and not is_ours(target):
+            raise StoreError(f"{file} is not a Playhall backup, so it stays. Name another file.")
         with files.draft_of(target) as draft:
             tally = write_hall(draft, progress(source.records(), "Backing up", source.count()))
             checksum.add(draft, progress)

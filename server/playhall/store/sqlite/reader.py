@@ -44,7 +44,7 @@ def read_hall(path: Path) -> Iterator[Reader]:
         with _reading(path):
             if not path.exists():
                 raise StoreError(f"There is no hall at {path}. Name the server's with --store.")
-            if not _is_ours(path):
+            if not is_ours(path):
                 raise StoreError(f"{path} is not a Playhall store.")
             # Where it cannot write, SQLite reads a stopped hall only as one that cannot change.
             at_rest = not os.access(path.resolve().parent, os.W_OK)
@@ -57,7 +57,7 @@ def read_backup(path: Path, progress: Progress) -> Iterator[Reader]:
     """All of it is checked before any of it is given. A stopped hall's own file will do too."""
     with ExitStack() as cleanup:
         with _reading(path):
-            if not _is_ours(path):
+            if not is_ours(path):
                 raise StoreError(f"{path} is not a Playhall backup.")
             database = _snapshot(path, cleanup, at_rest=True)
             whole = database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
@@ -67,7 +67,7 @@ def read_backup(path: Path, progress: Progress) -> Iterator[Reader]:
         yield Reader(path, database)
 
 
-def _is_ours(path: Path) -> bool:
+def is_ours(path: Path) -> bool:
     path.stat()
     return path.is_file() and header_of(path).application == APPLICATION
 
