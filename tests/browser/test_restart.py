@@ -5,7 +5,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from playhall.cli import main
-from tests.browser.hall import guess, has_guessed, room_of, row, sees
+from tests.browser.hall import button, guess, has_guessed, key, press, room_of, row, sees
 from tests.support.processes import ServerProcess
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -56,3 +56,24 @@ async def test_those_in_a_room_are_told_that_it_was_closed(hall):
     token = "--admin-token", "t0ken-of-ours"
     await playhall("admin", "--url", hall.server.url, *token, "close", room_of(page))
     await sees(page, "This room has been closed.")
+
+
+async def test_a_paused_vote_goes_on_after_the_server_is_killed(hall):
+    teacher = await hall.room("hangman", "Teacher", words=["shake"], vote=True, lesson=True)
+    await teacher.send("sit_out")
+    projector = await hall.open(f"?room={teacher.room}#seat={teacher.token}")
+    aino, bo = [await hall.join(teacher.room, name) for name in ("Aino", "Bo")]
+    await press(projector, "Start")
+    await key(aino, "S").click()
+    await sees(projector, "1 of 2 voted")
+    await press(projector, "Pause")
+    await expect(button(projector, "Resume")).to_be_visible()
+    await hall.server.kill()
+    await sees(bo, "Reconnecting…")
+    await hall.server.start()
+    for page in (projector, aino, bo):
+        await expect(page.get_by_text("Reconnecting…")).to_have_count(0)
+    await sees(aino, "Your vote: S")
+    await press(projector, "Resume")
+    await key(bo, "S").click()
+    await expect(projector.locator(".votes li")).to_have_text(["S2"])

@@ -19,6 +19,10 @@ export function outcomeView({ report, refusal } = {}) {
 /** A code that is newer than this client keeps its English. @param {string} key @param {{message: string}} item */
 const translated = (key, item) => (hasText(key) ? t(key, item) : item.message);
 
+/** Nobody thinks of `word - meaning` as a table. @param {Report["notes"][0]} note */
+const noteKey = ({ code, detail }) =>
+  `words.note.${code === "column" && detail === "1" ? "first_column" : code}`;
+
 /** @param {Report} report */
 function reportView({ count, skipped, examples, notes }) {
   return [
@@ -33,7 +37,7 @@ function reportView({ count, skipped, examples, notes }) {
         const why = translated(`words.reason.${example.reason}`, example);
         return h("li", t("words.example", { ...example, why }));
       }),
-      notes.map((note) => h("li", translated(`words.note.${note.code}`, note))),
+      notes.map((note) => h("li", translated(noteKey(note), note))),
     ),
   ];
 }

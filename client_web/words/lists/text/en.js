@@ -21,6 +21,7 @@ export default {
   "words.note.encoding": "The file was read as {detail}.",
   "words.note.header": "The heading {detail} was left out.",
   "words.note.maybe_header": "{detail} was kept as a word. If it is a heading, put # before it.",
+  "words.note.first_column": "The first part of each line was read as its word.",
   "words.note.column": "The words came from column {detail} of the table.",
   "words.note.separated": "Lines were split into words at: {detail}",
   "words.note.phrase": "{detail} was read as one phrase. Commas would make it several words.",

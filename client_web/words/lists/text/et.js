@@ -22,6 +22,7 @@ export default {
   "words.note.encoding": "Fail loeti kodeeringus {detail}.",
   "words.note.header": "Pealkiri {detail} jäeti välja.",
   "words.note.maybe_header": "{detail} loeti sõnaks. Kui see on pealkiri, lisa selle ette #.",
+  "words.note.first_column": "Iga rea esimene osa loeti sõnaks.",
   "words.note.column": "Sõnad võeti tabeli veerust {detail}.",
   "words.note.separated": "Read jagati sõnadeks eraldajaga: {detail}",
   "words.note.phrase": "{detail} loeti üheks fraasiks. Komadega saab sellest mitu sõna.",

@@ -22,6 +22,7 @@ export default {
   "words.note.encoding": "Tiedosto luettiin merkistöllä {detail}.",
   "words.note.header": "Otsikko {detail} jätettiin pois.",
   "words.note.maybe_header": "{detail} luettiin sanaksi. Jos se on otsikko, lisää sen eteen #.",
+  "words.note.first_column": "Kunkin rivin ensimmäinen osa luettiin sanaksi.",
   "words.note.column": "Sanat otettiin taulukon sarakkeesta {detail}.",
   "words.note.separated": "Rivit jaettiin sanoiksi erottimella: {detail}",
   "words.note.phrase": "{detail} luettiin yhdeksi ilmaukseksi. Pilkuilla siitä tulee monta sanaa.",
