@@ -138,8 +138,8 @@ export class HangmanView {
     return playing && you !== null && you !== board.setter && board.pattern.length > 0;
   }
 
-  /** A round with tries left ends only by the clock, or because every guesser has gone. */
-  get #outOfTime() {
+  /** A round with tries left ends only by the clock or the host, or because every guesser has gone. */
+  get #cutShort() {
     const { board, state } = this.#scene;
     const guessers = Object.keys(state.result?.points ?? {}).filter((id) => id !== board.setter);
     return !this.#found && board.tries > 0 && guessers.some((id) => this.#scene.player(id));
@@ -169,7 +169,7 @@ export class HangmanView {
     const scene = this.#scene;
     const { connection, competitor: you } = scene;
     const { setter, player, pattern, voted } = scene.board;
-    if (!scene.playing) return this.#outOfTime && t("words.time_up");
+    if (!scene.playing) return this.#cutShort && t("words.cut_short");
     if (connection?.stalled) return t("words.held");
     if (this.#input.problem) return this.#input.problem();
     if (setter && !pattern.length) {

@@ -139,7 +139,7 @@ export class WordleView {
     const { rows, open, problem } = this.#input;
     if (open) return connection?.stalled ? t("words.held") : problem?.text();
     if (!you || !(you in board.rows)) return null;
-    if (this.#cutShort) return t("words.time_up");
+    if (this.#cutShort) return t("words.cut_short");
     if (board.gave_up.includes(you)) return t("wordle.gave_up");
     if (!hasSolved(rows)) return t("wordle.lost");
     // The place comes in the event after the guess.

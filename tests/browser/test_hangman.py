@@ -142,11 +142,11 @@ async def test_a_setter_who_leaves_is_named(hall):
     await sees(page, "Bea left, so the game picked a word.")
 
 
-async def test_guessers_stopped_by_the_clock_read_that_time_ran_out(hall):
+async def test_guessers_stopped_by_the_clock_read_that_the_round_is_over(hall):
     page, _ = await hall.playing("hangman", words=["shake"], seconds=1)
-    await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
+    await expect(page.locator("#infoBox")).to_have_text("The round is over.")
     await page.reload()
-    await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
+    await expect(page.locator("#infoBox")).to_have_text("The round is over.")
 
 
 async def test_a_replay_keeps_the_setters_word_to_the_end(hall):

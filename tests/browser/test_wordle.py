@@ -108,12 +108,12 @@ async def test_a_new_solo_game_shows_the_word_that_was_given_up(hall):
     await expect(row(page, 0)).to_have_text("")
 
 
-async def test_a_player_stopped_by_the_clock_reads_that_time_ran_out(hall):
+async def test_a_player_stopped_by_the_clock_reads_that_the_round_is_over(hall):
     page, bea = await hall.playing("wordle", words=["shake"], seconds=1)
-    await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
+    await expect(page.locator("#infoBox")).to_have_text("The round is over.")
     await bea.send("configure", settings={"seconds": None})
     await page.reload()
-    await expect(page.locator("#infoBox")).to_have_text("Time ran out.")
+    await expect(page.locator("#infoBox")).to_have_text("The round is over.")
     newcomer = await hall.join(bea.room, "Mikko")
     await expect(newcomer.locator("#infoBox")).to_have_text("")
 

@@ -4,7 +4,7 @@ export default {
   "words.backspace": "Backspace",
   "words.held": "Your move will be sent as soon as the server is back.",
   "words.too_late": "The round ended before {move} was confirmed.",
-  "words.time_up": "Time ran out.",
+  "words.cut_short": "The round is over.",
   "words.clue": "Clue:",
   "words.clues.start": "Clues from the start",
   "words.clues.late": "Late clues",

@@ -5,7 +5,7 @@ export default {
   "words.backspace": "Kustuta",
   "words.held": "Sinu käik saadetakse kohe, kui ühendus taastub.",
   "words.too_late": "Voor lõppes enne, kui {move} sai kinnituse.",
-  "words.time_up": "Aeg sai otsa.",
+  "words.cut_short": "Voor on läbi.",
   "words.clue": "Vihje:",
   "words.clues.start": "Vihjed algusest peale",
   "words.clues.late": "Hilised vihjed",

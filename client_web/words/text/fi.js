@@ -5,7 +5,7 @@ export default {
   "words.backspace": "Pyyhi",
   "words.held": "Siirtosi lähtee heti, kun yhteys palaa.",
   "words.too_late": "Kierros päättyi ennen kuin {move} ehti varmistua.",
-  "words.time_up": "Aika loppui.",
+  "words.cut_short": "Kierros päättyi.",
   "words.clue": "Vihje:",
   "words.clues.start": "Vihjeet alusta asti",
   "words.clues.late": "Myöhäiset vihjeet",
