@@ -72,13 +72,20 @@ export function timerView(scene) {
  */
 export const isNamed = (scene, { votes, hit }) => !votes && (hit || !scene.state.settings.lesson);
 
+/**
+ * A wrong word could be any text at all, so a lesson does not show it to the class.
+ * @param {Scene<Hangman>} scene @param {Pick<Board["moves"][number], "letter" | "hit">} move
+ */
+export const isWithheld = (scene, { letter, hit }) =>
+  scene.state.settings.lesson && !letter && !hit;
+
 /** The latest first. @param {Scene<Hangman>} scene */
 export function movesView(scene) {
   const moves = scene.board.moves.map((move, index) =>
     h(
       "li",
       { key: index, class: { miss: !move.hit } },
-      h("b", asPressed(move)),
+      h("b", isWithheld(scene, move) ? t("hangman.wrong_word") : asPressed(move)),
       h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
       isNamed(scene, move) && nameTag(scene, move.player),
     ),

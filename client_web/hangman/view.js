@@ -19,7 +19,15 @@ import { gallowsView } from "./gallows.js";
 import { suitLesson } from "./lesson.js";
 import { MissingSetter } from "./missing-setter.js";
 import { MoveInput } from "./move-input.js";
-import { isNamed, movesView, spelled, tallyView, timerView, wordView } from "./parts.js";
+import {
+  isNamed,
+  isWithheld,
+  movesView,
+  spelled,
+  tallyView,
+  timerView,
+  wordView,
+} from "./parts.js";
 import { turnoutView, voteSuggestion, votesView } from "./vote.js";
 
 /** @implements {GameView<Hangman>} */
@@ -158,8 +166,10 @@ export class HangmanView {
   /** A move as a screen reader says it. @param {Attempt & {type: "revealed" | "missed"}} attempt */
   #told(attempt) {
     const { type, player, letter, votes } = attempt;
+    const hit = type === "revealed";
+    if (isWithheld(this.#scene, { letter, hit })) return `${t("hangman.wrong_word")}.`;
     const who = { name: this.#scene.nameOf(player), move: asPressed(attempt) };
-    if (isNamed(this.#scene, { votes, hit: type === "revealed" })) return t(`hangman.${type}`, who);
+    if (isNamed(this.#scene, { votes, hit })) return t(`hangman.${type}`, who);
     const count = letter && votes?.letters[letter];
     const played = t(`hangman.${type}.unnamed`, who);
     return count ? `${played} ${t("hangman.votes.won", { count })}` : played;

@@ -43,7 +43,13 @@ export function resultsView(scene, next, extras) {
   return h(
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
-    result?.answer && h("p.answer", t("result.answer"), " ", h("b", result.answer)),
+    result?.answer &&
+      h(
+        "p.answer",
+        t("result.answer"),
+        " ",
+        h("b", { vars: { length: result.answer.length } }, result.answer),
+      ),
     result?.meaning && h("p.meaning", h("bdi", result.meaning)),
     settings.lesson && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
@@ -69,9 +75,10 @@ export function matchResultView(scene) {
 
 /** @param {Scene} scene */
 export function shareButtons(scene) {
-  // A replay shows who failed.
-  if (scene.state.settings.lesson && !scene.competitor) return null;
-  const replay = scene.state.result?.replay;
+  const { lesson } = scene.state.settings;
+  if (lesson && !scene.competitor) return null;
+  // A replay shows who failed, so a lesson offers it in the report alone.
+  const replay = !lesson && scene.state.result?.replay;
   const query = `?replay=${replay}`;
   const shareText = scene.view.shareText?.();
   const text = [shareText, replay && linkTo(query)].filter(Boolean).join("\n");
@@ -146,7 +153,7 @@ function standingsView(scene, all) {
       h(
         "li",
         { key: player, class: { mine: player === scene.you } },
-        h("span.place", place),
+        h("span.place", lesson && !score ? "–" : place),
         avatar(scene.identity(player)),
         nameTag(scene, player),
         !scene.player(player) && h("small.quiet", t("result.left")),

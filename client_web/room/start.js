@@ -13,7 +13,7 @@ const MOST_NAMED = 3;
 /** @param {Scene} scene */
 function startLabel({ state: { phase, match, settings } }) {
   if (match.winners) return "start.rematch";
-  if (settings.rounds && match.played) return "start.next";
+  if ((settings.rounds || settings.lesson) && match.played) return "start.next";
   return phase === "lobby" ? "start" : "start.again";
 }
 

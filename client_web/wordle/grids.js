@@ -8,7 +8,7 @@ import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { tiles } from "../words/letters.js";
-import { isDone, leadersFirst } from "./board.js";
+import { hasSolved, isDone, leadersFirst } from "./board.js";
 
 /** Past this length, tiles on a phone are too narrow for large letters. */
 const LONG_WORD = 12;
@@ -70,8 +70,13 @@ function smallBoard(scene, player, height) {
   const { board } = scene;
   // Whoever sits out in mid-round may be projecting, so their own letters are kept back too.
   const secret = scene.playing && player === scene.you;
+  // A lesson shows nobody's wrong guess to the class: it could be any text at all.
+  const open = (/** @type {Guess} */ row) =>
+    !scene.state.settings.lesson || player === scene.competitor || hasSolved([row]);
   /** @type {Guess[]} */
-  const rows = board.rows[player].map((row) => (secret ? { colours: row.colours } : row));
+  const rows = board.rows[player].map((row) =>
+    !secret && open(row) ? row : { colours: row.colours },
+  );
   const place = board.solved.indexOf(player) + 1;
   const done = isDone(board, player);
   const typed = scene.playing && !done ? (scene.typing[player] ?? 0) : 0;
@@ -135,9 +140,19 @@ export function allBoardsView(scene) {
   );
 }
 
+/** How far a class has come, since its boards have no names. @param {Scene<Wordle>} scene */
+export function finishedView(scene) {
+  const { board, playing, state } = scene;
+  if (!playing || !state.settings.lesson) return null;
+  const players = Object.keys(board.rows).filter((id) => competes(scene, id));
+  const count = players.filter((id) => isDone(board, id)).length;
+  return h("p.finished-count", t("wordle.finished", { count, all: players.length }));
+}
+
 /** @param {Scene<Wordle>} scene */
 export function everyonesWords(scene) {
   const { board } = scene;
+  if (scene.state.settings.lesson) return null;
   const players = leadersFirst(board).filter((id) => board.rows[id].length);
   if (!players.some((id) => id !== scene.you)) return null;
   return h(

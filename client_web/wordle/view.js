@@ -16,7 +16,14 @@ import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { RoundDraft } from "../words/round-draft.js";
 import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
 import { followList } from "./dictionary.js";
-import { allBoardsView, everyonesWords, ownGrid, rivalsView, spoken } from "./grids.js";
+import {
+  allBoardsView,
+  everyonesWords,
+  finishedView,
+  ownGrid,
+  rivalsView,
+  spoken,
+} from "./grids.js";
 import { GuessInput } from "./guess-input.js";
 
 /** @param {number} place */
@@ -46,7 +53,9 @@ export class WordleView {
   board() {
     const scene = this.#scene;
     const { board, state } = scene;
-    if (!scene.competitor) return h("div.wordle-watched", clueView(board), allBoardsView(scene));
+    if (!scene.competitor) {
+      return h("div.wordle-watched", clueView(board), allBoardsView(scene), finishedView(scene));
+    }
     const racing = scene.playing && !scene.alone;
     const { problem, open } = this.#input;
     const info = this.#info();

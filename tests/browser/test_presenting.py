@@ -45,13 +45,17 @@ async def test_a_class_fits_the_projector_and_the_answer_is_behind_a_tap(hall):
     assert await page.evaluate(SCROLLING) == []
 
     await pupils[7].send("guess", word="jäätis")
+    await pupils[8].send("guess", word="stinky")
+    await sees(page, "1 of 25 finished")
     await pupils[7].send("chat", text="It is a dessert")
     await press(page, "End the round")
     await expect(page.locator(".meaning")).to_have_text("ice cream")
     await expect(page.locator("#announcements")).to_contain_text("ice cream")
     await expect(page.locator("#announcements")).not_to_contain_text("dessert")
     await expect(page.locator(".standings .name")).to_have_text(["Pupil 7"])
-    await press(page, "Start new game")
+    await expect(page.locator(".all-boards")).to_contain_text("JÄÄTIS")
+    await expect(page.locator(".all-boards")).not_to_contain_text("STINKY")
+    await press(page, "Next round")
     await expect(button(page, "Show the answer")).to_be_visible()
     await control(page, "End the match")
     await press(page, "End the match")
@@ -169,7 +173,7 @@ async def test_the_report_has_the_hardest_word_first_downloads_and_plays_it_agai
     await bo.expect("round_started")
     for pupil in (bo, cai):
         await pupil.send("guess", word="jäätis")
-    await press(page, "Start new game")
+    await press(page, "Next round")
     await bo.expect("round_started")
     await bo.send("guess", word="õun")
     await cai.send("guess", word="oun")

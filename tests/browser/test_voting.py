@@ -50,3 +50,13 @@ async def test_a_lesson_does_not_tell_who_missed(hall):
     await expect(page.locator(".part.drawn")).to_have_count(1)
     await expect(page.locator("#announcements")).to_contain_text("Z is wrong.")
     await expect(page.locator(".moves li")).not_to_contain_text("Bea")
+
+
+async def test_a_lesson_shows_no_wrong_word_and_offers_pupils_no_replay(hall):
+    page, bea = await hall.playing("hangman", words=["shake"], lesson=True)
+    await bea.send("solve", word="stink")
+    await expect(page.locator(".moves b")).to_have_text("a wrong word")
+    await bea.send("end_round")
+    await sees(page, "The round is over.")
+    await expect(page.locator("body")).not_to_contain_text("STINK")
+    await expect(page.get_by_role("link", name="Replay")).to_have_count(0)

@@ -22,6 +22,7 @@ export default {
   "hangman.chosen": "your vote",
   "hangman.vote.late": "The vote closed before {move} was confirmed.",
   "error.already_tried.voted": "You have already voted.",
+  "hangman.wrong_word": "a wrong word",
   "hangman.turnout": "{count} of {all} voted",
   "hangman.votes": "How the room voted",
   "hangman.votes.won": ["It had 1 vote.", "It had {count} votes."],

@@ -23,6 +23,7 @@ export default {
   "hangman.chosen": "sinu hääl",
   "hangman.vote.late": "Hääletus lõppes enne, kui {move} sai kinnituse.",
   "error.already_tried.voted": "Oled juba hääletanud.",
+  "hangman.wrong_word": "vale sõna",
   "hangman.turnout": "{count}/{all} hääletanud",
   "hangman.votes": "Kuidas hääletati",
   "hangman.votes.won": ["See sai 1 hääle.", "See sai {count} häält."],

@@ -23,6 +23,7 @@ export default {
   "hangman.chosen": "äänesi",
   "hangman.vote.late": "Äänestys päättyi ennen kuin {move} ehti varmistua.",
   "error.already_tried.voted": "Olet jo äänestänyt.",
+  "hangman.wrong_word": "väärä sana",
   "hangman.turnout": "{count}/{all} äänestänyt",
   "hangman.votes": "Näin äänestettiin",
   "hangman.votes.won": ["Se sai 1 äänen.", "Se sai {count} ääntä."],

@@ -20,6 +20,7 @@ export default {
   "wordle.orange": "wrong place",
   "wordle.grey": "no match",
   "wordle.rivals": "Rivals, leaders first",
+  "wordle.finished": "{count} of {all} finished",
   "wordle.boards": "Every board, leaders first",
   "wordle.everyone": "Everyone’s words",
   "wordle.guessed": ["1 guess", "{count} guesses"],

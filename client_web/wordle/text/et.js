@@ -21,6 +21,7 @@ export default {
   "wordle.orange": "valel kohal",
   "wordle.grey": "ei sobi",
   "wordle.rivals": "Vastased, liidrid eespool",
+  "wordle.finished": "{count}/{all} lõpetanud",
   "wordle.boards": "Kõik ruudustikud, liidrid eespool",
   "wordle.everyone": "Kõigi sõnad",
   "wordle.guessed": ["1 pakkumine", "{count} pakkumist"],

@@ -21,6 +21,7 @@ export default {
   "wordle.orange": "väärällä paikalla",
   "wordle.grey": "ei osumaa",
   "wordle.rivals": "Vastustajat, kärki ensin",
+  "wordle.finished": "{count}/{all} valmiina",
   "wordle.boards": "Kaikki ruudukot, kärki ensin",
   "wordle.everyone": "Kaikkien sanat",
   "wordle.guessed": ["1 arvaus", "{count} arvausta"],

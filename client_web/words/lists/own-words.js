@@ -45,6 +45,7 @@ export function ownWordsView(scene, alongside) {
   const unfolded = scene.draft("words.unfolded");
   const box = new ListBox(scene.draftPrefix, () => edited(scene).set(true));
   const unused = edited(scene).get() && box.text.trim() !== "";
+  const projected = scene.presenting && !unfolded.get() && box.text !== "";
   /** @param {File} [file] */
   const use = (file) =>
     offer(scene, async () => ({ ...(await box.read(file)), ...alongside(true) }));
@@ -56,7 +57,11 @@ export function ownWordsView(scene, alongside) {
       ontoggle: (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
         unfolded.set(target.open),
     },
-    h("summary", t("words.own.title"), count && h("small", t("words.own", { count }))),
+    h(
+      "summary",
+      t("words.own.title"),
+      count && h("small", t("words.own", { count }), projected && `. ${t("words.own.projected")}`),
+    ),
     form(
       "form.stack",
       () => use(),

@@ -5,6 +5,7 @@ export default {
   "words.own.meanings": "To give a meaning, write “word - meaning”, or put it in a second column.",
   "words.own.from_file": "The list is the file {name}",
   "words.own.no_file": "Put the file away",
+  "words.own.projected": "Opening this shows them on this screen.",
   "words.own.unused": "These words are not in use yet.",
   "words.own.use": "Use these words",
   "words.own.file": "Choose a file",

@@ -6,6 +6,7 @@ export default {
   "words.own.meanings": "Tähenduse lisamiseks kirjuta „sõna - tähendus“ või pane see teise veergu.",
   "words.own.from_file": "Loendiks on fail {name}",
   "words.own.no_file": "Loobu failist",
+  "words.own.projected": "Avamine näitab neid sellel ekraanil.",
   "words.own.unused": "Need sõnad ei ole veel kasutusel.",
   "words.own.use": "Kasuta neid sõnu",
   "words.own.file": "Vali fail",

@@ -6,6 +6,7 @@ export default {
   "words.own.meanings": "Anna selitys muodossa ”sana - selitys” tai toisessa sarakkeessa.",
   "words.own.from_file": "Listana on tiedosto {name}",
   "words.own.no_file": "Poista tiedosto käytöstä",
+  "words.own.projected": "Avaaminen näyttää ne tällä näytöllä.",
   "words.own.unused": "Nämä sanat eivät ole vielä käytössä.",
   "words.own.use": "Käytä näitä sanoja",
   "words.own.file": "Valitse tiedosto",
