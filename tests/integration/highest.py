@@ -4,13 +4,25 @@ It takes tags that Wordle also has, with other fields: the move `guess` and the 
 """
 
 from playhall.games.game import Game, Outcome
-from playhall.games.messages import Event, Fact, GameCode, Move, Refusal
+from playhall.games.messages import Event, Fact, GameCode, Move, Question, Refusal
 
 NOT_IN_HAND = GameCode("not_in_hand")
 
 
 class Play(Move, frozen=True, tag="guess"):
     card: int
+
+
+class Count(Question, frozen=True, tag="count"):
+    """What one's cards add up to. It takes so many slices of work."""
+
+    slices: int = 1
+
+
+def add_up(hand, slices):
+    for _ in range(slices):
+        yield
+    return {"total": sum(hand)}
 
 
 class Dealt(Fact, frozen=True, tag="word_dealt"):
@@ -41,7 +53,7 @@ class Highest(Game, kw_only=True, tag="highest"):
     played: dict[str, int] = {}  # noqa: RUF012
 
     seats = 4
-    moves = (Play,)
+    moves = (Play, Count)
     facts = (Dealt, Played, Drawn)
     errors = (NOT_IN_HAND,)
     countdown = 0
@@ -65,6 +77,11 @@ class Highest(Game, kw_only=True, tag="highest"):
             return [Played(player, move.card)]
         cards = context.dice.sample(range(100, 200), len(self.hands))
         return [Played(player, move.card), Drawn(dict(zip(self.hands, cards, strict=True)))]
+
+    def answer(self, viewer, question, context, *, playing):
+        if not playing:
+            raise Refusal("wrong_phase", "No cards have been dealt.")
+        return add_up([*self.hands.get(viewer, ())], question.slices)
 
     def apply(self, fact):
         match fact:

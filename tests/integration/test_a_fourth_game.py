@@ -56,6 +56,25 @@ async def test_two_games_read_the_same_move_each_in_its_own_way(hall):
     await racer.send("guess", word="crane")
 
 
+async def test_a_question_is_answered_to_whoever_asks_and_changes_nothing(hall):
+    clients, hands = await dealt(hall)
+    before = (await clients[0].sync())["seq"]
+    assert [(await each.send("count"))["total"] for each in clients] == list(map(sum, hands))
+    assert (await refusal(clients[0].send("count", round=7))).code == "stale"
+    assert (await clients[0].sync())["seq"] == before
+
+
+async def test_a_room_plays_on_while_a_long_question_is_worked_out(hall):
+    (aino, bo, tv), (first, second, _) = await dealt(hall)
+    endless = asyncio.create_task(tv.send("count", slices=10**12))
+    await aino.send("guess", card=first[0])
+    assert (await bo.send("count"))["total"] > sum(second)
+    await bo.send("guess", card=second[0])
+    await aino.expect("round_ended")
+    assert (await refusal(aino.send("count"))).code == "wrong_phase"
+    assert endless.cancel()
+
+
 async def test_a_games_own_error_code_reaches_a_player_on_any_node(hall):
     (*players, _), _ = await dealt(hall)
     for player in players:

@@ -119,8 +119,8 @@ async def test_long_lists_hold_up_no_entering_waking_or_short_list(visitor, slow
         await again.send("configure", settings={"words": ["slate"]})
         await (await visitor(server, 2)).create("hangman", "Aino")
         assert len(slow_reader.read) == 1
-        for task in making:
-            task.cancel()
+        slow_reader.release(len(hosts))
+        await asyncio.gather(*making)
 
 
 async def test_one_address_neither_fills_nor_leads_the_queue_of_lists(visitor, slow_reader):
@@ -128,14 +128,12 @@ async def test_one_address_neither_fills_nor_leads_the_queue_of_lists(visitor, s
         most = scheduling.MOST_PLANS_A_PAYER
         *hosts, surplus = [await visitor(server, 2) for _ in range(most + 1)]
         making = [asyncio.create_task(host.create("wordle", "A", words=LONG)) for host in hosts]
-        waiting = server.node.admission._planner._waiting
+        waiting = server.node.admission._planner._backlog._waiting
         await until(lambda: waiting.total() == most)
         assert (await refusal(surplus.create("wordle", "A", words=LONG))).code == "rate_limited"
         other = await visitor(server, 3)
         making.append(asyncio.create_task(other.create("wordle", "B", words=LONG[:-1])))
-        await until(
-            lambda: len(slow_reader.read) and len(server.node.admission._planner._waiting) == 2
-        )
+        await until(lambda: len(slow_reader.read) and len(waiting) == 2)
         slow_reader.release(most + 1)
         await asyncio.gather(*making)
         assert slow_reader.read.index(len(LONG) - 1) == 1

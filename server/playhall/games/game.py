@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
-from playhall.games.messages import Fact, GameCode, Json, Move, PlayerId
+from playhall.games.messages import Fact, GameCode, Json, Move, PlayerId, Question
 from playhall.words.library import Library
 
 Level = Literal["easy", "normal", "hard"]
@@ -59,6 +59,9 @@ class BotView(Struct, frozen=True):
 
 Thought = Generator[None, None, Move | None]
 """A bot making up its mind. It yields at least every 2 ms, so that other rooms are served."""
+
+Work = Generator[None, None, Json]
+"""The answer to a question being worked out. It yields as often as a `Thought` does."""
 
 
 class Game(Struct, kw_only=True, tag_field="game"):
@@ -141,6 +144,15 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         """Decide on one of `moves`, or refuse it."""
+        raise NotImplementedError
+
+    def answer(
+        self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
+    ) -> Work:
+        """Refuse one of `moves` that is a question, or give the work that answers it.
+
+        The room goes on meanwhile, so the work must be given copies of all that it needs.
+        """
         raise NotImplementedError
 
     def due(self, context: Context) -> int | None:

@@ -66,6 +66,10 @@ class Move(Command, frozen=True, kw_only=True):
     """Whether this is a choice made before a round, rather than a move within one."""
 
 
+class Question(Move, frozen=True, kw_only=True):
+    """A move that changes nothing, and asks the game to work something out. Spectators may ask."""
+
+
 class Fact(Struct, frozen=True, tag_field="type", gc=False):
     """Something that happened. The journal keeps it, and no client ever gets it.
 

@@ -20,6 +20,7 @@ _RATES = {
     "typing": (30, 15),
     "choice": (60, 0.5),
     "report": (10, 0.2),
+    "question": (20, 0.5),
 }
 
 

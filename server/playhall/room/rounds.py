@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from playhall.games.game import Game, Outcome
-from playhall.games.messages import Move, PlayerId, Refusal, tag_of
+from playhall.games.game import Game, Outcome, Work
+from playhall.games.messages import Move, PlayerId, Question, Refusal, tag_of
 from playhall.room import facts, views
 from playhall.room.commands import RawMove, Start, read_command
 from playhall.room.room import Room
 
 _STEPS_AT_ONCE = 20  # A game that needs no pause must still let other rooms be served.
+_SPECTATORS = ""  # They share one rate, as if they were one seat.
 
 
 def start(room: Room, player: PlayerId, command: Start) -> None:
@@ -70,6 +71,14 @@ def move(room: Room, player: PlayerId, command: Move) -> None:
     elif state.paused_at is not None:
         raise Refusal("wrong_phase", "The host has paused the game.", reason="paused")
     room.record(*state.game.play(player, command, room.context()))
+
+
+def ask(room: Room, viewer: PlayerId | None, question: Question) -> Work:
+    state = room.state
+    if question.round is not None and question.round != state.round:
+        raise Refusal("stale", "That question was about another round.")
+    room.require_rate(room.require_seat(viewer) if viewer else _SPECTATORS, "question")
+    return state.game.answer(viewer, question, room.context(), playing=state.phase == "playing")
 
 
 def keep_time(room: Room) -> int | None:

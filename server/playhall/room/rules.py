@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from playhall.games.messages import Command, Json, PlayerId
+from playhall.games.game import Work
+from playhall.games.messages import Command, Json, PlayerId, Question
 from playhall.room import (
     commands,
     control,
@@ -44,10 +45,13 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
 }
 
 
-def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> Json | None:
+def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> Json | Work | None:
     """Carry out a command and give what its `ok` also carries, or refuse it and change nothing."""
     if isinstance(command, dict):
-        rounds.move(room, room.require_seat(viewer), rounds.read_move(room.state.game, command))
+        move = rounds.read_move(room.state.game, command)
+        if isinstance(move, Question):
+            return rounds.ask(room, viewer, move)
+        rounds.move(room, room.require_seat(viewer), move)
     elif viewer is None and isinstance(command, commands.React):
         room.crowd.react(command.emoji)
     else:

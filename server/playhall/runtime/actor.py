@@ -7,6 +7,7 @@ from random import SystemRandom
 from typing import TypeVar, TypeVarTuple
 
 from playhall import clock
+from playhall.games.game import Work
 from playhall.games.messages import Json, Move, PlayerId, Refusal
 from playhall.room import configuring, rounds, rules, seating, views
 from playhall.room.commands import Configure, Enter, Find, Sync
@@ -33,7 +34,7 @@ from playhall.runtime.messages import (
 from playhall.runtime.outbox import Outbox
 from playhall.runtime.presence import Presence
 from playhall.runtime.refusals import unavailable
-from playhall.runtime.scheduling import FairLock, Planner
+from playhall.runtime.scheduling import FairLock, Planner, Worker
 from playhall.store.store import Journal, Write
 from playhall.words.library import Library
 
@@ -52,6 +53,7 @@ class Resources:
         self.dice = SystemRandom()
         self.planner = Planner(library)
         self.thinking = FairLock()
+        self.worker = Worker()
 
 
 class RoomActor:
@@ -193,13 +195,16 @@ class RoomActor:
             self._settle()
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)
+            elif isinstance(extra, dict):
+                reply.extra = for_clients(extra) if extra else reply.extra
             elif extra:
-                reply.extra = for_clients(extra)
+                self._spawn(submit.id, self._work_out(extra, submit.payer, reply))
+                return
         outbox.items.append(reply)
 
     def _obey(
         self, submit: Submission, plan: configuring.Plan | None
-    ) -> tuple[PlayerId | None, Json | None]:
+    ) -> tuple[PlayerId | None, Json | Work | None]:
         """Carry a command out, or refuse it. Gives its sender's seat, and the `ok`'s fields."""
         room, command = self.room, submit.command
         if self._read_only and not _only_looks(command):
@@ -240,6 +245,13 @@ class RoomActor:
             self._step(self.outbox.items.append, Reply(submit.node, submit.id, Problem.of(refusal)))
         else:
             self._step(self._answer, submit, plan)
+
+    async def _work_out(self, work: Work, payer: str, reply: Reply) -> None:
+        try:
+            reply.extra = for_clients(await self._resources.worker.run(work, payer))
+        except Refusal as refusal:
+            reply.problem = Problem.of(refusal)
+        self._step(self.outbox.items.append, reply)
 
     async def _run_bot(self, bot: PlayerId, pause: int) -> None:
         if level := await bots.wait(self.room, bot, pause):

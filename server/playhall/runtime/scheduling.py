@@ -4,11 +4,11 @@ import asyncio
 import heapq
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 
-from playhall.games.game import Game
+from playhall.games.game import Game, Work
 from playhall.games.messages import Json, Refusal
 from playhall.room import configuring
 from playhall.runtime.messages import for_clients
@@ -21,6 +21,10 @@ SMALL_PLAN_BYTES = 2048
 MOST_PLANS_A_PAYER = 8
 MOST_PLANS = 128
 _BYTES_A_SECOND = 10_000
+
+MOST_QUESTIONS_A_PAYER = 64  # A whole class may ask at once, from one address.
+MOST_QUESTIONS = 512
+_SLICE_COST_S = 0.01
 
 
 class FairLock:
@@ -76,6 +80,46 @@ class FairLock:
         self._held = False
 
 
+class Backlog:
+    """Bounds how much work may wait, for each payer and in all."""
+
+    def __init__(self, most_a_payer: int, most: int, refusal: str) -> None:
+        self._most_a_payer = most_a_payer
+        self._most = most
+        self._refusal = refusal
+        self._waiting: Counter[str] = Counter()
+
+    @contextmanager
+    def place(self, payer: str) -> Iterator[None]:
+        if self._waiting[payer] >= self._most_a_payer or self._waiting.total() >= self._most:
+            raise Refusal("rate_limited", self._refusal)
+        self._waiting[payer] += 1
+        try:
+            yield
+        finally:
+            self._waiting -= Counter([payer])
+
+
+class Worker:
+    """Works out the answers to questions on the event loop, one short slice at a time."""
+
+    def __init__(self) -> None:
+        self._lock = FairLock()
+        refusal = "Too many questions are waiting. Try again soon."
+        self._backlog = Backlog(MOST_QUESTIONS_A_PAYER, MOST_QUESTIONS, refusal)
+
+    async def run(self, work: Work, payer: str) -> Json:
+        with self._backlog.place(payer):
+            while True:
+                async with self._lock.hold(payer, _SLICE_COST_S):
+                    try:
+                        next(work)
+                    except StopIteration as end:
+                        answer: Json = end.value
+                        return answer
+                    await asyncio.sleep(0)
+
+
 class Planner:
     """Does the slow part of hosts' settings, such as reading a word list, in threads.
 
@@ -85,7 +129,8 @@ class Planner:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._lock = FairLock()
-        self._waiting: Counter[str] = Counter()
+        refusal = "Too many lists are waiting to be read. Try again soon."
+        self._backlog = Backlog(MOST_PLANS_A_PAYER, MOST_PLANS, refusal)
 
     async def plan(
         self, game: type[Game], changes: Json, payer: str, *, keep: bool = False
@@ -96,11 +141,6 @@ class Planner:
         size = len(for_clients(changes))
         if size <= SMALL_PLAN_BYTES:
             return await asyncio.to_thread(work)
-        if self._waiting[payer] >= MOST_PLANS_A_PAYER or self._waiting.total() >= MOST_PLANS:
-            raise Refusal("rate_limited", "Too many lists are waiting to be read. Try again soon.")
-        self._waiting[payer] += 1
-        try:
+        with self._backlog.place(payer):
             async with self._lock.hold(payer, size / _BYTES_A_SECOND):
                 return await asyncio.to_thread(work)
-        finally:
-            self._waiting -= Counter([payer])
