@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.faults.witnesses import Table
+from tests.faults.witnesses import AuditedRoom
 from tests.support.http import get
 from tests.support.nodes import race, rows_of
 from tests.support.processes import UNLIMITED, ServerProcess
@@ -31,7 +31,7 @@ async def test_a_busy_hall_is_backed_up_and_played_on_from_the_copy(tmp_path, re
         aino, _ = await race(server, players=1, seconds=600)
         await aino.send("guess", word="slate")
         deadline = (await aino.sync())["state"]["deadline"]
-        tables = [Table(game, [server], Random(1)) for game in ("wordle", "hangman", "dudes")]
+        tables = [AuditedRoom(game, [server], Random(1)) for game in ("wordle", "hangman", "dudes")]
         for table in tables:
             await table.found()
         playing = [group.create_task(each.run()) for table in tables for each in table.witnesses]

@@ -18,7 +18,6 @@ def test_a_right_letter_opens_all_its_places_for_nothing():
             "pattern": [None, "O", "O", None],
             "remaining": 2,
             "tries": 5,
-            "all_tries": 5,
         }
     ]
 
