@@ -31,29 +31,29 @@ async def test_a_busy_hall_is_backed_up_and_played_on_from_the_copy(tmp_path, re
         aino, _ = await race(server, players=1, seconds=600)
         await aino.send("guess", word="slate")
         deadline = (await aino.sync())["state"]["deadline"]
-        tables = [AuditedRoom(game, [server], Random(1)) for game in ("wordle", "hangman", "dudes")]
-        for table in tables:
-            await table.found()
-        playing = [group.create_task(each.run()) for table in tables for each in table.witnesses]
-        await until(lambda: all(table.replays for table in tables))
-        seen = [max(table.events) for table in tables]
+        rooms = [AuditedRoom(game, [server], Random(1)) for game in ("wordle", "hangman", "dudes")]
+        for room in rooms:
+            await room.create()
+        playing = [group.create_task(each.run()) for room in rooms for each in room.witnesses]
+        await until(lambda: all(room.replays for room in rooms))
+        seen = [max(room.events) for room in rooms]
         assert await playhall("backup", backup, "--store", source) == (0, "")
         status, error = await playhall("restore", backup, "--store", source)
         assert (status, "in use" in error) == (1, True)
-        for table in tables:
-            table.last_round = True
-        await until(lambda: all(table.is_done() for table in tables))
+        for room in rooms:
+            room.last_round = True
+        await until(lambda: all(room.is_done() for room in rooms))
         for task in playing:
             task.cancel()
 
     assert await playhall("restore", backup, "--store", target) == (0, "")
     async with ServerProcess("--store", target) as copy:
-        for table, seq in zip(tables, seen, strict=True):
+        for room, seq in zip(rooms, seen, strict=True):
             client = await copy.connect()
-            assert (await client.resume(table.room, table.witnesses[0].token))["seq"] >= seq
+            assert (await client.resume(room.code, room.witnesses[0].token))["seq"] >= seq
             await client.send("chat", text="still here")
-            latest = (await client.sync())["state"]["result"] or {"replay": table.replays[1]}
-            for name in (table.replays[1], latest["replay"]):
+            latest = (await client.sync())["state"]["result"] or {"replay": room.replays[1]}
+            for name in (room.replays[1], latest["replay"]):
                 assert (await get(copy.url, f"/api/replays/{name}")).status == 200
         again = await copy.connect()
         assert (await again.resume(aino.room, aino.token))["state"]["deadline"] > deadline
