@@ -17,6 +17,8 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   /** Other folders whose texts and style it needs. */
   uses?: string[];
   createView(scene: Scene<G>): GameView<G>;
+  /** What the page chooses for this game in a party's room, over the server's defaults. */
+  party?: Changes<G>;
   fewestPlayers?(settings: G["settings"]): number;
   /** Another title and poster, where the settings make the usual ones unfit. */
   billing?(settings: G["settings"]): { title: string; poster: string } | null;

@@ -46,9 +46,20 @@ export interface RoomSettings {
   host_role: "passes" | "returns" | "stays";
   chat: boolean;
   lesson: boolean;
+  auto_start: number | null;
+  scoring: "points" | "places";
+  playlist: PlaylistEntry[] | null;
 }
 
-export type Settings<G extends GameProtocol = GameProtocol> = RoomSettings & G["settings"];
+export interface PlaylistEntry {
+  game: string;
+  settings?: Record<string, unknown>;
+}
+
+export type Settings<G extends GameProtocol = GameProtocol> = RoomSettings & {
+  /** The fewest and the most who can play each round of the playlist. */
+  playlist_players?: number[][];
+} & G["settings"];
 export type Changes<G extends GameProtocol = GameProtocol> = Partial<RoomSettings> & G["changes"];
 
 export interface Identity {
@@ -78,6 +89,7 @@ export interface Result {
   replay: string;
   answer?: string;
   meaning?: string;
+  places?: Record<PlayerId, number>;
 }
 
 export interface Clocks {
@@ -91,6 +103,22 @@ export interface Clocks {
 export interface Standing {
   player: PlayerId;
   score: number;
+}
+
+export interface Award {
+  player: PlayerId;
+  award: string;
+  value: number;
+  /** Whether nobody did better. Otherwise it is only this player's own best. */
+  record: boolean;
+}
+
+export interface Match {
+  played: number;
+  winners: PlayerId[] | null;
+  standings?: Standing[];
+  skipped?: number[];
+  awards?: Award[];
 }
 
 export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
@@ -107,7 +135,7 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   board: G["board"] | null;
   /** A result that the first release stored has no `scores`. */
   result: (Result & { scores?: Record<PlayerId, number> }) | null;
-  match: { played: number; winners: PlayerId[] | null; standings?: Standing[] };
+  match: Match;
   /** Who has left since the last round began. */
   former: Record<PlayerId, Omit<Identity, "id">>;
   barred: boolean;
@@ -142,6 +170,7 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   tokens_cancelled: { player: PlayerId };
   pause_changed: { paused: boolean };
   configured: { game: string; settings: Settings<G>; players?: Record<PlayerId, G["player"]> };
+  rounds_skipped: { skipped: number[] };
   starting: { starts: number | null };
   bot_offered: NoFields;
   match_started: NoFields;
@@ -149,7 +178,7 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   countdown_cancelled: { phase: Phase };
   round_started: { round: number; started: number; deadline: number | null; board: G["board"] };
   round_ended: Result & { round: number; board: G["board"]; whispers?: string[] };
-  match_ended: { winners: PlayerId[]; standings: Standing[] };
+  match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[] };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
 }

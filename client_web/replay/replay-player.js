@@ -19,6 +19,9 @@ const ROOM_SETTINGS = /** @type {const} */ ({
   host_role: "passes",
   chat: false,
   lesson: false,
+  auto_start: null,
+  scoring: "points",
+  playlist: null,
 });
 
 /** @typedef {{wait: number, events: AnyEvent[]}} Moment What happens together, after a wait. */

@@ -170,22 +170,27 @@ function reduceRounds(state, message) {
       break;
     }
     case "round_ended": {
-      const { winners, points, board, replay, answer, meaning } = message;
+      const { winners, points, board, replay, answer, meaning, places } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
       openWhispers(state.chat, message.whispers ?? []);
       state.match.played++;
       for (const player of state.players) player.score += points[player.id] ?? 0;
       const ranked = state.players.filter(({ out, score }) => score || !out);
       const scores = Object.fromEntries(ranked.map(({ id, score }) => [id, score]));
-      state.result = { winners, points, replay, answer, meaning, scores };
+      state.result = { winners, points, replay, answer, meaning, places, scores };
       break;
     }
     case "match_started":
       state.match = { played: 0, winners: null };
       for (const player of state.players) player.score = 0;
       break;
-    case "match_ended":
-      update(state.match, { winners: message.winners, standings: message.standings });
+    case "rounds_skipped":
+      state.match.skipped = message.skipped.length ? message.skipped : undefined;
       break;
+    case "match_ended": {
+      const { winners, standings, awards } = message;
+      update(state.match, { winners, standings, awards });
+      break;
+    }
   }
 }

@@ -39,6 +39,7 @@ function help({ colouring = "counted", dictionary = true, hard, clues, word_coun
 /** @type {Game<Wordle>} */
 export default {
   uses: ["words"],
+  party: { grace: 60, peek: true },
   help,
   createView: (scene) => new WordleView(scene),
   summary: (settings) => [

@@ -25,13 +25,15 @@ interface OwnSettings {
   colouring: "counted" | "anywhere";
   dictionary: boolean;
   hard: boolean;
+  grace: number | null;
+  peek: boolean;
 }
 
 export interface Wordle extends WordGame<OwnSettings> {
   board: Board;
   events: {
     guessed: Guess & { player: PlayerId; row: number; clue?: string };
-    player_finished: { player: PlayerId; solved: boolean };
+    player_finished: { player: PlayerId; solved: boolean; words?: Record<PlayerId, string[]> };
   };
   moves: {
     guess: { word: string; row?: number };

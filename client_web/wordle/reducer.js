@@ -17,7 +17,10 @@ export default {
         board.rows[message.player][message.row] = { colours: message.colours, word: message.word };
         break;
       case "player_finished": {
-        const { player, solved } = message;
+        const { player, solved, words = {} } = message;
+        for (const [rival, guesses] of Object.entries(words)) {
+          for (const [row, word] of guesses.entries()) board.rows[rival][row].word = word;
+        }
         if (solved) board.solved.push(player);
         else if (board.rows[player].length < board.guesses) board.gave_up.push(player);
         break;

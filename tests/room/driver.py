@@ -40,18 +40,18 @@ class Sent:
 
 class RoomDriver:
     def __init__(self, game, *names, seed=0, **settings):
-        plan = configuring.plan(ALL_GAMES.named(game), settings, LIBRARY)
+        plan = configuring.plan(ALL_GAMES.named(game), settings, ALL_GAMES, LIBRARY)
         self.due = None
         self.said = []
         self.replays = {}
         self.checkpoint, self.entries, self.position = b"", [], 0
-        self._wake(configuring.new_room(plan, LIBRARY), None, 1_000_000, Random(seed))
+        self._wake(configuring.new_room(plan, ALL_GAMES, LIBRARY), None, 1_000_000, Random(seed))
         for name in names:
             self.join(name)
 
     def _wake(self, state, journal, now, dice):
         self.outbox = Outbox()
-        self.room = Room(state, now, dice, LIBRARY, self.outbox)
+        self.room = Room(state, now, dice, ALL_GAMES, LIBRARY, self.outbox)
         self._writer = JournalWriter("K7QM2X", state, journal)
 
     @property
@@ -78,7 +78,7 @@ class RoomDriver:
         extra = None
         if kind == "configure":
             game = ALL_GAMES.named(command.game) if command.game else type(self.state.game)
-            plan = configuring.plan(game, command.settings, LIBRARY, keep=command.keep)
+            plan = configuring.plan(game, command.settings, ALL_GAMES, LIBRARY, keep=command.keep)
             configuring.configure(self.room, self.room.require_seat(viewer), plan)
         else:
             extra = rules.obey(self.room, viewer, _as_the_session_passes_it(command))

@@ -20,13 +20,16 @@ LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120
 GUESSES = ["ZZ" + "".join(letters) for letters in product("GHIJKLMNOPRSTUVWXY", repeat=3)]
 MEANINGS = {word: f"MM{word[2:]}" for word in LIST}
 WITH_CLUES = [{"word": word, "clue": f"{MEANINGS[word]}, or {word.lower()}"} for word in LIST]
-SECRET = re.compile(r'(?i:QQ[A-F]{3})|(?:MM|ZZ)[A-Z]{3}|(?<="value":)[1-9]\d\d|[0-9a-f]{32,}')
+_IN_TACTICS = r'(?<="value":)[1-9]\d\d(?!\d*,"record")'  # An award has a value too.
+SECRET = re.compile(rf"(?i:QQ[A-F]{{3}})|(?:MM|ZZ)[A-Z]{{3}}|{_IN_TACTICS}|[0-9a-f]{{32,}}")
 
 SETTINGS = {
     "wordle": [
         {"seconds": None, "clues": "late"},
         {"seconds": 40, "clues": "start"},
         {"hard": True},
+        {"peek": True, "grace": 20},
+        {"peek": True, "seconds": None},
         {"countdown": 2, "skip": 3},
     ],
     "hangman": [
@@ -63,12 +66,16 @@ class Evening:
         """The secrets whose time has come."""
         self.seen = set()
         self._fresh = count()
+        self._peeking = self.driver.view()["settings"].get("peek", False)
+        self._guesses, self._solvers = set(), set()
         self._shown = len(self.driver.said)
         self.check()
 
     def _settings(self, game):
         rooms = {"rounds": self.dice.choice([None, 2]), "chat": self.dice.random() < 0.9}
         rooms["host_role"] = self.dice.choice(["passes", "returns", "stays"])
+        rooms["auto_start"] = self.dice.choice([None, None, 3, 20])
+        rooms["scoring"] = self.dice.choice(["points", "places"])
         return BASE[game] | self.dice.choice(SETTINGS[game]) | rooms
 
     def anyone(self):
@@ -168,6 +175,11 @@ class Evening:
     def change_match(self):
         self.by_host("configure", settings={"rounds": self.dice.choice([None, 1, 2, 3])})
 
+    def set_playlist(self):
+        games = self.dice.choices(list(SETTINGS), k=self.dice.choice([0, 2, 3, 4]))
+        playlist = [{"game": g, "settings": BASE[g] | self.dice.choice(SETTINGS[g])} for g in games]
+        self.by_host("configure", settings={"playlist": playlist or None})
+
     def wait(self):
         self.driver.wait(self.dice.choice([200, 1_000, 3_000, 21_000, 61_000]))
 
@@ -228,6 +240,7 @@ class Evening:
         self._note_due_clues()
         for say in driver.said[self._shown :]:
             self._note_what_is_due(say.message or {})
+            self._note_who_may_peek(say)
             for viewer, follower in self.followers.items():
                 if form := form_for(viewer, say):
                     self._check_secrets(viewer, form)
@@ -266,6 +279,20 @@ class Evening:
             moves = self.driver.view()["board"]["moves"]
             assert set(event["pattern"]) <= {None, *(move.get("letter") for move in moves)}
 
+    def _note_who_may_peek(self, say):
+        """Only with `peek`, and only after solving, a player learns the round's guesses."""
+        event = say.message or {}
+        if event.get("type") == "configured":
+            self._peeking = event["settings"].get("peek", False)
+        elif event.get("type") == "round_started":
+            self._guesses, self._solvers = set(), set()
+        elif event.get("type") == "guessed":
+            self._guesses.add(say.private[event["player"]]["word"])
+        elif event.get("type") == "player_finished" and event["solved"] and self._peeking:
+            self._solvers.add(event["player"])
+        for solver in self._solvers:
+            self.known[solver] |= self._guesses
+
     def _note_due_clues(self):
         """A late clue takes three guesses of one's own, or two misses of anybody's."""
         game = self.driver.state.game
@@ -303,6 +330,7 @@ HAPPENINGS = {
     Evening.configure: 1,
     Evening.switch: 2,
     Evening.change_match: 1,
+    Evening.set_playlist: 2,
     Evening.readmit: 1,
     Evening.sit_out: 2,
     Evening.take_charge: 2,

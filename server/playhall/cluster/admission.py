@@ -67,7 +67,7 @@ class Admission:
             raise Refusal("server_full", "The server has no place for a new room. Try again later.")
         plan = await self._planner.plan(game, settings, viewer.payer)
         extra = for_clients(plan.prepared.reply)
-        code = await self._registry.create(configuring.new_room(plan, self._library))
+        code = await self._registry.create(configuring.new_room(plan, self._games, self._library))
         reply = await self._enter(viewer, code, command)
         reply.extra = extra
         return reply

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -44,6 +44,18 @@ class Outcome(Struct, frozen=True):
     points: dict[PlayerId, int]
     answer: str | None = None
     meaning: str | None = None
+    ranks: list[list[PlayerId]] | None = None
+    """Who has a place, the best first and equals together, if the points do not tell that."""
+
+
+class Feat(Struct, frozen=True, gc=False):
+    """Something that a player did in a round, and may get an award for when the match ends."""
+
+    award: str
+    player: PlayerId
+    value: int
+    best: Literal["most", "least", "total"] = "most"
+    """Whether the award goes to the highest value, the lowest, or the highest sum."""
 
 
 class BotView(Struct, frozen=True):
@@ -117,6 +129,10 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def shown_settings(self) -> Json:
         raise NotImplementedError
 
+    def settings_to_store(self) -> Json:
+        """Every setting, the secret ones too, as changes that need no `prepare`."""
+        return self.shown_settings()
+
     @property
     def countdown(self) -> int:
         """Seconds before a round starts."""
@@ -131,6 +147,11 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def clock_has_begun(self) -> bool:
         """Whether the round has reached the point from which its `seconds` count."""
         return True
+
+    @property
+    def seconds_left(self) -> int | None:
+        """How much longer the round may last at most, if something in it has cut the clock."""
+        return None
 
     @property
     def fewest_players(self) -> int:
@@ -210,6 +231,11 @@ class Game(Struct, kw_only=True, tag_field="game"):
     def efforts(cls, events: Sequence[Json]) -> Mapping[PlayerId, Json]:
         """For the host's report, from a replay's events: whether each `solved`, and `guesses`."""
         return {}
+
+    @classmethod
+    def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:
+        """For a match's awards, from a replay's events."""
+        return ()
 
     # Bots
 

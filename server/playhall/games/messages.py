@@ -92,3 +92,7 @@ class Event(Fact, frozen=True):
     def private(self) -> Mapping[PlayerId, Json]:
         """The fields that some players get besides, or in place of, the public ones."""
         return NOBODY
+
+    def for_replay(self) -> "Event":
+        """The event without what only passed another's secret on, since a replay hides nothing."""
+        return self

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from playhall.games.game import Game
 from playhall.games.messages import Event, Fact, PlayerId
-from playhall.room import facts
+from playhall.room import awards, facts
 from playhall.room.state import Former, Recording, Seat, State
 
 E = TypeVar("E", bound=Fact)
@@ -27,7 +27,7 @@ def apply(state: State, fact: Fact, now: int) -> None:
         recording = state.recording
         if recording is not None and state.started is not None and type(fact) not in _NO_REPLAY:
             recording.times.append(max(0, (state.paused_at or now) - state.started))
-            recording.events.append(fact)
+            recording.events.append(fact.for_replay())
 
 
 _OURS = {*facts.PLAIN_FACTS, *facts.FACTS_WITH_A_GAME}
@@ -62,6 +62,10 @@ def _apply_ours(state: State, fact: Fact) -> None:
             _change_game(state, fact)
         case facts.Configured():
             state.settings = fact.own
+        case facts.PlaylistSet(playlist):
+            state.playlist = playlist
+        case facts.RoundsSkipped(skipped):
+            state.skipped = skipped
         case facts.QuickPlayed():
             state.quick = True
         case facts.Starting(starts):
@@ -70,6 +74,7 @@ def _apply_ours(state: State, fact: Fact) -> None:
             state.bot_offered = True
         case facts.MatchStarted():
             state.played, state.champions, state.standings = 0, None, None
+            state.skipped, state.feats, state.awards = [], [], []
             for seat in state.seats.values():
                 seat.score = 0
         case facts.CountdownStarted(ends):
@@ -83,8 +88,8 @@ def _apply_ours(state: State, fact: Fact) -> None:
             state.deadline = deadline
         case facts.RoundEnded():
             _end_round(state, fact)
-        case facts.MatchEnded(winners, standings):
-            state.champions, state.standings = winners, standings
+        case facts.MatchEnded(winners, standings, given):
+            state.champions, state.standings, state.awards = winners, standings, given
         case facts.Said():
             state.chat = [*state.chat, fact][-CHAT_KEPT:]
         case facts.Muted():
@@ -202,6 +207,7 @@ def _end_round(state: State, fact: facts.RoundEnded) -> None:
         if player in state.seats:
             state.seats[player].score += points
     state.scores = state.present_scores()
+    state.feats = awards.tally([*state.feats, *fact.feats], state.seats)
 
 
 def _shift(state: State, milliseconds: int) -> None:

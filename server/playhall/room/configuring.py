@@ -1,13 +1,15 @@
 """Making a room, and changing its settings or its game."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playhall.games.game import Game, Prepared
 from playhall.games.messages import Json, PlayerId, Refusal, tag_of
 from playhall.games.settings import changed, impossible
-from playhall.room import facts, rounds, views
+from playhall.room import facts, playlist, playlist_reader, rounds, switching
+from playhall.room.games import Games
 from playhall.room.room import Room
-from playhall.room.settings import AT_ANY_TIME, RoomSettings, split
+from playhall.room.settings import AT_ANY_TIME, Playlist, RoomSettings, split
 from playhall.room.state import State, Stored
 from playhall.words.library import Library
 
@@ -20,18 +22,27 @@ class Plan(Struct, frozen=True):
     prepared: Prepared
     keep: bool
     """Whether a switch of game keeps what has been chosen, rather than start from defaults."""
+    playlist: list[playlist_reader.Wish] | None
+    """`None` leaves the room's playlist as it is, and an empty one removes it."""
 
 
-def plan(game: type[Game], changes: Json, library: Library, *, keep: bool = False) -> Plan:
+def plan(
+    game: type[Game], changes: Json, games: Games, library: Library, *, keep: bool = False
+) -> Plan:
     """This blocks, and touches no room, so it runs in a thread."""
     own, theirs = split(changes)
-    return Plan(game, own, game.prepare(theirs, library), keep)
+    wishes = None
+    if "playlist" in theirs:
+        wishes = playlist_reader.read(theirs.pop("playlist"), games, library)
+    return Plan(game, own, game.prepare(theirs, library), keep, wishes)
 
 
-def new_room(plan: Plan, library: Library) -> State:
+def new_room(plan: Plan, games: Games, library: Library) -> State:
     """The state of a room that nobody has entered yet."""
     game = plan.game().configured(plan.prepared.changes, library)
-    return Stored(game, _own_settings(RoomSettings(), plan, game, seated=0))
+    entries = _playlist([], plan, [game], games, library)
+    own = _own_settings(RoomSettings(), plan, game, entries, seated=0)
+    return Stored(game, own, playlist=entries)
 
 
 def configure(room: Room, player: PlayerId, plan: Plan) -> None:
@@ -39,47 +50,39 @@ def configure(room: Room, player: PlayerId, plan: Plan) -> None:
     state = room.state
     if state.absent_host and "host_role" in plan.own:
         raise Refusal("not_allowed", "A stand-in cannot change the host's role.", reason="stand_in")
-    switched = plan.game is not type(state.game)
-    changes_game = switched or bool(plan.prepared.changes)
-    if not state.between_rounds and (changes_game or not AT_ANY_TIME.issuperset(plan.own)):
+    changes_game = plan.game is not type(state.game) or bool(plan.prepared.changes)
+    changes_rounds = changes_game or plan.playlist is not None
+    if not state.between_rounds and (changes_rounds or not AT_ANY_TIME.issuperset(plan.own)):
         raise Refusal("wrong_phase", "Settings change between rounds.")
-    game = _changed_game(room, plan) if changes_game else state.game
-    own = _own_settings(state.settings, plan, game, seated=len(state.seats))
+    game, entries = _changed_game(room, plan) if changes_game else state.game, state.playlist
+    if changes_rounds:
+        history = switching.followed_by(switching.history_of(state), game)
+        entries = _playlist(entries, plan, history, room.games, room.library)
+    own = _own_settings(state.settings, plan, game, entries, seated=len(state.seats))
 
     rounds_before = state.settings.rounds
-    if changes_game:
-        part = game.without_shared([state.game, *state.other_games])
-        room.record(facts.GameChanged(game) if part is None else facts.GameChangedInPart(part))
-    players = _about_players(state) if switched and plan.keep else ({}, {})
-    room.record(facts.Configured(tag_of(game), views.settings(own, game), own, *players))
+    if entries != state.playlist:
+        room.record(facts.PlaylistSet(entries))
+        playlist.forget_skips_to_come(room)
+    switching.record_change(room, game, own, keep=plan.keep)
     if own.rounds not in (None, rounds_before):
         _follow_match_length(room, was_match=rounds_before is not None)
 
 
 def _changed_game(room: Room, plan: Plan) -> Game:
     state, changes = room.state, plan.prepared.changes
-    if plan.game is type(state.game):
-        return state.game.configured(changes, room.library)
-    if not plan.keep:
-        return plan.game().configured(changes, room.library)
-    since = [state.game]
-    for game in state.other_games:
-        if type(game) is plan.game:
-            return game.resumed(since, changes, room.library)
-        since.append(game)
-    return plan.game().resumed(since, changes, room.library)
+    if plan.keep or plan.game is type(state.game):
+        return switching.resumed(switching.history_of(state), plan.game, changes, room.library)
+    return plan.game().configured(changes, room.library)
 
 
-def _about_players(
-    state: State,
-) -> tuple[dict[PlayerId, Json], dict[PlayerId, dict[PlayerId, Json]]]:
-    """What the game adds to each player: for spectators, and for each viewer who sees more."""
-
-    def seen_by(viewer: PlayerId | None) -> dict[PlayerId, Json]:
-        return {each: about for each in state.seats if (about := state.game.about(each, viewer))}
-
-    public = seen_by(None)
-    return public, {viewer: seen for viewer in state.seats if (seen := seen_by(viewer)) != public}
+def _playlist(
+    before: Playlist, plan: Plan, history: switching.History, games: Games, library: Library
+) -> Playlist:
+    """A playlist that stays is tried again too, because the plan may make a round impossible."""
+    if plan.playlist is not None:
+        before = playlist_reader.written_out(plan.playlist, history, library)
+    return playlist_reader.rehearsed(before, history, games, library)
 
 
 def _follow_match_length(room: Room, *, was_match: bool) -> None:
@@ -88,12 +91,16 @@ def _follow_match_length(room: Room, *, was_match: bool) -> None:
         return  # A match that has ended keeps its podium until the rematch starts.
     if not was_match:
         room.record(facts.MatchStarted())  # Casual rounds do not count toward a match.
-    elif state.played >= (state.settings.rounds or 0):
+    elif not state.rounds_left:
         rounds.end_match(room)
 
 
-def _own_settings(before: RoomSettings, plan: Plan, game: Game, seated: int) -> RoomSettings:
+def _own_settings(
+    before: RoomSettings, plan: Plan, game: Game, entries: Playlist, seated: int
+) -> RoomSettings:
     own = changed(before, plan.own)
+    if entries and plan.own.get("rounds", len(entries)) != len(entries):
+        raise impossible("rounds", f"must be the length of the playlist, {len(entries)}")
     if seated > game.seats:
         message = f"{tag_of(game).title()} seats at most {game.seats} players."
         raise Refusal("bad_settings", message, setting="game")
@@ -101,4 +108,4 @@ def _own_settings(before: RoomSettings, plan: Plan, game: Game, seated: int) -> 
     too_many = "seats" in plan.own and (own.seats or 0) > game.seats
     if own.seats is not None and (own.seats < fewest or too_many):
         raise impossible("seats", f"must be {fewest} to {game.seats} here, or null")
-    return own
+    return replace(own, rounds=len(entries)) if entries else own

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Generic, Literal, TypeVar
 
-from playhall.games.game import Game, Level
+from playhall.games.game import Feat, Game, Level
 from playhall.games.messages import Event, Fact, Json, PlayerId
-from playhall.room.settings import RoomSettings
+from playhall.room.settings import Playlist, RoomSettings
 
 G = TypeVar("G", bound=Game)
 
@@ -126,6 +126,17 @@ class Configured(Event, frozen=True, tag="configured"):
         return {viewer: {"players": players} for viewer, players in self.own_players.items()}
 
 
+class PlaylistSet(Fact, frozen=True, tag="playlist_set"):
+    playlist: Playlist
+
+
+class RoundsSkipped(Event, frozen=True, tag="rounds_skipped"):
+    skipped: list[int]
+    """The places in the playlist, from 0, whose games do not or did not suit the players."""
+
+    shown = ("skipped",)
+
+
 class QuickPlayed(Fact, frozen=True, tag="quick_played"):
     """The room was made by quick play, so it starts by itself."""
 
@@ -172,7 +183,7 @@ class RoundStarted(Event, frozen=True, tag="round_started"):
 
 
 class ClockStarted(Fact, frozen=True, tag="clock_started"):
-    """In a round whose clock waited for something, such as the setter's word."""
+    """In a round whose clock waited for something, such as the setter's word, or was cut short."""
 
     deadline: int
 
@@ -187,11 +198,13 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
     whispers: list[str] = []  # noqa: RUF012
     """The texts of the chat's last so many whispers, which everyone may now read."""
     meaning: str | None = None
+    places: dict[PlayerId, int] | None = None
+    feats: list[Feat] = []  # noqa: RUF012
 
     def result(self) -> Json:
-        known = {"answer": self.answer, "meaning": self.meaning}
+        known = {"answer": self.answer, "meaning": self.meaning, "places": self.places}
         result = {"winners": self.winners, "points": self.points, "replay": self.replay}
-        return result | {name: text for name, text in known.items() if text is not None}
+        return result | {name: value for name, value in known.items() if value is not None}
 
     def public(self) -> Json:
         form = {**super().public(), **self.result()}
@@ -203,8 +216,12 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
 class MatchEnded(Event, frozen=True, tag="match_ended"):
     winners: list[PlayerId]
     standings: list[Json]
+    awards: list[Json] = []  # noqa: RUF012
 
     shown = ("winners", "standings")
+
+    def public(self) -> Json:
+        return super().public() | {"awards": self.awards} if self.awards else super().public()
 
 
 class Said(Event, frozen=True, tag="chat"):
@@ -253,6 +270,8 @@ PLAIN_FACTS = (
     AnswerShown,
     PauseChanged,
     Configured,
+    PlaylistSet,
+    RoundsSkipped,
     QuickPlayed,
     Starting,
     BotOffered,

@@ -9,6 +9,7 @@ from playhall.games.messages import Fact, Json, PlayerId, Refusal
 from playhall.room import views
 from playhall.room.apply import apply
 from playhall.room.crowd import Crowd
+from playhall.room.games import Games
 from playhall.room.state import State
 from playhall.token_bucket import TokenBucket
 from playhall.words.library import Library
@@ -38,12 +39,13 @@ class Output(Protocol):
 
 class Room:
     def __init__(
-        self, state: State, now: int, dice: Random, library: Library, output: Output
+        self, state: State, now: int, dice: Random, games: Games, library: Library, output: Output
     ) -> None:
         self.state = state
         self.now = now
         """Whoever drives the room sets this before each step."""
         self.dice = dice
+        self.games = games
         self.library = library
         self.output = output
 

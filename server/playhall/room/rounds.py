@@ -1,12 +1,16 @@
 """Rounds and matches: starting, moving, the clock, and the end."""
 
 from functools import cache
+from itertools import chain
+
+from msgspec.structs import replace
 
 from playhall.games.game import Game, Outcome, Work
 from playhall.games.messages import Move, PlayerId, Question, Refusal, tag_of
-from playhall.room import facts, views
+from playhall.room import awards, facts, playlist, scoring, views
 from playhall.room.commands import RawMove, Start, read_command
 from playhall.room.room import Room
+from playhall.room.state import State
 
 _STEPS_AT_ONCE = 20  # A game that needs no pause must still let other rooms be served.
 _SPECTATORS = ""  # They share one rate, as if they were one seat.
@@ -18,16 +22,36 @@ def start(room: Room, player: PlayerId, command: Start) -> None:
     alone = state.phase == "playing" and len(state.seats) == 1
     if not (state.between_rounds or alone):
         raise Refusal("wrong_phase", "A round is already under way.")
-    if len(state.players) < (fewest := state.game.fewest_players):
-        message = f"This game needs {fewest} players. Invite a friend or add a bot."
-        raise Refusal("not_enough_players", message, fewest=fewest)
+    if not can_start(state):
+        raise _why_not(state)
     cut_short(room)
-    count_down(room)
+    if can_start(state):  # The round that was cut short may have been a playlist's last for one.
+        count_down(room)
+
+
+def can_start(state: State) -> bool:
+    if state.playlist:
+        return bool(playlist.playable(state))
+    return len(state.players) >= state.game.fewest_players
+
+
+def _why_not(state: State) -> Refusal:
+    if state.playlist:
+        message = "No round that is left of the playlist suits this many players."
+        return Refusal("not_enough_players", message, reason="playlist")
+    fewest = state.game.fewest_players
+    message = f"This game needs {fewest} players. Invite a friend or add a bot."
+    return Refusal("not_enough_players", message, fewest=fewest)
 
 
 def count_down(room: Room) -> None:
-    if room.state.champions is not None:
+    state = room.state
+    if state.champions is not None:
         room.record(facts.MatchStarted())
+    if state.playlist:
+        playlist.advance(room)
+    if state.settings.auto_start is not None:  # Being ready once more shortens the countdown.
+        room.record(*(facts.Readied(p, False) for p, seat in state.seats.items() if seat.ready))
     if seconds := room.state.game.countdown:
         room.record(facts.CountdownStarted(room.now + seconds * 1000))
     else:
@@ -102,8 +126,10 @@ def _play_on(room: Room, started: int) -> int | None:
     game, deadline, context = room.state.game, room.state.deadline, room.context()
     for _ in range(_STEPS_AT_ONCE):
         if deadline is None and game.seconds and game.clock_has_begun:
-            room.record(facts.ClockStarted(deadline := room.now + game.seconds * 1000))
-            room.output.tell(room.clock_news())
+            deadline = _set_clock(room, game.seconds)
+        left = game.seconds_left
+        if left is not None and (deadline is None or deadline > room.now + left * 1000):
+            deadline = _set_clock(room, left)
         if not context.players or game.is_over(context) or (deadline and room.now >= deadline):
             _end(room, game.outcome())
             return None
@@ -116,6 +142,12 @@ def _play_on(room: Room, started: int) -> int | None:
             return deadline
         room.record(*happened)
     return room.now
+
+
+def _set_clock(room: Room, seconds: int) -> int:
+    room.record(facts.ClockStarted(deadline := room.now + seconds * 1000))
+    room.output.tell(room.clock_news())
+    return deadline
 
 
 def resume(room: Room) -> None:
@@ -136,20 +168,29 @@ def cut_short(room: Room) -> None:
 
 
 def _end(room: Room, outcome: Outcome) -> None:
-    state = room.state
+    state, points, places = room.state, outcome.points, None
+    if state.settings.scoring == "places":
+        places, last = scoring.places_in(outcome), state.rounds_left == 1
+        points = {who: scoring.points_for(places.get(who), last_round=last) for who in points}
     ending = facts.RoundEnded(
         round=state.round,
         winners=outcome.winners,
-        points={who: won for who, won in outcome.points.items() if won or who not in state.out},
+        points={who: won for who, won in points.items() if won or who not in state.out},
         replay=f"{room.dice.getrandbits(128):032x}",
         answer=outcome.answer,
         meaning=outcome.meaning,
+        places=places,
         board=state.game.final_board(),
         whispers=[said.text for said in state.chat if said.heard_by is not None],
     )
-    room.output.keep_replay(ending.replay, views.replay(state, ending, room.context().now))
+    replay = views.replay(state, ending, room.context().now)
+    room.output.keep_replay(ending.replay, replay)
+    if state.settings.rounds is not None:
+        feats = awards.feats_of_round(outcome.winners, state.present_scores())
+        feats = chain(feats, state.game.feats(replay["events"]))
+        ending = replace(ending, feats=awards.tally(feats, state.seats))
     room.record(ending)
-    if state.settings.rounds is not None and state.played >= state.settings.rounds:
+    if state.rounds_left == 0:
         end_match(room)
 
 
@@ -158,4 +199,5 @@ def end_match(room: Room) -> None:
     standings = views.ranking(room.state)
     best = standings[0]["score"] if standings else 0
     winners = [each["player"] for each in standings if best and each["score"] == best]
-    room.record(facts.MatchEnded(winners, standings))
+    scores = {each["player"]: each["score"] for each in standings}
+    room.record(facts.MatchEnded(winners, standings, awards.hand_out(room.state.feats, scores)))

@@ -6,6 +6,7 @@ from typing import Any
 from playhall.games.game import Work
 from playhall.games.messages import Command, Json, PlayerId, Question
 from playhall.room import (
+    auto_start,
     commands,
     control,
     facts,
@@ -19,6 +20,7 @@ from playhall.room import (
 )
 from playhall.room.commands import RawMove
 from playhall.room.room import Room
+from playhall.room.state import State
 
 _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Start: rounds.start,
@@ -65,12 +67,26 @@ def settle(room: Room) -> int | None:
     for due in (
         hosting.keep_a_host(room) if room.away or room.state.absent_host else None,
         quick.gather(room) if room.state.quick else None,
-        rounds.keep_time(room),
+        _keep_time(room) if _is_automatic(room.state) else rounds.keep_time(room),
         room.crowd.report(room.now, room.output.tell) if room.crowd.has_news else None,
     ):
         if due is not None and (soonest is None or due < soonest):
             soonest = due
     return soonest
+
+
+def _is_automatic(state: State) -> bool:
+    """Also just after `auto_start` was switched off, while a start is still set."""
+    return not state.quick and (state.settings.auto_start is not None or state.starts is not None)
+
+
+def _keep_time(room: Room) -> int | None:
+    """A round's end may begin the next one's wait, and the wait's end a countdown or a round."""
+    rounds.keep_time(room)
+    starts = auto_start.keep_going(room)
+    phase = room.state.phase
+    due = rounds.keep_time(room)
+    return (starts or due) if room.state.phase == phase else room.now
 
 
 def make_up_for_outage(room: Room, stopped: int) -> None:

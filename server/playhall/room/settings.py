@@ -8,7 +8,10 @@ from playhall.games.messages import Json
 from playhall.games.settings import Switch
 
 HostRole = Literal["passes", "returns", "stays"]
-_Count = Annotated[int, Meta(ge=1, le=100)]
+Scoring = Literal["points", "places"]
+_Wait = Annotated[int, Meta(ge=0, le=600)]
+MOST_ROUNDS = 100
+_Count = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 
 
 class RoomSettings(Struct, frozen=True, gc=False):
@@ -20,9 +23,25 @@ class RoomSettings(Struct, frozen=True, gc=False):
     host_role: Annotated[HostRole, Meta(description="passes, returns or stays")] = "passes"
     chat: Switch = True
     lesson: Switch = False
+    auto_start: Annotated[_Wait | None, Meta(description="0 to 600 seconds, or null")] = None
+    scoring: Annotated[Scoring, Meta(description="points or places")] = "points"
 
 
-AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat"}
+class PlaylistEntry(Struct, frozen=True, gc=False):
+    """One round of a playlist."""
+
+    game: str
+    shown: Json | None
+    """The settings that the host gave, less the secret ones."""
+    changes: Json
+    """What gives the game its settings for this round, whichever round came before."""
+    fewest: int
+    most: int
+
+
+Playlist = list[PlaylistEntry]
+
+AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start"}
 
 
 def split(changes: Json) -> tuple[Json, Json]:

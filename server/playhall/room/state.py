@@ -4,11 +4,11 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
 
-from playhall.games.game import Game, Level
+from playhall.games.game import Feat, Game, Level
 from playhall.games.messages import Fact, Json, PlayerId
 from playhall.room import facts
 from playhall.room.facts import G, Phase
-from playhall.room.settings import RoomSettings
+from playhall.room.settings import Playlist, RoomSettings
 
 F = TypeVar("F", bound=Fact)
 A = TypeVar("A", bound=Game)
@@ -87,6 +87,13 @@ class Stored(Struct, Generic[G, F, A]):
     paused_at: int | None = None
     replays: list[str] = []
     """Of the latest rounds, the oldest first."""
+    playlist: Playlist = []
+    skipped: list[int] = []
+    """The places in the playlist that this match leaves out."""
+    feats: list[Feat] = []
+    """Each player's best in this match, for each award."""
+    awards: list[Json] = []
+    """Of the match that has ended."""
     # Digests:
     kicked_tokens: list[str] = []
     barred_devices: list[str] = []
@@ -104,6 +111,12 @@ class Stored(Struct, Generic[G, F, A]):
     @property
     def between_rounds(self) -> bool:
         return self.phase in ("lobby", "finished")
+
+    @property
+    def rounds_left(self) -> int | None:
+        """In the match, counting the round in play."""
+        rounds = self.settings.rounds
+        return rounds and max(0, rounds - self.played - len(self.skipped))
 
     @property
     def players(self) -> dict[PlayerId, str]:

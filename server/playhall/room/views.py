@@ -7,12 +7,20 @@ import msgspec
 from playhall.games.game import Game
 from playhall.games.messages import Event, Json, PlayerId, tag_of
 from playhall.room.facts import RoundEnded, Said
-from playhall.room.settings import RoomSettings
+from playhall.room.settings import Playlist, PlaylistEntry, RoomSettings
 from playhall.room.state import State
 
 
-def settings(own: RoomSettings, game: Game) -> Json:
-    return {**msgspec.structs.asdict(own), **game.shown_settings()}
+def settings(own: RoomSettings, game: Game, playlist: Playlist) -> Json:
+    shown = {**msgspec.structs.asdict(own), "playlist": None, **game.shown_settings()}
+    if playlist:
+        shown["playlist"] = list(map(_entry, playlist))
+        shown["playlist_players"] = [[entry.fewest, entry.most] for entry in playlist]
+    return shown
+
+
+def _entry(entry: PlaylistEntry) -> Json:
+    return {"game": entry.game} | ({} if entry.shown is None else {"settings": entry.shown})
 
 
 def board(state: State, viewer: PlayerId | None) -> Json | None:
@@ -50,7 +58,7 @@ def whole(
     ]
     return {
         "game": tag_of(state.game),
-        "settings": settings(state.settings, state.game),
+        "settings": settings(state.settings, state.game, state.playlist),
         "phase": state.phase,
         "round": state.round,
         "host": state.host,
@@ -104,7 +112,8 @@ def _match(state: State) -> Json:
     match: Json = {"played": state.played, "winners": state.champions}
     if state.champions is not None:  # The first release stored no standings in a checkpoint.
         match["standings"] = ranking(state) if state.standings is None else state.standings
-    return match
+    extras = {"skipped": state.skipped, "awards": state.awards}
+    return match | {name: value for name, value in extras.items() if value}
 
 
 def _line(said: Said, viewer: PlayerId | None) -> Json:

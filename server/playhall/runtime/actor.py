@@ -51,7 +51,7 @@ class Resources:
         self.games = games
         self.library = library
         self.dice = SystemRandom()
-        self.planner = Planner(library)
+        self.planner = Planner(games, library)
         self.thinking = FairLock()
         self.worker = Worker()
 
@@ -70,7 +70,9 @@ class RoomActor:
     ) -> None:
         self.code = code
         self.outbox = Outbox()
-        self.room = Room(state, clock.now(), resources.dice, resources.library, self.outbox)
+        self.room = Room(
+            state, clock.now(), resources.dice, resources.games, resources.library, self.outbox
+        )
         self.presence = Presence(self.room)
         self.bill = Bill(stored)
         self.due: int | None = None

@@ -11,6 +11,7 @@ from itertools import count
 from playhall.games.game import Game, Work
 from playhall.games.messages import Json, Refusal
 from playhall.room import configuring
+from playhall.room.games import Games
 from playhall.runtime.messages import for_clients
 from playhall.words.library import Library
 
@@ -126,7 +127,8 @@ class Planner:
     Large ones go one at a time, so that threads are always free to enter and wake rooms.
     """
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, games: Games, library: Library) -> None:
+        self._games = games
         self._library = library
         self._lock = FairLock()
         refusal = "Too many lists are waiting to be read. Try again soon."
@@ -136,7 +138,7 @@ class Planner:
         self, game: type[Game], changes: Json, payer: str, *, keep: bool = False
     ) -> configuring.Plan:
         def work() -> configuring.Plan:
-            return configuring.plan(game, changes, self._library, keep=keep)
+            return configuring.plan(game, changes, self._games, self._library, keep=keep)
 
         size = len(for_clients(changes))
         if size <= SMALL_PLAN_BYTES:

@@ -229,10 +229,24 @@ async def lesson(party):
     return {"type": "pause", "paused": False}
 
 
+async def game_night(party):
+    """Between two rounds of a playlist, after a race with peeking, and a game that was skipped."""
+    wordle = {"game": "wordle", "settings": {"words": WORDS[:1], "peek": True, "grace": 60}}
+    playlist = [{"game": "dudes"}, wordle, {"game": "hangman", "settings": {"tries": 7}}]
+    settings = {"playlist": playlist, "auto_start": 600, "scoring": "places", "countdown": 0}
+    (host,) = await party.gather("wordle", 1, rounds=2)
+    await host.send("configure", settings=settings)
+    await host.send("start")
+    bo = await party.join("Bo")
+    for player, word in ((bo, "slate"), (host, "crane"), (bo, "crane")):
+        await player.send("guess", word=word)
+    return START
+
+
 # The scenes that need no waiting.
 AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
     *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished),
-    *(after_switches, hangman_with_a_late_clock, lesson),
+    *(after_switches, hangman_with_a_late_clock, lesson, game_night),
 )

@@ -57,6 +57,16 @@ def results(bracket: Bracket) -> Iterator[tuple[PlayerId, PlayerId]]:
             yield winner, other if winner == one else one
 
 
+def ranks(bracket: Bracket) -> list[list[PlayerId]]:
+    """A decided bracket's champion, and then the losers of each stage, the last stage first."""
+    losers = [
+        [player for bout in bouts for player in bout.players if player and player != bout.winner]
+        for bouts in reversed(bracket)
+    ]
+    champion = bracket[-1][0].winner
+    return [[champion] if champion else [], *losers]
+
+
 def shown(bracket: Bracket) -> list[list[Json]]:
     return [
         [{"players": list(bout.players), "winner": bout.winner} for bout in bouts]

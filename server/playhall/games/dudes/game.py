@@ -1,6 +1,6 @@
 """Dudes, as a room drives it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Self, get_args
 
 from msgspec import Meta, Struct, field
@@ -18,10 +18,11 @@ from playhall.games.dudes.facts import (
     TurnStarted,
     shown_tactics,
 )
+from playhall.games.dudes.feats import feats_in
 from playhall.games.dudes.happenings import Happening
 from playhall.games.dudes.tactics_reader import BAD_TACTICS
 from playhall.games.dudes.tournament import Tournament
-from playhall.games.game import BotView, Context, Game, Level, Outcome, Prepared, Thought
+from playhall.games.game import BotView, Context, Feat, Game, Level, Outcome, Prepared, Thought
 from playhall.games.messages import Fact, Json, Move, PlayerId
 from playhall.games.settings import Countdown, changed
 from playhall.words.library import Library
@@ -153,6 +154,10 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
         choice = self.choices.get(player)
         return {"dude": None if choice is None else choosing.shown(choice, viewer)}
+
+    @classmethod
+    def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:
+        return feats_in(events)
 
     def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
         return None if playing or bot in self.choices else 0

@@ -63,7 +63,8 @@ class Tournament(Struct):
             if winner in points:
                 points[winner] += 1
         champion = self.bracket[-1][0].winner
-        return Outcome([player for player in points if player == champion], points)
+        ranks = None if champion is None else bracket.ranks(self.bracket)
+        return Outcome([player for player in points if player == champion], points, ranks=ranks)
 
     def tactics_of(self, players: Iterable[PlayerId]) -> Disclosed:
         return {

@@ -1,14 +1,15 @@
 """Hangman, as a room plays it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from playhall.games.game import BotView, Context, Level, Outcome, Thought
+from playhall.games.game import BotView, Context, Feat, Level, Outcome, Thought
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
+from playhall.games.hangman.feats import feats_in
 from playhall.games.hangman.gallows import SETTING_TIME, Gallows
 from playhall.games.hangman.giving import given_word, word_set
 from playhall.games.hangman.messages import (
@@ -236,6 +237,10 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
             for player in ended["points"]
             if player != ended["board"]["setter"]
         }
+
+    @classmethod
+    def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:
+        return feats_in(events)
 
     def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
         if not playing or not self.gallows.awaits(bot):

@@ -1,15 +1,16 @@
 """Wordle, as a room plays it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 
 from msgspec import field
 from msgspec.structs import replace
 
-from playhall.games.game import BotView, Context, Level, Outcome, Thought
+from playhall.games.game import BotView, Context, Feat, Level, Outcome, Thought
 from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.colours import colours
+from playhall.games.wordle.feats import feats_in
 from playhall.games.wordle.hard_mode import HARD_MODE, Hints
 from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
 from playhall.games.wordle.race import GUESSES, Race
@@ -53,6 +54,10 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     def dealable(self, library: Library) -> Sequence[str]:
         return self.word_list(library).select(plain=True, length=self.settings.length)
 
+    @property
+    def seconds_left(self) -> int | None:
+        return self.settings.grace if self.race.solved else None
+
     def deal(self, context: Context) -> Sequence[Fact]:
         return self.draw(context), LinedUp(tuple(context.players))
 
@@ -79,10 +84,13 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             self._look_up(word, context.library)
         earns_clue = self.settings.clues == "late" and len(rows) + 1 == LATE_CLUE_GUESSES
         clue = self.clue(race.answer, late=True) if earns_clue else None
-        guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word, clue)
-        solved = word == race.answer
-        if solved or len(rows) + 1 == GUESSES:
-            return guessed, PlayerFinished(player, solved)
+        peekers = tuple(race.solved) if self.settings.peek else ()
+        guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word, clue, peekers)
+        if word == race.answer:
+            words = race.words_of_rivals(player) if self.settings.peek else None
+            return guessed, PlayerFinished(player, True, words)
+        if len(rows) + 1 == GUESSES:
+            return guessed, PlayerFinished(player, solved=False)
         return (guessed,)
 
     def _look_up(self, word: str, library: Library) -> None:
@@ -105,7 +113,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     def apply(self, fact: Fact) -> None:
         match fact:
             case Guessed():
-                self.race.rows[fact.player].append(fact)
+                self.race.rows[fact.player].append(fact.for_replay() if fact.peekers else fact)
             case PlayerFinished():
                 self.race.finish(fact)
             case WordDealt():
@@ -122,7 +130,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         self.race.withdraw(player)
 
     def board(self, viewer: PlayerId | None) -> Json:
-        board = self.race.board(viewer)
+        board = self.race.board(viewer, revealed=self.settings.peek and viewer in self.race.solved)
         late = len(self.race.rows.get(viewer or "", ())) >= LATE_CLUE_GUESSES
         if self.meaning and (clue := self.clue(self.race.answer, late=late)):
             board["clue"] = clue
@@ -141,6 +149,10 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             player: {"solved": player in board["solved"], "guesses": len(rows)}
             for player, rows in board["rows"].items()
         }
+
+    @classmethod
+    def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:
+        return feats_in(events)
 
     def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
         return PAUSES[level] if playing and bot in self.race.racing else None

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
-from playhall.games.messages import Event, Fact, Json, Move, PlayerId
+from msgspec.structs import replace
+
+from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
 from playhall.games.wordle.colours import Colours
 
 
@@ -28,17 +30,30 @@ class Guessed(Event, frozen=True, tag="guessed"):
     word: str
     clue: str | None = None
     """The late clue, with the guess that earns it."""
+    peekers: tuple[PlayerId, ...] = ()
+    """The rivals who see the word too."""
 
     shown = ("player", "row", "colours")
 
     def private(self) -> Mapping[PlayerId, Json]:
-        if self.clue:
-            return {self.player: {"word": self.word, "clue": self.clue}}
-        return {self.player: {"word": self.word}}
+        word = {"word": self.word}
+        own = word | {"clue": self.clue} if self.clue else word
+        return dict.fromkeys(self.peekers, word) | {self.player: own}
+
+    def for_replay(self) -> "Guessed":
+        return replace(self, peekers=()) if self.peekers else self
 
 
 class PlayerFinished(Event, frozen=True, tag="player_finished"):
     player: PlayerId
     solved: bool
+    words: dict[PlayerId, list[str]] | None = None
+    """The rivals' guesses so far, for a player who may now peek."""
 
     shown = ("player", "solved")
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return NOBODY if self.words is None else {self.player: {"words": self.words}}
+
+    def for_replay(self) -> "PlayerFinished":
+        return replace(self, words=None)

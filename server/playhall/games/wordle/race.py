@@ -56,7 +56,11 @@ class Race(Struct, gc=False):
             points[player] += GUESSES + 1 - len(self.rows[player])
         for player, bonus in zip(self.solved, PLACE_POINTS, strict=False):
             points[player] += bonus
-        return Outcome(self.solved[:1], points, self.answer, meaning)
+        return Outcome(self.solved[:1], points, self.answer, meaning, [[p] for p in self.solved])
+
+    def words_of_rivals(self, player: PlayerId) -> dict[PlayerId, list[str]]:
+        rivals = (rival for rival, rows in self.rows.items() if rows and rival != player)
+        return {rival: [guess.word for guess in self.rows[rival]] for rival in rivals}
 
     def board(self, viewer: PlayerId | None, *, revealed: bool = False) -> Json:
         return {

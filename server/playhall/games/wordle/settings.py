@@ -12,6 +12,9 @@ from playhall.games.wordplay.settings import Length, Seconds, WordSettings
 STANDARD_LENGTH = 5
 
 Rules = Literal["standard", "classic"]
+_Grace = Annotated[
+    Annotated[int, Meta(ge=0, le=3600)] | None, Meta(description="0 to 3600 seconds, or null")
+]
 
 
 class WordleSettings(WordSettings, frozen=True, kw_only=True):
@@ -22,6 +25,8 @@ class WordleSettings(WordSettings, frozen=True, kw_only=True):
     length: Length = STANDARD_LENGTH
     seconds: Seconds = 180
     countdown: Countdown = 3
+    grace: _Grace = None
+    peek: Switch = False
 
     def with_changes(self, changes: Json) -> "WordleSettings":
         """A copy with these changes, over the defaults of any rule set that they name."""

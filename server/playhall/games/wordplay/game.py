@@ -55,7 +55,9 @@ class WordGame(Game, kw_only=True, dict=True):
 
     def configured(self, changes: Json, library: Library) -> Self:
         others = dict(changes)
-        words: WordList | None = others.pop("words", self.own_list)
+        words: WordList | Json | None = others.pop("words", self.own_list)
+        if isinstance(words, dict):
+            words = self._stored_list(words["words"], words["clues"])
         skip = others.pop("skip", None)
         if skip is not None and not (type(skip) is int and skip >= 0):
             raise impossible("skip", "must be a number of words, from 0")
@@ -71,6 +73,10 @@ class WordGame(Game, kw_only=True, dict=True):
         elif game._pile() != self._pile():
             game.deck = Deck()
         return game
+
+    def _stored_list(self, words: Sequence[str], meanings: dict[str, str]) -> WordList | None:
+        is_present = (tuple(words), meanings) == (self.own_words, self.own_clues)
+        return self.own_list if is_present else WordList(words, meanings)
 
     def resumed(self, since: Sequence[Game], changes: Json, library: Library) -> Self:
         kept: Json = {"countdown": since[0].countdown}
@@ -115,6 +121,10 @@ class WordGame(Game, kw_only=True, dict=True):
     def shown_settings(self) -> Json:
         count = None if self.own_words is None else len(self.own_words)
         return asdict(self.settings) | {"word_count": count}
+
+    def settings_to_store(self) -> Json:
+        words = self.own_words and {"words": list(self.own_words), "clues": self.own_clues}
+        return asdict(self.settings) | {"words": words}
 
     @property
     def countdown(self) -> int:

@@ -1,0 +1,22 @@
+"""What a round's guessers may get awards for."""
+
+from collections.abc import Iterator, Sequence
+
+from playhall.games.game import Feat
+from playhall.games.hangman.spelling import bare
+from playhall.games.messages import Json
+
+
+def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
+    """Where the room votes, everyone's own votes count, rather than the moves that won."""
+    answer = bare(events[-1].get("answer", ""))
+    votes = [event for event in events if event["type"] == "voted"]
+    moves = votes or events[-1]["board"]["moves"]
+    tried = {(m["player"], "word" in m, bare(m.get("word") or m["letter"])) for m in moves}
+    for player, whole, text in sorted(tried):
+        if whole and text == answer:
+            yield Feat("whole_words", player, 1, "total")
+        elif not whole and text in answer:
+            yield Feat("right_letters", player, 1, "total")
+        else:
+            yield Feat("wild_guesses", player, 1, "total")
