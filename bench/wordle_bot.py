@@ -12,7 +12,6 @@ from random import Random
 from time import thread_time
 from typing import get_args
 
-from msgspec.structs import replace
 from tqdm import tqdm
 
 from playhall.games.game import BotView, Context, Level
@@ -64,22 +63,25 @@ class Record:
         )
 
 
+def play_round(game: Wordle, level: Level, context: Context, record: Record) -> None:
+    for fact in game.deal(context):
+        game.apply(fact)
+    while not game.is_over(context):
+        settings, board = game.shown_settings(), game.board(BOT)
+        view = BotView(BOT, level, settings, board, context.dice, context.library)
+        move = record.follow(Wordle.think(view))
+        assert move is not None
+        for fact in game.play(BOT, move, context):
+            game.apply(fact)
+
+
 def play_every_answer(level: Level, settings: Json, passes: int, seed: int) -> Record:
     library, record = Library(), Record()
     game = Wordle().configured(Wordle.prepare(settings, library).changes, library)
     context = Context(0, {BOT: BOT}, {}, Random(seed), library)
     gc.freeze()  # Or the collector's walks over every imported module would count as thinking.
     for _ in tqdm(range(passes * len(game.dealable(library))), level, leave=False, disable=None):
-        for fact in game.deal(context):
-            game.apply(fact)
-        while not game.is_over(context):
-            view = BotView(
-                BOT, level, game.shown_settings(), game.board(BOT), context.dice, library
-            )
-            move = record.follow(Wordle.think(view))
-            assert move is not None
-            for fact in game.play(BOT, move, context):
-                game.apply(fact)
+        play_round(game, level, context, record)
         if game.outcome().winners:
             record.solved_in[len(game.race.rows[BOT])] += 1
         else:
@@ -104,8 +106,7 @@ def _deepest(position: Position, answers: Sequence[str]) -> int:
             if answer != guess:
                 groups[colours(answer, guess, position.colouring)].append(answer)
         for row, group in groups.items():
-            following = replace(position, rows=(*position.rows, (guess, row)))
-            deepest = max(deepest, _deepest(following, group))
+            deepest = max(deepest, _deepest(position.after(guess, row), group))
     return deepest
 
 

@@ -46,6 +46,8 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   preparation?(): Child;
   /** A change of settings to offer the host, beside the button that starts. */
   suggestion?(): Child;
+  /** A way to look back at the play, beside the result. */
+  review?(): Child;
   /** What a finished round reveals. */
   recap?(): Child;
   /** A headline that says more than who won. */

@@ -42,7 +42,9 @@ export function mostMissed(rounds) {
   const latest = new Map(rounds.map((round) => [round.answer, round]));
   const missed = hardestFirst([...latest.values()]).flatMap((round) => {
     const { solved, tried } = tally(round);
-    const { answer, meaning, game } = round;
+    const { answer, game } = round;
+    // The words come back with their meanings as clues, which a dictionary's definition never is.
+    const meaning = round.credit ? undefined : round.meaning;
     return answer && solved < tried ? { answer, meaning, game } : [];
   });
   return missed.slice(0, MOST_WORDS_AGAIN);

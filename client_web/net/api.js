@@ -23,6 +23,10 @@ export const fetchRooms = () => get("rooms");
 /** @param {string} id @returns {Promise<Recording>} */
 export const fetchRecording = (id) => get(`replays/${encodeURIComponent(id)}`);
 
+/** @param {string} id @param {string} question @param {Record<string, string>} fields */
+export const askReplay = (id, question, fields) =>
+  get(`replays/${id}/${question}?${new URLSearchParams(fields)}`);
+
 /** @type {Catalogue} What this server offers. `loadCatalogue` fills it before any page is shown. */
 export const catalogue = { games: {}, lan: null, password: false, public: true };
 

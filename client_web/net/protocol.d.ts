@@ -89,6 +89,8 @@ export interface Result {
   replay: string;
   answer?: string;
   meaning?: string;
+  /** The dictionary that the meaning is from, unless it is the host's. */
+  credit?: string;
   places?: Record<PlayerId, number>;
 }
 
@@ -223,6 +225,7 @@ export interface HostReport {
     replay: string;
     answer?: string;
     meaning?: string;
+    credit?: string;
     players: Record<PlayerId, { name: string; points: number; solved?: boolean; guesses?: number }>;
   }[];
   csv: string;

@@ -170,14 +170,14 @@ function reduceRounds(state, message) {
       break;
     }
     case "round_ended": {
-      const { winners, points, board, replay, answer, meaning, places } = message;
+      const { winners, points, board, replay, answer, meaning, credit, places } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
       openWhispers(state.chat, message.whispers ?? []);
       state.match.played++;
       for (const player of state.players) player.score += points[player.id] ?? 0;
       const ranked = state.players.filter(({ out, score }) => score || !out);
       const scores = Object.fromEntries(ranked.map(({ id, score }) => [id, score]));
-      state.result = { winners, points, replay, answer, meaning, places, scores };
+      state.result = { winners, points, replay, answer, meaning, credit, places, scores };
       break;
     }
     case "match_started":

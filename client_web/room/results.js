@@ -50,14 +50,19 @@ export function resultsView(scene, next, extras) {
         " ",
         h("b", { vars: { length: result.answer.length } }, result.answer),
       ),
-    result?.meaning && h("p.meaning", h("bdi", result.meaning)),
+    result && meaningView(result),
     settings.lesson && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
+    scene.view.review?.(),
     rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
     extras,
   );
 }
+
+/** @param {{meaning?: string, credit?: string}} word */
+export const meaningView = ({ meaning, credit }) =>
+  meaning && h("p.meaning", h("bdi", meaning), credit && [" ", h("small", credit)]);
 
 /** @param {Scene} scene */
 function ownResult({ competitor, state: { result } }) {

@@ -1,5 +1,6 @@
 /** Wordle's part of docs/protocol.md. */
 
+import type { Analysis } from "../coach/protocol.js";
 import type { NoFields, PlayerId } from "../net/protocol.js";
 import type { WordGame } from "../words/protocol.js";
 
@@ -38,5 +39,7 @@ export interface Wordle extends WordGame<OwnSettings> {
   moves: {
     guess: { word: string; row?: number };
     give_up: NoFields;
+    analyse: { player?: PlayerId };
   };
+  reply: WordGame["reply"] & Partial<Analysis>;
 }

@@ -15,6 +15,7 @@ import { keyboardView } from "../words/keyboard.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { RoundDraft } from "../words/round-draft.js";
 import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
+import { coachButton } from "./coach-button.js";
 import { followList } from "./dictionary.js";
 import {
   allBoardsView,
@@ -68,6 +69,7 @@ export class WordleView {
       h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
       open && !info && !state.paused && this.#giveUpButton(),
       h("div.own", { key: state.round }, ownGrid(board, this.#input)),
+      scene.playing && coachButton(scene),
       scene.playing && this.#keyboard(),
       this.#physicalKeyboard.view(t("wordle.type")),
     );
@@ -104,6 +106,10 @@ export class WordleView {
     const { rows } = this.#input;
     if (!this.#scene.alone || this.#scene.board.solved.length > 1) return null;
     return hasSolved(rows) ? t("wordle.solved_in", { count: rows.length }) : null;
+  }
+
+  review() {
+    return coachButton(this.#scene);
   }
 
   recap() {

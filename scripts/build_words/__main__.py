@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playhall.words.letters import normalise
 from playhall.words.packed import write_packed
-from scripts.build_words import english, estonian, finnish
+from scripts.build_words import definitions, english, estonian, finnish
 
 _ROOT = Path(__file__).parents[2]
 _PACKS = _ROOT / "server/playhall/words/packs"
@@ -24,6 +24,7 @@ def main() -> None:
     if arguments.only in (None, "en"):
         answers = english.answers(node_modules)
         _write_pack("en", answers, english.guesses(), _ROOT / "words.txt", _FIRST_WORDS)
+        definitions.build(answers)
     if arguments.only in (None, "fi"):
         answers = finnish.answers(node_modules)
         _write_pack("fi", answers, finnish.guesses(), _PACKS / "fi/answers.txt", [])

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from scripts.build_words import wordnet
 from scripts.build_words.sources import cuss, frequencies, labelled, naughty_words, spelt_with
 
 _SCOWL = Path("/usr/share/dict/scowl")
-_WORDNET = Path("/usr/share/wordnet")
 _US = ("english", "american")
 _US_AND_UK = (*_US, "british", "british_z", "variant_1", "variant_2", "british_variant_1")
-_PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 
 
 def guesses() -> set[str]:
@@ -17,7 +16,7 @@ def guesses() -> set[str]:
 
 
 def answers(node_modules: Path) -> set[str]:
-    lemmas = {part: _first_fields(f"index.{part}") for part in _PARTS_OF_SPEECH}
+    lemmas = {part: _first_fields(f"index.{part}") for part in wordnet.PARTS_OF_SPEECH}
     irregular = _irregular_forms()
     per_million = frequencies("en")
     familiar = {
@@ -41,7 +40,7 @@ def _scowl(spellings: tuple[str, ...], highest_level: int) -> Iterator[str]:
 
 
 def _first_fields(name: str) -> set[str]:
-    lines = (_WORDNET / name).read_text(encoding="utf-8").splitlines()
+    lines = (wordnet.FOLDER / name).read_text(encoding="utf-8").splitlines()
     return {line.partition(" ")[0] for line in lines}
 
 
@@ -49,8 +48,8 @@ def _irregular_forms() -> set[str]:
     """GEESE, WROTE and the like. WordNet lists BED as a form of itself, to say that it is none."""
     lines = (
         line.split()
-        for part in _PARTS_OF_SPEECH
-        for line in (_WORDNET / f"{part}.exc").read_text(encoding="utf-8").splitlines()
+        for part in wordnet.PARTS_OF_SPEECH
+        for line in (wordnet.FOLDER / f"{part}.exc").read_text(encoding="utf-8").splitlines()
     )
     return {form for form, *bases in lines if form not in bases}
 

@@ -14,6 +14,7 @@ from playhall.runtime import bots
 from playhall.runtime.codec import encode
 from tests.room.driver import CODEC, LIBRARY, RoomDriver, form_for
 from tests.support.follower import Follower
+from tests.support.work import finish
 
 # Each kind of secret has a shape that nothing else in a message has.
 LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120]
@@ -145,6 +146,14 @@ class Evening:
         with suppress(Refusal):
             host = self.driver.state.host
             self.known[host].update(_secrets_in(self.driver.do(host, "show_answer")))
+
+    def ask_the_coach(self):
+        viewer = self.anyone()
+        with suppress(Refusal):
+            work = self.driver.do(viewer, "analyse", player=self.anyone())
+            before = encode(self.driver.state)
+            self._check_secrets(viewer, finish(work))
+            assert encode(self.driver.state) == before
 
     def cancel_tokens(self):
         if player := self.anyone():
@@ -337,6 +346,7 @@ HAPPENINGS = {
     Evening.get_ready: 1,
     Evening.pause: 1,
     Evening.show_answer: 1,
+    Evening.ask_the_coach: 1,
     Evening.cancel_tokens: 1,
     Evening.leave: 1,
     Evening.kick: 1,

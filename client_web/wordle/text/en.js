@@ -23,6 +23,7 @@ export default {
   "wordle.finished": "{count} of {all} finished",
   "wordle.boards": "Every board, leaders first",
   "wordle.everyone": "Everyone’s words",
+  "wordle.coach": "Ask the coach",
   "wordle.guessed": ["1 guess", "{count} guesses"],
   "wordle.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
   "wordle.first": "{name} solved it first.",

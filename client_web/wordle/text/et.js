@@ -24,6 +24,7 @@ export default {
   "wordle.finished": "{count}/{all} lõpetanud",
   "wordle.boards": "Kõik ruudustikud, liidrid eespool",
   "wordle.everyone": "Kõigi sõnad",
+  "wordle.coach": "Küsi treenerilt",
   "wordle.guessed": ["1 pakkumine", "{count} pakkumist"],
   "wordle.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "wordle.first": "{name} lahendas esimesena.",

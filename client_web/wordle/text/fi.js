@@ -24,6 +24,7 @@ export default {
   "wordle.finished": "{count}/{all} valmiina",
   "wordle.boards": "Kaikki ruudukot, kärki ensin",
   "wordle.everyone": "Kaikkien sanat",
+  "wordle.coach": "Kysy valmentajalta",
   "wordle.guessed": ["1 arvaus", "{count} arvausta"],
   "wordle.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "wordle.first": "{name} ratkaisi sanan ensimmäisenä.",

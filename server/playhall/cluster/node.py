@@ -28,6 +28,7 @@ from playhall.runtime.messages import (
     encode,
 )
 from playhall.runtime.registry import RoomRegistry
+from playhall.runtime.replays import Replays
 from playhall.runtime.report import Reporter
 from playhall.store.backend import Backend
 from playhall.store.store import StoreError
@@ -63,6 +64,7 @@ class Node:
         self._membership = Membership(backend, router, registry, proxies)
         self.administration = Administration(backend.store, router, registry, self._living)
         self.reporter = Reporter(backend.store, resources.games)
+        self.replays = Replays(backend.store, resources.games, resources.library, resources.worker)
         self.new_id = router.new_id
         router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
         router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)

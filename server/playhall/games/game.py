@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
-from playhall.games.messages import Fact, GameCode, Json, Move, PlayerId, Question
+from playhall.games.messages import Fact, GameCode, Json, Move, PlayerId, Question, Refusal
 from playhall.words.library import Library
 
 Level = Literal["easy", "normal", "hard"]
@@ -46,6 +46,8 @@ class Outcome(Struct, frozen=True):
     meaning: str | None = None
     ranks: list[list[PlayerId]] | None = None
     """Who has a place, the best first and equals together, if the points do not tell that."""
+    credit: str | None = None
+    """The dictionary that the meaning comes from, if it is not the host's own."""
 
 
 class Feat(Struct, frozen=True, gc=False):
@@ -175,6 +177,11 @@ class Game(Struct, kw_only=True, tag_field="game"):
         The room goes on meanwhile, so the work must be given copies of all that it needs.
         """
         raise NotImplementedError
+
+    @classmethod
+    def answer_about(cls, replay: Json, question: Question, library: Library) -> Work:
+        """Like `answer`, for a replay. This runs in a thread, but its work does not."""
+        raise Refusal("bad_message", "That cannot be asked about a replay.")
 
     def due(self, context: Context) -> int | None:
         """When, in a round, `advance` or `is_over` next needs a look without anybody's move."""

@@ -39,6 +39,7 @@ class Address:
         self._limit = limit or inf
         self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
+        self.replay_questions = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_passwords = TokenBucket(*_WRONG_SECRETS)
         self.wrong_admin_tokens = TokenBucket(*_WRONG_SECRETS)
         self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
@@ -54,6 +55,7 @@ class Address:
         buckets = (
             self.new_rooms,
             self.wrong_codes,
+            self.replay_questions,
             self.bytes,
             self.wrong_passwords,
             self.wrong_admin_tokens,

@@ -106,8 +106,10 @@ class HttpConnection(asyncio.Protocol):
             self._answering = asyncio.create_task(self._answer(request))
 
     async def _answer(self, request: Request) -> None:
+        forwarded_for = request.headers.get_all("X-Forwarded-For")
+        address = self._connections.addresses.behind(self._peer, forwarded_for)
         try:
-            response = await self._site.answer(request)
+            response = await self._site.answer(request, address)
         except Exception:
             log.exception("An HTTP request failed")
             status = HTTPStatus.INTERNAL_SERVER_ERROR

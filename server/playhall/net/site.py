@@ -4,21 +4,24 @@ import hashlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, parse_qsl
 
 import msgspec
 import orjson
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
+from playhall import clock
 from playhall.assets import bundled
-from playhall.games.messages import tag_of
+from playhall.games.messages import Refusal, tag_of
 from playhall.net.access import Access
+from playhall.net.addresses import Address
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
 from playhall.net.responses import JSON, TEXT, Document, refusal, respond
 from playhall.room.games import Games
-from playhall.runtime import ids
+from playhall.runtime.messages import for_clients
+from playhall.runtime.replays import Replays
 from playhall.store.store import Store, StoreError
 
 ROOMS_A_PAGE = 50
@@ -34,6 +37,11 @@ _KINDS = {
     ".txt": TEXT,
     ".webmanifest": "application/manifest+json",
 }
+_STATUSES = {
+    "no_such_replay": HTTPStatus.NOT_FOUND,
+    "not_allowed": HTTPStatus.FORBIDDEN,
+    "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
+}
 
 
 class Site:
@@ -41,12 +49,14 @@ class Site:
         self,
         store: Store,
         games: Games,
+        replays: Replays,
         metrics: Metrics,
         access: Access,
         is_healthy: Callable[[], bool],
     ) -> None:
         self._store = store
         self._games = games
+        self._replays = replays
         self._access = access
         self._is_healthy = is_healthy
         self._metrics = metrics
@@ -67,7 +77,7 @@ class Site:
     def close(self) -> None:
         self._drawing.shutdown(wait=False, cancel_futures=True)
 
-    async def answer(self, request: Request) -> Response:
+    async def answer(self, request: Request, address: Address) -> Response:
         if request.method not in ("GET", "HEAD"):
             status = HTTPStatus.METHOD_NOT_ALLOWED
             return refusal(status, "bad_message", "Use GET or HEAD.", Allow="GET, HEAD")
@@ -75,11 +85,14 @@ class Site:
         if document := self._documents.get(path):
             return document.answer(request)
         try:
-            return await self._route(path, query)
+            return await self._route(path, query if len(query) <= _LONGEST_QUERY else "", address)
+        except Refusal as refused:
+            status = _STATUSES.get(refused.code, HTTPStatus.BAD_REQUEST)
+            return refusal(status, refused.code, refused.message)
         except StoreError:
             return _unavailable()
 
-    async def _route(self, path: str, query: str) -> Response:
+    async def _route(self, path: str, query: str, address: Address) -> Response:
         match path.split("/"):
             case ["", "healthz"]:
                 return respond(b"ok\n", TEXT) if self._is_healthy() else _unavailable()
@@ -89,13 +102,15 @@ class Site:
                 listings = await self._store.listings(ROOMS_A_PAGE) if self._access.public else []
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
-                if ids.is_replay_name(name) and (replay := await self._store.replay(name)):
-                    return respond(replay, JSON)
-                message = "There is no such replay. It may have been deleted for its age."
-                return refusal(HTTPStatus.NOT_FOUND, "no_such_replay", message)
+                return respond(await self._replays.read(name), JSON)
+            case ["", "api", "replays", name, tag]:
+                if not address.replay_questions.spend(clock.now()):
+                    raise Refusal("rate_limited", "Too many questions from your network.")
+                question = {**dict(parse_qsl(query)), "type": tag}
+                answer = await self._replays.ask(name, question, address.name)
+                return respond(bytes(for_clients(answer)), JSON)
             case ["", "api", "qr.svg"]:
-                fields = parse_qs(query) if len(query) <= _LONGEST_QUERY else {}
-                return await self._qr_code(fields.get("text", [""])[0])
+                return await self._qr_code(parse_qs(query).get("text", [""])[0])
         return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
 
     async def _qr_code(self, text: str) -> Response:

@@ -45,7 +45,8 @@ def show_answer(room: Room, player: PlayerId, command: ShowAnswer) -> Json:
         raise Refusal("wrong_phase", "There is no answer to show now.")
     if player not in state.saw_answer:
         room.record(facts.AnswerShown(player))
-    return {"answer": outcome.answer, **({"meaning": outcome.meaning} if outcome.meaning else {})}
+    own = {"meaning": outcome.meaning} if outcome.meaning and not outcome.credit else {}
+    return {"answer": outcome.answer, **own}
 
 
 def report(room: Room, player: PlayerId, command: Report) -> Json:

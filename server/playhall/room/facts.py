@@ -200,9 +200,15 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
     meaning: str | None = None
     places: dict[PlayerId, int] | None = None
     feats: list[Feat] = []  # noqa: RUF012
+    credit: str | None = None
 
     def result(self) -> Json:
-        known = {"answer": self.answer, "meaning": self.meaning, "places": self.places}
+        known = {
+            "answer": self.answer,
+            "meaning": self.meaning,
+            "credit": self.credit,
+            "places": self.places,
+        }
         result = {"winners": self.winners, "points": self.points, "replay": self.replay}
         return result | {name: value for name, value in known.items() if value is not None}
 

@@ -179,6 +179,7 @@ def _end(room: Room, outcome: Outcome) -> None:
         replay=f"{room.dice.getrandbits(128):032x}",
         answer=outcome.answer,
         meaning=outcome.meaning,
+        credit=outcome.credit,
         places=places,
         board=state.game.final_board(),
         whispers=[said.text for said in state.chat if said.heard_by is not None],

@@ -51,7 +51,7 @@ class Reporter:
         }
         told = {
             field: ended[field]
-            for field in ("round", "replay", "answer", "meaning")
+            for field in ("round", "replay", "answer", "meaning", "credit")
             if field in ended
         }
         return {"game": replay["game"], **told, "players": players}

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from playhall.assets import bundled
+from playhall.words.definitions import read_definitions
 from playhall.words.lists import WordList
 from playhall.words.packed import PackedWords, read_packed
 from playhall.words.reader import Reading, read_word_file
@@ -12,6 +13,7 @@ from playhall.words.reader import Reading, read_word_file
 LANGUAGES = ("en", "fi", "et")
 
 _PACKS = Path(__file__).parent / "packs"
+_LANGUAGE_SAMPLE = 20
 
 
 class Pack:
@@ -22,6 +24,7 @@ class Pack:
         language: str,
         answers: WordList,
         dictionary: Mapping[int, PackedWords],
+        definitions: Mapping[str, str],
         *,
         bundled: bool,
     ) -> None:
@@ -30,11 +33,20 @@ class Pack:
         self.bundled = bundled
         """False when the operator's own list replaced the answers."""
         self._dictionary = dictionary
+        self._definitions = definitions
         self._guesses: dict[int, Sequence[str]] = {}
 
     def accepts(self, word: str) -> bool:
         """Whether a normalised word is in the dictionary. Every answer is."""
         return word in self.answers or word in self._dictionary.get(len(word), ())
+
+    def define(self, word: str, among: WordList) -> str | None:
+        """Nothing for a word of a list in another language, where GIFT may well be poison."""
+        if word not in self._definitions:
+            return None
+        sample = among.words[:: len(among) // _LANGUAGE_SAMPLE + 1]
+        known = sum(each in self._dictionary.get(len(each), ()) for each in sample)
+        return self._definitions[word] if 2 * known >= len(sample) else None
 
     def guesses(self, length: int) -> Sequence[str]:
         """Every accepted word of that many letters."""
@@ -72,7 +84,8 @@ class Library:
         answers.select(plain=True)
         _ = answers.alphabet
         dictionary = read_packed(_PACKS / language / "guesses.txt.gz")
-        return Pack(language, answers, dictionary, bundled=own is None)
+        definitions = read_definitions(_PACKS / language / "definitions.txt")
+        return Pack(language, answers, dictionary, definitions, bundled=own is None)
 
 
 def open_library(path: Path | None) -> tuple[Library, Reading | None]:

@@ -29,7 +29,7 @@ def test_the_fifth_miss_loses_for_all():
     missed = {"type": "missed", "player": "bob", "letter": "E", "tries": 0}
     assert press(driver, "e", by="bob") == [missed]
     assert driver.over
-    assert driver.game.outcome() == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
+    assert driver.game.gallows.outcome() == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
 
 
 def test_the_last_letter_wins_for_all_and_each_scores_the_places_they_opened():
@@ -37,7 +37,7 @@ def test_the_last_letter_wins_for_all_and_each_scores_the_places_they_opened():
     press(driver, "ax")
     press(driver, "bn", by="bob")
     assert driver.over
-    assert driver.game.outcome() == Outcome(TRIO, {"ann": 6, "bob": 6, "cy": 3}, "BANANA")
+    assert driver.game.gallows.outcome() == Outcome(TRIO, {"ann": 6, "bob": 6, "cy": 3}, "BANANA")
 
 
 @pytest.mark.parametrize("letter", ["a", "Ä", "a\u0308", "å"])

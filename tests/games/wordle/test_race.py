@@ -29,14 +29,14 @@ def test_solvers_score_for_few_guesses_and_for_the_first_three_places():
     for player, misses in {"di": 5, "ann": 0, "cy": 2, "bob": 1}.items():
         guess(driver, *["cat"] * misses, "act", by=player)
     points = {"di": 1 + 10, "ann": 6 + 4, "cy": 4 + 2, "bob": 5, "ed": 0}
-    assert driver.game.outcome() == Outcome(
+    assert driver.game.race.outcome() == Outcome(
         ["di"], points, "ACT", ranks=[["di"], ["ann"], ["cy"], ["bob"]]
     )
     assert driver.game.board(None)["solved"] == ["di", "ann", "cy", "bob"]
 
 
 def test_nobody_wins_a_race_that_nobody_solved():
-    assert race("act").game.outcome() == Outcome([], {"ann": 0}, "ACT", ranks=[])
+    assert race("act").game.race.outcome() == Outcome([], {"ann": 0}, "ACT", ranks=[])
 
 
 def test_a_leaver_is_not_waited_for_and_their_rows_stay():

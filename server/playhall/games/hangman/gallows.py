@@ -105,7 +105,7 @@ class Gallows(Struct, gc=False):
         if isinstance(attempt, Revealed):
             self.pattern = attempt.pattern
 
-    def outcome(self, meaning: str | None, *, played_out: bool = True) -> Outcome:
+    def outcome(self, *, played_out: bool = True) -> Outcome:
         points = dict.fromkeys(self.circle, 0)
         if self.word is None:
             return Outcome([], points)
@@ -125,7 +125,7 @@ class Gallows(Struct, gc=False):
             if played_out and not self.found:
                 winners = [self.setter]
                 points[self.setter] += HELD_OUT_POINTS
-        return Outcome(winners, points, self.word, meaning)
+        return Outcome(winners, points, self.word)
 
     def board(self, *, revealed: bool) -> Json:
         board: Json = {

@@ -98,7 +98,9 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         gallows = self.gallows
         if isinstance(move, SetWord):
-            given = given_word(gallows, player, move.word, self.settings.language)
+            given = given_word(
+                gallows, player, move.word, context.library.pack(self.settings.language)
+            )
             return given, *self._pass_turn(player, gallows.guessers, context)
         assert isinstance(move, Letter | Solve)
         attempt = gallows.attempt(player, move)
@@ -165,10 +167,10 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         return self.gallows.found or not self.gallows.tries or not self.gallows.guessers
 
     def outcome(self) -> Outcome:
-        return self.gallows.outcome(self.meaning)
+        return self.explained(self.gallows.outcome())
 
     def outcome_so_far(self) -> Outcome:
-        return self.gallows.outcome(self.meaning, played_out=False)
+        return self.explained(self.gallows.outcome(played_out=False))
 
     def apply(self, fact: Fact) -> None:
         gallows = self.gallows
@@ -187,6 +189,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
                 gallows.hang(fact.word)
             case WordSet():
                 gallows.setter, gallows.keys = fact.player, fact.keys
+                if fact.player:  # Or else the word was dealt just now, with its definition.
+                    self.definition = fact.definition
                 gallows.hang(fact.word)
 
     def _raise_gallows(self, fact: GallowsRaised) -> None:
@@ -197,7 +201,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
             all_tries=fact.tries,
             ballot=Ballot() if fact.vote else None,
         )
-        self.meaning, self.last_setter = None, fact.setter or self.last_setter
+        self.meaning = self.definition = None
+        self.last_setter = fact.setter or self.last_setter
         if fact.opener is not None:
             self.apply(TurnChanged(fact.opener, 1, TURN_TIME))
         elif fact.vote and fact.setter is None:

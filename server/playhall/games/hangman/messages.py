@@ -44,6 +44,8 @@ class WordSet(Event, frozen=True, tag="word_set"):
     keys: Keys
     word: str
     clue: str | None = None
+    definition: str | None = None
+    """Of a setter's word. Nobody is told before the round ends."""
 
     shown = ("player", "pattern", "remaining", "keys")
 

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
 
 from msgspec import field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from playhall.games.game import BotView, Context, Feat, Level, Outcome, Thought
-from playhall.games.messages import Fact, Json, Move, PlayerId, Refusal
+from playhall.games.game import BotView, Context, Feat, Level, Outcome, Thought, Work
+from playhall.games.messages import Fact, Json, Move, PlayerId, Question, Refusal
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
+from playhall.games.wordle.coach import questions
+from playhall.games.wordle.coach.questions import Analyse
 from playhall.games.wordle.colours import colours
 from playhall.games.wordle.feats import feats_in
 from playhall.games.wordle.hard_mode import HARD_MODE, Hints
@@ -31,13 +33,17 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     length_chosen: bool = False
     """Whether the host chose an unusual length. It stays for as long as the list has such words."""
     race: Race = field(default_factory=Race)
+    race_settings: WordleSettings | None = None
+    """Those that the last race was run by, if the host has changed them since."""
 
     seats = 50
-    moves = (Guess, GiveUp)
+    moves = (Guess, GiveUp, Analyse)
     facts = (WordDealt, LinedUp, Guessed, PlayerFinished)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD, ALREADY_TRIED, HARD_MODE)
 
     def adopt(self, changes: Json, library: Library) -> None:
+        if self.race.answer:
+            self.race_settings = self.race_settings or self.settings
         self.settings = self.settings.with_changes(changes)
         if "length" in changes:
             self.length_chosen = self.settings.length != self._usual_length(library)
@@ -99,6 +105,25 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         if not (known or word == self.race.answer or word in self.word_list(library)):
             raise Refusal(NOT_A_WORD, f"{word} is not in the word list.", word=word)
 
+    def answer(
+        self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
+    ) -> Work:
+        assert isinstance(question, Analyse)
+        if not self.race.answer:
+            raise Refusal("wrong_phase", "No round has been played yet.")
+        board = self.board(viewer) if playing else self.final_board()
+        if playing:
+            questions.require_finished(board, viewer)
+        answer = self.race.answer if not playing or viewer in self.insiders() else None
+        settings = asdict(self.race_settings or self.settings)
+        return questions.about(board, question.player or viewer, answer, settings, context.library)
+
+    @classmethod
+    def answer_about(cls, replay: Json, question: Question, library: Library) -> Work:
+        assert isinstance(question, Analyse)
+        ended, settings = replay["events"][-1], replay["settings"]
+        return questions.about(ended["board"], question.player, ended["answer"], settings, library)
+
     def due(self, context: Context) -> int | None:
         return self.race.patience_ends(context.away) if self.settings.seconds is None else None
 
@@ -108,7 +133,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         )
 
     def outcome(self) -> Outcome:
-        return self.race.outcome(self.meaning)
+        return self.explained(self.race.outcome())
 
     def apply(self, fact: Fact) -> None:
         match fact:
@@ -118,7 +143,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
                 self.race.finish(fact)
             case WordDealt():
                 self.note_deal(fact)
-                self.race = Race(fact.word, fact.keys)
+                self.race, self.race_settings = Race(fact.word, fact.keys), None
             case LinedUp():
                 for player in fact.players:
                     self.race.enter(player)

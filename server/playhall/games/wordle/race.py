@@ -50,13 +50,13 @@ class Race(Struct, gc=False):
             return max(away[player] for player in self.racing) + PATIENCE
         return None
 
-    def outcome(self, meaning: str | None) -> Outcome:
+    def outcome(self) -> Outcome:
         points = dict.fromkeys(self.rows, 0)
         for player in self.solved:
             points[player] += GUESSES + 1 - len(self.rows[player])
         for player, bonus in zip(self.solved, PLACE_POINTS, strict=False):
             points[player] += bonus
-        return Outcome(self.solved[:1], points, self.answer, meaning, [[p] for p in self.solved])
+        return Outcome(self.solved[:1], points, self.answer, ranks=[[p] for p in self.solved])
 
     def words_of_rivals(self, player: PlayerId) -> dict[PlayerId, list[str]]:
         rivals = (rival for rival, rows in self.rows.items() if rows and rival != player)

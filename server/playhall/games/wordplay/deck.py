@@ -18,6 +18,9 @@ class WordDealt(Fact, frozen=True, tag="word_dealt"):
     afresh: bool = False
     """Whether the list was used up, and this word begins the next pass through it."""
     meaning: str | None = None
+    """The host's."""
+    definition: str | None = None
+    """The dictionary's, for a word that has no meaning."""
 
 
 class Deck(Struct, frozen=True, gc=False):

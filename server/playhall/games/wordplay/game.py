@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Self
 from msgspec import field
 from msgspec.structs import asdict, replace
 
-from playhall.games.game import Context, Game, Prepared
+from playhall.games.game import Context, Game, Outcome, Prepared
 from playhall.games.messages import Json, Refusal
 from playhall.games.settings import impossible
 from playhall.games.wordplay import clues
 from playhall.games.wordplay.deck import Deck, WordDealt
 from playhall.games.wordplay.own_words import read_own_words
 from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
+from playhall.words.definitions import CREDIT
 from playhall.words.keyboards import Keys, keyboard
 from playhall.words.library import LANGUAGES, Library
 from playhall.words.lists import WordList
@@ -29,7 +30,9 @@ class WordGame(Game, kw_only=True, dict=True):
     own_clues: dict[str, str] = field(default_factory=dict)
     deck: Deck = Deck()
     meaning: str | None = None
-    """Of the word that was dealt last."""
+    """The host's, of the word that was dealt last."""
+    definition: str | None = None
+    """The dictionary's. It is kept apart from `meaning`, because it is never a clue."""
 
     if TYPE_CHECKING:
 
@@ -157,10 +160,20 @@ class WordGame(Game, kw_only=True, dict=True):
             word, afresh = self.deck.next_listed(words)
         else:
             word, afresh = self.deck.next_shuffled(words, context.dice)
-        return WordDealt(word, self.keys(context.library), afresh, self.own_clues.get(word))
+        meaning, library = self.own_clues.get(word), context.library
+        pack = library.pack(self.settings.language)
+        definition = None if meaning else pack.define(word, self.word_list(library))
+        return WordDealt(word, self.keys(library), afresh, meaning, definition)
 
     def note_deal(self, dealt: WordDealt) -> None:
-        self.deck, self.meaning = self.deck.after(dealt), dealt.meaning
+        self.deck = self.deck.after(dealt)
+        self.meaning, self.definition = dealt.meaning, dealt.definition
+
+    def explained(self, outcome: Outcome) -> Outcome:
+        """The outcome with what its answer means."""
+        if self.definition:
+            return replace(outcome, meaning=self.definition, credit=CREDIT)
+        return replace(outcome, meaning=self.meaning)
 
     def clue(self, answer: str, *, late: bool) -> str | None:
         """The clue, if there is one and it is due. `late` tells whether a late one is."""

@@ -19,7 +19,7 @@ def choose_guess(view: BotView) -> Thought:
     board = view.board
     if board is None or view.me in board["solved"] or len(board["rows"][view.me]) == GUESSES:
         return None
-    position = Position.seen(view)
+    position = Position.on(board, view.me, view.settings, view.library)
     keys = [key for row in board["keys"] for key in row]
     words = yield from _good_words(position, view.level)
     if not view.settings["dictionary"] and not (words and set(words[0]) <= set(keys)):

@@ -5,12 +5,12 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.games.game import BotView
+from playhall.games.messages import Json, PlayerId
 from playhall.games.wordle.colours import Colouring, Colours, colours
 from playhall.games.wordle.hard_mode import Hints
 from playhall.games.wordplay.sifting import Test
 from playhall.words.letters import tiles
-from playhall.words.library import Pack
+from playhall.words.library import Library, Pack
 
 
 class Position(Struct, frozen=True, gc=False):
@@ -21,12 +21,13 @@ class Position(Struct, frozen=True, gc=False):
     rows: tuple[tuple[str, Colours], ...]
 
     @classmethod
-    def seen(cls, view: BotView) -> Self:
-        assert view.board is not None
-        settings = view.settings
-        rows = tuple((row["word"], tuple(row["colours"])) for row in view.board["rows"][view.me])
-        pack = view.library.pack(settings["language"])
-        return cls(pack, view.board["length"], settings["colouring"], settings["hard"], rows)
+    def on(cls, board: Json, player: PlayerId, settings: Json, library: Library) -> Self:
+        rows = tuple((row["word"], tuple(row["colours"])) for row in board["rows"][player])
+        pack = library.pack(settings["language"])
+        return cls(pack, board["length"], settings["colouring"], settings["hard"], rows)
+
+    def after(self, word: str, row: Colours) -> Self:
+        return replace(self, rows=(*self.rows, (word, row)))
 
     def remembering(self, count: int) -> Self:
         """The position of one who keeps only the last rows in mind."""

@@ -1,0 +1,77 @@
+"""How long the Wordle coach takes, and for how long it holds the event loop.
+
+Bots of every level play rounds by the real rules, and each is analysed: `python -m bench.coach`.
+"""
+
+import argparse
+import gc
+from itertools import cycle, islice
+from random import Random
+from statistics import median
+from typing import get_args
+
+from tqdm import tqdm
+
+from bench.wordle_bot import BOT, Record, play_round
+from playhall.games.game import Context, Level
+from playhall.games.messages import Json
+from playhall.games.wordle.bot import search
+from playhall.games.wordle.coach.questions import Analyse
+from playhall.games.wordle.game import Wordle
+from playhall.words.library import LANGUAGES, Library
+
+_COLUMNS = ("language", "word", "first", "median", "worst", "slice")
+
+
+def measure(settings: Json, rounds: int, seed: int, *, unusual: bool) -> list[Record]:
+    """One record for each analysis. With `unusual`, a host deals words that are not answers."""
+    library, dice = Library(), Random(seed)
+    pack = library.load(settings["language"])
+    if unusual:
+        words = dice.sample(pack.guesses(settings["length"]), 2 * rounds)
+        settings = settings | {"words": [word for word in words if word not in pack.answers]}
+    game = Wordle().configured(Wordle.prepare(settings, library).changes, library)
+    context = Context(0, {BOT: BOT}, {}, dice, library)
+    gc.freeze()  # Or the collector's walks over every imported module would count as work.
+    played = []
+    levels = list(islice(cycle(get_args(Level)), rounds))
+    for level in tqdm(levels, pack.language, leave=False, disable=None):
+        play_round(game, level, context, Record())
+        played.append(game.answer(BOT, Analyse(), context, playing=False))
+    search._search.cache_clear()  # Or the hard bot would have done the coach's work for it.
+    records = [Record() for _ in played]
+    for record, work in zip(records, played, strict=True):
+        record.follow(work)
+    return records
+
+
+def _line(*cells: str) -> str:
+    return "".join(f"{cell:>10}" for cell in cells)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--language", choices=LANGUAGES, help="only this language")
+    parser.add_argument("--length", type=int, default=5)
+    parser.add_argument("--colouring", choices=("counted", "anywhere"), default="counted")
+    parser.add_argument("--hard-mode", dest="hard", action="store_true")
+    parser.add_argument("--rounds", type=int, default=300, help="for each line")
+    parser.add_argument("--seed", type=int, default=1)
+    flags = parser.parse_args()
+    settings = {name: getattr(flags, name) for name in ("length", "colouring", "hard")}
+    print(_line(*_COLUMNS))
+    for language in [flags.language] if flags.language else LANGUAGES:
+        for unusual in (False, True):
+            chosen = settings | {"language": language}
+            records = measure(chosen, flags.rounds, flags.seed, unusual=unusual)
+            times = [record.seconds for record in records]
+            longest = max(record.longest_stretch for record in records)
+            figures = (
+                f"{each * 1000:.1f}" for each in (times[0], median(times), max(times), longest)
+            )
+            print(_line(language, "a host's" if unusual else "an answer", *figures), flush=True)
+    print("Times are CPU milliseconds. The first analysis also works out the bot's opening.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+export default {
+  "coach.title": "Treener",
+  "coach.whose": "Kelle pakkumised",
+  "coach.you": "Sina",
+  "coach.bot": "Raske robot",
+  "coach.thinking": "Treener uurib pakkumisi…",
+  "coach.again": "Proovi uuesti",
+  "coach.moved_on": "Uus voor on alanud.",
+  "coach.picture": "Ribad näitavad, mitu sõna veel sobis.",
+  "coach.words": ["sõna sobis", "sõna sobis"],
+  "coach.solved": "Lahendatud {count}. real",
+
+  "coach.play.sharp": "Terav mäng.",
+  "coach.play.sound": "Korralik mäng.",
+  "coach.play.mixed": "Mõni pakkumine oleks võinud rohkem paljastada.",
+  "coach.play.loose": "Leidus palju paremaid pakkumisi.",
+  "coach.fortune.lucky": "Õnn aitas.",
+  "coach.fortune.even": "Õnn oli tavaline.",
+  "coach.fortune.unlucky": "Õnne ei olnud.",
+  "coach.no_verdict": "Treener ei tunne selliseid sõnu.",
+  "coach.skill.best": "Suurepärane",
+  "coach.skill.good": "Hea",
+  "coach.skill.fair": "Rahuldav",
+  "coach.skill.weak": "Nõrk",
+  "coach.luck.lucky": "Vedas",
+  "coach.luck.unlucky": "Ei vedanud",
+
+  "coach.narrowed": "{before} sõnast jäi alles {after}.",
+  "coach.no_progress": ["Alles oli juba ainult üks sõna.", "Kõik {before} sõna sobisid endiselt."],
+  "coach.found": ["Ainus alles jäänud sõna.", "Õige valik {before} sõna seast."],
+  "coach.expected": "Keskmiselt jääb alles {usual}.",
+  "coach.ruled_out": "Varasemad värvid olid selle juba välistanud.",
+  "coach.not_an_answer": "See sobis värvidega, kuid ei ole treeneri nimekirjas.",
+  "coach.same": "Robot oleks pakkunud sama sõna.",
+  "coach.best": "Robot oleks pakkunud sõna {best}.",
+  "coach.best.secret": "Roboti sõna võib olla vastus, seega on see veel peidus.",
+  "coach.best.none": "Robot ei teadnud ühtki sobivat sõna.",
+  "coach.left": "Sõnad, mis veel sobisid",
+  "coach.rarer": ["ja 1 haruldasem sõna", "ja {count} haruldasemat sõna"],
+
+  "coach.secret": "Roboti teed ja viimaseid sobivaid sõnu näeb siis, kui voor lõpeb.",
+  "coach.among.dictionary":
+    "See sõna ei ole tavaliste vastuste seas, seega loeb treener kogu sõnastikku.",
+  "coach.among.unknown":
+    "Seda sõna treeneri sõnastikus ei ole. Arvudes on sõnastik ja see sõna, seega on hinnangud vaid ligikaudsed.",
+  "coach.method":
+    "Hinne näitab oskust: kuidas pakkumine kõigi sobivate sõnade vastu roboti omaga võrreldes toimib. Õnn näitab, kuidas see õige vastuse vastu toimis.",
+};

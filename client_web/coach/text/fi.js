@@ -1,0 +1,48 @@
+export default {
+  "coach.title": "Valmentaja",
+  "coach.whose": "Kenen arvaukset",
+  "coach.you": "Sinä",
+  "coach.bot": "Vaikea botti",
+  "coach.thinking": "Valmentaja tutkii arvauksia…",
+  "coach.again": "Yritä uudelleen",
+  "coach.moved_on": "Uusi kierros on alkanut.",
+  "coach.picture": "Palkit näyttävät, montako sanaa vielä sopi.",
+  "coach.words": ["sana sopi", "sanaa sopi"],
+  "coach.solved": "Ratkesi {count}. rivillä",
+
+  "coach.play.sharp": "Terävää peliä.",
+  "coach.play.sound": "Hyvää peliä.",
+  "coach.play.mixed": "Osa arvauksista olisi voinut paljastaa enemmän.",
+  "coach.play.loose": "Tarjolla oli paljon parempia arvauksia.",
+  "coach.fortune.lucky": "Onni auttoi.",
+  "coach.fortune.even": "Onni oli tavallinen.",
+  "coach.fortune.unlucky": "Onni ei ollut myötä.",
+  "coach.no_verdict": "Valmentaja ei tunne tällaisia sanoja.",
+  "coach.skill.best": "Erinomainen",
+  "coach.skill.good": "Hyvä",
+  "coach.skill.fair": "Kohtalainen",
+  "coach.skill.weak": "Heikko",
+  "coach.luck.lucky": "Onnekas",
+  "coach.luck.unlucky": "Epäonninen",
+
+  "coach.narrowed": "{before} sanasta jäi {after}.",
+  "coach.no_progress": ["Jäljellä oli jo vain yksi sana.", "Kaikki {before} sanaa sopivat yhä."],
+  "coach.found": ["Ainoa jäljellä ollut sana.", "Oikea valinta {before} sanasta."],
+  "coach.expected": "Keskimäärin jää {usual}.",
+  "coach.ruled_out": "Aiemmat värit olivat jo sulkeneet sen pois.",
+  "coach.not_an_answer": "Se sopi väreihin, mutta ei ole valmentajan listalla.",
+  "coach.same": "Botti olisi pelannut saman sanan.",
+  "coach.best": "Botti olisi pelannut sanan {best}.",
+  "coach.best.secret": "Botin sana voi olla vastaus, joten se on vielä piilossa.",
+  "coach.best.none": "Botti ei tiennyt yhtään sopivaa sanaa.",
+  "coach.left": "Sanat, jotka vielä sopivat",
+  "coach.rarer": ["ja 1 harvinaisempi sana", "ja {count} harvinaisempaa sanaa"],
+
+  "coach.secret": "Botin polku ja viimeiset sopivat sanat näytetään, kun kierros päättyy.",
+  "coach.among.dictionary":
+    "Tämä sana ei kuulu tavallisiin vastauksiin, joten valmentaja laskee koko sanakirjan.",
+  "coach.among.unknown":
+    "Tätä sanaa ei ole valmentajan sanakirjassa. Luvuissa ovat sanakirja ja tämä sana, joten arviot ovat vain suuntaa antavia.",
+  "coach.method":
+    "Arvosana kertoo taidosta: miten arvaus pärjää kaikkia sopivia sanoja vastaan botin sanaan verrattuna. Onni kertoo, miten se pärjäsi oikeaa vastausta vastaan.",
+};

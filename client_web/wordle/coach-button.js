@@ -1,0 +1,29 @@
+/** The way to `coach/`, which is loaded only when someone asks for it. */
+
+/** @import { Scene } from "../room/scene.js" */
+/** @import { Wordle } from "./protocol.js" */
+import { loadLook } from "../games.js";
+import { t } from "../text/language.js";
+import { button } from "../ui/controls.js";
+import { toast } from "../ui/screen.js";
+import { isDone, leadersFirst } from "./board.js";
+
+/** Those whose guesses the viewer may have analysed, the viewer first. @param {Scene<Wordle>} scene */
+export function coached({ state, playing, competitor: me }) {
+  const { board } = state;
+  if (!board || (playing && !(me && isDone(board, me)))) return [];
+  const others = state.settings.lesson ? [] : leadersFirst(board).filter((id) => id !== me);
+  const isOpen = (/** @type {string} */ id) => board.rows[id]?.[0]?.word;
+  return [me ?? "", ...others].filter(isOpen);
+}
+
+/** @param {Scene<Wordle>} scene */
+export function coachButton(scene) {
+  const open = () =>
+    Promise.all([import("../coach/sheet.js"), loadLook("coach")]).then(
+      ([{ openCoach }]) => openCoach(scene),
+      () => toast(t("error.not_loaded")),
+    );
+  const look = { class: { "ask-coach": true } };
+  return coached(scene).length > 0 && button(t("wordle.coach"), open, look);
+}

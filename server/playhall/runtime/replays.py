@@ -1,0 +1,46 @@
+"""Replays, and questions about them. They have no room, so any node answers from the store."""
+
+import asyncio
+
+import orjson
+
+from playhall.games.game import Work
+from playhall.games.messages import Json, Question, Refusal, tag_of
+from playhall.room.commands import RawMove, read_command
+from playhall.room.games import Games
+from playhall.runtime import ids
+from playhall.runtime.scheduling import FairLock, Worker
+from playhall.store.store import Store
+from playhall.words.library import Library
+
+_BYTES_A_SECOND = 1_000_000
+
+
+class Replays:
+    def __init__(self, store: Store, games: Games, library: Library, worker: Worker) -> None:
+        self._store = store
+        self._games = games
+        self._library = library
+        self._worker = worker
+        self._lock = FairLock()
+
+    async def read(self, name: str) -> bytes:
+        if ids.is_replay_name(name) and (body := await self._store.replay(name)):
+            return body
+        message = "There is no such replay. It may have been deleted for its age."
+        raise Refusal("no_such_replay", message)
+
+    async def ask(self, name: str, question: RawMove, payer: str) -> Json:
+        body = await self.read(name)
+        # One at a time, so that threads are always free to enter and wake rooms.
+        async with self._lock.hold(payer, len(body) / _BYTES_A_SECOND):
+            work = await asyncio.to_thread(self._begin, body, question)
+        return await self._worker.run(work, payer)
+
+    def _begin(self, body: bytes, question: RawMove) -> Work:
+        replay = orjson.loads(body)
+        game = self._games.named(replay["game"])
+        for kind in game.moves:
+            if issubclass(kind, Question) and tag_of(kind) == question["type"]:
+                return game.answer_about(replay, read_command(kind, question), self._library)
+        raise Refusal("bad_message", f"That is not a question in {replay['game']}.")
