@@ -19,6 +19,7 @@ from playhall.store.backend import Backend
 from playhall.words.library import Library
 
 KEEP_DAYS = 30
+KEEP_CLUB_DAYS = 400
 DAY_MS = 86_400_000
 
 

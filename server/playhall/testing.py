@@ -41,7 +41,8 @@ async def serve(
 ) -> AsyncIterator[Server]:
     """Run a server on 127.0.0.1. The arguments are the flags of `playhall serve`."""
     library = Library() if words is None else open_library(Path(words))[0]
-    backend = choose_backend(str(store), server.KEEP_DAYS * server.DAY_MS)
+    keep_ms = server.KEEP_DAYS * server.DAY_MS, server.KEEP_CLUB_DAYS * server.DAY_MS
+    backend = choose_backend(str(store), *keep_ms)
     limits = Limits(rate=max_rate, per_address=max_per_address)
     access = Access(password=password, public=not no_public, admin_token=admin_token)
     async with AsyncExitStack() as cleanup:

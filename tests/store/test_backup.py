@@ -129,6 +129,31 @@ async def test_a_restored_file_is_swept_a_full_term_after_it_is_first_served(
             assert len(await store.rooms()) == rooms
 
 
+async def test_a_club_stays_a_club_through_backups_and_a_copy(
+    tmp_path, new_place, redis, playhall, monkeypatch
+):
+    async def days_left():
+        async with opened(redis.url, 30 * DAY_MS, 400 * DAY_MS) as store:
+            await store.sweep(awake=())
+        return {round(await redis.command("PTTL", key) / DAY_MS) for key in keyspace.room("CLUB")}
+
+    now, file = clock.now(), await new_place("sqlite")
+    async with opened(file) as store:
+        await store.commit([Write("CLUB", 1, b"e1", b"c1", played=now)])
+    for source, target in [(file, redis.url), (redis.url, file)]:
+        await playhall("backup", tmp_path / "backup", source)
+        await playhall("restore", tmp_path / "backup", target)
+    assert await days_left() == {400}
+    await redis.command("FLUSHALL")
+    await asyncio.to_thread(main, ["copy", str(file), redis.url])
+    assert await days_left() == {400}
+    for days, clubs in [(500, 1), (899, 1), (901, 0)]:
+        monkeypatch.setattr(clock, "now", lambda days=days: now + days * DAY_MS)
+        async with opened(file, 30 * DAY_MS, 400 * DAY_MS) as store:
+            await store.sweep(awake=())
+            assert len(await store.rooms()) == clubs
+
+
 async def test_a_restored_redis_expires_by_its_nodes_setting(backup, redis, playhall):
     await playhall("restore", backup, redis.url)
     keys = [*keyspace.room("A"), keyspace.replay("of-A")]

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from itertools import count
 
 import pytest
 
@@ -108,6 +109,35 @@ async def test_what_is_old_goes_unless_it_is_awake(store):
     await until(swept)
     assert await store.claim("OLD") is None
     assert await store.claim("AWAKE")
+
+
+async def test_a_club_outlasts_a_room(store):
+    store.keep_ms = 200
+    await found(store, "CLUB", played=clock.now())
+    await store.sweep(awake={"CLUB"})
+    await found(store, "ROOM")
+
+    async def swept():
+        await store.sweep(awake=())
+        return not await store.history("ROOM")
+
+    await until(swept)
+    assert (await store.claim("CLUB")).checkpoint == b"c1"
+
+
+async def test_only_a_play_renews_a_club(store):
+    store.keep_club_ms, founded, positions = 1_200, clock.now(), count(2)
+    for club in ("AWAKE", "PLAYED", "VISITED"):
+        await found(store, club, played=founded)
+
+    async def swept():
+        last_plays, position = {"PLAYED": clock.now(), "VISITED": founded}, next(positions)
+        await store.commit([Write(c, position, b"e", played=at) for c, at in last_plays.items()])
+        await store.sweep(awake={"AWAKE"})
+        return not await store.history("VISITED")
+
+    await until(swept)
+    assert {room.code for room in await store.rooms()} == {"AWAKE", "PLAYED"}
 
 
 async def test_a_deleted_room_is_gone_with_its_entries_and_listing(store):

@@ -7,8 +7,8 @@ from playhall.store.backend import choose_backend
 
 
 @asynccontextmanager
-async def opened(place, keep_ms=DAY_MS):
-    backend = choose_backend(str(place), keep_ms)
+async def opened(place, keep_ms=DAY_MS, keep_club_ms=None):
+    backend = choose_backend(str(place), keep_ms, keep_club_ms)
     await backend.store.open()
     try:
         await backend.store.begin_epoch()

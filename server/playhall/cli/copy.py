@@ -6,8 +6,7 @@ from pathlib import Path
 
 from playhall.cli import flags, transfer
 from playhall.cli.flags import UsageError
-from playhall.cli.serve import KEEP_DAYS
-from playhall.server import DAY_MS
+from playhall.cli.serve import KEEP_CLUB_DAYS, KEEP_DAYS, keeping_ms
 from playhall.store.backend import require_redis
 from playhall.store.sqlite.file import check_header, lock, opening
 from playhall.store.sqlite.reader import read_hall
@@ -17,17 +16,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="of a server that is stopped")
     parser.add_argument("redis", metavar="redis://...")
     KEEP_DAYS.add_to(parser)
+    KEEP_CLUB_DAYS.add_to(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    flags.resolve([KEEP_DAYS], arguments)
+    flags.resolve([KEEP_DAYS, KEEP_CLUB_DAYS], arguments)
     if not arguments.file.is_file():
         raise UsageError(f"There is no file {arguments.file}.")
-    _copy(arguments.file, arguments.redis, max(1, round(arguments.keep_days * DAY_MS)))
+    _copy(arguments.file, arguments.redis, *keeping_ms(arguments))
     return 0
 
 
-def _copy(file: Path, url: str, keep_ms: int) -> None:
+def _copy(file: Path, url: str, keep_ms: int, keep_club_ms: int) -> None:
     require_redis()
     from playhall.store.redis.blocking import BlockingRedis
     from playhall.store.redis.writer import add_to_hall
@@ -39,7 +39,8 @@ def _copy(file: Path, url: str, keep_ms: int) -> None:
         held = lock(file)  # A server that still ran would take moves that Redis never gets.
     with closing(held), read_hall(file) as source, BlockingRedis(url) as redis:
         total = source.count()
-        tally = add_to_hall(redis, transfer.progress(source.records(), "Copying", total), keep_ms)
+        records = transfer.progress(source.records(), "Copying", total)
+        tally = add_to_hall(redis, records, keep_ms, keep_club_ms)
     print(f"Rooms copied: {tally.rooms:,}. Replays copied: {tally.replays:,}.")
     if skipped := total - tally.rooms - tally.replays:
         print(f"Rooms whose code Redis already had, and kept as it was: {skipped:,}.")

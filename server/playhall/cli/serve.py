@@ -26,6 +26,9 @@ log = logging.getLogger("playhall")
 DEFAULT_STORE = str(platformdirs.user_data_path("playhall", appauthor=False) / "hall.sqlite3")
 
 KEEP_DAYS = Flag("keep-days", "N", flags.days, server.KEEP_DAYS, "keep old rooms and replays")
+KEEP_CLUB_DAYS = Flag(
+    "keep-club-days", "N", flags.days, server.KEEP_CLUB_DAYS, "keep a club after its last play"
+)
 ADMIN_TOKEN = Flag("admin-token", "TEXT", flags.text, None, "the secret of `playhall admin`")
 FLAGS = (
     Flag("host", "ADDRESS", flags.text, None, "where to listen (default: 127.0.0.1)"),
@@ -34,6 +37,7 @@ FLAGS = (
     Flag("words", "FILE", Path, None, "the English answers (default: ./words.txt, or the bundled)"),
     Flag("store", "PLACE", flags.text, DEFAULT_STORE, "a SQLite file, memory, or redis://..."),
     KEEP_DAYS,
+    KEEP_CLUB_DAYS,
     Flag("trusted-proxy", "CIDR", flags.network, [], "believe its X-Forwarded-For; repeatable"),
     Flag("allow-origin", "ORIGIN", flags.origin, [], "let its pages connect; repeatable"),
     Flag("password", "TEXT", flags.text, None, "needed to make a room, but never to join one"),
@@ -66,6 +70,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def keeping_ms(arguments: argparse.Namespace) -> tuple[int, int]:
+    """How long rooms are kept, and how long clubs."""
+    rooms, clubs = arguments.keep_days * server.DAY_MS, arguments.keep_club_days * server.DAY_MS
+    return max(1, round(rooms)), max(1, round(clubs))
+
+
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
     if sys.platform == "win32":
         return asyncio.new_event_loop
@@ -88,7 +98,7 @@ async def _serve(listener: socket.socket, library: Library, arguments: argparse.
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    backend = choose_backend(arguments.store, round(arguments.keep_days * server.DAY_MS))
+    backend = choose_backend(arguments.store, *keeping_ms(arguments))
     limits = Limits(
         rate=arguments.max_rate,
         per_address=arguments.max_per_address,

@@ -18,17 +18,17 @@ class Backend:
     locks: Locks = field(default_factory=Locks)
 
 
-def choose_backend(place: str, keep_ms: int) -> Backend:
+def choose_backend(place: str, keep_ms: int, keep_club_ms: int | None = None) -> Backend:
     if place == "memory":
-        return Backend(MemoryStore(keep_ms))
+        return Backend(MemoryStore(keep_ms, keep_club_ms))
     if "://" not in place:
-        return Backend(SqliteStore(Path(place).expanduser(), keep_ms))
+        return Backend(SqliteStore(Path(place).expanduser(), keep_ms, keep_club_ms))
     require_redis()
     from playhall.store.redis import bus, connection, locks, store
 
     shared = connection.RedisConnection(place)
     redis_bus = bus.RedisBus(place, shared, keep_ms)
-    redis_store = store.RedisStore(shared, keep_ms, redis_bus.live_epoch)
+    redis_store = store.RedisStore(shared, redis_bus.live_epoch, keep_ms, keep_club_ms)
     return Backend(redis_store, redis_bus, locks.RedisLocks(shared))
 
 

@@ -10,7 +10,7 @@ from playhall import clock
 from playhall.store.store import Journal, Listing, Store, Write
 
 MOST_KEPT = 20_000
-"""Of sleeping rooms, and of replays. The oldest go first, so that memory is bounded."""
+"""Of sleeping rooms, of clubs, and of replays. The oldest go first, so that memory is bounded."""
 
 
 class _Room(Struct, gc=False):
@@ -19,11 +19,12 @@ class _Room(Struct, gc=False):
     entries: list[bytes] = []
     position: int = 0
     touched: int = 0
+    played: int | None = None
 
 
 class MemoryStore(Store):
-    def __init__(self, keep_ms: int) -> None:
-        super().__init__(keep_ms)
+    def __init__(self, keep_ms: int, keep_club_ms: int | None = None) -> None:
+        super().__init__(keep_ms, keep_club_ms)
         self._rooms: OrderedDict[str, _Room] = OrderedDict()
         self._replays: OrderedDict[str, tuple[int, bytes]] = OrderedDict()
         self._listings: dict[str, Listing] = {}
@@ -59,7 +60,7 @@ class MemoryStore(Store):
     def _append(self, write: Write, now: int) -> None:
         kept = self._rooms.get(write.room) or self._rooms.setdefault(write.room, _Room())
         self._rooms.move_to_end(write.room)
-        kept.position, kept.touched = write.position, now
+        kept.position, kept.touched, kept.played = write.position, now, write.played
         if write.entry:
             kept.entries.append(write.entry)
         if write.checkpoint:
@@ -88,9 +89,11 @@ class MemoryStore(Store):
         return sorted(latest_first, key=lambda listing: not listing.waiting)[:most]
 
     async def sweep(self, awake: Collection[str]) -> None:
-        before = clock.now() - self.keep_ms
-        asleep = {code: room.touched for code, room in self._rooms.items() if code not in awake}
-        for code in _outdated(asleep, before):
+        before, clubs_before = clock.now() - self.keep_ms, clock.now() - self.keep_club_ms
+        asleep = [(code, room) for code, room in self._rooms.items() if code not in awake]
+        rooms = {code: room.touched for code, room in asleep if room.played is None}
+        clubs = {code: room.played for code, room in asleep if room.played is not None}
+        for code in _outdated(rooms, before) | _outdated(clubs, clubs_before):
             del self._rooms[code]
         for name in _outdated({name: at for name, (at, _) in self._replays.items()}, before):
             del self._replays[name]

@@ -16,6 +16,8 @@ class RoomRecord(Struct, frozen=True):
     older: list[bytes]
     """The entries that lead up to the journal's checkpoint."""
     last_event: int
+    played: int | None = None
+    """When it was last played, if it is a club."""
 
 
 class ReplayRecord(Struct, frozen=True):

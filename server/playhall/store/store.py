@@ -42,6 +42,8 @@ class Write(Struct, gc=False):
     unlist: bool = False
     messages: Sequence[tuple[str, bytes]] = ()
     """For other nodes, by name: sent with the entry or not at all."""
+    played: int | None = None
+    """With each entry of a club: when it was last played. Its age counts from then."""
 
 
 class Journal(Struct, frozen=True):
@@ -73,8 +75,9 @@ class Store(ABC):
     `commit` or a `heartbeat`. The rooms that the node owned must then be claimed again.
     """
 
-    def __init__(self, keep_ms: int) -> None:
+    def __init__(self, keep_ms: int, keep_club_ms: int | None = None) -> None:
         self.keep_ms = keep_ms
+        self.keep_club_ms = keep_club_ms or keep_ms
 
     async def open(self) -> None:  # noqa: B027
         """Connect, or raise a `StoreError` that tells the operator what is wrong."""
@@ -140,4 +143,4 @@ class Store(ABC):
 
     @abstractmethod
     async def sweep(self, awake: Collection[str]) -> None:
-        """Delete the replays and the sleeping rooms that are older than `keep_ms`."""
+        """Delete replays and sleeping rooms older than `keep_ms`, and clubs by `keep_club_ms`."""

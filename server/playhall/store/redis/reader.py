@@ -54,10 +54,11 @@ class Reader:
             *(("GET", keyspace.last_beat(r[0].decode())) for r in rooms.values())
         )
         for (code, room), beat in zip(rooms.items(), beats, strict=True):
-            _, at, last_event, base, position, checkpoint, older, stream = room
+            _, at, last_event, base, position, checkpoint, older, stream, played = room
             if len(stream) != int(position) - int(base):
                 log.warning("Room %s is copied without the entries that Redis has lost", code)
             # The room's clocks ran for as long as its owner did.
             stopped = max(int(at), int(beat or 0))
             journal = Journal(checkpoint or b"", entries_of(stream), int(position), stopped)
-            yield RoomRecord(code, journal, entries_of(older), int(last_event))
+            last_play = int(played) if played else None
+            yield RoomRecord(code, journal, entries_of(older), int(last_event), last_play)

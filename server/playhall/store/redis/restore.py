@@ -71,7 +71,7 @@ class Restoration(Reader):
             self._clear()
             for batch in writer.batches(records):
                 self._renew()
-                writer.write(self._redis, batch, 0, tally)
+                writer.write(self._redis, batch, tally)
             # Only a node knows how long its hall keeps things, so the first one sets their expiry.
             self._redis.one(("SET", keyspace.RESTORED, 1))
             self._redis.one(("SET", keyspace.FORMAT, present_format()))

@@ -109,8 +109,8 @@ ROOM_GONE = -1
 
 APPEND = Script("""
 local room, journal = KEYS[1], KEYS[2]
-local node, fence, position, at, keep, entry, checkpoint = unpack(ARGV)
-local held = redis.call('HMGET', room, 'owner', 'fence', 'position', 'base')
+local node, fence, position, at, keep, entry, checkpoint, played = unpack(ARGV)
+local held = redis.call('HMGET', room, 'owner', 'fence', 'position', 'base', 'played')
 if not held[1] then return -1 end
 if held[1] ~= node or held[2] ~= fence then return 0 end
 if entry ~= '' then
@@ -125,12 +125,25 @@ if entry ~= '' then
         redis.call('XTRIM', journal, 'MINID', held[4] + 1)
         redis.call('HSET', room, 'checkpoint', checkpoint, 'base', position)
     end
-    redis.call('PEXPIRE', room, keep)
-    redis.call('PEXPIRE', journal, keep)
+    if played == held[5] then
+        keep = redis.call('PTTL', room) -- Only a play renews a club.
+    elseif played ~= '' then
+        redis.call('HSET', room, 'played', played)
+    end
+    if tonumber(keep) > 0 then
+        redis.call('PEXPIRE', room, keep)
+        redis.call('PEXPIRE', journal, keep)
+    end
 end
 -- Here, other nodes hear of exactly what is stored, and nothing from an owner that was fenced off.
-for i = 8, #ARGV, 2 do redis.call('PUBLISH', ARGV[i], ARGV[i + 1]) end
+for i = 9, #ARGV, 2 do redis.call('PUBLISH', ARGV[i], ARGV[i + 1]) end
 return 1
+""")
+
+RENEW = Script("""
+local keep, keep_club, condition = unpack(ARGV)
+if redis.call('HEXISTS', KEYS[1], 'played') == 1 then keep = keep_club end
+for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, keep, condition) end
 """)
 
 DELETE = Script("""
@@ -149,18 +162,20 @@ if not at then return nil end
 return {
     owner, at, last_event(room), base, position, checkpoint,
     redis.call('XRANGE', journal, '-', base), redis.call('XRANGE', journal, base + 1, '+'),
+    redis.call('HGET', room, 'played'),
 }
 """
 )
 
 ADOPT = Script("""
 local room, journal = KEYS[1], KEYS[2]
-local base, position, at, last_event, keep, checkpoint = unpack(ARGV, 1, 6)
+local base, position, at, last_event, keep, checkpoint, played = unpack(ARGV, 1, 7)
 if redis.call('EXISTS', room) == 1 then return 0 end
 redis.call('HSET', room, 'owner', '', 'fence', 0, 'position', position, 'base', base, 'at', at,
            'checkpoint', checkpoint, 'last_event', last_event, 'last_event_position', position)
+if played ~= '' then redis.call('HSET', room, 'played', played) end
 redis.call('DEL', journal)
-for i = math.max(7, #ARGV - position + 1), #ARGV do
+for i = math.max(8, #ARGV - position + 1), #ARGV do
     redis.call('XADD', journal, (position - #ARGV + i) .. '-0', 'e', ARGV[i])
 end
 if keep ~= '0' then
@@ -194,6 +209,6 @@ if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end
 """)
 
 _FOR_NODES = (BEAT, DIED_AT, RAISE_FORMAT, UNLOCK)
-_FOR_ROOMS = (RESERVE, CLAIM, RELEASE, APPEND, DELETE, LAST_EVENT)
+_FOR_ROOMS = (RESERVE, CLAIM, RELEASE, APPEND, RENEW, DELETE, LAST_EVENT)
 _FOR_BACKUPS = (EXPORT, ADOPT, LOCK_HALL, SET_FORMAT)
 LOAD_ALL = [("SCRIPT", "LOAD", each.source) for each in (*_FOR_NODES, *_FOR_ROOMS, *_FOR_BACKUPS)]

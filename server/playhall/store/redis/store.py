@@ -12,13 +12,20 @@ from playhall.store.store import Elsewhere, Journal, Listing, Store, StoreError,
 
 log = logging.getLogger("playhall.store")
 
+_AWAKE_CLUB_MS = 3_600_000
+"""A club that is only looked at does not expire while it is awake, but gains no more than this."""
+
 
 class RedisStore(Store):
     def __init__(
-        self, redis: RedisConnection, keep_ms: int, live_epoch: Callable[[], Epoch]
+        self,
+        redis: RedisConnection,
+        live_epoch: Callable[[], Epoch],
+        keep_ms: int,
+        keep_club_ms: int | None,
     ) -> None:
         """Rooms are leased to the epoch that `live_epoch` gives."""
-        super().__init__(keep_ms)
+        super().__init__(keep_ms, keep_club_ms)
         self._redis = redis
         self._live_epoch = live_epoch
 
@@ -117,7 +124,8 @@ class RedisStore(Store):
             write.position,
             now,
         ]
-        arguments += self.keep_ms, write.entry or b"", write.checkpoint or b""
+        keep = self.keep_club_ms if write.played else self.keep_ms
+        arguments += keep, write.entry or b"", write.checkpoint or b"", write.played or b""
         for node, message in write.messages:
             arguments += keyspace.channel(node), message
         return script(scripts.APPEND, keyspace.room(write.room), *arguments)
@@ -155,13 +163,20 @@ class RedisStore(Store):
         """Redis expires rooms and replays by itself."""
         await listings.sweep(self._redis)
         await self._expire_restored()
-        renewals = [("PEXPIRE", key, self.keep_ms) for room in awake for key in keyspace.room(room)]
+        grace = min(_AWAKE_CLUB_MS, self.keep_club_ms)
+        renewals = [self._renewal(room, grace, "GT") for room in awake]
         for start in range(0, len(renewals), 500):
             await self._redis.run(*renewals[start : start + 500])
 
+    def _renewal(self, room: str, club_ms: int, condition: str) -> RedisCommand:
+        return script(scripts.RENEW, keyspace.room(room), self.keep_ms, club_ms, condition)
+
     async def _expire_restored(self) -> None:
         if await self._redis.one(("EXISTS", keyspace.RESTORED)):
-            for pattern in (keyspace.ROOMS, keyspace.JOURNALS, keyspace.REPLAYS):
+            async for keys in self._scan(keyspace.ROOMS):
+                rooms = map(keyspace.code_in, keys)
+                await self._redis.run(*(self._renewal(r, self.keep_club_ms, "NX") for r in rooms))
+            for pattern in (keyspace.JOURNALS, keyspace.REPLAYS):
                 async for keys in self._scan(pattern):
                     await self._redis.run(*(("PEXPIRE", key, self.keep_ms, "NX") for key in keys))
             await self._redis.one(("DEL", keyspace.RESTORED))

@@ -17,6 +17,7 @@ from playhall.store.store import StoreError
 
 _KEYS = {
     "rooms": "code",
+    "clubs": "code",
     "bundles": "room",
     "log": "id",
     "replays": "name",

@@ -127,6 +127,8 @@ class Database:
             self._entries.file(room)
             row = (room, now, write.position, write.checkpoint)
             self._run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", row)
+        if write.played is not None:
+            self._run("INSERT OR REPLACE INTO clubs VALUES (?, ?)", (room, write.played))
         for name, body in write.replays:
             self._run("INSERT INTO replays VALUES (?, ?, ?)", (name, now, body))
         if write.listing:
@@ -162,6 +164,17 @@ class Database:
             )
         return _SWEPT_AT_ONCE in (len(rooms), replays.rowcount)
 
+    def sweep_clubs(self, before: int, awake: Collection[str]) -> bool:
+        """Like `sweep`, for the clubs that have not been played since then."""
+        if self._restored_at() >= before:
+            return False
+        old = self._run("SELECT code FROM clubs WHERE played < ?", (before,)).fetchall()
+        if asleep := [club for (club,) in old if club not in awake]:
+            with self._changing_entries():
+                for club in asleep[:_SWEPT_AT_ONCE]:
+                    self._delete(club)
+        return len(asleep) > _SWEPT_AT_ONCE
+
     def _restored_at(self) -> int:
         """Age counts from then, or an old backup would be swept as soon as it was restored."""
         if not has_table(self.handle.connection, "restored"):
@@ -170,9 +183,10 @@ class Database:
         return int(self._run("SELECT coalesce(max(at), 0) FROM restored").fetchone()[0])
 
     def _sweep_room(self, room: str, before: int, *, awake: bool) -> None:
+        spared = awake or self._run("SELECT 1 FROM clubs WHERE code = ?", (room,)).fetchone()
         # Only a checkpoint writes `touched`, which spares every move a second page.
-        touched = clock.now() if awake else self._entries.of(room, after=0).at
-        if awake or touched >= before:
+        touched = clock.now() if spared else self._entries.of(room, after=0).at
+        if spared or touched >= before:
             self._run("UPDATE rooms SET touched = ? WHERE code = ?", (touched, room))
         else:
             self._entries.forget(room)
@@ -195,13 +209,17 @@ class Database:
         return Compaction(self.handle) if is_due(self.handle.connection) else None
 
     def delete_room(self, room: str) -> bool:
-        with self._changing_entries() as entries:
-            entries.forget(room)
-            self._run("DELETE FROM log WHERE room = ?", (room,))
-            self._run("DELETE FROM listings WHERE room = ?", (room,))
-            deleted = self._run("DELETE FROM rooms WHERE code = ?", (room,)).rowcount
+        with self._changing_entries():
+            deleted = self._delete(room)
         self._deleted.add(room)
-        return bool(deleted)
+        return deleted
+
+    def _delete(self, room: str) -> bool:
+        self._entries.forget(room)
+        self._run("DELETE FROM log WHERE room = ?", (room,))
+        self._run("DELETE FROM listings WHERE room = ?", (room,))
+        self._run("DELETE FROM clubs WHERE code = ?", (room,))
+        return bool(self._run("DELETE FROM rooms WHERE code = ?", (room,)).rowcount)
 
     def delete_replay(self, name: str) -> bool:
         return bool(self._run("DELETE FROM replays WHERE name = ?", (name,)).rowcount)

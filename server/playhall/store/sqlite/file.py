@@ -43,6 +43,11 @@ CREATE TABLE terms (began INTEGER PRIMARY KEY, alive INTEGER NOT NULL);
 CREATE TABLE probe (filler BLOB);
 COMMIT;
 """
+# The first release's files lack this table, and that release passes over it.
+_CLUBS = """
+CREATE TABLE IF NOT EXISTS clubs (code TEXT PRIMARY KEY, played INTEGER NOT NULL);
+CREATE INDEX IF NOT EXISTS clubs_by_age ON clubs (played);
+"""
 
 
 class Header(NamedTuple):
@@ -88,6 +93,7 @@ def set_up(database: sqlite3.Connection) -> None:
     if not (version := database.execute("PRAGMA user_version").fetchone()[0]):
         database.executescript(_SCHEMA)
         version = 1
+    database.executescript(_CLUBS)
     for reached, step in enumerate(migrations.since(version), start=version + 1):
         database.executescript(f"BEGIN; {step.sql}; PRAGMA user_version = {reached}; COMMIT;")
 

@@ -11,7 +11,14 @@ from playhall.store.records import Progress, Record, ReplayRecord, RoomRecord
 from playhall.store.sqlite import checksum
 from playhall.store.sqlite.database import read_journal
 from playhall.store.sqlite.entries import Entries
-from playhall.store.sqlite.file import APPLICATION, check_version, header_of, set_up, side_file
+from playhall.store.sqlite.file import (
+    APPLICATION,
+    check_version,
+    has_table,
+    header_of,
+    set_up,
+    side_file,
+)
 from playhall.store.store import StoreError
 
 
@@ -29,11 +36,13 @@ class Reader:
         run = self._database.execute
         with _reading(self._path):
             entries = Entries(self._database)
+            has_clubs = has_table(self._database, "clubs")
+            played = dict(run("SELECT code, played FROM clubs")) if has_clubs else {}
             for code, touched in run("SELECT code, touched FROM rooms"):
                 if journal := read_journal(self._database, entries, code):
                     history = entries.of(code, after=0)
                     older = history.entries[: len(history.entries) - len(journal.entries)]
-                    yield RoomRecord(code, journal, older, history.at or touched)
+                    yield RoomRecord(code, journal, older, history.at or touched, played.get(code))
             for name, body in run("SELECT name, CAST(body AS BLOB) FROM replays"):
                 yield ReplayRecord(name, body)
 

@@ -26,8 +26,8 @@ _COMPACT_AGAIN_S = 3600
 class SqliteStore(Store):
     _database: Database
 
-    def __init__(self, path: Path, keep_ms: int) -> None:
-        super().__init__(keep_ms)
+    def __init__(self, path: Path, keep_ms: int, keep_club_ms: int | None = None) -> None:
+        super().__init__(keep_ms, keep_club_ms)
         self._path = path
         self._closed = False
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
@@ -118,6 +118,8 @@ class SqliteStore(Store):
 
     async def sweep(self, awake: Collection[str]) -> None:
         while await self._call(self._database.sweep, clock.now() - self.keep_ms, awake):
+            pass
+        while await self._call(self._database.sweep_clubs, clock.now() - self.keep_club_ms, awake):
             pass
         while await self._call(self._database.shrink):
             pass

@@ -45,6 +45,8 @@ def _insert_room(database: sqlite3.Connection, room: RoomRecord) -> bool:
     head = (room.code, journal.stopped, base, journal.checkpoint)
     if not database.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)", head).rowcount:
         return False
+    if room.played is not None:
+        database.execute("INSERT INTO clubs VALUES (?, ?)", (room.code, room.played))
     for position, entries in ((base, room.older), (journal.position, journal.entries)):
         if entries:
             bundle = (room.code, position, room.last_event, b"\n".join(entries))
