@@ -3,6 +3,8 @@
  * Only the type checker reads a `.d.ts` file: the server does not serve it.
  */
 
+import type { Club, FoundClub, Row, Solution } from "../club/protocol.js";
+
 /** A union of messages, from their fields by `type`. */
 export type Tagged<Fields> = {
   [Type in keyof Fields]: { type: Type } & Fields[Type];
@@ -49,6 +51,8 @@ export interface RoomSettings {
   auto_start: number | null;
   scoring: "points" | "places";
   playlist: PlaylistEntry[] | null;
+  daily: string | null;
+  title: string | null;
 }
 
 export interface PlaylistEntry {
@@ -144,6 +148,7 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   quick: boolean;
   bot_offered: boolean;
   chat: ChatMessage[];
+  club?: Club;
 }
 
 // What the server sends
@@ -183,6 +188,8 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[] };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
+  day_began: { club: Club };
+  scored: { player: PlayerId; row: Row; solution?: Solution; whispers?: string[] };
 }
 
 export interface News {
@@ -211,6 +218,8 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
   now?: number;
   token?: string;
   qr?: string[];
+  day?: string;
+  calendar?: string;
   answer?: string;
   meaning?: string;
 } & Partial<Found> &
@@ -236,6 +245,7 @@ export interface Found {
   game: string;
   locked: boolean;
   full: boolean;
+  club?: FoundClub;
 }
 
 export interface ErrorBody {
@@ -276,6 +286,7 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   clear_offline: NoFields;
   show_answer: NoFields;
   report: NoFields;
+  calendar: { player?: PlayerId };
   seat_token: { player?: PlayerId; link?: string };
   cancel_tokens: NoFields;
   add_bot: { level?: BotLevel };

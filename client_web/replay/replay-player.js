@@ -22,6 +22,8 @@ const ROOM_SETTINGS = /** @type {const} */ ({
   auto_start: null,
   scoring: "points",
   playlist: null,
+  daily: null,
+  title: null,
 });
 
 /** @typedef {{wait: number, events: AnyEvent[]}} Moment What happens together, after a wait. */

@@ -5,6 +5,7 @@
 
 /** @import { Reducer } from "../contract.js" */
 /** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../net/protocol.js" */
+import { reduceClub } from "../club/reducer.js";
 
 const CHAT_KEPT = 30;
 const FORMER_KEPT = 250;
@@ -33,6 +34,7 @@ export function reduce(before, message, reducer) {
   if (!before) throw new Error(`${message.type} came before the welcome`);
   const state = gameAfter(before, message) === before.game ? before : switched(before, reducer);
   reduceRoom(state, message, reducer);
+  reduceClub(state, message);
   reducer.reduce(state, message);
   return state;
 }
@@ -109,6 +111,9 @@ function reduceRoom(state, message, reducer) {
       state.chat = [...state.chat, { player, name, text, whisper }].slice(-CHAT_KEPT);
       break;
     }
+    case "scored":
+      openWhispers(state.chat, message.whispers ?? []);
+      break;
     case "configured":
       update(state, { game: message.game, settings: message.settings });
       for (const player of state.players) Object.assign(player, message.players?.[player.id]);

@@ -1,14 +1,18 @@
 """Real messages of every kind, gathered as the server's rules and sockets send them."""
 
+from functools import partial
+
 import orjson
 from websockets.asyncio.client import connect
 
 from playhall.testing import serve
+from tests.room.club_evening import play_club
 from tests.room.driver import form_for
 from tests.room.evening import SETTINGS, play
 from tests.support.http import get
 
 EVENINGS_A_GAME = 12
+CLUBS = 3
 STEPS = 90
 
 
@@ -27,15 +31,17 @@ class Samples:
     def add_evenings(self):
         for first_game in SETTINGS:
             for seed in range(EVENINGS_A_GAME):
-                self._add_evening(first_game, seed)
+                self._add_evening(first_game, partial(play, first_game, seed))
+        for seed in range(CLUBS):
+            self._add_evening("wordle", partial(play_club, seed))
 
-    def _add_evening(self, game, seed):
+    def _add_evening(self, game, play):
         def add_states(evening):
             for viewer in [None, *evening.driver.state.seats]:
                 state = evening.driver.view(viewer)
                 self.add("State", state["game"], state)
 
-        driver = play(game, seed, STEPS, after_each=add_states).driver
+        driver = play(STEPS, after_each=add_states).driver
         for say in driver.said:
             for form in filter(None, (form_for(viewer, say) for viewer in [None, *say.private])):
                 game = form["game"] if form["type"] == "configured" else game

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from playhall.games.wordle.messages import Guessed
-from playhall.room.facts import PlayerJoined
+from playhall.room.facts import PlayerJoined, Scored
+from tests.room.club_evening import play_club
 from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
 
 
@@ -19,6 +20,18 @@ from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
 def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, expected):
     seen = set().union(*(play(game, seed, 90).seen for seed in range(12)))
     assert expected | {"round_ended", "host_changed", "chat"} <= seen
+
+
+def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state():
+    seen = set().union(*(play_club(seed, 100).seen for seed in range(5)))
+    assert {"day_began", "scored", "round_ended", "configured", "token_added", "chat"} <= seen
+
+
+@pytest.mark.parametrize("field", ["solution", "whispers"])
+def test_a_leak_in_a_club_would_be_noticed(monkeypatch, field):
+    monkeypatch.setattr(Scored, "shown", (*Scored.shown, field))
+    with pytest.raises(AssertionError, match="got"):
+        [play_club(seed, 100) for seed in range(5)]
 
 
 @pytest.mark.parametrize(("event", "field"), [(Guessed, "word"), (PlayerJoined, "digest")])

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from playhall import clock
 from playhall.cli import main
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
@@ -42,9 +43,18 @@ def lasting_part(welcome):
     """Without who is there, and with clocks that the time in storage has not moved."""
     state = welcome["state"] | {"spectators": None}
     state["players"] = [player | {"online": None} for player in state["players"]]
-    first = next(filter(None, (state.get(clock) for clock in CLOCKS)), None)
-    state |= {clock: state[clock] and state[clock] - first for clock in CLOCKS if clock in state}
+    first = next(filter(None, map(state.get, CLOCKS)), None)
+    state |= {name: state[name] and state[name] - first for name in CLOCKS if name in state}
     return {"you": welcome["you"], "seq": welcome["seq"], "state": state}
+
+
+def stay_on_the_clubs_day(rooms, monkeypatch):
+    """On any later day a club rightly shows another round than the one that was stored."""
+    welcomes = [room["welcomes"][0] for room in rooms]
+    if ends := [then["state"]["club"]["ends"] for then in welcomes if "club" in then["state"]]:
+        real = clock.now
+        behind = max(0, real() - (min(ends) - 600_000))
+        monkeypatch.setattr(clock, "now", lambda: real() - behind)
 
 
 async def return_to(server, welcome):
@@ -55,11 +65,12 @@ async def return_to(server, welcome):
 
 @pytest.mark.parametrize("stored", [in_sqlite, copied_into_redis, in_redis])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
-async def test_a_stored_hall_opens_whole_and_plays_on(tmp_path, release, stored):
+async def test_a_stored_hall_opens_whole_and_plays_on(tmp_path, monkeypatch, release, stored):
     async with (
         stored(release, tmp_path) as (place, rooms),
         node(choose_backend(place, FOR_EVER)) as server,
     ):
+        stay_on_the_clubs_day(rooms, monkeypatch)
         for room in rooms:
             returns = await asyncio.gather(*(return_to(server, then) for then in room["welcomes"]))
             for (_, now), then in zip(returns, room["welcomes"], strict=True):

@@ -244,6 +244,20 @@ class Game(Struct, kw_only=True, tag_field="game"):
         """For a match's awards, from a replay's events."""
         return ()
 
+    # Daily clubs
+
+    def for_days(self) -> Self | None:
+        """A copy with no round and no clock, to play one round a day, if this game can be."""
+        return None
+
+    def before_deal(self) -> Self:
+        """A copy that has taken back what it dealt for a round which nobody has begun."""
+        return self
+
+    def daily_results(self) -> Mapping[PlayerId, int | None]:
+        """For each who has begun the round: the tries that won it, 0 if lost, or `None` so far."""
+        return {}
+
     # Bots
 
     def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:

@@ -4,9 +4,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from playhall import days
 from playhall.games.game import Game
 from playhall.games.messages import Event, Fact, PlayerId
 from playhall.room import awards, facts
+from playhall.room.club import Club
 from playhall.room.state import Former, Recording, Seat, State
 
 E = TypeVar("E", bound=Fact)
@@ -20,6 +22,8 @@ PEOPLE_REMEMBERED = 250
 def apply(state: State, fact: Fact, now: int) -> None:
     if type(fact) in _OURS:
         _apply_ours(state, fact)
+        if state.settings.daily:
+            _apply_to_club(state, fact)
     else:
         state.game.apply(fact)
     if isinstance(fact, Event):
@@ -96,6 +100,32 @@ def _apply_ours(state: State, fact: Fact) -> None:
             _mute(state, fact)
         case facts.Paused(milliseconds):
             _shift(state, milliseconds)
+
+
+def _apply_to_club(state: State, fact: Fact) -> None:
+    club = state.club = state.club or (Club() if isinstance(fact, facts.DayBegan) else None)
+    if club is None:
+        return
+    match fact:
+        case facts.DayBegan(day, view):
+            club.day, club.ends = day, view["ends"]
+            club.champions, club.previous = view["champions"], view["previous"]
+            state.game, state.next_game = state.coming_game, None
+        case facts.NextGameChosen(game):
+            state.next_game = game
+        case facts.Played(at):
+            club.played_at = at
+        case facts.Scored(player, guesses):
+            club.members.setdefault(player, club.member(player)).add(club.day, guesses)
+            state.chat = [_heard_also_by(player, said) for said in state.chat]
+        case facts.TokenAdded(player, by) if by != player:
+            club.links[player] = {"by": by, "day": days.written(club.day)}
+        case facts.PlayerLeft(player, kicked):
+            club.forget(player, kicked=kicked)
+
+
+def _heard_also_by(player: PlayerId, said: facts.Said) -> facts.Said:
+    return said if said.heard_by is None else replace(said, heard_by=[*said.heard_by, player])
 
 
 def _seat(state: State, fact: facts.PlayerJoined) -> None:

@@ -144,6 +144,10 @@ class Report(Command, frozen=True, tag="report"):
     pass
 
 
+class Calendar(Command, frozen=True, tag="calendar"):
+    player: PlayerId | None = None
+
+
 class SeatToken(Command, frozen=True, tag="seat_token"):
     player: PlayerId | None = None
     link: Annotated[str, Meta(max_length=250)] | None = None
@@ -194,6 +198,7 @@ COSTLY = (Create, Quick, Start, Configure, AddBot, Report)
 IN_A_ROOM: tuple[type[Command], ...] = (
     *(Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing),
     *(SitOut, Ready, EndRound, EndMatch, Pause, PassHost, Rename, ClearOffline, ShowAnswer, Report),
+    Calendar,
 )
 FROM_CLIENTS: tuple[type[Command], ...] = (
     *(Ping, Admin, Create, Quick, Join, Watch, Resume, Find, SeatToken, CancelTokens),

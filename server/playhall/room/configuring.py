@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from playhall.games.game import Game, Prepared
 from playhall.games.messages import Json, PlayerId, Refusal, tag_of
 from playhall.games.settings import changed, impossible
-from playhall.room import facts, playlist, playlist_reader, rounds, switching
+from playhall.room import club_settings, facts, playlist, playlist_reader, rounds, switching
 from playhall.room.games import Games
 from playhall.room.room import Room
 from playhall.room.settings import AT_ANY_TIME, Playlist, RoomSettings, split
@@ -34,7 +34,7 @@ def plan(
     wishes = None
     if "playlist" in theirs:
         wishes = playlist_reader.read(theirs.pop("playlist"), games, library)
-    return Plan(game, own, game.prepare(theirs, library), keep, wishes)
+    return Plan(game, club_settings.read(own), game.prepare(theirs, library), keep, wishes)
 
 
 def new_room(plan: Plan, games: Games, library: Library) -> State:
@@ -42,7 +42,7 @@ def new_room(plan: Plan, games: Games, library: Library) -> State:
     game = plan.game().configured(plan.prepared.changes, library)
     entries = _playlist([], plan, [game], games, library)
     own = _own_settings(RoomSettings(), plan, game, entries, seated=0)
-    return Stored(game, own, playlist=entries)
+    return Stored(club_settings.fitted_game(game) if own.daily else game, own, playlist=entries)
 
 
 def configure(room: Room, player: PlayerId, plan: Plan) -> None:
@@ -50,6 +50,14 @@ def configure(room: Room, player: PlayerId, plan: Plan) -> None:
     state = room.state
     if state.absent_host and "host_role" in plan.own:
         raise Refusal("not_allowed", "A stand-in cannot change the host's role.", reason="stand_in")
+    if state.club:
+        _configure_club(room, plan)
+    else:
+        _configure_room(room, plan)
+
+
+def _configure_room(room: Room, plan: Plan) -> None:
+    state = room.state
     changes_game = plan.game is not type(state.game) or bool(plan.prepared.changes)
     changes_rounds = changes_game or plan.playlist is not None
     if not state.between_rounds and (changes_rounds or not AT_ANY_TIME.issuperset(plan.own)):
@@ -59,14 +67,32 @@ def configure(room: Room, player: PlayerId, plan: Plan) -> None:
         history = switching.followed_by(switching.history_of(state), game)
         entries = _playlist(entries, plan, history, room.games, room.library)
     own = _own_settings(state.settings, plan, game, entries, seated=len(state.seats))
+    if own.daily:
+        club_settings.require_fit_to_found(room)
+        game = club_settings.fitted_game(game)
 
     rounds_before = state.settings.rounds
     if entries != state.playlist:
         room.record(facts.PlaylistSet(entries))
         playlist.forget_skips_to_come(room)
     switching.record_change(room, game, own, keep=plan.keep)
+    if own.daily:
+        club_settings.found(room)
     if own.rounds not in (None, rounds_before):
         _follow_match_length(room, was_match=rounds_before is not None)
+
+
+def _configure_club(room: Room, plan: Plan) -> None:
+    state, game = room.state, None
+    if plan.game is not type(state.game):
+        raise Refusal("bad_settings", "A daily club keeps its game.", setting="game")
+    if plan.playlist:
+        raise impossible("playlist", "cannot be used together with daily")
+    if changes := plan.prepared.changes:
+        game = club_settings.game_to_change(state).configured(changes, room.library)
+        game = club_settings.fitted_game(game)
+    own = _own_settings(state.settings, plan, state.game, [], seated=len(state.seats))
+    club_settings.change(room, game, own)
 
 
 def _changed_game(room: Room, plan: Plan) -> Game:
@@ -99,6 +125,8 @@ def _own_settings(
     before: RoomSettings, plan: Plan, game: Game, entries: Playlist, seated: int
 ) -> RoomSettings:
     own = changed(before, plan.own)
+    if own.daily or before.daily:
+        own = club_settings.fitted(own, plan.own, playlist=bool(entries))
     if entries and plan.own.get("rounds", len(entries)) != len(entries):
         raise impossible("rounds", f"must be the length of the playlist, {len(entries)}")
     if seated > game.seats:

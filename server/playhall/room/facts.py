@@ -263,6 +263,41 @@ class Paused(Fact, frozen=True, tag="paused"):
     milliseconds: int
 
 
+class DayBegan(Event, frozen=True, tag="day_began"):
+    """In a club. The first one founds it."""
+
+    day: int
+    club: Json
+
+    shown = ("club",)
+
+
+class Played(Fact, frozen=True, tag="played"):
+    """The time from which a club's age counts. It must read the same after a restart."""
+
+    at: int
+
+
+class Scored(Event, frozen=True, tag="scored"):
+    """A member of a club has finished the day."""
+
+    player: PlayerId
+    guesses: int
+    row: Json
+    solution: Json
+    whispers: list[str]
+    """The texts of the chat's last so many whispers, which the member may now read."""
+
+    shown = ("player", "row")
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return {self.player: {"solution": self.solution, "whispers": self.whispers}}
+
+
+class NextGameChosen(Fact, Generic[G], frozen=True, tag="next_game_chosen"):
+    game: G
+
+
 PLAIN_FACTS = (
     PlayerJoined,
     PlayerLeft,
@@ -291,8 +326,11 @@ PLAIN_FACTS = (
     Said,
     Muted,
     Paused,
+    DayBegan,
+    Played,
+    Scored,
 )
-FACTS_WITH_A_GAME = (GameChanged, GameChangedInPart)
+FACTS_WITH_A_GAME = (GameChanged, GameChangedInPart, NextGameChosen)
 """Their stored form depends on the games."""
 
 NEWS = ("presence", "spectators", "typing", "reaction", "clock")

@@ -55,10 +55,10 @@ def count_down(room: Room) -> None:
     if seconds := room.state.game.countdown:
         room.record(facts.CountdownStarted(room.now + seconds * 1000))
     else:
-        _deal(room)
+        deal(room)
 
 
-def _deal(room: Room) -> None:
+def deal(room: Room) -> None:
     game = room.state.game
     room.record(*game.deal(room.context()))
     deadline = room.now + game.seconds * 1000 if game.seconds and game.clock_has_begun else None
@@ -118,7 +118,7 @@ def keep_time(room: Room) -> int | None:
         elif room.now < state.ends:
             return state.ends
         else:
-            _deal(room)
+            deal(room)
     return None if state.started is None else _play_on(room, state.started)
 
 
@@ -131,7 +131,7 @@ def _play_on(room: Room, started: int) -> int | None:
         if left is not None and (deadline is None or deadline > room.now + left * 1000):
             deadline = _set_clock(room, left)
         if not context.players or game.is_over(context) or (deadline and room.now >= deadline):
-            _end(room, game.outcome())
+            end(room, game.outcome())
             return None
         due = game.due(context)
         if due is None:
@@ -164,10 +164,10 @@ def cut_short(room: Room) -> None:
     if state.phase == "countdown":
         room.record(facts.CountdownCancelled("finished" if state.result else "lobby"))
     elif state.phase == "playing":
-        _end(room, state.game.outcome_so_far())
+        end(room, state.game.outcome_so_far())
 
 
-def _end(room: Room, outcome: Outcome) -> None:
+def end(room: Room, outcome: Outcome) -> None:
     state, points, places = room.state, outcome.points, None
     if state.settings.scoring == "places":
         places, last = scoring.places_in(outcome), state.rounds_left == 1

@@ -9,6 +9,7 @@ from playhall.room import (
     auto_start,
     commands,
     control,
+    daily,
     facts,
     hosting,
     quick,
@@ -40,6 +41,7 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.EndMatch: control.end_match,
     commands.ShowAnswer: control.show_answer,
     commands.Report: control.report,
+    commands.Calendar: daily.calendar,
     commands.Chat: talk.chat,
     commands.React: talk.react,
     commands.Mute: talk.mute,
@@ -53,10 +55,14 @@ def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> Jso
         move = rounds.read_move(room.state.game, command)
         if isinstance(move, Question):
             return rounds.ask(room, viewer, move)
-        rounds.move(room, room.require_seat(viewer), move)
+        rounds.move(room, player := room.require_seat(viewer), move)
+        if room.state.club:
+            daily.note_move(room, room.state.club, player)
     elif viewer is None and isinstance(command, commands.React):
         room.crowd.react(command.emoji)
     else:
+        if room.state.club:
+            daily.require_fit(command)
         return _RULES[type(command)](room, room.require_seat(viewer), command)
     return None
 
@@ -66,13 +72,19 @@ def settle(room: Room) -> int | None:
     soonest = None
     for due in (
         hosting.keep_a_host(room) if room.away or room.state.absent_host else None,
-        quick.gather(room) if room.state.quick else None,
-        _keep_time(room) if _is_automatic(room.state) else rounds.keep_time(room),
+        quick.gather(room) if room.state.quick and not room.state.settings.daily else None,
+        _keep_rounds_going(room),
         room.crowd.report(room.now, room.output.tell) if room.crowd.has_news else None,
     ):
         if due is not None and (soonest is None or due < soonest):
             soonest = due
     return soonest
+
+
+def _keep_rounds_going(room: Room) -> int | None:
+    if room.state.settings.daily:
+        return daily.keep_calendar(room)
+    return _keep_time(room) if _is_automatic(room.state) else rounds.keep_time(room)
 
 
 def _is_automatic(state: State) -> bool:
@@ -90,6 +102,6 @@ def _keep_time(room: Room) -> int | None:
 
 
 def make_up_for_outage(room: Room, stopped: int) -> None:
-    """Give the room's clocks back the time for which no server ran it."""
-    if any(views.clocks(room.state).values()):
+    """Give the room's clocks back the time for which no server ran it. Midnight does not wait."""
+    if not room.state.club and any(views.clocks(room.state).values()):
         room.record(facts.Paused(max(0, room.now - stopped)))

@@ -7,7 +7,7 @@ from itertools import chain, count
 from playhall.games.game import Level
 from playhall.games.messages import PlayerId, Refusal
 from playhall.games.text import LONGEST_NAME, read_name, sanitise
-from playhall.room import facts, quick
+from playhall.room import daily, facts, quick
 from playhall.room.commands import (
     AddBot,
     ClearOffline,
@@ -49,6 +49,8 @@ def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
         raise Refusal("not_allowed", "The host has locked this room.", reason="locked")
     if command.quick and state.seats and not quick.is_waiting(room):
         raise Refusal("wrong_phase", "That room is no longer waiting for players.")
+    if state.club:  # Or the newcomer would be in the replay of a day that is over.
+        daily.catch_up(room)
     player = _seat(room, name, None, command.digest or "", command.device)
     room.last_arrival = room.now
     if command.device in state.muted_devices:

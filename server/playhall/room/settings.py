@@ -11,6 +11,7 @@ HostRole = Literal["passes", "returns", "stays"]
 Scoring = Literal["points", "places"]
 _Wait = Annotated[int, Meta(ge=0, le=600)]
 MOST_ROUNDS = 100
+LONGEST_TITLE = 40
 _Count = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 
 
@@ -25,6 +26,8 @@ class RoomSettings(Struct, frozen=True, gc=False):
     lesson: Switch = False
     auto_start: Annotated[_Wait | None, Meta(description="0 to 600 seconds, or null")] = None
     scoring: Annotated[Scoring, Meta(description="points or places")] = "points"
+    daily: Annotated[str | None, Meta(description="a time zone, or null")] = None
+    title: Annotated[str | None, Meta(description="a text, or null")] = None
 
 
 class PlaylistEntry(Struct, frozen=True, gc=False):
@@ -41,7 +44,7 @@ class PlaylistEntry(Struct, frozen=True, gc=False):
 
 Playlist = list[PlaylistEntry]
 
-AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start"}
+AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start", "title"}
 
 
 def split(changes: Json) -> tuple[Json, Json]:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from playhall.games.game import Feat, Game, Level
 from playhall.games.messages import Fact, Json, PlayerId
 from playhall.room import facts
+from playhall.room.club import Club
 from playhall.room.facts import G, Phase
 from playhall.room.settings import Playlist, RoomSettings
 
@@ -94,6 +95,9 @@ class Stored(Struct, Generic[G, F, A]):
     """Each player's best in this match, for each award."""
     awards: list[Json] = []
     """Of the match that has ended."""
+    club: Club | None = None
+    next_game: A | None = None
+    """In a club, the game as its host has changed it for tomorrow."""
     # Digests:
     kicked_tokens: list[str] = []
     barred_devices: list[str] = []
@@ -107,6 +111,11 @@ class Stored(Struct, Generic[G, F, A]):
     def is_locked(self) -> bool:
         """An empty room is open, because it has no host who could unlock it."""
         return self.settings.locked and bool(self.seats)
+
+    @property
+    def coming_game(self) -> Game:
+        """The game that the next round will be played by."""
+        return self.next_game or self.game
 
     @property
     def between_rounds(self) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Container
 
 import msgspec
 
-from playhall.games.game import Game
+from playhall.games.game import Game, Outcome
 from playhall.games.messages import Event, Json, PlayerId, tag_of
+from playhall.room.club import Club
 from playhall.room.facts import RoundEnded, Said
 from playhall.room.settings import Playlist, PlaylistEntry, RoomSettings
 from playhall.room.state import State
@@ -58,7 +59,7 @@ def whole(
     ]
     return {
         "game": tag_of(state.game),
-        "settings": settings(state.settings, state.game, state.playlist),
+        "settings": settings(state.settings, state.coming_game, state.playlist),
         "phase": state.phase,
         "round": state.round,
         "host": state.host,
@@ -75,13 +76,30 @@ def whole(
         "quick": state.quick,
         "bot_offered": state.bot_offered,
         "chat": [_line(said, viewer) for said in state.chat],
+        **({"club": _club(state, state.club, viewer)} if state.club else {}),
     }
 
 
-def summary(state: State) -> Json:
+def _club(state: State, club: Club, viewer: PlayerId | None) -> Json:
+    view = club.view(state.seats)
+    return (
+        view | {"solution": solution(state.game.outcome())} if club.has_finished(viewer) else view
+    )
+
+
+def solution(outcome: Outcome) -> Json:
+    known = {"answer": outcome.answer, "meaning": outcome.meaning, "credit": outcome.credit}
+    return {name: value for name, value in known.items() if value is not None}
+
+
+def summary(state: State, now: int) -> Json:
     """What someone who has the room's code learns before entering."""
     full = len(state.seats) >= state.capacity
-    return {"game": tag_of(state.game), "locked": state.is_locked, "full": full}
+    found: Json = {"game": tag_of(state.game), "locked": state.is_locked, "full": full}
+    if club := state.club:
+        finished = list(filter(club.has_finished, state.seats)) if now < club.ends else []
+        found["club"] = {"title": state.settings.title, "finished": finished}
+    return found
 
 
 def for_operator(state: State, away: Container[PlayerId], spectators: int) -> Json:

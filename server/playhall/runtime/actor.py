@@ -42,6 +42,7 @@ Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
 _AFTER_NO_MOVE_S = 2
+_LONGEST_TIMER_MS = 60_000  # A timer stands still while the machine sleeps, and midnight does not.
 
 
 class Resources:
@@ -153,7 +154,7 @@ class RoomActor:
         self.due = due = rules.settle(self.room)
         if due is not None and (self._timer is None or due < self._timer_at):
             self._cancel_timer()
-            self._timer_at, delay = due, (due - self.room.now) / 1000
+            self._timer_at, delay = due, min(due - self.room.now, _LONGEST_TIMER_MS) / 1000
             self._timer = asyncio.get_running_loop().call_later(delay, self._timer_fired)
         for bot in self.room.bots:
             if bot not in self._tasks and (pause := bots.pause_of(self.room, bot)) is not None:
@@ -212,7 +213,7 @@ class RoomActor:
         if self._read_only and not _only_looks(command):
             raise unavailable()
         if isinstance(command, Find):
-            return None, views.summary(room.state)
+            return None, views.summary(room.state, room.now)
         if isinstance(command, Enter):
             viewer = seating.enter(room, command)
             self.presence.arrive(submit.node, submit.viewer, viewer)

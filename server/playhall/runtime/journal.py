@@ -47,6 +47,7 @@ class JournalWriter:
         self._game = state.game
         self._position += 1
         write = Write(self._code, self._position, entry, replays=outbox.replays)
+        write.played = state.club.played_at if state.club else None
         outbox.facts, outbox.command_ids, outbox.replays = [], [], []
         self._entries += 1
         self._bytes += len(entry)

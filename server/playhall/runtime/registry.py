@@ -123,7 +123,7 @@ class RoomRegistry:
     def _restore(self, journal: Journal) -> State:
         state = self._codec.restore(journal.checkpoint, journal.entries)
         games, library = self._resources.games, self._resources.library
-        for game in (state.game, *state.other_games):
+        for game in (state.game, *filter(None, [state.next_game]), *state.other_games):
             game.warm_up(library)
         for entry in state.playlist:
             games.named(entry.game).prepare(entry.shown or {}, library)

@@ -243,10 +243,22 @@ async def game_night(party):
     return START
 
 
+async def club(party):
+    """One member has finished, one is guessing, and the host has changed tomorrow's game."""
+    settings = {"daily": "Europe/Helsinki", "title": "Kin", "words": WORDS[:1]}
+    host, bo, cai = await party.gather("wordle", **settings)
+    await bo.send("guess", word="crane")
+    await bo.send("chat", text="Easy")
+    await cai.send("guess", word="slate")
+    await host.send("seat_token", player=cai.you)
+    await host.send("configure", settings={"words": WORDS, "hard": True})
+    return CHAT
+
+
 # The scenes that need no waiting.
 AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
     *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished),
-    *(after_switches, hangman_with_a_late_clock, lesson, game_night),
+    *(after_switches, hangman_with_a_late_clock, lesson, game_night, club),
 )

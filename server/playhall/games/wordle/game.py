@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from operator import attrgetter
+from typing import Self
 
 from msgspec import field
 from msgspec.structs import asdict, replace
@@ -32,6 +33,8 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
     settings: WordleSettings = WordleSettings()
     length_chosen: bool = False
     """Whether the host chose an unusual length. It stays for as long as the list has such words."""
+    daily: bool = False
+    """In a club, whoever has lost is told the answer too."""
     race: Race = field(default_factory=Race)
     race_settings: WordleSettings | None = None
     """Those that the last race was run by, if the host has changed them since."""
@@ -75,7 +78,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         if player not in race.racing:
             raise Refusal("not_allowed", "You have finished this round.", reason="finished")
         if not isinstance(move, Guess):
-            return (PlayerFinished(player, solved=False),)
+            return (self._finish(player, solved=False),)
         answer = tiles(race.answer)
         word, guess = _read_guess(move.word, len(answer))
         if self.settings.dictionary and word in map(_word_of, rows):
@@ -90,14 +93,15 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             self._look_up(word, context.library)
         earns_clue = self.settings.clues == "late" and len(rows) + 1 == LATE_CLUE_GUESSES
         clue = self.clue(race.answer, late=True) if earns_clue else None
-        peekers = tuple(race.solved) if self.settings.peek else ()
+        peekers = tuple(self.insiders()) if self.settings.peek else ()
         guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word, clue, peekers)
-        if word == race.answer:
-            words = race.words_of_rivals(player) if self.settings.peek else None
-            return guessed, PlayerFinished(player, True, words)
-        if len(rows) + 1 == GUESSES:
-            return guessed, PlayerFinished(player, solved=False)
+        if word == race.answer or len(rows) + 1 == GUESSES:
+            return guessed, self._finish(player, solved=word == race.answer)
         return (guessed,)
+
+    def _finish(self, player: PlayerId, *, solved: bool) -> PlayerFinished:
+        peeks = self.settings.peek and (solved or self.daily)
+        return PlayerFinished(player, solved, self.race.words_of_rivals(player) if peeks else None)
 
     def _look_up(self, word: str, library: Library) -> None:
         known = library.pack(self.settings.language).accepts(word)
@@ -155,7 +159,7 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         self.race.withdraw(player)
 
     def board(self, viewer: PlayerId | None) -> Json:
-        board = self.race.board(viewer, revealed=self.settings.peek and viewer in self.race.solved)
+        board = self.race.board(viewer, revealed=self.settings.peek and viewer in self.insiders())
         late = len(self.race.rows.get(viewer or "", ())) >= LATE_CLUE_GUESSES
         if self.meaning and (clue := self.clue(self.race.answer, late=late)):
             board["clue"] = clue
@@ -165,7 +169,17 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         return self.race.board(None, revealed=True)
 
     def insiders(self) -> Sequence[PlayerId]:
-        return self.race.solved
+        return self.race.finished() if self.daily else self.race.solved
+
+    def for_days(self) -> Self:
+        settings = replace(self.settings, seconds=None, countdown=0, grace=None, peek=True)
+        return self.copy(daily=True, settings=settings, race=Race())
+
+    def daily_results(self) -> Mapping[PlayerId, int | None]:
+        race = self.race
+        begun = {player: None for player, rows in race.rows.items() if rows}
+        solved = {player: len(race.rows[player]) for player in race.solved}
+        return {**begun, **dict.fromkeys(race.finished(), 0), **solved}
 
     @classmethod
     def efforts(cls, events: Sequence[Json]) -> Mapping[PlayerId, Json]:

@@ -44,6 +44,11 @@ class Race(Struct, gc=False):
         elif len(self.rows[finished.player]) < GUESSES:
             self.gave_up.append(finished.player)
 
+    def finished(self) -> list[PlayerId]:
+        """Won or lost."""
+        lost = (p for p, rows in self.rows.items() if len(rows) == GUESSES and p not in self.solved)
+        return [*self.solved, *self.gave_up, *lost]
+
     def patience_ends(self, away: Mapping[PlayerId, int]) -> int | None:
         """When those who have finished stop waiting, if all the others are offline."""
         if self.anyone_finished and self.racing and all(player in away for player in self.racing):

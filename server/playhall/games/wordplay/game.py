@@ -175,6 +175,15 @@ class WordGame(Game, kw_only=True, dict=True):
             return replace(outcome, meaning=self.definition, credit=CREDIT)
         return replace(outcome, meaning=self.meaning)
 
+    def before_deal(self) -> Self:
+        return self.copy(deck=replace(self.deck, dealt=self.deck.dealt[:-1]))
+
+    def copy(self, **changes: object) -> Self:
+        """Unlike `replace`, this keeps the host's list as it has been worked out."""
+        game = replace(self, **changes)
+        game.own_list = self.own_list
+        return game
+
     def clue(self, answer: str, *, late: bool) -> str | None:
         """The clue, if there is one and it is due. `late` tells whether a late one is."""
         due = self.settings.clues == "start" or (self.settings.clues == "late" and late)

@@ -1,0 +1,39 @@
+from playhall import clock
+from tests.support.http import get
+from tests.support.waiting import refusal
+
+
+async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkeypatch):
+    aino, bo, tablet, spectator = [await hall.connect() for _ in range(4)]
+    welcome = await aino.create("wordle", "Aino", daily="UTC", title="Kin", words=["crane"])
+    await spectator.watch(aino.room)
+    await aino.send("guess", word="slate")
+    await tablet.resume(aino.room, (await aino.send("seat_token"))["token"])
+    await tablet.send("guess", word="crane")
+    solution = (await aino.expect("scored"))["solution"]
+    assert (solution["answer"], "WordNet" in solution["credit"]) == ("CRANE", True)
+    await aino.send("chat", text="A crane!")
+
+    found = await bo.send("find", room=aino.room)
+    assert found["club"] == {"title": "Kin", "finished": [aino.you]}
+    await bo.join(aino.room, "Bo")
+    for outsider in (bo, spectator):
+        seen = str([await outsider.sync(), outsider.drain()]).lower()
+        assert "crane" not in seen
+        assert "slate" not in seen
+        assert (await refusal(outsider.send("analyse", player=aino.you))).code == "not_allowed"
+    assert (await aino.send("report"))["rounds"] == []
+    assert (await refusal(aino.send("end_round"))).code == "not_allowed"
+
+    await bo.send("give_up")
+    analysis = (await bo.send("analyse", player=aino.you))["analysis"]
+    assert [guess["word"] for guess in analysis] == ["SLATE", "CRANE"]
+
+    real = clock.now
+    ahead = welcome["state"]["club"]["ends"] - real()
+    monkeypatch.setattr(clock, "now", lambda: real() + ahead)
+    assert (await refusal(bo.send("guess", word="crane", round=1))).code == "stale"
+    club = (await spectator.expect("day_began"))["club"]
+    assert club["table"][aino.you]["streak"] == 1
+    replay = (await get(hall.url, f"/api/replays/{club['previous']['replay']}")).json()
+    assert replay["events"][-1]["points"] == {aino.you: 5, bo.you: 0}
