@@ -24,8 +24,10 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   billing?(settings: G["settings"]): { title: string; poster: string } | null;
   /** The settings in plain words. */
   summary(settings: G["settings"]): (string | false)[];
-  /** The host's controls. */
+  /** The host's usual controls. */
   fields(settings: G["settings"], change: Change<G>, scene: Scene<G>): Child;
+  /** The rarer ones, which are one tap further. */
+  moreFields?(settings: G["settings"], change: Change<G>, scene: Scene<G>): Child;
   /** Outside a room there are no settings. */
   help(settings: Partial<G["settings"]>): Child;
   /** Milliseconds for which a message has the screen to itself. */

@@ -5,7 +5,7 @@ import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
-import { clockText, wordFields, wordSummary } from "../words/settings.js";
+import { clockText, orderMenu, wordFields, wordSummary } from "../words/settings.js";
 import { USUAL_TRIES } from "./board.js";
 import { wordView } from "./parts.js";
 import { HangmanView } from "./view.js";
@@ -53,12 +53,15 @@ export default {
   ],
   fields: (settings, change, scene) => [
     settingSwitch("vote", settings, ({ vote }) => change({ vote, turns: false })),
+    wordFields(settings, change, scene),
+  ],
+  moreFields: (settings, change) => [
     settingSwitch("turns", { turns: settings.turns && !settings.vote }, ({ turns }) =>
       change({ turns, vote: false }),
     ),
     settingSwitch("setter", settings, change),
     settingMenu("tries", settings, change, range(1, MOST_TRIES), triesText),
     settingMenu("picture", settings, change, ["gallows", "balloons"]),
-    wordFields(settings, change, scene),
+    orderMenu(settings, change),
   ],
 };

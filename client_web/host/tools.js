@@ -3,3 +3,4 @@
 export { openControls } from "./controls.js";
 export { openPlayer } from "./player-sheet.js";
 export { presenterView } from "./presenter.js";
+export { openSettings } from "./settings-sheet.js";

@@ -1,13 +1,14 @@
 /** @import { Entry, Listing } from "../net/protocol.js" */
+/** @import { Icon } from "../ui/icons.js" */
 /** @import { Page } from "../ui/screen.js" */
 /** @import { Arrival } from "./room.js" */
 import { gameNames, loadGame, poster } from "../games.js";
 import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
+import { beginParty } from "../room/party.js";
 import { nextSolo, soloEntry } from "../room/solo.js";
-import { wishOwnLanguage } from "../room/word-language.js";
 import { listed, t } from "../text/language.js";
-import { button, iconButton, primaryButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw, toast } from "../ui/screen.js";
@@ -44,11 +45,11 @@ export class HomePage {
         h("h1", t("home.headline")),
         h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
         h(
-          "div.ways-in",
-          this.#soloButton(),
-          button(t("home.teach"), () => go("?teach")),
-          codeForm(),
+          "div.occasions",
+          occasion("teach", "table", () => go("?teach")),
+          occasion("solo", "play", () => this.#playSolo()),
         ),
+        h("div.ways-in", codeForm()),
       ),
       ownRoomsView((seat) => this.#enter(resuming(seat))),
       h(
@@ -83,16 +84,13 @@ export class HomePage {
     this.#opener.enter(entry, (why) => toast(explain(why)), arrival);
   }
 
-  #soloButton() {
+  #playSolo() {
     const name = rememberedName().trim() || t("player.nameless");
-    const play = () => {
-      const solo = nextSolo();
-      this.#enter(soloEntry(name, solo), {
-        solo,
-        prepare: ({ connection }) => connection?.ask({ type: "start" }),
-      });
-    };
-    return primaryButton([icon("play"), t("home.solo")], play);
+    const solo = nextSolo();
+    this.#enter(soloEntry(name, solo), {
+      solo,
+      prepare: ({ connection }) => connection?.ask({ type: "start" }),
+    });
   }
 
   /** @param {string} game */
@@ -101,7 +99,7 @@ export class HomePage {
     /** @param {"create" | "quick"} type */
     const way = (type) => {
       // Quick play joins strangers of any language, so its rooms keep the server's default.
-      const arrival = type === "create" ? { prepare: wishOwnLanguage } : {};
+      const arrival = type === "create" ? { prepare: beginParty } : {};
       const enter = (/** @type {string} */ name) => this.#enter({ type, game, name }, arrival);
       const view = () => [
         h("div.game-intro", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
@@ -122,6 +120,19 @@ export class HomePage {
       h("div.actions", way("create"), catalogue.public && way("quick")),
     );
   }
+}
+
+/**
+ * One of the things that people come for, with the texts `home.NAME` and `home.NAME.hint`.
+ * @param {string} name @param {Icon} picture @param {() => unknown} onclick
+ */
+function occasion(name, picture, onclick) {
+  const [label, hint] = [t(`home.${name}`), `${name}-hint`];
+  return button(
+    [icon(picture), h("b", label), h("small", { id: hint }, t(`home.${name}.hint`))],
+    onclick,
+    { "data-occasion": name, "aria-label": label, "aria-describedby": hint },
+  );
 }
 
 /** @param {string} name */

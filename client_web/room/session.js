@@ -10,6 +10,7 @@ import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
 import { noteLessonWord } from "./lesson-words.js";
+import { suitParty } from "./party.js";
 import { noteQuickSettings } from "./quick-settings.js";
 import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
@@ -150,6 +151,7 @@ export class RoomSession {
     if (message.type === "welcome" || message.type === "configured") {
       noteQuickSettings(scene);
       applyLanguageWish(scene);
+      suitParty(scene);
       this.#listener.changed();
     }
     if (message.type === "welcome" || message.type === "round_ended") noteLessonWord(scene);

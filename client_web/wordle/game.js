@@ -1,9 +1,9 @@
 /** @import { Game } from "../contract.js" */
 /** @import { Colour, Wordle } from "./protocol.js" */
 import { settingMenu, settingSwitch } from "../room/settings.js";
-import { t } from "../text/language.js";
+import { duration, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
-import { wordFields, wordSummary } from "../words/settings.js";
+import { orderMenu, wordFields, wordSummary } from "../words/settings.js";
 import { dictionaryFor } from "./dictionary.js";
 import { spoken, tileRow } from "./grids.js";
 import { WordleView } from "./view.js";
@@ -49,6 +49,10 @@ export default {
     settings.hard && t("settings.hard"),
   ],
   fields: (settings, change, scene) => [
+    wordFields(settings, change, scene, (ownList) => dictionaryFor(settings, ownList)),
+    settingSwitch("hard", settings, change),
+  ],
+  moreFields: (settings, change) => [
     settingMenu(
       "rules",
       settings,
@@ -56,9 +60,12 @@ export default {
       (rules) => change({ ...rules, ...dictionaryFor(rules, settings.word_count !== null) }),
       ["standard", "classic"],
     ),
-    wordFields(settings, change, scene, (ownList) => dictionaryFor(settings, ownList)),
+    orderMenu(settings, change),
     settingMenu("colouring", settings, change, ["counted", "anywhere"]),
     settingSwitch("dictionary", settings, change),
-    settingSwitch("hard", settings, change),
+    settingMenu("grace", settings, change, [null, 15, 30, 60, 120], (seconds) =>
+      seconds === null ? t("settings.grace.none") : duration(seconds),
+    ),
+    settingSwitch("peek", settings, change),
   ],
 };

@@ -33,6 +33,13 @@ export function wordSummary({ language, word_count: count, length, seconds, clue
 export const clueMenu = (settings, change) =>
   settingMenu("clues", settings, change, ["off", "start", "late"]);
 
+/**
+ * @param {Pick<WordSettings, "order">} settings
+ * @param {(changes: Pick<WordSettings, "order">) => unknown} change
+ */
+export const orderMenu = (settings, change) =>
+  settingMenu("order", settings, change, ["shuffled", "listed"]);
+
 /** @type {typeof import("./lists/own-words.js").ownWordsView | undefined} */
 let ownWordsView;
 
@@ -60,7 +67,6 @@ export function wordFields(settings, change, scene, alongside = () => ({})) {
     settingMenu("language", settings, change, PACKS),
     settingMenu("length", settings, change, [null, ...range(3, 12)], lengthText),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
-    settingMenu("order", settings, change, ["shuffled", "listed"]),
     ownWordsView?.(scene, alongside),
     settings.word_count && clueMenu(settings, change),
   ];

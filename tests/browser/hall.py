@@ -128,6 +128,11 @@ async def about(page, player, choice):
     await press(page.get_by_role("dialog"), choice)
 
 
+async def all_settings(page):
+    await press(page, "Game and rules")
+    await page.get_by_text("More settings").click()
+
+
 async def control(page, choice):
     await press(page, "Host’s controls")
     await press(page.get_by_role("dialog"), choice)

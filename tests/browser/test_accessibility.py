@@ -49,7 +49,7 @@ async def test_wordle_from_lobby_to_podium_and_replay(hall):
     await bea.send("leave")
     await audit(page, "Invite your friends")
     await audit(watcher, "Join the game")
-    await audit_sheet(page, "Game and rules", "Rule set")
+    await audit_sheet(page, "Game and rules", "More settings")
     await audit_sheet(page, "How to play", "Scoring")
     await press(page, "Start")
     await expect(cell(page, 0, 0)).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.hall import cell, guess, has_guessed, press, room_of
+from tests.browser.hall import all_settings, cell, guess, has_guessed, press, room_of
 from tests.docs.nginx import nginx
 from tests.support.nodes import node
 
@@ -27,7 +27,7 @@ async def test_a_friend_is_invited_and_guesses_under_https_and_a_prefix(hall, tm
         link = await aino.locator("#inviteLink").inner_text()
         assert link == f"{url}?room={room_of(aino)}"
         await aino.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
-        await press(aino, "Game and rules")
+        await all_settings(aino)
         await aino.get_by_label("Rule set").select_option("classic")
         await press(aino, "Close")
 

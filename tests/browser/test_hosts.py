@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, about, button, press, room_of, sees
+from tests.browser.hall import PHONE, about, all_settings, button, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -65,7 +65,7 @@ async def test_a_hidden_code_is_copied_without_a_clipboard_and_never_shown(hall)
 
 async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):
     page = await hall.host("Wordle")
-    await press(page, "Game and rules")
+    await all_settings(page)
     seats = page.get_by_label("Seats")
     await seats.select_option("20")
     await press(page, "Dudes")

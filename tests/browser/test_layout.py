@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, cell, guess, key, press, room_of, sees
+from tests.browser.hall import PHONE, all_settings, button, cell, guess, key, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -82,7 +82,7 @@ async def test_every_key_is_on_a_phone_held_sideways(hall, game, parts):
 async def test_a_host_on_a_small_phone_sees_the_rules_button_and_the_leader(hall):
     page = await hall.host("Wordle", **PHONE)
     await expect(button(page, "Game and rules")).to_be_in_viewport(ratio=1)
-    await press(page, "Game and rules")
+    await all_settings(page)
     await page.get_by_label("Rule set").select_option("classic")
     await press(page, "Close")
     bea = await hall.program(room_of(page), "Bea")

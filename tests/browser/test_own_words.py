@@ -3,13 +3,13 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import button, guess, press, sees
+from tests.browser.hall import all_settings, button, guess, press, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def paste(page, words):
-    await press(page, "Game and rules")
+    await all_settings(page)
     await page.get_by_text("Your own words").click()
     await page.locator("textarea").fill(words)
 
@@ -32,11 +32,11 @@ async def test_a_list_and_the_place_in_it_follow_a_switch_of_game(hall):
     await expect(page.locator(".grid")).to_be_visible()
     await guess(page, "kissa")
 
-    await press(page, "Game and rules")
+    await all_settings(page)
     await page.get_by_label("Countdown").select_option("5")
     await press(page, "Hangman")
     await sees(page, "Take turns")
-    await expect(page.locator("summary")).to_contain_text("3 of the host’s own words")
+    await expect(page.locator("summary").first).to_contain_text("3 of the host’s own words")
     await expect(page.locator("textarea")).to_have_value("kissa\nkoira\nhiiri")
     await expect(page.get_by_label("Words in")).to_have_value("fi")
     await expect(page.get_by_label("Countdown")).to_have_value("5")

@@ -133,6 +133,7 @@ async def test_the_host_renames_silences_clears_away_and_passes_the_role(hall):
     await bo.expect("player_left")
     assert await seated(bo) == ["Aino", "Bodil", "Cai"]
     await press(page.get_by_role("dialog"), "Game and rules")
+    await page.get_by_text("More settings").click()
     await page.get_by_label("Allow chat").uncheck()
     await page.keyboard.press("Escape")
     await sees(page, "The host has turned the chat off.")
@@ -151,6 +152,7 @@ async def test_a_stand_in_is_told_so_and_offered_nothing_about_the_host(hall, mo
     await sees(page, "You stand in as the host until Bea is back.")
     await expect(button(page, "Options for Bea")).to_have_count(0)
     await control(page, "Game and rules")
+    await page.get_by_text("More settings").click()
     await sees(page, "Lock the room")
     await expect(page.get_by_label("If the host drops out")).to_have_count(0)
     await (await hall.server.connect()).resume(bea.room, bea.token)

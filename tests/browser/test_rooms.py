@@ -3,7 +3,18 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, about, button, guess, has_guessed, key, press, room_of, sees
+from tests.browser.hall import (
+    PHONE,
+    about,
+    all_settings,
+    button,
+    guess,
+    has_guessed,
+    key,
+    press,
+    room_of,
+    sees,
+)
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -62,7 +73,7 @@ async def test_a_host_locks_the_room_and_hides_its_code(hall):
     aino = await hall.host("Wordle")
     code = room_of(aino)
     watcher = await hall.watch(code)
-    await press(aino, "Game and rules")
+    await all_settings(aino)
     await aino.get_by_label("Lock the room").check()
     await aino.get_by_label("Hide the code").check()
     for page in (aino, watcher):
@@ -112,7 +123,7 @@ async def test_a_match_has_standings_another_game_a_podium_and_a_rematch(hall):
     await expect(page.locator(".podium .name")).to_have_text(["Aino", "Bea"])
 
     await bea.send("leave")
-    await press(page, "Game and rules")
+    await all_settings(page)
     await press(page, "Wordle")
     await expect(page.get_by_label("Rule set")).to_be_visible()
     await press(page, "Close")
@@ -164,7 +175,7 @@ async def test_markup_in_names_words_and_chat_stays_text(hall):
 
 async def test_a_word_file_is_read_by_the_server_whatever_its_encoding(hall):
     page = await hall.host("Wordle")
-    await press(page, "Game and rules")
+    await all_settings(page)
     await page.get_by_label("Countdown").select_option("0")
     await page.get_by_text("Your own words").click()
     for content, told in [

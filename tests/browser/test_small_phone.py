@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, press, room_of, sees
+from tests.browser.hall import PHONE, all_settings, button, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -48,7 +48,7 @@ async def test_the_whole_player_list_shows_and_a_toast_leaves_close_in_sight(hal
     await expect(page.locator(".player")).to_have_count(9)
     assert await page.locator(".players ul").evaluate("ul => ul.scrollHeight <= ul.clientHeight")
 
-    await press(page, "Game and rules")
+    await all_settings(page)
     await page.get_by_label("Seats").select_option("2")
     toast = await page.locator(".toast").bounding_box()
     close = await button(page, "Close").bounding_box()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, guess, has_guessed, press, room_of, sees
+from tests.browser.hall import PHONE, all_settings, button, guess, has_guessed, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -35,7 +35,7 @@ async def test_a_pasted_list_becomes_a_lesson_in_either_game(hall):
     bea = await hall.program(room_of(teacher), "Bea")
     await has_settings(bea, lesson=True, host_role="stays", chat=False, language="fi")
 
-    await press(teacher, "Game and rules")
+    await all_settings(teacher)
     await teacher.get_by_label("Countdown").select_option("0")
     await press(teacher, "Hangman")
     await expect(teacher.get_by_label("Picture")).to_have_value("balloons")

@@ -3,7 +3,17 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, cell, guess, press, room_of, seated, sees
+from tests.browser.hall import (
+    PHONE,
+    all_settings,
+    button,
+    cell,
+    guess,
+    press,
+    room_of,
+    seated,
+    sees,
+)
 from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -94,7 +104,7 @@ async def test_back_closes_one_sheet_at_a_time_and_then_leaves(hall):
     await page.go_back()
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
-    await press(page, "Game and rules")
+    await all_settings(page)
     await page.get_by_label("Hide the code").check()
     await sees(page, "The code is hidden")
     await page.go_back()

@@ -3,6 +3,7 @@ from playwright.async_api import expect
 
 from tests.browser.hall import (
     PHONE,
+    all_settings,
     button,
     cell,
     guess,
@@ -59,7 +60,7 @@ async def test_the_solo_game_is_the_classic_one(hall):
 
 async def test_two_race_to_the_end_and_again_while_a_third_watches(hall):
     aino = await hall.host("Wordle")
-    await press(aino, "Game and rules")
+    await all_settings(aino)
     await aino.get_by_label("Countdown").select_option("0")
     await aino.get_by_label("Order of words").select_option("listed")
     await aino.get_by_text("Your own words").click()

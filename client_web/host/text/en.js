@@ -64,4 +64,11 @@ export default {
   "host.report.again": "Play the most-missed words again",
   "host.report.again.hint":
     "The room’s list becomes {words}. The list that you entered stays in that browser, under “Game and rules”.",
+  "settings.more": "More settings",
+  "settings.auto_start": "Next round starts",
+  "settings.auto_start.never": "When the host says",
+  "settings.auto_start.after": "By itself: {time}",
+  "settings.scoring": "Points",
+  "settings.scoring.points": "Each game’s own",
+  "settings.scoring.places": "By place",
 };

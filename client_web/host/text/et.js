@@ -63,4 +63,11 @@ export default {
   "host.report.again": "Mängi raskeimaid sõnu uuesti",
   "host.report.again.hint":
     "Toa sõnaloendiks saab {words}. Sinu sisestatud loend jääb samas brauseris jaotisse „Mäng ja reeglid“.",
+  "settings.more": "Rohkem seadeid",
+  "settings.auto_start": "Järgmine voor algab",
+  "settings.auto_start.never": "Võõrustaja käsul",
+  "settings.auto_start.after": "Ise: {time}",
+  "settings.scoring": "Punktid",
+  "settings.scoring.points": "Iga mängu omad",
+  "settings.scoring.places": "Koha järgi",
 };

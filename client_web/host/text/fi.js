@@ -65,4 +65,11 @@ export default {
   "host.report.again": "Pelaa vaikeimmat sanat uudelleen",
   "host.report.again.hint":
     "Huoneen sanalistaksi tulee {words}. Antamasi lista säilyy samassa selaimessa kohdassa ”Peli ja säännöt”.",
+  "settings.more": "Lisää asetuksia",
+  "settings.auto_start": "Seuraava kierros alkaa",
+  "settings.auto_start.never": "Isännän käskystä",
+  "settings.auto_start.after": "Itsestään: {time}",
+  "settings.scoring": "Pisteet",
+  "settings.scoring.points": "Kunkin pelin omat",
+  "settings.scoring.places": "Sijoituksen mukaan",
 };

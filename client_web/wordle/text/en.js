@@ -44,6 +44,10 @@ export default {
   "settings.hard": "Hard mode",
   "settings.hard.hint":
     "Every letter you have found must be used again, and right ones stay in place",
+  "settings.grace": "Time after the first solve",
+  "settings.grace.none": "The whole clock",
+  "settings.peek": "Solvers see the letters",
+  "settings.peek.hint": "Whoever has solved can watch the others’ guesses",
 
   "wordle.help":
     "Find the hidden word in six guesses. Type a word and press Enter. Everyone has the same word, and rivals see your colours but not your letters.",

@@ -47,6 +47,10 @@ export default {
   "settings.dictionary.hint": "Tundmatu sõna lükatakse tagasi ja katset ei kulu",
   "settings.hard": "Raske režiim",
   "settings.hard.hint": "Iga leitud tähte tuleb kasutada ja õiged jäävad oma kohale",
+  "settings.grace": "Aega pärast esimest lahendust",
+  "settings.grace.none": "Kogu järelejäänud aeg",
+  "settings.peek": "Lahendanud näevad tähti",
+  "settings.peek.hint": "Lahendanu saab jälgida teiste pakkumisi",
 
   "wordle.help":
     "Leia peidetud sõna kuue katsega. Kirjuta sõna ja vajuta Enterit. Kõigil on sama sõna ning vastased näevad sinu värve, aga mitte tähti.",

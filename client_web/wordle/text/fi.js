@@ -47,6 +47,10 @@ export default {
   "settings.dictionary.hint": "Tuntematon sana hylätään, eikä se vie arvausta",
   "settings.hard": "Vaikea tila",
   "settings.hard.hint": "Jokaista löydettyä kirjainta on käytettävä, ja oikeat pysyvät paikoillaan",
+  "settings.grace": "Aikaa ensimmäisen ratkaisun jälkeen",
+  "settings.grace.none": "Koko jäljellä oleva aika",
+  "settings.peek": "Ratkaisseet näkevät kirjaimet",
+  "settings.peek.hint": "Ratkaissut voi seurata muiden arvauksia",
 
   "wordle.help":
     "Löydä piilotettu sana kuudella arvauksella. Kirjoita sana ja paina Enteriä. Kaikilla on sama sana, ja vastustajat näkevät värisi mutta eivät kirjaimiasi.",

@@ -1,0 +1,35 @@
+/** Code that few pages need is loaded when one first does, with its folder's texts and style. */
+
+import { loadLook } from "../games.js";
+import { t } from "../text/language.js";
+import { redraw, toast } from "../ui/screen.js";
+
+/** @template Module @param {string} folder @param {() => Promise<Module>} importer */
+export function lazy(folder, importer) {
+  /** @type {Module | null} */
+  let loaded = null;
+  let asked = false;
+
+  async function load() {
+    asked = true;
+    try {
+      [loaded] = await Promise.all([importer(), loadLook(folder)]);
+    } catch {
+      toast(t("error.not_loaded"));
+    }
+    redraw();
+  }
+
+  return {
+    /** For a view, which is drawn again when the module has come. */
+    get() {
+      if (!asked) load();
+      return loaded;
+    },
+    /** For a button. @param {(module: Module) => unknown} use */
+    async use(use) {
+      if (!loaded) await load();
+      if (loaded) use(loaded);
+    },
+  };
+}
