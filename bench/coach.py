@@ -18,7 +18,8 @@ from playhall.games.messages import Json
 from playhall.games.wordle.bot import search
 from playhall.games.wordle.coach.questions import Analyse
 from playhall.games.wordle.game import Wordle
-from playhall.words.library import LANGUAGES, Library
+from playhall.words.languages import LANGUAGES
+from playhall.words.library import Library
 
 _COLUMNS = ("language", "word", "first", "median", "worst", "slice")
 
@@ -29,7 +30,7 @@ def measure(settings: Json, rounds: int, seed: int, *, unusual: bool) -> list[Re
     pack = library.load(settings["language"])
     if unusual:
         words = dice.sample(pack.guesses(settings["length"]), 2 * rounds)
-        settings = settings | {"words": [word for word in words if word not in pack.answers]}
+        settings = settings | {"words": [word for word in words if word not in pack.folded]}
     game = Wordle().configured(Wordle.prepare(settings, library).changes, library)
     context = Context(0, {BOT: BOT}, {}, dice, library)
     gc.freeze()  # Or the collector's walks over every imported module would count as work.

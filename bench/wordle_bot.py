@@ -22,7 +22,8 @@ from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.race import GUESSES
 from playhall.games.wordplay.sifting import T, Work
-from playhall.words.library import LANGUAGES, Library
+from playhall.words.languages import LANGUAGES
+from playhall.words.library import Library
 
 BOT = "bot"
 
@@ -93,7 +94,7 @@ def worst_case(settings: Json) -> int:
     """The most guesses that the hard bot can need: for any answer, however its dice fall."""
     pack = Library().load(settings["language"])
     start = Position(pack, settings["length"], settings["colouring"], settings["hard"], ())
-    return _deepest(start, pack.answers.select(plain=True, length=start.length))
+    return _deepest(start, pack.folded.select(plain=True, length=start.length))
 
 
 def _deepest(position: Position, answers: Sequence[str]) -> int:

@@ -29,7 +29,7 @@ function funnel(title, all, steps) {
   const stepView = (/** @type {Step} */ step) =>
     h(
       "li",
-      h("div.tiles", { role: "img", "aria-label": spoken(step) }, tileRow(step)),
+      h("div.tiles", { role: "img", dir: "auto", "aria-label": spoken(step) }, tileRow(step)),
       hasSolved([step])
         ? h("p.funnel-end", icon("check"), t("coach.solved", { count: steps.length }))
         : bar(step.after, all),

@@ -21,7 +21,11 @@ function help({ turns, setter, vote, tries = USUAL_TRIES, clues, word_count }) {
   const opened = [...t("hangman.example")].map((sign) => (unmarked(sign) === "A" ? sign : null));
   return [
     h("p", t("hangman.help", { count: tries })),
-    h("figure", h("div.word-space", wordView(opened)), h("figcaption", t("hangman.help.example"))),
+    h(
+      "figure",
+      h("div.word-space", wordView({ pattern: opened })),
+      h("figcaption", t("hangman.help.example")),
+    ),
     h("p", t(`hangman.help.${vote ? "vote" : moving}`)),
     word_count && clues === "late" && h("p", t("hangman.help.late_clue")),
     setter && h("p", t("hangman.help.setter")),

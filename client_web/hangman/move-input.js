@@ -13,9 +13,6 @@ import { WordForm } from "./word-form.js";
 
 /** @typedef {Move<Hangman> & {round: number, turn?: number}} RoundMove */
 
-/** Two tries are the same if this is. @param {string} text */
-const bare = (text) => unmarked(tiles(text).join(""));
-
 export class MoveInput {
   /** @type {(() => string) | null} Why the last move was refused. */
   problem = null;
@@ -33,7 +30,7 @@ export class MoveInput {
 
   /** Whether this letter or word awaits its answer. @param {string} text */
   isPending(text) {
-    const same = (/** @type {RoundMove} */ move) => bare(moveText(move)) === bare(text);
+    const same = (/** @type {RoundMove} */ move) => this.#isSame(move, text);
     return this.#awaited.some(same);
   }
 
@@ -69,6 +66,17 @@ export class MoveInput {
     return this.#pending.moves.filter((move) => this.#pending.inTime(move) && this.#inTurn(move));
   }
 
+  /** Whether a move tries this letter or word. @param {RoundMove} move @param {string} text */
+  #isSame(move, text) {
+    const letters = this.#scene.state.board?.letters;
+    /** @param {string} tried */
+    const bare = (tried) =>
+      tiles(tried, letters)
+        .map((tile) => unmarked(tile, letters))
+        .join("");
+    return bare(moveText(move)) === bare(text);
+  }
+
   /** @param {RoundMove} move */
   #inTurn({ turn }) {
     return turn === undefined || turn === this.#scene.board.turn;
@@ -94,9 +102,9 @@ export class MoveInput {
     const { moves, setter, word, vote } = state.board;
     if (move.type === "set_word") return setter === you && word !== undefined;
     if (move.turn !== undefined)
-      return this.#inTurn(move) && !!vote && bare(textOf(vote)) === bare(moveText(move));
+      return this.#inTurn(move) && !!vote && this.#isSame(move, textOf(vote));
     const mine = moves.slice(earlier).filter(({ player }) => player === you);
-    return mine.some((made) => bare(textOf(made)) === bare(moveText(move)));
+    return mine.some((made) => this.#isSame(move, textOf(made)));
   }
 
   /** @param {RoundMove} move @param {unknown} refusal */

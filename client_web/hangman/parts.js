@@ -7,6 +7,7 @@ import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { direction } from "../words/letters.js";
 import { allTries, asPressed } from "./board.js";
 
 const HURRY_SECONDS = 5;
@@ -15,8 +16,12 @@ const VOTE_SECONDS = 10;
 /** @param {Pattern} pattern */
 export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
 
-/** @param {Pattern} pattern @param {string} [answer] Fills the places that stayed hidden. */
-export function wordView(pattern, answer) {
+/**
+ * @param {Pick<Board, "pattern" | "letters">} board
+ * @param {string} [answer] Fills the places that stayed hidden.
+ */
+export function wordView(board, answer) {
+  const { pattern } = board;
   const signs = answer?.match(/\P{M}\p{M}*/gu) ?? [];
   const shown = pattern.map((sign, place) => sign ?? signs[place] ?? null);
   /** @type {Child[][]} A line may break between these: after a space or a hyphen. */
@@ -27,7 +32,12 @@ export function wordView(pattern, answer) {
     parts[parts.length - 1].push(h("b", { class: look }, sign));
     if (sign === " " || sign === "-") parts.push([]);
   }
-  const props = { role: "img", "aria-label": spelled(shown), vars: { length: pattern.length } };
+  const props = {
+    role: "img",
+    dir: direction(board),
+    "aria-label": spelled(shown),
+    vars: { length: pattern.length },
+  };
   return h(
     "p.word",
     props,

@@ -1,7 +1,7 @@
 /** Hangman's part of docs/protocol.md. */
 
 import type { PlayerId } from "../net/protocol.js";
-import type { WordGame } from "../words/protocol.js";
+import type { Letters, WordGame } from "../words/protocol.js";
 
 /** A character for each place, or `null` where it is hidden. */
 export type Pattern = (string | null)[];
@@ -30,6 +30,7 @@ export interface Board {
   missed: string[];
   moves: (Attempt & { hit: boolean })[];
   keys: string[][];
+  letters?: Letters;
   turn: number;
   player: PlayerId | null;
   setter: PlayerId | null;
@@ -55,6 +56,7 @@ export interface Hangman
       pattern: Pattern;
       remaining: number;
       keys: string[][];
+      letters?: Letters;
       word?: string;
       clue?: string;
     };

@@ -31,8 +31,17 @@ export default {
         break;
       }
       case "word_set": {
-        const { player, pattern, remaining, keys, word, clue } = message;
-        update(board, { setter: player, pattern, remaining, keys, word, clue, until: null });
+        const { player, pattern, remaining, keys, letters, word, clue } = message;
+        update(board, {
+          setter: player,
+          pattern,
+          remaining,
+          keys,
+          letters,
+          word,
+          clue,
+          until: null,
+        });
         break;
       }
       case "turn_changed":

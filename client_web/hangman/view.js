@@ -10,7 +10,7 @@ import { announce, redraw } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
-import { unmarked } from "../words/letters.js";
+import { isMark, unmarked } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { RoundDraft } from "../words/round-draft.js";
 import { balloonsView } from "./balloons.js";
@@ -32,7 +32,10 @@ import { turnoutView, voteSuggestion, votesView } from "./vote.js";
 
 /** @implements {GameView<Hangman>} */
 export class HangmanView {
-  #physicalKeyboard = new PhysicalKeyboard((key) => this.#press(key));
+  #physicalKeyboard = new PhysicalKeyboard(
+    (key) => this.#press(key),
+    () => this.#scene.state.board?.letters,
+  );
   /** @type {RoundDraft<boolean>} Whether the field for the whole word is in the keyboard's place. */
   #solving;
   /** Whether the message that brought this view is yet to be seen. */
@@ -67,7 +70,7 @@ export class HangmanView {
         "div.word-space",
         note && h("p.note", note),
         clueView(board),
-        board.pattern.length > 0 && wordView(board.pattern, answer),
+        board.pattern.length > 0 && wordView(board, answer),
       ),
       h(
         "div.prompt",
@@ -197,15 +200,16 @@ export class HangmanView {
   }
 
   #keyboard() {
-    const { keys, moves, player, vote } = this.#scene.board;
-    return keyboardView(keys, {
+    const { board } = this.#scene;
+    const { letters, moves, player, vote } = board;
+    return keyboardView(board, {
       resting: this.#input.resting || (player !== null && player !== this.#scene.you),
       press: (key) => this.#press(key),
       known: (key) => {
-        const move = moves.find(({ letter }) => letter === unmarked(key));
+        const move = moves.find(({ letter }) => letter === unmarked(key, letters));
         if (move?.hit) return { colour: "green", meaning: t("hangman.hit") };
         if (move) return { colour: "grey", meaning: t("hangman.miss") };
-        if (vote?.letter && unmarked(vote.letter) === unmarked(key))
+        if (vote?.letter && unmarked(vote.letter, letters) === unmarked(key, letters))
           return { colour: "chosen", meaning: t("hangman.chosen") };
         return this.#input.isPending(key) ? { colour: "sent", meaning: "" } : undefined;
       },
@@ -214,7 +218,8 @@ export class HangmanView {
 
   /** @param {string} key */
   #press(key) {
-    if (key !== "Enter" && key !== "Backspace") this.#input.play({ type: "letter", letter: key });
+    if (key === "Enter" || key === "Backspace" || isMark(key)) return;
+    this.#input.play({ type: "letter", letter: key });
   }
 
   #setterForm() {

@@ -28,6 +28,7 @@ export class WordForm {
       ({ word }) => submit(word.trim()),
       textInput("word", t(`hangman.${this.#type}.word`), {
         maxlength: MOST_CHARACTERS,
+        dir: "auto",
         autocapitalize: "characters",
         oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
           this.#draft.set(target.value),

@@ -3,7 +3,9 @@
 /** @import { Changes } from "../net/protocol.js" */
 /** @import { WordGame, WordSettings } from "../words/protocol.js" */
 import { FOR_A_CLASS } from "../hangman/lesson.js";
+import { catalogue } from "../net/api.js";
 import { language } from "../text/language.js";
+import { tiles } from "../words/letters.js";
 
 /** @type {Changes} */
 export const CLASSROOM = { lesson: true, host_role: "stays", chat: false, countdown: 3 };
@@ -21,6 +23,8 @@ export function keyboardFor({ words, words_file: file }) {
   // The meanings may be in another language than the words.
   const letters = text.normalize("NFC").replace(/(\s[-–—]\s|[\t,;:]).*/g, "");
   if (/õ/i.test(letters)) return "et";
+  const own = catalogue.languages[language()]?.letters ?? "";
+  if (tiles(letters).some((letter) => own.includes(letter))) return language();
   if (/[äöå]/i.test(letters)) return language() === "et" ? "et" : "fi";
   return "en";
 }

@@ -28,7 +28,7 @@ export const askReplay = (id, question, fields) =>
   get(`replays/${id}/${question}?${new URLSearchParams(fields)}`);
 
 /** @type {Catalogue} What this server offers. `loadCatalogue` fills it before any page is shown. */
-export const catalogue = { games: {}, lan: null, password: false, public: true };
+export const catalogue = { games: {}, languages: {}, lan: null, password: false, public: true };
 
 export async function loadCatalogue() {
   Object.assign(catalogue, await get("games"));

@@ -308,6 +308,8 @@ export type CatalogueEntry<G extends GameProtocol = GameProtocol> = {
 
 export interface Catalogue {
   games: Record<string, CatalogueEntry>;
+  /** Those that have words: the lengths worth offering, and the letters beyond A to Z. */
+  languages: Record<string, { lengths: number[]; letters: string }>;
   lan: string | null;
   /** Whether making a room takes a password. */
   password: boolean;

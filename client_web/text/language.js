@@ -67,6 +67,10 @@ export function t(key, blanks = {}) {
 /** Choose from a text that the server gives by language. @param {Record<string, string>} text */
 export const localised = (text) => text[current] ?? text.en;
 
+/** What a language is called in the interface's. @param {string} code */
+export const languageName = (code) =>
+  new Intl.DisplayNames(current, { type: "language" }).of(code) ?? code;
+
 /** "A, B and C". @param {string[]} items */
 export const listed = (items) => new Intl.ListFormat(current.replace("en", "en-GB")).format(items);
 

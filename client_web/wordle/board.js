@@ -1,7 +1,7 @@
 /** What can be read from Wordle's board. */
 
 /** @import { Board, Colour, Guess } from "./protocol.js" */
-import { tiles } from "../words/letters.js";
+import { folded, tiles } from "../words/letters.js";
 
 const WORTH = { grey: 0, orange: 1, green: 2 };
 const SQUARES = { grey: "⬜", orange: "🟧", green: "🟩" };
@@ -15,12 +15,16 @@ export function isDone(board, player) {
   return hasSolved(rows) || rows.length >= board.guesses || board.gave_up.includes(player);
 }
 
-/** The best that each letter has earned, so that a key never loses a colour. @param {Guess[]} rows */
-export function keyColours(rows) {
+/**
+ * The best that each folded letter has earned, so that a key never loses a colour.
+ * @param {Board} board @param {Guess[]} rows
+ */
+export function keyColours({ letters }, rows) {
   /** @type {Map<string, Colour>} */
   const best = new Map();
   for (const { word = "", colours } of rows) {
-    for (const [place, letter] of tiles(word).entries()) {
+    for (const [place, tile] of tiles(word).entries()) {
+      const letter = folded(tile, letters);
       if (WORTH[colours[place]] >= WORTH[best.get(letter) ?? "grey"])
         best.set(letter, colours[place]);
     }

@@ -7,7 +7,7 @@ import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { tiles } from "../words/letters.js";
+import { direction, tiles } from "../words/letters.js";
 import { hasSolved, isDone, leadersFirst } from "./board.js";
 
 /** Past this length, tiles on a phone are too narrow for large letters. */
@@ -25,7 +25,8 @@ export function spoken({ word = "", colours }) {
 }
 
 /** @param {Board} board @param {GuessInput} input */
-export function ownGrid({ length, guesses }, input) {
+export function ownGrid(board, input) {
+  const { length, guesses } = board;
   const rows = range(0, guesses - 1).map((row) => {
     const guess = input.rows[row];
     const letters = guess ? tiles(guess.word ?? "") : input.lettersOf(row);
@@ -54,7 +55,11 @@ export function ownGrid({ length, guesses }, input) {
       }),
     );
   });
-  return h("div.grid", { class: { long: length > LONG_WORD }, vars: { length } }, rows);
+  return h(
+    "div.grid",
+    { dir: direction(board), class: { long: length > LONG_WORD }, vars: { length } },
+    rows,
+  );
 }
 
 /** @param {Guess} guess */
@@ -92,6 +97,7 @@ function smallBoard(scene, player, height) {
       "div.tiles",
       {
         role: "img",
+        dir: direction(board),
         "aria-label": [standing, ...words].join(", "),
         vars: { length: board.length },
       },

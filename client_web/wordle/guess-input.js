@@ -9,6 +9,7 @@ import { Refusal } from "../net/refusal.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
+import { isMark, tiles } from "../words/letters.js";
 import { PendingMoves, sayTooLate } from "../words/pending-moves.js";
 import { RoundDraft } from "../words/round-draft.js";
 import { isDone } from "./board.js";
@@ -65,7 +66,7 @@ export class GuessInput {
     return playing && competitor !== null && !isDone(board, competitor);
   }
 
-  /** @param {string} key A letter, `Enter` or `Backspace`. */
+  /** @param {string} key A letter, a mark, `Enter` or `Backspace`. */
   press(key) {
     if (this.#scene.state.paused) return;
     this.#waiting.push(key);
@@ -96,6 +97,11 @@ export class GuessInput {
       }
     }
     return (this.open && drafts[row - (this.sentRow ?? this.rows.length)]) || [];
+  }
+
+  /** The letters that the next key will follow. */
+  get typed() {
+    return this.lettersOf(this.sentRow === null ? this.rows.length : this.sentRow + 1);
   }
 
   close() {
@@ -136,14 +142,15 @@ export class GuessInput {
   /** @param {string[]} draft @param {string} key */
   #edit(draft, key) {
     if (key === "Backspace") draft.pop();
+    else if (isMark(key)) draft.push(...tiles((draft.pop() ?? "") + key));
     else if (draft.length < this.#scene.board.length) draft.push(key);
   }
 
   /** @param {string} key */
   #type(key) {
-    const before = this.#draft.length;
+    const before = this.#draft.join("");
     this.#edit(this.#draft, key);
-    if (this.#draft.length === before) return;
+    if (this.#draft.join("") === before) return;
     this.problem = null;
     sound("tap");
     if (this.#scene.alone && !this.#scene.state.spectators) return;

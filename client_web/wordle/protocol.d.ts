@@ -2,7 +2,7 @@
 
 import type { Analysis } from "../coach/protocol.js";
 import type { NoFields, PlayerId } from "../net/protocol.js";
-import type { WordGame } from "../words/protocol.js";
+import type { Letters, WordGame } from "../words/protocol.js";
 
 export type Colour = "green" | "orange" | "grey";
 
@@ -15,6 +15,7 @@ export interface Board {
   length: number;
   guesses: number;
   keys: string[][];
+  letters?: Letters;
   rows: Record<PlayerId, Guess[]>;
   solved: PlayerId[];
   gave_up: PlayerId[];

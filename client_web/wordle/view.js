@@ -12,6 +12,7 @@ import { announce } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
+import { folded } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { RoundDraft } from "../words/round-draft.js";
 import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
@@ -48,7 +49,10 @@ export class WordleView {
     this.#scene = scene;
     this.#input = new GuessInput(scene);
     this.#givenUp = new RoundDraft(scene, "wordle.given_up");
-    this.#physicalKeyboard = new PhysicalKeyboard((key) => this.#input.press(key));
+    this.#physicalKeyboard = new PhysicalKeyboard(
+      (key) => this.#input.press(key),
+      () => scene.state.board?.letters,
+    );
   }
 
   board() {
@@ -163,13 +167,14 @@ export class WordleView {
   }
 
   #keyboard() {
-    const colours = keyColours(this.#input.rows);
-    return keyboardView(this.#scene.board.keys, {
-      editing: true,
+    const { board } = this.#scene;
+    const colours = keyColours(board, this.#input.rows);
+    return keyboardView(board, {
+      row: { typed: () => this.#input.typed, length: board.length },
       resting: !this.#input.open || this.#scene.state.paused,
       press: (key) => this.#input.press(key),
       known(letter) {
-        const colour = colours.get(letter);
+        const colour = colours.get(folded(letter, board.letters));
         return colour && { colour, meaning: t(`wordle.${colour}`) };
       },
     });

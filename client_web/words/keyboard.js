@@ -1,6 +1,8 @@
 /** The keyboard on the screen. */
 
 /** @import { Icon } from "../ui/icons.js" */
+/** @import { Letters } from "./protocol.js" */
+import { lazy } from "../room/lazy.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -8,15 +10,24 @@ import { icon } from "../ui/icons.js";
 /** Enter and Backspace are each half again as wide as a letter. */
 const EDITING_WIDTH = 3;
 
+const device = lazy("words/device", () => import("./device/field.js"));
+
 /**
- * @param {string[][]} rows
- * @param {object} how
- * @param {(key: string) => void} how.press
- * @param {(letter: string) => {colour: string, meaning: string} | undefined} how.known
- * @param {boolean} [how.editing] Whether it has Enter and Backspace.
- * @param {boolean} [how.resting] Whether it is somebody else's turn.
+ * @typedef {object} Typing
+ * @property {(key: string) => void} press
+ * @property {(letter: string) => {colour: string, meaning: string} | undefined} known
+ * @property {{typed: () => string[], length: number}} [row] What Enter and Backspace work on, if any.
+ * @property {boolean} [resting] Whether it is somebody else's turn.
  */
-export function keyboardView(rows, { press, known, editing = false, resting = false }) {
+
+/** @param {{keys: string[][], letters?: Letters}} board @param {Typing} typing */
+export function keyboardView({ keys, letters }, typing) {
+  if (!letters?.device) return keysView(keys, typing);
+  return device.get()?.fieldView(letters, typing, () => keysView(keys, typing));
+}
+
+/** @param {string[][]} rows @param {Typing} typing */
+function keysView(rows, { press, known, row: editing, resting = false }) {
   /** @param {string} letter */
   const letterKey = (letter) => {
     const { colour, meaning } = known(letter) ?? {};

@@ -1,8 +1,9 @@
 /** The physical keyboard, whatever its layout. */
 
+/** @import { Letters } from "./protocol.js" */
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
-import { tiles } from "./letters.js";
+import { isMark, tiles } from "./letters.js";
 
 /** What `keydown` says when the letter will only come later, as text. */
 const UNFINISHED = ["Dead", "Unidentified", "Process"];
@@ -27,10 +28,15 @@ export class PhysicalKeyboard {
   #writing = null;
   #closing = new AbortController();
   #press;
+  #letters;
 
-  /** @param {(key: string) => void} press Gets a letter, `Enter` or `Backspace`. */
-  constructor(press) {
+  /**
+   * @param {(key: string) => void} press Gets a letter, a mark, `Enter` or `Backspace`.
+   * @param {() => Letters | undefined} letters
+   */
+  constructor(press, letters) {
     this.#press = press;
+    this.#letters = letters;
     const { signal } = this.#closing;
     addEventListener("keydown", (event) => this.#keydown(event), { signal });
     addEventListener(
@@ -78,12 +84,13 @@ export class PhysicalKeyboard {
 
     const named = event.key === "Enter" || event.key === "Backspace";
     // The name of a key such as F2 holds one letter too.
-    if (!named && !/^\p{L}\p{M}*$/u.test(event.key)) return;
+    if (!named && !/^\p{L}\p{M}*$/u.test(event.key) && !isMark(event.key)) return;
     event.preventDefault();
     // Whoever types is playing, so the next Enter is not meant for a button that had the focus.
     field.focus({ preventScroll: true });
     if (event.repeat && event.key === "Enter") return;
-    this.#press(named ? event.key : tiles(event.key)[0]);
+    if (named) this.#press(event.key);
+    else this.#type(event.key);
     redraw();
   }
 
@@ -103,9 +110,15 @@ export class PhysicalKeyboard {
 
   #takeText() {
     if (!this.#field) return;
-    const letters = tiles(this.#field.value);
+    const text = this.#field.value;
     this.#field.value = "";
-    for (const letter of letters) this.#press(letter);
+    this.#type(text);
     redraw();
+  }
+
+  /** @param {string} text It may begin with marks for the letter before it. */
+  #type(text) {
+    const marks = text.match(/^\p{M}+/u) ?? [];
+    for (const key of [...marks, ...tiles(text, this.#letters())]) this.#press(key);
   }
 }

@@ -3,12 +3,25 @@
 import type { GameProtocol } from "../net/protocol.js";
 
 export interface WordSettings {
-  language: "en" | "fi" | "et";
+  language: string;
   order: "listed" | "shuffled";
   length: number | null;
   seconds: number | null;
   countdown: number;
   clues: "off" | "start" | "late";
+}
+
+/** A board has these rules where they are unusual. */
+export interface Letters {
+  /** What is written for a character in place of its usual capital. */
+  written?: Record<string, string>;
+  /** For a letter, the others that count as it. */
+  same?: Record<string, string>;
+  /** Marked letters that even Hangman tells from the plain ones. */
+  own?: string;
+  rtl?: boolean;
+  /** Whether there are too many keys for a phone's screen. */
+  device?: boolean;
 }
 
 /** What the server made of a host's list. */

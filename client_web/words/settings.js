@@ -3,14 +3,13 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { WordGame, WordSettings } from "./protocol.js" */
 import { loadLook } from "../games.js";
+import { catalogue } from "../net/api.js";
 import { settingMenu } from "../room/settings.js";
-import { duration, t } from "../text/language.js";
+import { duration, hasText, languageName, t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 
-/** @type {WordSettings["language"][]} */
-const PACKS = ["en", "fi", "et"];
 const CLOCKS = [null, 30, 60, 90, 120, 180, 300, 600];
 
 /** @param {number | null} count */
@@ -19,9 +18,19 @@ const lengthText = (count) => (count ? t("words.length", { count }) : t("words.a
 /** @param {number | null} seconds */
 export const clockText = (seconds) => (seconds ? duration(seconds) : t("words.no_clock"));
 
+/** A language whose grammar bends the name has a text for each pack. @param {string} code */
+function packText(code) {
+  if (hasText(`words.pack.${code}`)) return t(`words.pack.${code}`);
+  return t("words.pack", { language: languageName(code) }).replace(/^./, (c) => c.toUpperCase());
+}
+
+/** @param {WordGame["settings"]} settings */
+const lengths = ({ language, word_count: own }) =>
+  (!own && catalogue.languages[language]?.lengths) || range(3, 12);
+
 /** @param {WordGame["settings"]} settings */
 export function wordSummary({ language, word_count: count, length, seconds, clues }) {
-  const source = count ? t("words.own", { count }) : t(`words.pack.${language}`);
+  const source = count ? t("words.own", { count }) : packText(language);
   const clue = count !== null && clues !== "off" && t(`words.clues.${clues}`);
   return [source, clue, lengthText(length), clockText(seconds)];
 }
@@ -64,8 +73,8 @@ async function loadOwnWords() {
 export function wordFields(settings, change, scene, alongside = () => ({})) {
   if (!ownWordsView) loadOwnWords();
   return [
-    settingMenu("language", settings, change, PACKS),
-    settingMenu("length", settings, change, [null, ...range(3, 12)], lengthText),
+    settingMenu("language", settings, change, Object.keys(catalogue.languages), languageName),
+    settingMenu("length", settings, change, [null, ...lengths(settings)], lengthText),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
     ownWordsView?.(scene, alongside),
     settings.word_count && clueMenu(settings, change),

@@ -1,69 +1,62 @@
-"""Build words.txt and the language packs. docs/words.md says what to install first."""
+"""Build words.txt and the word packs. docs/languages.md says what to install first."""
 
 import argparse
 import secrets
-import shutil
-from importlib.metadata import metadata
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from playhall.words.letters import normalise
+from playhall.words.languages import FOLDER, KNOWN, answers_file
 from playhall.words.packed import write_packed
 from scripts.build_words import definitions, english, estonian, finnish
+from scripts.build_words.licences import copy_licences
+from scripts.build_words.recipes import RECIPES
 
-_ROOT = Path(__file__).parents[2]
-_PACKS = _ROOT / "server/playhall/words/packs"
-_FIRST_WORDS = ["account", "act"]
+Words = Callable[[], set[str]]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.build_words", description=__doc__)
-    parser.add_argument("node_modules", type=Path, help="where npm put naughty-words and cuss")
-    parser.add_argument("--only", choices=("en", "fi", "et"), help="build one language")
+    parser.add_argument("node_modules", type=Path, help="where npm put the word packages")
+    parser.add_argument("--only", choices=KNOWN, help="build one language")
     arguments = parser.parse_args()
-    node_modules = arguments.node_modules
+    for code, (answers, guesses) in _makers(arguments.node_modules).items():
+        if arguments.only in (None, code):
+            _write_pack(code, answers(), guesses())
     if arguments.only in (None, "en"):
-        answers = english.answers(node_modules)
-        _write_pack("en", answers, english.guesses(), _ROOT / "words.txt", _FIRST_WORDS)
-        definitions.build(answers)
-    if arguments.only in (None, "fi"):
-        answers = finnish.answers(node_modules)
-        _write_pack("fi", answers, finnish.guesses(), _PACKS / "fi/answers.txt", [])
-    if arguments.only in (None, "et"):
-        _write_pack("et", estonian.answers(), estonian.guesses(), _PACKS / "et/answers.txt", [])
-    _copy_licences(node_modules)
+        definitions.build(answers_file("en").read_text(encoding="utf-8").split())
+    copy_licences(arguments.node_modules, FOLDER / "licences")
 
 
-def _write_pack(
-    language: str, answers: set[str], guesses: set[str], path: Path, first: list[str]
-) -> None:
-    # The classic game deals in file order, so the order must follow from nothing in the project.
-    rest = list(answers.difference(first))
-    secrets.SystemRandom().shuffle(rest)
-    path.write_text("".join(f"{word}\n" for word in first + rest), encoding="utf-8", newline="\n")
-    write_packed(_PACKS / language / "guesses.txt.gz", map(normalise, guesses | answers))
-    for name, words in ("answers", answers), ("guesses", guesses | answers):
-        five = sum(len(word) == 5 for word in words)
-        print(f"{language}: {len(words):,} {name}, {five:,} of five letters")
-
-
-def _copy_licences(node_modules: Path) -> None:
-    debian = ("scowl", "wordnet-base", "voikko-fi", "myspell-et")
-    licences = {
-        **{package: Path("/usr/share/doc", package, "copyright") for package in debian},
-        "GPL-2": Path("/usr/share/common-licenses/GPL-2"),
-        "LGPL-2.1": Path("/usr/share/common-licenses/LGPL-2.1"),
-        "cuss": node_modules / "cuss/license",
-        "naughty-words": node_modules / "naughty-words/LICENSE",
+def _makers(node_modules: Path) -> dict[str, tuple[Words, Words]]:
+    """For each language, what makes its answers and what makes its guesses."""
+    return {
+        "en": (partial(english.answers, node_modules), partial(english.guesses, node_modules)),
+        "fi": (partial(finnish.answers, node_modules), finnish.guesses),
+        "et": (estonian.answers, estonian.guesses),
+        **{it.code: (partial(it.answers, node_modules), it.guesses) for it in RECIPES},
     }
-    for name, source in licences.items():
-        shutil.copyfile(source, _PACKS / "licences" / f"{name}.txt")
-    (_PACKS / "licences/wordfreq.txt").write_text(_wordfreq_licence(), encoding="utf-8")
 
 
-def _wordfreq_licence() -> str:
-    """Its terms and the credits that they ask for are the last sections of its description."""
-    description = str(metadata("wordfreq").json["description"])
-    return description[description.index("## License") :]
+def _write_pack(code: str, answers: set[str], guesses: set[str]) -> None:
+    rules = KNOWN[code].letters
+    answers = {rules.write(word).lower() for word in answers}
+    _write_answers(answers_file(code), answers)
+    accepted = {rules.fold(rules.normalise(word)) for word in guesses | answers}
+    write_packed(FOLDER / code / "guesses.txt.gz", accepted)
+    for name, words in ("answers", answers), ("guesses", accepted):
+        five = sum(len(word) == 5 for word in words)
+        print(f"{code}: {len(words):,} {name}, {five:,} of five letters")
+
+
+def _write_answers(path: Path, answers: set[str]) -> None:
+    """The classic game deals in file order. So words keep their places, and new ones come last,
+    in an order that follows from nothing in the project."""
+    before = path.read_text(encoding="utf-8").split() if path.exists() else []
+    new = list(answers.difference(before))
+    secrets.SystemRandom().shuffle(new)
+    words = [word for word in before if word in answers] + new
+    path.write_text("".join(f"{word}\n" for word in words), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

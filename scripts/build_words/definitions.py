@@ -5,16 +5,15 @@ Run by itself, this makes them anew for the present words.txt, which it leaves a
 
 import re
 from collections.abc import Collection, Sequence
-from pathlib import Path
 
 from playhall.words.definitions import write_definitions
+from playhall.words.languages import FOLDER, answers_file
 from scripts.build_words import wordnet
 from scripts.build_words.sources import labelled
 from scripts.build_words.wordnet import Sense
 
 LONGEST = 100
 
-_ROOT = Path(__file__).parents[2]
 _UNFIT_USAGES = {"obscenity", "ethnic_slur", "disparagement", "archaism", "trade_name"}
 _UNFIT_GLOSS = re.compile(
     r"\b(offensive (term|name|word)|derogatory|disparaging|pejorative|obscene|vulgar|slur"
@@ -45,7 +44,7 @@ def build(answers: Collection[str]) -> None:
             (sense,) = (each for each in senses[word] if each.name == chosen[word])
         if sense:
             definitions[word] = shortened(sense.gloss)
-    write_definitions(_ROOT / "server/playhall/words/packs/en/definitions.txt", definitions)
+    write_definitions(FOLDER / "en/definitions.txt", definitions)
     print(f"en: {len(definitions):,} definitions")
 
 
@@ -78,4 +77,4 @@ def shortened(gloss: str) -> str:
 
 
 if __name__ == "__main__":
-    build(set((_ROOT / "words.txt").read_text(encoding="utf-8").split()))
+    build(set(answers_file("en").read_text(encoding="utf-8").split()))

@@ -4,29 +4,38 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from scripts.build_words import wordnet
-from scripts.build_words.sources import cuss, frequencies, labelled, naughty_words, spelt_with
+from scripts.build_words.sources import (
+    cuss,
+    frequencies,
+    labelled,
+    lemmas,
+    naughty_words,
+    spelt_with,
+    word_list,
+)
 
 _SCOWL = Path("/usr/share/dict/scowl")
 _US = ("english", "american")
 _US_AND_UK = (*_US, "british", "british_z", "variant_1", "variant_2", "british_variant_1")
 
 
-def guesses() -> set[str]:
-    return spelt_with("a-z", _scowl(_US_AND_UK, 80), 2, 24) | labelled("en-extra-guesses")
+def guesses(node_modules: Path) -> set[str]:
+    listed = (*_scowl(_US_AND_UK, 80), *word_list(node_modules), *lemmas("en"))
+    return spelt_with("a-z", listed, 2, 24) | labelled("en-extra-guesses")
 
 
 def answers(node_modules: Path) -> set[str]:
-    lemmas = {part: _first_fields(f"index.{part}") for part in wordnet.PARTS_OF_SPEECH}
+    bases = {part: _first_fields(f"index.{part}") for part in wordnet.PARTS_OF_SPEECH}
     irregular = _irregular_forms()
     per_million = frequencies("en")
     familiar = {
         word
         for word in spelt_with("a-z", _scowl(_US, 35), 3, 12)
-        if any(word in words for words in lemmas.values())
+        if any(word in words for words in bases.values())
         # The standard game needs many five-letter words, so rarer ones may pass there.
         and per_million.get(word, 0) >= (0.5 if len(word) == 5 else 5)
         and word not in irregular
-        and not _is_inflected(word, lemmas["noun"], lemmas["verb"], lemmas["adj"])
+        and not _is_inflected(word, bases["noun"], bases["verb"], bases["adj"])
     }
     blocked = naughty_words(node_modules, "en") | cuss(node_modules)
     return (familiar - blocked - labelled("en-excluded")) | labelled("en-included")

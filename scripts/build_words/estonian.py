@@ -1,4 +1,4 @@
-"""Estonian: a model's choice of everyday words, and the forms that myspell-et can spell."""
+"""Estonian: a model's choice of everyday words, and the forms of myspell-et and simplemma."""
 
 import re
 from collections import defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from scripts.build_words.sources import labelled, spelt_with
+from scripts.build_words.sources import labelled, lemmas, spelt_with
 
 _DICTIONARY = Path("/usr/share/hunspell/et_EE.dic")
 _ALPHABET = "a-zõäöüšž"
@@ -25,7 +25,9 @@ def guesses() -> set[str]:
     short_or_common = (
         word for word in _forms() if len(word) <= _LONGEST_IN_EVERY_FORM or _is_main_form(word)
     )
-    return {*short_or_common, *labelled("et-extra-guesses")}
+    listed = spelt_with(_ALPHABET, lemmas("et"), 2, _LONGEST)
+    newer = (word for word in listed if len(word) <= 7 or lemmas("et")[word] == word)
+    return {*short_or_common, *newer, *labelled("et-extra-guesses")}
 
 
 def answers() -> set[str]:

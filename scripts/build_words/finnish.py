@@ -1,10 +1,15 @@
-"""Finnish: the words of wordfreq, as Voikko judges them."""
+"""Finnish: the words of wordfreq as Voikko judges them, and simplemma's for guesses."""
 
-from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
-from scripts.build_words.sources import frequencies, labelled, naughty_words, spelt_with
+from scripts.build_words.sources import (
+    frequencies,
+    labelled,
+    lemmas,
+    lookalikes,
+    naughty_words,
+    spelt_with,
+)
 
 _ALPHABET = "a-zåäö"
 _CLASSES = {"nimisana", "laatusana", "nimisana_laatusana", "teonsana"}
@@ -16,7 +21,9 @@ def guesses() -> set[str]:
     spell = libvoikko.Voikko("fi").spell
     used = set(filter(spell, spelt_with(_ALPHABET + "šž", frequencies("fi"), 2, 24)))
     # A rare word is still a fair guess, and short words are few enough to find by trying.
-    return used | set(filter(spell, _lookalikes(used, longest=5)))
+    listed = spelt_with(_ALPHABET + "šž", lemmas("fi"), 2, 24)
+    rare = {word for word in listed if len(word) <= 7 or lemmas("fi")[word] == word}
+    return used | rare | set(filter(spell, lookalikes(used | rare, longest=5)))
 
 
 def answers(node_modules: Path) -> set[str]:
@@ -31,18 +38,6 @@ def answers(node_modules: Path) -> set[str]:
         and _is_base_form(word, analyse(word))
     }
     return familiar - naughty_words(node_modules, "fi") - labelled("fi-excluded")
-
-
-def _lookalikes(words: set[str], longest: int) -> Iterator[str]:
-    """Every short string in which each run of three letters is also in some short word."""
-    follows: dict[str, set[str]] = defaultdict(set)
-    for word in (f"^^{word}$" for word in words if len(word) <= longest + 2):
-        for at in range(2, len(word)):
-            follows[word[at - 2 : at]].add(word[at])
-    starts = ["^^"]
-    for _ in range(longest):
-        starts = [start + letter for start in starts for letter in follows[start[-2:]] - {"$"}]
-        yield from (start[2:] for start in starts if len(start) > 3 and "$" in follows[start[-2:]])
 
 
 def _is_base_form(word: str, analyses: list[dict[str, str]]) -> bool:

@@ -28,7 +28,11 @@ async def test_every_language_has_every_text_with_the_same_blanks(hall):
         by_language = {}
         for code in ("en", "fi", "et"):
             texts = await page.evaluate(f"import('./{folder}/{code}.js').then(m => m.default)")
-            by_language[code] = {name: blanks(text) for name, text in texts.items()}
+            by_language[code] = {
+                name: blanks(text)
+                for name, text in texts.items()
+                if not name.startswith("words.pack.")
+            }
         assert by_language["en"] == by_language["fi"] == by_language["et"]
         known |= by_language["en"].keys()
 

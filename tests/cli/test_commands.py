@@ -108,6 +108,15 @@ def test_words_prints_what_was_read_and_says_what_was_not(tmp_path, capsys):
     assert (out, "r2d2" in remarks) == ("JÄÄTIS\nSAUNA\n", True)
 
 
+@pytest.mark.parametrize(
+    ("language", "shown"), [("en", "SŒUR KITAP"), ("fr", "SOEUR KITAP"), ("tr", "SŒUR KİTAP")]
+)
+def test_words_reads_by_a_named_languages_letters(tmp_path, capsys, language, shown):
+    (tmp_path / "mine.txt").write_text("sœur\nkitap", encoding="utf-8")
+    assert main(["words", str(tmp_path / "mine.txt"), "--language", language]) == 0
+    assert capsys.readouterr().out.split() == shown.split()
+
+
 def test_duel_gives_win_rates(capsys):
     assert main(["duel", "fighter", "wizard", "--runs", "10", "--json"]) == 0
     assert json.loads(capsys.readouterr().out).keys() == {"runs", "wins", "draws", "mean_turns"}

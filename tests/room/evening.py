@@ -28,7 +28,7 @@ SETTINGS = {
     "wordle": [
         {"seconds": None, "clues": "late"},
         {"seconds": 40, "clues": "start"},
-        {"hard": True},
+        {"hard": True, "language": "fr"},
         {"peek": True, "grace": 20},
         {"peek": True, "seconds": None},
         {"countdown": 2, "skip": 3},
@@ -36,7 +36,7 @@ SETTINGS = {
     "hangman": [
         {"clues": "late"},
         {"vote": True, "tries": 2},
-        {"vote": True, "setter": True},
+        {"vote": True, "setter": True, "language": "de"},
         {"turns": True},
         {"setter": True, "seconds": 90, "clues": "start"},
         {"setter": True, "turns": True},

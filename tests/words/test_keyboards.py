@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from playhall.words.alphabets import ALPHABETS
 from playhall.words.keyboards import keyboard
+from playhall.words.languages import LANGUAGES, rules_of
 from playhall.words.letters import is_letter, normalise, tiles
-from playhall.words.library import LANGUAGES
 from playhall.words.lists import WordList
 
 FOREIGN = [
@@ -20,13 +20,17 @@ def drawn(language, *words):
 
 
 def keys(language, *words):
-    return [key for row in keyboard(language, WordList(words)) for key in row]
+    return [key for row in keyboard(language, WordList(words).written(language)) for key in row]
 
 
 def test_each_language_has_its_native_layout():
     assert drawn("en", "crane") == ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]
     assert drawn("fi", "pöytä") == ["QWERTYUIOPÅ", "ASDFGHJKLÖÄ", "ZXCVBNM"]
     assert drawn("et", "žürii") == ["QWERTYUIOPÜÕ", "ASDFGHJKLÖÄ", "ZXCVBNMŠŽ"]
+    assert drawn("de", "größe") == ["QWERTZUIOPÜ", "ASDFGHJKLÖÄ", "YXCVBNMß"]
+    assert drawn("es", "cañón") == ["QWERTYUIOP", "ASDFGHJKLÑ", "ZXCVBNM"]
+    assert drawn("fr", "élève") == ["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]
+    assert drawn("sv", "succé") == ["QWERTYUIOPÅ", "ASDFGHJKLÖÄ", "ZXCVBNM"]
 
 
 def test_hyphens_and_apostrophes_get_no_key():
@@ -50,9 +54,10 @@ def test_a_list_in_two_scripts_gets_both_layouts():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("word", FOREIGN)
 def test_a_single_word_can_be_typed_hides_among_other_keys_and_fits_a_phone(language, word):
+    rules = rules_of(language)
     rows = keyboard(language, WordList([word]))
     added = set(keys(language, word)) - set(keys(language, "crane"))
-    needed = set(tiles(normalise(word)))
+    needed = set(tiles(rules.fold(rules.normalise(word))))
     assert needed <= set(keys(language, word))
     assert not added or len(added - needed) >= 3
     assert len(rows) <= 7
@@ -75,5 +80,5 @@ def test_every_key_of_every_alphabet_is_a_normalised_letter():
 @given(st.lists(st.text(st.characters(categories=["L", "M"]), min_size=2), min_size=1, max_size=5))
 def test_every_letter_of_any_list_has_exactly_one_key(words):
     shown = keys("et", *words)
-    assert WordList(words).alphabet <= set(shown)
+    assert WordList(words).folded("et").alphabet <= set(shown)
     assert len(shown) == len(set(shown))

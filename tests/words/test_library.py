@@ -6,7 +6,8 @@ import pytest
 
 from playhall.assets import bundled
 from playhall.words.keyboards import keyboard
-from playhall.words.library import LANGUAGES, Library, open_library
+from playhall.words.languages import LANGUAGES
+from playhall.words.library import Library, open_library
 from playhall.words.lists import WordList
 from playhall.words.reader import WordFileError, read_word_file
 
@@ -14,7 +15,9 @@ LIBRARY = Library()
 
 
 @pytest.mark.parametrize(
-    ("language", "total", "of_five"), [("en", 3000, 1200), ("fi", 2000, 400), ("et", 2000, 400)]
+    ("language", "total", "of_five"),
+    [("en", 3000, 1200), ("fi", 2000, 400), ("et", 2000, 400)]
+    + [(language, 2000, 500) for language in ("de", "es", "fr", "sv")],
 )
 def test_each_pack_has_enough_answers_of_3_to_12_letters(language, total, of_five):
     answers = LIBRARY.pack(language).answers
@@ -32,7 +35,7 @@ def test_the_next_answer_does_not_follow_from_the_alphabet(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_answer_is_among_the_guesses_and_needs_no_extra_key(language):
     pack = LIBRARY.pack(language)
-    assert all(word in pack.guesses(len(word)) for word in pack.answers)
+    assert all(word in pack.guesses(len(word)) for word in pack.folded)
     assert len(keyboard(language, pack.answers)) == 3
 
 
@@ -42,13 +45,20 @@ def test_every_answer_is_among_the_guesses_and_needs_no_extra_key(language):
         ("en", "CRANE AAHED WORDS COLOUR COLOR ADMIN CYBER INTRO LEANT MORPH DICTIONARIES"),
         ("fi", "PÖYTÄ POTKU TALOT KOIRAN JUOKSEN AHKIO KIRJASTOSSA"),
         ("et", "JÄÄTIS MAJAS KOERA LAULAN SÕBRAGA RAAMATUD ŠOKOLAADI ARMASTUSE PITSA"),
+        ("en", "OUTRO PANKO JANKY"),
+        ("fi", "BAGEL DIILI FUTIS KILSA"),
+        ("et", "BRÄND ÜLEÖÖ PIZZA MEEMI"),
+        ("de", "GRÖßE HÄUSER GINGST HANDY ZEBRA KARTOFFELN"),
+        ("es", "CAÑON NIÑOS COMIO FUIMOS ARBOL BIBLIOTECAS"),
+        ("fr", "COEUR ETAIT AIMES CHEVAUX MANGIONS FRAMBOISES"),
+        ("sv", "HUSET ÄPPLEN SPRANG FIKAT SMÖRGÅS JORDGUBBAR"),
     ],
 )
 def test_guesses_take_in_rare_words_and_inflected_forms(language, fair_guesses):
     pack = LIBRARY.pack(language)
     assert [word for word in fair_guesses.split() if not pack.accepts(word)] == []
     assert not any(map(pack.accepts, ["QWERT", "ÄÄÄÄÄ", "", "A" * 30]))
-    assert len(pack.guesses(5)) > 7000
+    assert len(pack.guesses(5)) > 6000
 
 
 def test_names_plurals_and_rude_words_are_guesses_but_not_answers():
@@ -56,6 +66,12 @@ def test_names_plurals_and_rude_words_are_guesses_but_not_answers():
     for word in ["PETER", "WORDS", "GEESE", "TRIED", "WHORE"]:
         assert pack.accepts(word)
         assert word not in pack.answers
+
+
+def test_only_lengths_with_enough_answers_are_offered():
+    assert LIBRARY.lengths("en") == list(range(3, 13))
+    assert 12 not in LIBRARY.lengths("et")
+    assert Library(WordList(["ox", "crane"])).lengths("en") == [2, 5]
 
 
 def test_the_bundled_file_is_clean_and_begins_account_act():

@@ -1,4 +1,4 @@
-/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
+/** @type {Record<keyof typeof import("./en.js").default, string | string[]> & Record<`words.pack.${string}`, string>} */
 export default {
   "words.keyboard": "Näppäimistö",
   "words.enter": "Lähetä",
@@ -12,14 +12,16 @@ export default {
   "words.length": "{count} kirjainta",
   "words.any_length": "Mikä tahansa pituus",
   "words.no_clock": "Ei aikarajaa",
+  "words.pack": "Sanat: {language}",
   "words.pack.en": "Englannin sanat",
   "words.pack.fi": "Suomen sanat",
   "words.pack.et": "Viron sanat",
+  "words.pack.de": "Saksan sanat",
+  "words.pack.es": "Espanjan sanat",
+  "words.pack.fr": "Ranskan sanat",
+  "words.pack.sv": "Ruotsin sanat",
 
   "settings.language": "Sanojen kieli",
-  "settings.language.en": "englanti",
-  "settings.language.fi": "suomi",
-  "settings.language.et": "viro",
   "settings.length": "Sanan pituus",
   "settings.seconds": "Aikaraja",
   "settings.order": "Sanojen järjestys",

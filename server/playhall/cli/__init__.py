@@ -12,6 +12,7 @@ from typing import NoReturn
 from playhall.cli import admin, backup, copy, duel, restore, serve, words
 from playhall.cli.flags import UsageError
 from playhall.store.store import StoreError
+from playhall.words.languages import KNOWN
 from playhall.words.reader import WordFileError
 
 
@@ -38,7 +39,8 @@ def _parser() -> argparse.ArgumentParser:
     purpose = "print the words that the server would read from a file"
     command = commands.add_parser("words", help=purpose, description=purpose)
     command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=lambda arguments: words.run(arguments.file))
+    command.add_argument("--language", choices=KNOWN, help="whose letter rules to read it by")
+    command.set_defaults(run=lambda arguments: words.run(arguments.file, arguments.language))
     return parser
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from playhall.words.reader import Reading, read_word_file
 
 
-def run(path: Path) -> int:
-    reading = read_word_file(path)
+def run(path: Path, language: str | None = None) -> int:
+    reading = read_word_file(path, language)
     # Bytes, so that the words are UTF-8 whatever the locale is.
     sys.stdout.buffer.write("".join(f"{word}\n" for word in reading.words).encode())
     sys.stdout.buffer.flush()

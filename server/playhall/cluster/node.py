@@ -52,6 +52,7 @@ class Node:
     ) -> None:
         self.store = backend.store
         self.games = resources.games
+        self.library = resources.library
         self._bus = backend.bus
         self._idle_ms = idle_ms
         self._tasks = BackgroundTasks()

@@ -36,7 +36,9 @@ class Server:
     ) -> None:
         self.node = node
         self.connections = Connections(limits, Addresses(limits.per_address, proxies), metrics)
-        self.site = Site(node.store, node.games, node.replays, metrics, access, node.is_healthy)
+        self.site = Site(
+            node.store, node.games, node.library, node.replays, metrics, access, node.is_healthy
+        )
         self._metrics = metrics
         self._origins = origins
         self._parser = wire.Parser(node.games)

@@ -16,6 +16,7 @@ from playhall.assets import bundled
 from playhall.games.messages import Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
+from playhall.net.languages import word_languages
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
 from playhall.net.responses import JSON, TEXT, Document, refusal, respond
@@ -23,6 +24,7 @@ from playhall.room.games import Games
 from playhall.runtime.messages import for_clients
 from playhall.runtime.replays import Replays
 from playhall.store.store import Store, StoreError
+from playhall.words.library import Library
 
 ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
@@ -49,6 +51,7 @@ class Site:
         self,
         store: Store,
         games: Games,
+        library: Library,
         replays: Replays,
         metrics: Metrics,
         access: Access,
@@ -56,6 +59,7 @@ class Site:
     ) -> None:
         self._store = store
         self._games = games
+        self._languages = word_languages(library)
         self._replays = replays
         self._access = access
         self._is_healthy = is_healthy
@@ -71,7 +75,9 @@ class Site:
     def announce(self, lan: str | None) -> None:
         offer = {tag_of(game): {"seats": game.seats, **game.catalogue()} for game in self._games}
         access = {"password": bool(self._access.password), "public": self._access.public}
-        catalogue = orjson.dumps({"games": offer, "lan": lan, **access})
+        catalogue = orjson.dumps(
+            {"games": offer, "languages": self._languages, "lan": lan, **access}
+        )
         self._documents["/api/games"] = Document.of(catalogue, JSON)
 
     def close(self) -> None:

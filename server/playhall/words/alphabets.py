@@ -1,15 +1,9 @@
-"""The keys of each language and script. A space ends a row."""
+"""The keys that a list may need besides its language's own. A space ends a row."""
 
 from contextlib import suppress
 from functools import cache
 
 from playhall.words.letters import normalise
-
-NATIVE = {
-    "en": "QWERTYUIOP ASDFGHJKL ZXCVBNM",
-    "fi": "QWERTYUIOPÅ ASDFGHJKLÖÄ ZXCVBNM",
-    "et": "QWERTYUIOPÜÕ ASDFGHJKLÖÄ ZXCVBNMŠŽ",
-}
 
 _HIRAGANA = (
     "あいうえおかきくけこ さしすせそたちつてと なにぬねのはひふへほ "
@@ -41,7 +35,6 @@ ALPHABETS = (
     "ЉЊЕРТЗУИОПШЂ АСДФГХЈКЛЧЋ ЖЏЦВБНМЃЌЅ",  # Serbian, Macedonian
     "ӘІҢҒҮҰҚӨҺ",  # Kazakh, Mongolian
     "ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ",  # Greek
-    "ΆΈΉΊΌΎΏΪΫ",
     "ԷԹՓՁՋՒՉՃԺԾ ՔՈԵՌՏԸՐԻՕՊ ԱՍԴՖԳՀՅԿԼԽ ԶՂՑՎԲՆՄՇ",  # Armenian
     normalise("ქწერტყუიოპჭ ასდფგჰჯკლშღ ზხცვბნმთჟძჩ"),  # Georgian
     "קראטוןםפ שדגכעיחלךף זסבהנמצתץ",  # Hebrew

@@ -2,7 +2,8 @@
 
 import re
 
-from playhall.words.letters import is_letter, normalise, tiles
+from playhall.words.letter_rules import USUAL, LetterRules
+from playhall.words.letters import is_letter, tiles
 from playhall.words.reading import LONGEST, SHORTEST
 
 Entry = tuple[int, str]
@@ -22,12 +23,12 @@ _GARBLED = re.compile("[ÃÅ][\x80-\xbfΜ„…]|Ã[ŒŸ]|^Ã-|\ufffd")
 _MOST_CHARACTERS = 4 * LONGEST
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, rules: LetterRules = USUAL) -> str:
     """The entry as a game would show it: normalised, without stray spaces or quotes."""
-    if text.isascii() and text.isalpha():
+    if text.isascii() and text.isalpha() and not rules.written:
         return text.upper()
     # Normalising a long run of marks takes quadratic time, and no word is this long.
-    word = " ".join(normalise(" ".join(text.split())[: 4 * _MOST_CHARACTERS]).split())
+    word = " ".join(rules.normalise(" ".join(text.split())[: 4 * _MOST_CHARACTERS]).split())
     return word[1:-1].strip() if len(word) > 1 and word[0] + word[-1] in _QUOTES else word
 
 

@@ -3,11 +3,13 @@
 Keys come in fixed sets, so a great many different lists share each keyboard.
 """
 
+import unicodedata
 from collections.abc import Sequence, Set
 from functools import lru_cache
 from math import ceil
 
-from playhall.words.alphabets import ALPHABETS, NATIVE, large_alphabet
+from playhall.words.alphabets import ALPHABETS, large_alphabet
+from playhall.words.languages import KNOWN
 from playhall.words.letters import normalise, unmarked
 from playhall.words.lists import WordList
 
@@ -23,23 +25,30 @@ MOST_LETTERS = 1_000
 
 def keyboard(language: str, words: WordList) -> Keys:
     """Rows of upper-case keys: the language's own layout, and whatever else the words need."""
-    letters = words.alphabet
+    letters = words.folded(language).alphabet
     return _layout(language, letters if len(letters) <= MOST_LETTERS else frozenset())
 
 
 @lru_cache(maxsize=256)
 def _layout(language: str, letters: frozenset[str]) -> Keys:
-    # A list wholly in another script has no use for Latin keys, and a phone has no room for both.
-    latin = not letters or any(unmarked(letter) < "\u0250" for letter in letters)
-    rows = [tuple(row) for row in NATIVE[language].split()] if latin else []
+    native = [tuple(row) for row in KNOWN.get(language, KNOWN["en"]).keyboard.split()]
+    # A list wholly in another script has no use for these keys, and a phone has no room for both.
+    if letters and _script(native[0][0]) not in map(_script, letters):
+        native = []
+    rows = list(native)
     keys = {key for row in rows for key in row}
     while alphabet := _best_alphabet(letters - keys, keys):
         for row in alphabet.split():
             rows += _wrap([key for key in row if key not in keys])
         keys.update(alphabet)
     rows += _wrap(sorted(_with_decoys(letters - keys) - keys))
-    # Extra Latin letters go on top, as on a real keyboard, which leaves Enter beside Z.
-    return tuple(rows[3:] + rows[:3] if latin else rows)
+    # Extra letters go on top, as on a real keyboard, which leaves Enter beside Z.
+    return tuple(rows[len(native) :] + native)
+
+
+def _script(letter: str) -> str:
+    base = unmarked(letter)[0]
+    return "Latin" if base < "\u0250" else unicodedata.name(base, "").partition(" ")[0].lower()
 
 
 def _best_alphabet(missing: Set[str], keys: Set[str]) -> str | None:

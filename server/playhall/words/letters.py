@@ -22,11 +22,11 @@ def normalise(text: str) -> str:
     """The form in which words are compared, shown and sent: NFC, upper case, plain typography."""
     if text.isascii():
         return text.upper()
-    text = _compose(plain_typography(text))
+    text = compose(plain_typography(text))
     upper = text.upper()
     if len(upper) != len(text):
         upper = "".join(map(_upper, text))
-    return _compose(upper)
+    return compose(upper)
 
 
 def plain_typography(text: str) -> str:
@@ -63,16 +63,21 @@ def unmarked(tile: str) -> str:
         return tile
     parts = unicodedata.normalize("NFD", tile)
     # Composing again puts a Korean syllable, whose parts are not marks, back together.
-    return _compose("".join(part for part in parts if not _is_mark(part))) or tile
+    return compose("".join(part for part in parts if not _is_mark(part))) or tile
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether it begins with a letter of Hebrew, Arabic or another such script."""
+    return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text.lstrip("'")[:1])
+
+
+def compose(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
 def _upper(char: str) -> str:
     upper = char.upper()
     return upper if len(tiles(upper)) == 1 else char.lower()
-
-
-def _compose(text: str) -> str:
-    return unicodedata.normalize("NFC", text)
 
 
 def _is_mark(char: str) -> bool:

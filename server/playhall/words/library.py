@@ -1,19 +1,19 @@
 """The language packs, each loaded when it is first wanted."""
 
 import threading
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from playhall.assets import bundled
 from playhall.words.definitions import read_definitions
+from playhall.words.languages import FOLDER, LANGUAGES, answers_file, rules_of
+from playhall.words.letters import tiles
 from playhall.words.lists import WordList
-from playhall.words.packed import PackedWords, read_packed
+from playhall.words.packed import PackedWords, pack_words, read_packed
 from playhall.words.reader import Reading, read_word_file
 
-LANGUAGES = ("en", "fi", "et")
-
-_PACKS = Path(__file__).parent / "packs"
 _LANGUAGE_SAMPLE = 20
+_ENOUGH_ANSWERS = 20
 
 
 class Pack:
@@ -30,6 +30,9 @@ class Pack:
     ) -> None:
         self.language = language
         self.answers = answers
+        """As they are dealt and shown, with their accents."""
+        self.folded = answers.folded(language)
+        """The same as Wordle compares them."""
         self.bundled = bundled
         """False when the operator's own list replaced the answers."""
         self._dictionary = dictionary
@@ -37,8 +40,8 @@ class Pack:
         self._guesses: dict[int, Sequence[str]] = {}
 
     def accepts(self, word: str) -> bool:
-        """Whether a normalised word is in the dictionary. Every answer is."""
-        return word in self.answers or word in self._dictionary.get(len(word), ())
+        """Whether a folded word is in the dictionary. Every answer is."""
+        return word in self.folded or word in self._dictionary.get(len(word), ())
 
     def define(self, word: str, among: WordList) -> str | None:
         """Nothing for a word of a list in another language, where GIFT may well be poison."""
@@ -46,13 +49,13 @@ class Pack:
             return None
         sample = among.words[:: len(among) // _LANGUAGE_SAMPLE + 1]
         known = sum(each in self._dictionary.get(len(each), ()) for each in sample)
-        return self._definitions[word] if 2 * known >= len(sample) else None
+        return self._definitions[word] if 4 * known >= 3 * len(sample) else None
 
     def guesses(self, length: int) -> Sequence[str]:
         """Every accepted word of that many letters."""
         if length not in self._guesses:
             packed = self._dictionary.get(length, ())
-            answers = self.answers.select(plain=True, length=length)
+            answers = self.folded.select(plain=True, length=length)
             others = [word for word in answers if word not in packed]
             self._guesses[length] = (*packed, *others) if others else packed
         return self._guesses[length]
@@ -77,14 +80,21 @@ class Library:
         """The pack: a plain look-up once it is loaded, and `load` until then."""
         return self._packs.get(language) or self.load(language)
 
+    def lengths(self, language: str) -> list[int]:
+        """Those that have enough answers to be worth offering. This loads no pack."""
+        if language == "en" and self._english:
+            return sorted({len(tiles(word)) for word in self._english})
+        counts = Counter(map(len, answers_file(language).read_text(encoding="utf-8").split()))
+        return sorted(length for length, count in counts.items() if count >= _ENOUGH_ANSWERS)
+
     def _read(self, language: str) -> Pack:
         own = self._english if language == "en" else None
         answers = _bundled_answers(language) if own is None else own
         # Worked out here, so that the first round does not pay for it on the event loop.
         answers.select(plain=True)
         _ = answers.alphabet
-        dictionary = read_packed(_PACKS / language / "guesses.txt.gz")
-        definitions = read_definitions(_PACKS / language / "definitions.txt")
+        dictionary = _bundled_guesses(language)
+        definitions = read_definitions(FOLDER / language / "definitions.txt")
         return Pack(language, answers, dictionary, definitions, bundled=own is None)
 
 
@@ -100,9 +110,16 @@ def open_library(path: Path | None) -> tuple[Library, Reading | None]:
     reading = read_word_file(path)
     if reading.words == _bundled_answers("en").words:
         return Library(), None
-    return Library(WordList(reading.words)), reading
+    return Library(WordList(reading.words, language=reading.language)), reading
 
 
 def _bundled_answers(language: str) -> WordList:
-    path = bundled("words.txt") if language == "en" else _PACKS / language / "answers.txt"
-    return WordList(read_word_file(path).words)
+    return WordList(read_word_file(answers_file(language), language).words)
+
+
+def _bundled_guesses(language: str) -> dict[int, PackedWords]:
+    plain = FOLDER / language / "guesses.txt"
+    if (packed := plain.with_suffix(".txt.gz")).exists():
+        return read_packed(packed)
+    words = read_word_file(plain, language).words if plain.exists() else ()
+    return pack_words(map(rules_of(language).fold, words))

@@ -1,21 +1,27 @@
 """A list of answers, and the selections that games deal from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
+from playhall.words.languages import rules_of
 from playhall.words.letters import is_letter, is_plain, normalise, tiles
 
 
 class WordList:
     """Answers in their given order, normalised and without duplicates. It never changes."""
 
-    def __init__(self, words: Iterable[str], clues: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, words: Iterable[str], clues: dict[str, str] | None = None, language: str | None = None
+    ) -> None:
+        self.language = language
+        """The one that its own letters show it to be in, whatever the room's is."""
         self.clues = clues or {}
         """The meanings of some of the words."""
         # A dict of strings rather than a set, because the garbage collector does not walk it.
         self._members = dict.fromkeys(map(normalise, words))
         self._words = tuple(self._members)
         self._selections: dict[tuple[bool, int | None, int], tuple[str, ...]] = {}
+        self._variants: dict[tuple[str, str], WordList | None] = {}
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -45,6 +51,24 @@ class WordList:
                 if size >= shortest and length in (None, size) and (not plain or is_plain(word))
             )
         return self._selections[key]
+
+    def written(self, language: str) -> "WordList":
+        """The list as a language writes it: in French, Œ takes two tiles."""
+        rules = rules_of(language)
+        return self._variant(("written", language), rules.normalise) if rules.written else self
+
+    def folded(self, language: str) -> "WordList":
+        """The list as Wordle compares it."""
+        return self._variant(("folded", language), rules_of(language).fold)
+
+    def _variant(self, key: tuple[str, str], change: Callable[[str], str]) -> "WordList":
+        if key not in self._variants:
+            words = tuple(map(change, self._words))
+            clues = {change(word): clue for word, clue in self.clues.items()}
+            # Most lists stay as they are. One that held itself would wait for the collector.
+            is_new = words != self._words
+            self._variants[key] = WordList(words, clues, self.language) if is_new else None
+        return self._variants[key] or self
 
     @cached_property
     def alphabet(self) -> frozenset[str]:

@@ -49,13 +49,19 @@ class PackedWords(Sequence[str]):
         return self._blocks[block][start : start + self._length]
 
 
+def pack_words(words: Iterable[str]) -> dict[int, PackedWords]:
+    """Normalised words, by their length."""
+    by_length = {}
+    for length, same in _by_length(words).items():
+        blocks = (same[at : at + _BLOCK] for at in range(0, len(same), _BLOCK))
+        by_length[length] = PackedWords(length, ("\n".join([*block, ""]) for block in blocks))
+    return by_length
+
+
 def write_packed(path: Path, words: Iterable[str]) -> None:
     """Save normalised words: for each length a line `LENGTH COUNT`, then its words, sorted."""
-    by_length: dict[int, list[str]] = {}
-    for word in sorted(set(words)):
-        by_length.setdefault(len(word), []).append(word)
     lines = []
-    for length, same in sorted(by_length.items()):
+    for length, same in sorted(_by_length(words).items()):
         lines += [f"{length} {len(same)}", *same]
     # With no time stamp, the same words always make the same file.
     path.write_bytes(gzip.compress("\n".join([*lines, ""]).encode(), mtime=0))
@@ -71,4 +77,11 @@ def read_packed(path: Path) -> dict[int, PackedWords]:
             by_length[length] = PackedWords(
                 length, (file.read(size * (length + 1)) for size in sizes)
             )
+    return by_length
+
+
+def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
+    by_length: dict[int, list[str]] = {}
+    for word in sorted(set(words)):
+        by_length.setdefault(len(word), []).append(word)
     return by_length

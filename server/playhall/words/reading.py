@@ -83,6 +83,8 @@ class Reading:
     notes: Mapping[str, str]
     clues: Mapping[str, str] = field(default_factory=dict)
     """By word, as they were written."""
+    language: str | None = None
+    """The one that the list's own letters show it to be in."""
 
     def report(self) -> Report:
         """What to tell whoever gave the file, ready to be sent as JSON."""

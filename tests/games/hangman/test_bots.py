@@ -2,7 +2,8 @@ import pytest
 
 from playhall.games.hangman.game import Hangman
 from playhall.games.hangman.messages import SetWord, Solve
-from playhall.words.library import LANGUAGES, Library
+from playhall.words.languages import LANGUAGES
+from playhall.words.library import Library
 from playhall.words.lists import WordList
 from tests.games.hangman.hanging import board, hangman, press
 from tests.games.wordplay.driver import GameDriver

@@ -6,7 +6,8 @@ import pytest
 from playhall.games.wordle.bot.splitting import Splitter, guesses_for
 from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
-from playhall.words.library import LANGUAGES, Library
+from playhall.words.languages import LANGUAGES
+from playhall.words.library import Library
 from playhall.words.lists import WordList
 from tests.games.wordle.racing import guess, race
 from tests.games.wordplay.driver import GameDriver
@@ -84,7 +85,7 @@ def test_bots_solve_words_of_any_language_and_length(language):
 
 
 def test_a_bot_finds_a_hosts_word_that_only_the_dictionary_has():
-    driver = race("crane", dictionary=True, library=Library(WordList(["those"])))
+    driver = race("plumb", dictionary=True, library=Library(WordList(["those"])))
     play_out(driver, "hard")
     assert driver.game.outcome().winners == ["ann"]
 

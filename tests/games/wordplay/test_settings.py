@@ -18,7 +18,7 @@ def driver(request):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("language", "sv"),
+        ("language", "xx"),
         ("language", "en\n"),
         ("language", ["en"]),
         ("order", "sorted"),

@@ -7,8 +7,10 @@ from playhall.games.game import BotView, Level, Thought
 from playhall.games.hangman.messages import Letter, SetWord, Solve
 from playhall.games.hangman.spelling import bare
 from playhall.games.messages import Json
+from playhall.games.wordplay.lettering import rules_on
 from playhall.games.wordplay.sifting import Test, Work, likely_words, spread
-from playhall.words.letters import unmarked
+from playhall.words.languages import rules_of
+from playhall.words.letter_rules import LetterRules
 from playhall.words.library import Pack
 
 PAUSES: dict[Level, int] = {"easy": 6_000, "normal": 5_000, "hard": 4_500}
@@ -30,38 +32,39 @@ def choose_move(view: BotView) -> Thought:
         return None if board["pattern"] else SetWord(word=(yield from _word_to_set(pack, view)))
     if not board["remaining"] or board["player"] not in (None, view.me):
         return None
-    tried = {bare(move.get("letter") or move["word"]) for move in board["moves"]}
+    rules = rules_on(board)
+    tried = {bare(move.get("letter") or move["word"], rules) for move in board["moves"]}
     words: list[str] = []
     if view.level != "easy" or view.dice.random() < _EASY_ATTENTION:
-        words = yield from likely_words(pack, len(board["pattern"]), _fits(board, tried))
+        words = yield from likely_words(pack, len(board["pattern"]), _fits(board, tried, rules))
     from_the_pack = view.settings["word_count"] is None and board["setter"] is None
     if view.level == "hard" and from_the_pack and len(words) == 1:
         return Solve(word=words[0], turn=board["turn"])
-    letters = sorted({unmarked(key) for row in board["keys"] for key in row} - tried)
+    letters = sorted({rules.key(key) for row in board["keys"] for key in row} - tried)
     if not letters:
         return None
-    counts = yield from _letter_counts(words or pack.answers.words)
+    counts = yield from _letter_counts(words or pack.answers.words, rules)
     return Letter(letter=_letter(letters, counts, view), turn=board["turn"])
 
 
-def _fits(board: Json, tried: set[str]) -> Test:
+def _fits(board: Json, tried: set[str], rules: LetterRules) -> Test:
     """A test of whether a word could be the one on the board."""
-    shown = [(place, tile) for place, tile in enumerate(board["pattern"]) if tile]
+    shown = [(place, rules.fold(tile)) for place, tile in enumerate(board["pattern"]) if tile]
     hidden = [place for place, tile in enumerate(board["pattern"]) if not tile]
     return lambda word: (
         all(word[place] == tile for place, tile in shown)
-        and all(word[place].isalpha() and unmarked(word[place]) not in tried for place in hidden)
+        and all(word[place].isalpha() and rules.key(word[place]) not in tried for place in hidden)
         and word not in board["missed"]
     )
 
 
-def _letter_counts(words: Sequence[str]) -> Work[Counter[str]]:
+def _letter_counts(words: Sequence[str], rules: LetterRules) -> Work[Counter[str]]:
     """In how many words of a sample each letter stands."""
     counts: Counter[str] = Counter()
     for number, word in enumerate(spread(words, _SAMPLE)):
         if number % _HANDFUL == 0:
             yield
-        counts.update(set(map(unmarked, word)))
+        counts.update(set(map(rules.key, word)))
     return counts
 
 
@@ -76,7 +79,8 @@ def _letter(letters: list[str], counts: Counter[str], view: BotView) -> str:
 
 def _word_to_set(pack: Pack, view: BotView) -> Work[str]:
     """One of a few of the pack's words: the harder the bot, the rarer its letters."""
-    counts = yield from _letter_counts(pack.answers.words)
+    rules = rules_of(pack.language)
+    counts = yield from _letter_counts(pack.answers.words, rules)
     words = view.dice.choices(pack.answers.words, k=_WORDS_TO_SET_FROM)
-    words.sort(key=lambda word: sum(counts[letter] for letter in set(bare(word))))
+    words.sort(key=lambda word: sum(counts[letter] for letter in set(bare(word, rules))))
     return words[{"hard": 0, "normal": len(words) // 2, "easy": -1}[view.level]]

@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from playhall.games.game import Feat
 from playhall.games.hangman.spelling import bare
 from playhall.games.messages import Json
+from playhall.games.wordplay.lettering import rules_on
 
 
 def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
     """Where the room votes, everyone's own votes count, rather than the moves that won."""
-    answer = bare(events[-1].get("answer", ""))
+    rules = rules_on(events[-1]["board"])
+    answer = bare(events[-1].get("answer", ""), rules)
     votes = [event for event in events if event["type"] == "voted"]
     moves = votes or events[-1]["board"]["moves"]
-    tried = {(m["player"], "word" in m, bare(m.get("word") or m["letter"])) for m in moves}
+    tried = {(m["player"], "word" in m, bare(m.get("word") or m["letter"], rules)) for m in moves}
     for player, whole, text in sorted(tried):
         if whole and text == answer:
             yield Feat("whole_words", player, 1, "total")

@@ -4,12 +4,15 @@ from msgspec import Struct
 
 from playhall.games.game import Outcome
 from playhall.games.hangman.messages import TRIES, Letter, Missed, Pattern, Revealed, Solve
-from playhall.games.hangman.spelling import bare, masked, read_letter, read_word
+from playhall.games.hangman.spelling import bare, masked, read_letter, read_word, spelling
 from playhall.games.hangman.turns import Turn
 from playhall.games.hangman.voting import Ballot
 from playhall.games.messages import Json, PlayerId, Refusal
 from playhall.games.wordplay.errors import ALREADY_TRIED
+from playhall.games.wordplay.lettering import letters_field
 from playhall.words.keyboards import Keys
+from playhall.words.languages import rules_of
+from playhall.words.letter_rules import LetterRules
 from playhall.words.letters import tiles
 
 SETTING_TIME = 60_000
@@ -32,6 +35,11 @@ class Gallows(Struct, gc=False):
     all_tries: int = TRIES
     ballot: Ballot | None = None
     """Where moves are votes."""
+    language: str | None = None
+
+    @property
+    def rules(self) -> LetterRules:
+        return rules_of(self.language)
 
     @property
     def guessers(self) -> list[PlayerId]:
@@ -77,18 +85,22 @@ class Gallows(Struct, gc=False):
 
     def try_out(self, player: PlayerId, move: Letter | Solve) -> Revealed | Missed:
         assert self.word is not None
-        whole = isinstance(move, Solve)
-        given = read_word(move.word) if isinstance(move, Solve) else read_letter(move.letter)
-        letters = bare(given)
+        whole, rules = isinstance(move, Solve), self.rules
+        if isinstance(move, Solve):
+            given = read_word(move.word, rules)
+            letters = spelling(given, rules)
+        else:
+            given = read_letter(move.letter, rules)
+            letters = bare(given, rules)
         text = given if whole else letters
         pressed = None if given == text else given
-        if any(bare(earlier.text) == letters for earlier in self.attempts):
+        if any(spelling(earlier.text, rules) == letters for earlier in self.attempts):
             details = {"word" if whole else "letter": text}
             raise Refusal(ALREADY_TRIED, f"{text} has already been tried.", **details)
-        if whole and letters == bare(self.word):
+        if whole and letters == spelling(self.word, rules):
             return Revealed(player, self.word, whole, self.tries, tuple(tiles(self.word)), 0)
         pattern = tuple(
-            tile if bare(tile) == letters else shown
+            tile if bare(tile, rules) == letters else shown
             for tile, shown in zip(tiles(self.word), self.pattern, strict=True)
         )
         if pattern == self.pattern:
@@ -143,6 +155,7 @@ class Gallows(Struct, gc=False):
             "setter": self.setter,
             "until": SETTING_TIME if self.word is None else self.turn.until,
             "keys": [list(row) for row in self.keys],
+            **letters_field(self.language, self.keys, self.word),
         }
         if revealed and self.word is not None:
             board["word"] = self.word

@@ -86,7 +86,7 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         players, keys = tuple(context.players), self.keys(context.library)
         # Those who have left since the last round still mark their place in the circle.
         circle = list(dict.fromkeys((*self.gallows.circle, *players)))
-        rules = self.settings.tries, self.settings.vote
+        rules = self.settings.tries, self.settings.vote, self.letter_language(context.library)
         if self.settings.setter:
             setter = next_in_line(self.last_setter, circle, players, context)
             return (GallowsRaised(players, setter, keys, None, *rules),)
@@ -108,7 +108,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
             return self._carry_out(attempt, context)
         turn, right = gallows.turn, isinstance(attempt, Revealed)
         # A word is kept as it was given: the answer's own spelling would show that it is right.
-        text = read_word(move.word) if isinstance(move, Solve) else attempt.pressed or attempt.text
+        letter = attempt.pressed or attempt.text
+        text = read_word(move.word, gallows.rules) if isinstance(move, Solve) else letter
         voted = Voted(player, turn.number, text, attempt.whole, right)
         if turn.until is None:  # Nobody voted in time, so the turn has waited for this.
             return voted, TurnChanged(None, turn.number, context.now + VOTING_TIME)
@@ -153,7 +154,7 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         gallows, seated = self.gallows, list(context.players)
         if gallows.word is None:
             dealt = self.draw(context)
-            given = word_set(None, dealt.word, dealt.keys)
+            given = word_set(None, dealt.word, dealt.keys, gallows.language)
             if dealt.meaning and self.settings.clues == "start":
                 given = replace(given, clue=masked(dealt.meaning, dealt.word))
             return dealt, given, *self._pass_turn(gallows.setter, seated, context)
@@ -199,7 +200,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
             setter=fact.setter,
             keys=fact.keys,
             all_tries=fact.tries,
-            ballot=Ballot() if fact.vote else None,
+            ballot=Ballot(language=fact.language) if fact.vote else None,
+            language=fact.language,
         )
         self.meaning = self.definition = None
         self.last_setter = fact.setter or self.last_setter

@@ -17,13 +17,16 @@ def given_word(gallows: Gallows, player: PlayerId, text: str, pack: Pack) -> Wor
         raise Refusal("not_allowed", "Only the setter gives the word.", reason="not_setter")
     if gallows.word is not None:
         raise Refusal("wrong_phase", "The word has already been given.")
-    word, keys = read_word(text), gallows.keys
+    rules, keys = gallows.rules, gallows.keys
+    word = read_word(text, rules)
+    letters = bare(word, rules)
     # New keys are a hint, so they come only if the old ones could not open the word.
-    if not set(bare(word)) <= {bare(key) for row in keys for key in row}:
-        keys = keyboard(pack.language, WordList([bare(word)]))
-    return replace(word_set(player, word, keys), definition=pack.define(word, WordList([word])))
+    if not set(letters) <= {bare(key, rules) for row in keys for key in row}:
+        keys = keyboard(gallows.language or pack.language, WordList([letters]))
+    given = word_set(player, word, keys, gallows.language)
+    return replace(given, definition=pack.define(word, WordList([word])))
 
 
-def word_set(setter: PlayerId | None, word: str, keys: Keys) -> WordSet:
+def word_set(setter: PlayerId | None, word: str, keys: Keys, language: str | None) -> WordSet:
     pattern = masked(word)
-    return WordSet(setter, pattern, pattern.count(None), keys, word)
+    return WordSet(setter, pattern, pattern.count(None), keys, word, language=language)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
+from playhall.games.wordplay.lettering import letters_field
 from playhall.words.keyboards import Keys
 
 TRIES = 5
@@ -35,6 +36,8 @@ class GallowsRaised(Fact, frozen=True, tag="gallows_raised"):
     """Whose turn is the first, where there are turns and no word to wait for."""
     tries: int = TRIES
     vote: bool = False
+    language: str | None = None
+    """Whose letter rules hold in this round."""
 
 
 class WordSet(Event, frozen=True, tag="word_set"):
@@ -46,11 +49,13 @@ class WordSet(Event, frozen=True, tag="word_set"):
     clue: str | None = None
     definition: str | None = None
     """Of a setter's word. Nobody is told before the round ends."""
+    language: str | None = None
 
     shown = ("player", "pattern", "remaining", "keys")
 
     def public(self) -> Json:
-        return super().public() | {"clue": self.clue} if self.clue else super().public()
+        shown = super().public() | letters_field(self.language, self.keys, self.word)
+        return shown | {"clue": self.clue} if self.clue else shown
 
     def private(self) -> Mapping[PlayerId, Json]:
         return NOBODY if self.player is None else {self.player: {"word": self.word}}

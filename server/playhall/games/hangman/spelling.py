@@ -1,33 +1,45 @@
-"""Letters and words as Hangman sees them: marks do not count, and only letters are hidden."""
+"""Letters and words as Hangman sees them: most marks do not count, and only letters are hidden."""
+
+import re
 
 from playhall.games.hangman.messages import Pattern
 from playhall.games.messages import Refusal
 from playhall.games.text import quoted
 from playhall.games.wordplay.errors import INCOMPLETE_WORD, NOT_A_LETTER
 from playhall.words.entries import fault, tidy
-from playhall.words.letters import is_letter, tiles, unmarked
+from playhall.words.letter_rules import LetterRules
+from playhall.words.letters import is_letter, tiles
 from playhall.words.reading import LONGEST, REASONS, SHORTEST
 
+_VOWELS_AS_SIGNS = re.compile("[\u0900-\u0eff]")  # The scripts of India, Thailand and Laos.
 
-def bare(word: str) -> str:
-    """The letters alone, without their marks: two tries are the same if this is."""
-    return "".join(unmarked(tile) for tile in tiles(word) if is_letter(tile))
+
+def bare(word: str, rules: LetterRules) -> str:
+    """The letters that open it, in order."""
+    return "".join(rules.key(tile) for tile in tiles(word) if is_letter(tile))
+
+
+def spelling(word: str, rules: LetterRules) -> str:
+    """Two whole words are the same if this is. Without its vowel signs, पानी would be पान."""
+    return "".join(
+        tile if _VOWELS_AS_SIGNS.match(tile) else bare(tile, rules) for tile in tiles(word)
+    )
 
 
 def masked(word: str) -> Pattern:
     return tuple(None if is_letter(tile) else tile for tile in tiles(word))
 
 
-def read_letter(text: str) -> str:
-    letter = tidy(text)
+def read_letter(text: str, rules: LetterRules) -> str:
+    letter = tidy(text, rules)
     if not is_letter(letter):
         raise Refusal(NOT_A_LETTER, f"{quoted(text)} is not a letter.")
     return letter
 
 
-def read_word(text: str) -> str:
+def read_word(text: str, rules: LetterRules) -> str:
     """Anything that a word list could hold, or a refusal."""
-    word = tidy(text)
+    word = tidy(text, rules)
     match fault(word):
         case None:
             return word

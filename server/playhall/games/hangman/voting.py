@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from playhall.games.game import Context
 from playhall.games.hangman.messages import Voted
-from playhall.games.hangman.spelling import bare
+from playhall.games.hangman.spelling import bare, spelling
 from playhall.games.hangman.turns import GRACE
 from playhall.games.messages import Json, PlayerId
+from playhall.words.languages import rules_of
 
 VOTING_TIME = 10_000
 RIGHT_LETTER_POINTS = 1
@@ -22,12 +23,13 @@ class Ballot(Struct, gc=False):
     """Of the present turn."""
     right: dict[PlayerId, dict[str, int]] = {}
     """The points for each player's right votes. The same vote again earns no more."""
+    language: str | None = None
 
     def cast(self, vote: Voted) -> None:
         self.votes[vote.player] = vote
         if vote.right:
             points = RIGHT_WORD_POINTS if vote.whole else RIGHT_LETTER_POINTS
-            self.right.setdefault(vote.player, {})[bare(vote.text)] = points
+            self.right.setdefault(vote.player, {})[self._choice(vote)] = points
 
     def closes(self, until: int | None, voters: Sequence[PlayerId], context: Context) -> int | None:
         """When the turn ends: on time, or once all who are there have voted."""
@@ -39,13 +41,13 @@ class Ballot(Struct, gc=False):
 
     def favourite(self, dice: Random) -> Voted:
         """The first vote for what has the most. A tie is drawn by lot."""
-        counts = Counter(bare(vote.text) for vote in self.votes.values())
+        counts = Counter(map(self._choice, self.votes.values()))
         drawn = dice.choice([text for text in counts if counts[text] == max(counts.values())])
-        return next(vote for vote in self.votes.values() if bare(vote.text) == drawn)
+        return next(vote for vote in self.votes.values() if self._choice(vote) == drawn)
 
     def tally(self) -> Json:
         """Words are only counted, because one that lost the vote may be the answer."""
-        letters = Counter(bare(vote.text) for vote in self.votes.values() if not vote.whole)
+        letters = Counter(self._choice(vote) for vote in self.votes.values() if not vote.whole)
         return {"letters": dict(letters.most_common()), "words": len(self.votes) - letters.total()}
 
     def points_of(self, player: PlayerId) -> int:
@@ -54,3 +56,7 @@ class Ballot(Struct, gc=False):
     def shown(self, viewer: PlayerId | None) -> Json:
         own = self.votes.get(viewer or "")
         return {"voted": list(self.votes), "vote": own and own.choice()}
+
+    def _choice(self, vote: Voted) -> str:
+        """Two votes are for one thing if this is the same."""
+        return (spelling if vote.whole else bare)(vote.text, rules_of(self.language))

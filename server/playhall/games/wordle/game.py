@@ -1,7 +1,6 @@
 """Wordle, as a room plays it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from operator import attrgetter
 from typing import Self
 
 from msgspec import field
@@ -21,10 +20,11 @@ from playhall.games.wordle.settings import STANDARD_LENGTH, WordleSettings
 from playhall.games.wordplay.deck import WordDealt
 from playhall.games.wordplay.errors import ALREADY_TRIED, INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD
 from playhall.games.wordplay.game import WordGame
-from playhall.words.letters import is_plain, normalise, tiles
+from playhall.words.languages import rules_of
+from playhall.words.letter_rules import LetterRules
+from playhall.words.letters import is_plain, tiles
 from playhall.words.library import Library
 
-_word_of = attrgetter("word")
 LATE_CLUE_GUESSES = 3
 _MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
@@ -79,35 +79,41 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             raise Refusal("not_allowed", "You have finished this round.", reason="finished")
         if not isinstance(move, Guess):
             return (self._finish(player, solved=False),)
-        answer = tiles(race.answer)
-        word, guess = _read_guess(move.word, len(answer))
-        if self.settings.dictionary and word in map(_word_of, rows):
+        rules = rules_of(race.language)
+        answer = tiles(rules.fold(race.answer))
+        word = _read_guess(move.word, len(answer), rules)
+        folded = rules.fold(word)
+        guess = tiles(folded)
+        if self.settings.dictionary and any(rules.fold(row.word) == folded for row in rows):
             raise Refusal(ALREADY_TRIED, f"You have already tried {word}.", word=word)
         colouring = self.settings.colouring
         if self.settings.hard and rows:
-            hints = Hints(tiles(rows[-1].word), rows[-1].colours, colouring)
+            hints = Hints(tiles(rules.fold(rows[-1].word)), rows[-1].colours, colouring)
             if refusal := hints.objection(guess):
                 raise refusal
         # Last, or another refusal would tell at no cost that the word is on the host's list.
-        if self.settings.dictionary:
-            self._look_up(word, context.library)
+        # The answer is named because the server's own list may have been edited since the deal.
+        if (
+            self.settings.dictionary
+            and guess != answer
+            and not self._knows(folded, context.library)
+        ):
+            raise Refusal(NOT_A_WORD, f"{word} is not in the word list.", word=word)
         earns_clue = self.settings.clues == "late" and len(rows) + 1 == LATE_CLUE_GUESSES
         clue = self.clue(race.answer, late=True) if earns_clue else None
         peekers = tuple(self.insiders()) if self.settings.peek else ()
         guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word, clue, peekers)
-        if word == race.answer or len(rows) + 1 == GUESSES:
-            return guessed, self._finish(player, solved=word == race.answer)
+        if guess == answer or len(rows) + 1 == GUESSES:
+            return guessed, self._finish(player, solved=guess == answer)
         return (guessed,)
 
     def _finish(self, player: PlayerId, *, solved: bool) -> PlayerFinished:
         peeks = self.settings.peek and (solved or self.daily)
         return PlayerFinished(player, solved, self.race.words_of_rivals(player) if peeks else None)
 
-    def _look_up(self, word: str, library: Library) -> None:
-        known = library.pack(self.settings.language).accepts(word)
-        # The answer is named because the server's own list may have been edited since the deal.
-        if not (known or word == self.race.answer or word in self.word_list(library)):
-            raise Refusal(NOT_A_WORD, f"{word} is not in the word list.", word=word)
+    def _knows(self, folded: str, library: Library) -> bool:
+        listed = self.word_list(library).folded(self.letter_language(library))
+        return library.pack(self.settings.language).accepts(folded) or folded in listed
 
     def answer(
         self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
@@ -147,7 +153,8 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
                 self.race.finish(fact)
             case WordDealt():
                 self.note_deal(fact)
-                self.race, self.race_settings = Race(fact.word, fact.keys), None
+                self.race = Race(fact.word, fact.keys, language=fact.language)
+                self.race_settings = None
             case LinedUp():
                 for player in fact.players:
                     self.race.enter(player)
@@ -201,9 +208,9 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         return choose_guess(view)
 
 
-def _read_guess(text: str, length: int) -> tuple[str, list[str]]:
-    """The word and its tiles, or a refusal if it does not fill a row with letters."""
-    word = normalise(text[:_MOST_CHARACTERS])
+def _read_guess(text: str, length: int, rules: LetterRules) -> str:
+    """The word, or a refusal if it does not fill a row with letters."""
+    word = rules.normalise(text[:_MOST_CHARACTERS])
     if word and not is_plain(word):
         raise Refusal(NOT_A_LETTER, "A guess is made of letters alone.")
     row = tiles(word)
@@ -212,4 +219,4 @@ def _read_guess(text: str, length: int) -> tuple[str, list[str]]:
     if len(row) < length:
         message = "Give a complete word before pressing Enter!"
         raise Refusal(INCOMPLETE_WORD, message, length=length)
-    return word, row
+    return word

@@ -7,6 +7,7 @@ from msgspec import Struct
 from playhall.games.game import Outcome
 from playhall.games.messages import Json, PlayerId
 from playhall.games.wordle.messages import Guessed, PlayerFinished
+from playhall.games.wordplay.lettering import letters_field
 from playhall.words.keyboards import Keys
 from playhall.words.letters import tiles
 
@@ -25,6 +26,8 @@ class Race(Struct, gc=False):
     solved: list[PlayerId] = []
     gave_up: list[PlayerId] = []
     anyone_finished: bool = False
+    language: str | None = None
+    """Whose letter rules hold."""
 
     def enter(self, player: PlayerId) -> None:
         """Someone who comes back goes on from the same row."""
@@ -78,6 +81,7 @@ class Race(Struct, gc=False):
             },
             "solved": list(self.solved),
             "gave_up": list(self.gave_up),
+            **letters_field(self.language, self.keys, self.answer),
         }
 
 

@@ -21,6 +21,8 @@ class WordDealt(Fact, frozen=True, tag="word_dealt"):
     """The host's."""
     definition: str | None = None
     """The dictionary's, for a word that has no meaning."""
+    language: str | None = None
+    """Whose letter rules hold in this round."""
 
 
 class Deck(Struct, frozen=True, gc=False):

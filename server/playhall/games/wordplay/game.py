@@ -16,7 +16,8 @@ from playhall.games.wordplay.own_words import read_own_words
 from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
 from playhall.words.definitions import CREDIT
 from playhall.words.keyboards import Keys, keyboard
-from playhall.words.library import LANGUAGES, Library
+from playhall.words.languages import LANGUAGES
+from playhall.words.library import Library
 from playhall.words.lists import WordList
 
 _SHORT_LIST = 100
@@ -28,6 +29,7 @@ class WordGame(Game, kw_only=True, dict=True):
 
     own_words: tuple[str, ...] | None = None
     own_clues: dict[str, str] = field(default_factory=dict)
+    own_language: str | None = None
     deck: Deck = Deck()
     meaning: str | None = None
     """The host's, of the word that was dealt last."""
@@ -50,22 +52,24 @@ class WordGame(Game, kw_only=True, dict=True):
         reading = read_own_words(changes)
         if reading is None:
             return Prepared(others | {"words": None})
-        words = WordList(reading.words, clues.fit_to_show(reading.clues))
-        # The list remembers both, so the event loop will not have to work them out.
-        words.select(plain=True)
-        _ = words.alphabet
+        words = WordList(reading.words, clues.fit_to_show(reading.clues), reading.language)
+        # The list remembers these, so the event loop will not have to work them out.
+        language = words.language or (language if language in LANGUAGES else DEFAULT_LANGUAGE)
+        words.written(language).select(plain=True)
+        _ = words.written(language).folded(language).alphabet
         return Prepared(others | {"words": words}, {"words": reading.report()})
 
     def configured(self, changes: Json, library: Library) -> Self:
         others = dict(changes)
         words: WordList | Json | None = others.pop("words", self.own_list)
         if isinstance(words, dict):
-            words = self._stored_list(words["words"], words["clues"])
+            words = self._stored_list(words["words"], words["clues"], words.get("language"))
         skip = others.pop("skip", None)
         if skip is not None and not (type(skip) is int and skip >= 0):
             raise impossible("skip", "must be a number of words, from 0")
         game = replace(self, own_words=None if words is None else words.words)
         game.own_list, game.own_clues = words, {} if words is None else words.clues
+        game.own_language = None if words is None else words.language
         game.adopt(others, library)
         if not game.dealable(library):
             suspects = (name for name in ("length", "words", "language") if changes.get(name))
@@ -77,9 +81,12 @@ class WordGame(Game, kw_only=True, dict=True):
             game.deck = Deck()
         return game
 
-    def _stored_list(self, words: Sequence[str], meanings: dict[str, str]) -> WordList | None:
-        is_present = (tuple(words), meanings) == (self.own_words, self.own_clues)
-        return self.own_list if is_present else WordList(words, meanings)
+    def _stored_list(
+        self, words: Sequence[str], meanings: dict[str, str], language: str | None
+    ) -> WordList | None:
+        present = self.own_words, self.own_clues, self.own_language
+        is_present = (tuple(words), meanings, language) == present
+        return self.own_list if is_present else WordList(words, meanings, language)
 
     def resumed(self, since: Sequence[Game], changes: Json, library: Library) -> Self:
         kept: Json = {"countdown": since[0].countdown}
@@ -102,6 +109,7 @@ class WordGame(Game, kw_only=True, dict=True):
             last
             and is_long
             and (self.own_words, self.own_clues) == (last.own_words, last.own_clues)
+            and self.own_language == last.own_language
         ):
             return replace(self, own_words=None, own_clues={})
         return None
@@ -127,6 +135,8 @@ class WordGame(Game, kw_only=True, dict=True):
 
     def settings_to_store(self) -> Json:
         words = self.own_words and {"words": list(self.own_words), "clues": self.own_clues}
+        if isinstance(words, dict) and self.own_language:
+            words["language"] = self.own_language
         return asdict(self.settings) | {"words": words}
 
     @property
@@ -143,11 +153,20 @@ class WordGame(Game, kw_only=True, dict=True):
         return self.own_words or self.settings.language
 
     def word_list(self, library: Library) -> WordList:
-        return self.own_list or library.pack(self.settings.language).answers
+        """The list that is dealt from, as its language writes it."""
+        if self.own_list:
+            return self.own_list.written(self.own_language or self.settings.language)
+        return library.pack(self.settings.language).answers
+
+    def letter_language(self, library: Library) -> str:
+        """Whose letter rules and keyboard the list takes."""
+        return self.word_list(library).language or self.settings.language
 
     @cached_property
     def own_list(self) -> WordList | None:
-        return None if self.own_words is None else WordList(self.own_words, self.own_clues)
+        if self.own_words is None:
+            return None
+        return WordList(self.own_words, self.own_clues, self.own_language)
 
     def dealable(self, library: Library) -> Sequence[str]:
         """The words of the list that suit this game and its settings."""
@@ -160,10 +179,11 @@ class WordGame(Game, kw_only=True, dict=True):
             word, afresh = self.deck.next_listed(words)
         else:
             word, afresh = self.deck.next_shuffled(words, context.dice)
-        meaning, library = self.own_clues.get(word), context.library
-        pack = library.pack(self.settings.language)
-        definition = None if meaning else pack.define(word, self.word_list(library))
-        return WordDealt(word, self.keys(library), afresh, meaning, definition)
+        library = context.library
+        listed, pack = self.word_list(library), library.pack(self.settings.language)
+        meaning, language = listed.clues.get(word), self.letter_language(library)
+        definition = None if meaning else pack.define(word, listed)
+        return WordDealt(word, self.keys(library), afresh, meaning, definition, language)
 
     def note_deal(self, dealt: WordDealt) -> None:
         self.deck = self.deck.after(dealt)
@@ -190,7 +210,7 @@ class WordGame(Game, kw_only=True, dict=True):
         return clues.masked(self.meaning, answer) if self.meaning and due else None
 
     def keys(self, library: Library) -> Keys:
-        return keyboard(self.settings.language, self.word_list(library))
+        return keyboard(self.letter_language(library), self.word_list(library))
 
     def _pile(self) -> object:
         """All that the deck's place depends on."""

@@ -27,7 +27,7 @@ def sift(words: Iterable[str], test: Test) -> Work[list[str]]:
 
 
 def sift_answers(pack: Pack, length: int, test: Test) -> Work[list[str]]:
-    answers = pack.answers.select(plain=True, length=length)
+    answers = pack.folded.select(plain=True, length=length)
     yield
     return (yield from sift(answers, test))
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from playhall.games.messages import Json, PlayerId
 from playhall.games.wordle.colours import Colouring, Colours, colours
 from playhall.games.wordle.hard_mode import Hints
+from playhall.games.wordplay.lettering import rules_on
 from playhall.games.wordplay.sifting import Test
 from playhall.words.letters import tiles
 from playhall.words.library import Library, Pack
@@ -22,7 +23,8 @@ class Position(Struct, frozen=True, gc=False):
 
     @classmethod
     def on(cls, board: Json, player: PlayerId, settings: Json, library: Library) -> Self:
-        rows = tuple((row["word"], tuple(row["colours"])) for row in board["rows"][player])
+        fold = rules_on(board).fold
+        rows = tuple((fold(row["word"]), tuple(row["colours"])) for row in board["rows"][player])
         pack = library.pack(settings["language"])
         return cls(pack, board["length"], settings["colouring"], settings["hard"], rows)
 

@@ -66,7 +66,7 @@ def _keep_secret(step: Json, end: Position) -> None:
 
 def _named(candidates: Candidates, answer: str, position: Position) -> list[str]:
     """The dictionary's other words are only counted: they are obscure, and not censored."""
-    return sorted(w for w in candidates.sample if w == answer or w in position.pack.answers)
+    return sorted(w for w in candidates.sample if w == answer or w in position.pack.folded)
 
 
 def _bots_path(position: Position, candidates: Candidates, answer: str) -> Work[list[Json]]:

@@ -34,9 +34,9 @@ class Candidates(Struct, frozen=True, gc=False):
         if answer is None:
             is_usual = bool((yield from sift_answers(pack, length, end.possible())))
         else:
-            is_usual = answer in pack.answers and answer.isalpha()
+            is_usual = answer in pack.folded and answer.isalpha()
         if is_usual:
-            start = cls("answers", pack.answers.select(plain=True, length=length), ())
+            start = cls("answers", pack.folded.select(plain=True, length=length), ())
         elif answer is None or (pack.accepts(answer) and answer.isalpha()):
             start = cls("dictionary", pack.guesses(length), ())
         else:

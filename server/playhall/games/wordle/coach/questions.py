@@ -4,6 +4,7 @@ from playhall.games.game import Work
 from playhall.games.messages import Json, PlayerId, Question, Refusal
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.coach.analysis import analyse
+from playhall.games.wordplay.lettering import rules_on
 from playhall.words.library import Library
 
 
@@ -29,4 +30,5 @@ def about(
     if not all("word" in row for row in board["rows"][player]):
         message = "You cannot see that player's words until the round ends."
         raise Refusal("not_allowed", message, reason="hidden")
-    return analyse(Position.on(board, player, settings, library), answer)
+    folded = answer and rules_on(board).fold(answer)
+    return analyse(Position.on(board, player, settings, library), folded)

@@ -1,0 +1,19 @@
+"""What a browser is told of the languages."""
+
+from playhall.games.messages import Json
+from playhall.words.languages import KNOWN, LANGUAGES
+from playhall.words.library import Library
+
+
+def word_languages(library: Library) -> Json:
+    """For the catalogue: each language's lengths of words, and the letters that it adds to A-Z."""
+    return {
+        code: {"lengths": library.lengths(code), "letters": _added_letters(code)}
+        for code in LANGUAGES
+    }
+
+
+def _added_letters(code: str) -> str:
+    language = KNOWN[code]
+    letters = "".join([language.keyboard, *language.letters.same.values()])
+    return "".join(letter for letter in letters if not letter.isascii())
