@@ -2,7 +2,7 @@
 
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
-import { destination, followHistory } from "./pages/address.js";
+import { destination, followHistory, takeLinked } from "./pages/address.js";
 import { HomePage } from "./pages/home.js";
 import { JoinPage } from "./pages/join.js";
 import { showExitPage } from "./pages/room.js";
@@ -11,8 +11,13 @@ import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
 async function route() {
-  const { code, watching, replay, teaching } = destination();
-  if (replay) {
+  const { code, daily, watching, replay, teaching } = destination();
+  const seats = takeLinked("seats");
+  if (seats) (await import("./club/seats.js")).unpackSeats(seats);
+  if (daily) {
+    const { dailyPage } = await import("./club/daily-page.js");
+    show(await dailyPage());
+  } else if (replay) {
     const { replayPage } = await import("./replay/page.js");
     show(await replayPage(replay));
   } else if (teaching) {

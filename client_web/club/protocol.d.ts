@@ -36,6 +36,7 @@ export interface Club {
 export interface FoundClub {
   title: string | null;
   finished: PlayerId[];
+  ends: number;
 }
 
 /** What a browser keeps beside its seat in a club. */

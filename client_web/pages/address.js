@@ -13,6 +13,8 @@ import { inTab } from "../ui/storage.js";
 
 /** A link to a seat has the token after this. A browser sends no fragment to any server. */
 export const SEAT_FRAGMENT = "#seat=";
+/** The same for all of a browser's seats in clubs. */
+export const SEATS_FRAGMENT = "#seats=";
 
 pocketToken();
 
@@ -23,16 +25,21 @@ let route = () => {};
 
 /** Move a seat's token out of the address, before anyone can read or share it. */
 function pocketToken() {
-  if (!location.hash.startsWith(SEAT_FRAGMENT)) return;
-  inTab.set("linked-token", location.hash.slice(SEAT_FRAGMENT.length));
-  history.replaceState(null, "", location.pathname + location.search);
+  if (pocket(location.hash)) history.replaceState(null, "", location.pathname + location.search);
 }
 
-/** The token that this page was opened with. It is given once. @returns {string | null} */
-export function takeLinkedToken() {
-  const token = inTab.get("linked-token", null);
-  inTab.set("linked-token", null);
-  return token;
+/** Keep what a link's fragment has, and tell which kind it was. @param {string} link */
+export function pocket(link) {
+  const [, fragment, tokens] = link.match(/(#seats?=)(\S*)/) ?? [];
+  if (fragment) inTab.set(fragment === SEAT_FRAGMENT ? "linked-token" : "linked-seats", tokens);
+  return fragment;
+}
+
+/** What this page was opened with. It is given once. @param {"token" | "seats"} kind @returns {string | null} */
+export function takeLinked(kind) {
+  const linked = inTab.get(`linked-${kind}`, null);
+  inTab.set(`linked-${kind}`, null);
+  return linked;
 }
 
 /** Where the address leads. A hidden one is kept in the history entry, out of a stream's sight. */
@@ -43,6 +50,7 @@ export function destination() {
     code: (watch || room)?.trim().toUpperCase(),
     watching: Boolean(watch),
     replay,
+    daily: query.has("daily"),
     teaching: query.has("teach"),
   };
 }

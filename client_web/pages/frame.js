@@ -7,7 +7,7 @@ import { focused, form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { preferencesButton } from "../ui/preferences.js";
 import { inBrowser } from "../ui/storage.js";
-import { forgetHiddenRoom, go } from "./address.js";
+import { forgetHiddenRoom, go, pocket, SEATS_FRAGMENT } from "./address.js";
 
 export const LONGEST_NAME = 24;
 const TO_HOME = { href: "./", onclick: forgetHiddenRoom };
@@ -39,6 +39,7 @@ export function codeForm(value, way = "room") {
   return form(
     "form.inline",
     ({ code }) => {
+      if (pocket(code) === SEATS_FRAGMENT) return go("");
       // People paste whole links here, and type the spaces that they heard.
       const [, kind = way, bare = code] = code.match(/(room|watch)=(\w+)/) ?? [];
       go(`?${kind}=${encodeURIComponent(bare.replace(/[\s-]/g, "").toUpperCase())}`);

@@ -5,7 +5,9 @@
 import { gameNames, loadGame, poster } from "../games.js";
 import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
+import { lazy } from "../room/lazy.js";
 import { beginParty } from "../room/party.js";
+import { browserSeats } from "../room/seats.js";
 import { nextSolo, soloEntry } from "../room/solo.js";
 import { listed, t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -19,6 +21,7 @@ import { ownRoomsView } from "./own-rooms.js";
 import { RoomOpener } from "./room.js";
 
 const REFRESH_MS = 5000;
+const clubCode = lazy("club", () => import("../club/club-list.js"));
 
 /** @implements {Page} */
 export class HomePage {
@@ -28,11 +31,22 @@ export class HomePage {
   #opener = new RoomOpener();
   #refreshing = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
 
+  /** @type {import("../club/club-list.js").ClubList | null} */
+  #clubs = null;
+  #closed = false;
+
   constructor() {
     this.#refresh();
+    if (!browserSeats().some(({ club }) => club)) return;
+    clubCode.use(({ ClubList }) => {
+      if (!this.#closed) this.#clubs = new ClubList(this.#opener);
+      redraw();
+    });
   }
 
   close() {
+    this.#closed = true;
+    this.#clubs?.close();
     clearInterval(this.#refreshing);
     this.#opener.close();
   }
@@ -46,11 +60,13 @@ export class HomePage {
         h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
         h(
           "div.occasions",
+          occasion("daily", "calendar", () => go("?daily")),
           occasion("teach", "table", () => go("?teach")),
           occasion("solo", "play", () => this.#playSolo()),
         ),
         h("div.ways-in", codeForm()),
       ),
+      this.#clubs?.view(),
       ownRoomsView((seat) => this.#enter(resuming(seat))),
       h(
         "div.games",

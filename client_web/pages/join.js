@@ -11,7 +11,7 @@ import { button, focused, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { redraw, show } from "../ui/screen.js";
-import { goWithinRoom, takeLinkedToken } from "./address.js";
+import { goWithinRoom, takeLinked } from "./address.js";
 import { codeForm, framed, nameForm, noticePage } from "./frame.js";
 import { RoomOpener, showExitPage } from "./room.js";
 
@@ -33,7 +33,7 @@ export class JoinPage {
 
   /** @param {string} room @param {boolean} watching */
   constructor(room, watching) {
-    const token = takeLinkedToken() || tabSeat(room)?.token;
+    const token = takeLinked("token") || tabSeat(room)?.token;
     this.#room = room;
     this.#watching = watching;
     this.#unasked = watching || token !== undefined;
@@ -87,6 +87,7 @@ export class JoinPage {
 
   #choices() {
     const seats = this.#seats;
+    const club = this.#found?.club;
     const returning = seats.length > 0;
     const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
     const shut = refusedAs(problem, "room_full", "not_allowed");
@@ -95,6 +96,8 @@ export class JoinPage {
       this.#enter({ type: "join", room: this.#room, name });
     return [
       h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
+      club?.title && h("h2.club-title", h("bdi", club.title)),
+      club && !returning && h("p.quiet", t("join.club")),
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
       returning && h("p.quiet", t("join.other")),

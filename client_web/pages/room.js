@@ -15,6 +15,8 @@ import { noticePage } from "./frame.js";
 import { askForPassword, withPassword } from "./password.js";
 
 const TICK_MS = 250;
+/** A club counts minutes, and its page may be open all day. */
+const CLUB_TICK_MS = 15_000;
 
 /**
  * @typedef {object} Arrival
@@ -50,7 +52,8 @@ export class RoomOpener {
       if (this.#pending !== session) return;
       this.#pending = null;
       // The room takes the join page's place in the history, so that Back leads out.
-      writeAddress(session, Boolean(instead) || destination().code === session.code);
+      const { code, daily } = destination();
+      writeAddress(session, Boolean(instead) || daily || code === session.code);
       instead?.abandon();
       show(roomPage(session));
     };
@@ -90,15 +93,20 @@ function writeAddress({ code, scene }, replace) {
 /** @param {RoomSession} session @returns {Page} */
 function roomPage(session) {
   shown = session;
-  const ticking = setInterval(() => {
-    const state = session.scene?.state;
-    if (state?.ends || state?.starts || state?.started) redraw();
-  }, TICK_MS);
+  const ticking = setInterval(
+    () => {
+      const state = session.scene?.state;
+      if (state?.ends || state?.starts || state?.started) redraw();
+    },
+    session.club ? CLUB_TICK_MS : TICK_MS,
+  );
   const opener = new RoomOpener();
   if (session.scene?.state.quick) seekCompany(session, opener);
   return {
-    title: () => session.scene?.billing.title ?? "",
-    view: () => session.scene && roomView(session, session.scene, () => goWithinRoom("room")),
+    title: () => session.scene?.state.settings.title ?? session.scene?.billing.title ?? "",
+    view: () =>
+      session.scene &&
+      (session.club?.clubView ?? roomView)(session, session.scene, () => goWithinRoom("room")),
     overlay: () => session.chat.floatingReactions(),
     close() {
       shown = null;

@@ -44,7 +44,7 @@ export class Chat {
       this.#history = message.state.chat;
     } else if (GUESSING_BEGINS.includes(message.type)) {
       if (scene.game.uses?.includes("words")) this.#box.yieldKeyboard();
-    } else if (message.type === "round_ended") {
+    } else if (message.type === "round_ended" || message.type === "scored") {
       openWhispers(this.#history, message.whispers ?? []);
     } else if (message.type === "muted" || message.type === "player_left") {
       if (message.type === "muted" ? message.muted : message.kicked) this.#erase(message.player);

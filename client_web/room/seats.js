@@ -3,6 +3,7 @@
  * because it may be the same person coming back or a second player on one computer.
  */
 
+/** @import { Membership } from "../club/protocol.js" */
 /** @import { Solo } from "./solo.js" */
 import { inBrowser, inTab } from "../ui/storage.js";
 
@@ -15,6 +16,7 @@ import { inBrowser, inTab } from "../ui/storage.js";
  * @property {number} at When it was last used.
  * @property {string[]} [others] A few of the other players' names, to know the room by.
  * @property {Solo} [solo] Set if the room began as a solo game.
+ * @property {Membership} [club] Set if the room is a daily club.
  */
 
 const GROUP_SEATS_KEPT = 20;
@@ -33,17 +35,20 @@ export const tabSeat = (code) => seatsIn(inTab).find(({ room }) => room === code
 export const isSolo = ({ solo, others }) => Boolean(solo) && !others?.length;
 
 /**
- * Solo games are counted apart, so that no number of them pushes out a group's room.
+ * Solo games are counted apart, so that no number of them pushes out a group's room. Nothing
+ * pushes out a club.
  * @param {Seat[]} seats @param {number} mostSolos
  */
 function latest(seats, mostSolos) {
-  const groups = seats.filter((seat) => !isSolo(seat)).slice(0, GROUP_SEATS_KEPT);
-  return [...groups, ...seats.filter(isSolo).slice(0, mostSolos)];
+  const rooms = seats.filter(({ club }) => !club);
+  const groups = rooms.filter((seat) => !isSolo(seat)).slice(0, GROUP_SEATS_KEPT);
+  const solos = rooms.filter(isSolo).slice(0, mostSolos);
+  return [...groups, ...solos, ...seats.filter(({ club }) => club)];
 }
 
 /** The seats to offer a way back to. Of a room where this tab has its own, only that one. */
 export function recentSeats() {
-  const seats = browserSeats();
+  const seats = browserSeats().filter(({ club }) => !club);
   const meant = seats.filter(({ room, token, at }) => {
     const own = seats.find((seat) => seat.token === tabSeat(room)?.token);
     return (!own || own.token === token) && Date.now() - at < LISTED_MS;

@@ -2,7 +2,7 @@
 
 /** @import { Entry, Message } from "../net/protocol.js" */
 /** @import { Solo } from "./solo.js" */
-import { loadGame } from "../games.js";
+import { loadGame, loadLook } from "../games.js";
 import { RoomConnection, sleep } from "../net/connection.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
 import { redrawSoon, toast } from "../ui/screen.js";
@@ -28,6 +28,7 @@ const SEAT_CHANGES = [
   "player_left",
   "renamed",
   "round_started",
+  "scored",
 ];
 const NAMES_KEPT = 3;
 
@@ -41,6 +42,8 @@ export class RoomSession {
   code = "";
   /** @type {Scene | null} */
   scene = null;
+  /** @type {typeof import("../club/page.js") | null} Loaded if the room is a daily club. */
+  club = null;
   /** @type {string | null} */
   #token;
   #leaving = false;
@@ -112,6 +115,8 @@ export class RoomSession {
       this.#cancelled = false;
     }
     if (message.type === "tokens_cancelled") this.#cancelled ||= message.player === this.scene?.you;
+    const founded = message.type === "welcome" ? message.state.club : message.type === "day_began";
+    if (founded && !this.club && !(await this.#loadClub())) return;
     const game = gameAfter(this.scene?.state, message);
     if (game && game !== this.scene?.state.game) await this.#openScene(game, message);
     else this.scene?.apply(message);
@@ -127,6 +132,15 @@ export class RoomSession {
 
     const pause = scene.game.pauseAfter?.(message, scene.state.settings);
     if (pause && backlog < LONGEST_BACKLOG && !document.hidden) await sleep(pause);
+  }
+
+  async #loadClub() {
+    try {
+      [this.club] = await Promise.all([import("../club/page.js"), loadLook("club")]);
+    } catch {
+      this.#listener.ended(new Refusal({ code: "not_loaded" }));
+    }
+    return this.club;
   }
 
   /**
@@ -156,19 +170,21 @@ export class RoomSession {
     }
     if (message.type === "welcome" || message.type === "round_ended") noteLessonWord(scene);
     scene.view.notify?.(message);
-    announceEvent(scene, message);
+    (this.club?.announceEvent ?? announceEvent)(scene, message);
     this.chat.notify(scene, message);
     redrawSoon();
   }
 
   /** @param {Scene} scene */
-  #keepSeat({ me, state }) {
+  #keepSeat(scene) {
+    const { me, state } = scene;
     const [token, solo] = [this.#token, this.#solo];
     if (!token || !me || this.#leaving) return;
     const people = state.players.filter((player) => player !== me && !player.bot);
     const others = people.slice(0, NAMES_KEPT).map(({ name }) => name);
     const { game } = state;
-    keepSeat({ room: this.code, token, name: me.name, game, at: Date.now(), others, solo });
+    const club = this.club?.membership(scene);
+    keepSeat({ room: this.code, token, name: me.name, game, at: Date.now(), others, solo, club });
     if (solo) countSoloWords(solo, state);
   }
 }

@@ -14,6 +14,8 @@ export default {
 
   "home.headline": "Game night, one link away",
   "home.lead": "{games}, together on any phone. Make a room and share the link.",
+  "home.daily": "Daily word",
+  "home.daily.hint": "Alone, or as a club",
   "home.solo": "Play solo",
   "home.solo.hint": "A Wordle, right now",
   "home.teach": "Teach a class",
@@ -40,6 +42,8 @@ export default {
 
   "join.title": "You’re invited!",
   "join.unknown": "Join a game",
+  "join.club":
+    "One word a day, when it suits you. Already a member? Open your own link, or ask the host for one.",
   "join.resume": "Continue as {name}",
   "join.other": "Or join as another player:",
   "join.watch": "Just watch",

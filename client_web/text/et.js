@@ -15,6 +15,8 @@ export default {
 
   "home.headline": "Mänguõhtu ühe lingi kaugusel",
   "home.lead": "{games} üheskoos mis tahes telefonis. Loo tuba ja jaga linki.",
+  "home.daily": "Päeva sõna",
+  "home.daily.hint": "Üksi või klubiga",
   "home.solo": "Mängi üksi",
   "home.solo.hint": "Wordle kohe praegu",
   "home.teach": "Anna tund",
@@ -41,6 +43,8 @@ export default {
 
   "join.title": "Oled kutsutud!",
   "join.unknown": "Liitu mänguga",
+  "join.club":
+    "Üks sõna päevas, kui sulle sobib. Oled juba liige? Ava oma link või küsi see mängujuhilt.",
   "join.resume": "Jätka nimega {name}",
   "join.other": "Või liitu teise mängijana:",
   "join.watch": "Tule vaatama",

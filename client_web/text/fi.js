@@ -15,6 +15,8 @@ export default {
 
   "home.headline": "Peli-ilta yhden linkin päässä",
   "home.lead": "{games} yhdessä millä tahansa puhelimella. Luo huone ja jaa linkki.",
+  "home.daily": "Päivän sana",
+  "home.daily.hint": "Yksin tai kerhona",
   "home.solo": "Pelaa yksin",
   "home.solo.hint": "Wordle saman tien",
   "home.teach": "Pidä oppitunti",
@@ -41,6 +43,8 @@ export default {
 
   "join.title": "Sinut on kutsuttu!",
   "join.unknown": "Liity peliin",
+  "join.club":
+    "Yksi sana päivässä, kun sinulle sopii. Oletko jo jäsen? Avaa oma linkkisi tai pyydä sellainen vetäjältä.",
   "join.resume": "Jatka nimellä {name}",
   "join.other": "Tai liity toisena pelaajana:",
   "join.watch": "Tule katsojaksi",

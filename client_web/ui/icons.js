@@ -5,6 +5,7 @@ const STROKES = {
   back: "M15 5l-7 7 7 7",
   backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v2M14.5 13v2M2 13v2M22 13v2",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   chat: "M4 5h16v11h-8l-5 4v-4H4z",
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",

@@ -1,4 +1,5 @@
 /** @import { Game } from "../contract.js" */
+/** @import { Settings } from "../net/protocol.js" */
 /** @import { Colour, Wordle } from "./protocol.js" */
 import { settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
@@ -14,8 +15,8 @@ const EXAMPLES = {
   anywhere: ["grey", "green", "orange", "orange", "green"],
 };
 
-/** @param {Partial<Wordle["settings"]>} settings */
-function help({ colouring = "counted", dictionary = true, hard, clues, word_count }) {
+/** @param {Partial<Settings<Wordle>>} settings */
+function help({ colouring = "counted", dictionary = true, hard, clues, word_count, daily }) {
   const guess = { word: t("wordle.example.guess"), colours: EXAMPLES[colouring] };
   const meanings = ["green", "orange", "grey"].map((colour) =>
     h("li", h("span.tiles", h("i", { "data-colour": colour })), t(`wordle.help.${colour}`)),
@@ -31,8 +32,7 @@ function help({ colouring = "counted", dictionary = true, hard, clues, word_coun
     h("p", t(dictionary ? "wordle.help.dictionary" : "wordle.help.free")),
     word_count && clues === "late" && h("p", t("wordle.help.late_clue")),
     hard && h("p", h("b", t("settings.hard")), ": ", t("settings.hard.hint")),
-    h("h3", t("help.scoring")),
-    h("p", t("wordle.help.scoring")),
+    !daily && [h("h3", t("help.scoring")), h("p", t("wordle.help.scoring"))],
   ];
 }
 

@@ -74,7 +74,8 @@ export function tileRow({ word = "", colours }) {
 function smallBoard(scene, player, height) {
   const { board } = scene;
   // Whoever sits out in mid-round may be projecting, so their own letters are kept back too.
-  const secret = scene.playing && player === scene.you;
+  const secret = scene.playing && player === scene.you && !scene.competitor;
+  const { club } = scene.state;
   // A lesson shows nobody's wrong guess to the class: it could be any text at all.
   const open = (/** @type {Guess} */ row) =>
     !scene.state.settings.lesson || player === scene.competitor || hasSolved([row]);
@@ -92,7 +93,7 @@ function smallBoard(scene, player, height) {
   const named = !scene.state.settings.lesson || leading || player === scene.competitor;
   return h(
     "li.board",
-    { key: player, class: { solved: place > 0, absent: !scene.player(player)?.online } },
+    { key: player, class: { solved: place > 0, absent: !club && !scene.player(player)?.online } },
     h(
       "div.tiles",
       {
@@ -103,12 +104,16 @@ function smallBoard(scene, player, height) {
       },
       rows.flatMap(tileRow).concat(blanks.map((at) => h("i", { class: { typed: at < typed } }))),
     ),
-    h("p", place > 0 && h("b.medal", place), named && nameTag(scene, player)),
+    h("p", place > 0 && !club && h("b.medal", place), named && nameTag(scene, player)),
   );
 }
 
-/** @param {Scene<Wordle>} scene @param {string} id */
-const competes = (scene, id) => scene.player(id)?.out === false;
+/** Most of a club is elsewhere at any one time. @param {Scene<Wordle>} scene @param {string} id */
+function competes(scene, id) {
+  const player = scene.player(id);
+  const here = !scene.state.club || player?.online || scene.board.rows[id].length > 0;
+  return player?.out === false && here;
+}
 
 /** @param {Scene<Wordle>} scene */
 export function rivalsView(scene) {
@@ -161,6 +166,9 @@ export function everyonesWords(scene) {
   if (scene.state.settings.lesson) return null;
   const players = leadersFirst(board).filter((id) => board.rows[id].length);
   if (!players.some((id) => id !== scene.you)) return null;
+  const needed = (/** @type {string} */ id) =>
+    hasSolved(board.rows[id]) ? board.rows[id].length : board.guesses + 1;
+  if (scene.state.club) players.sort((one, other) => needed(one) - needed(other));
   return h(
     "section.card.everyone",
     h("h2", t("wordle.everyone")),

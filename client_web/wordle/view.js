@@ -61,20 +61,22 @@ export class WordleView {
     if (!scene.competitor) {
       return h("div.wordle-watched", clueView(board), allBoardsView(scene), finishedView(scene));
     }
-    const racing = scene.playing && !scene.alone;
+    // A club's round goes on all day, but it is over for whoever has been told the answer.
+    const live = scene.playing && !state.club?.solution;
+    const racing = live && !scene.alone;
     const { problem, open } = this.#input;
     const info = this.#info();
     return h(
       "div.wordle",
       { class: { racing } },
       racing && rivalsView(scene),
-      scene.playing && scene.alone && this.#soloView(),
+      live && scene.alone && !state.club && this.#soloView(),
       clueView(board),
       h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
       open && !info && !state.paused && this.#giveUpButton(),
       h("div.own", { key: state.round }, ownGrid(board, this.#input)),
-      scene.playing && coachButton(scene),
-      scene.playing && this.#keyboard(),
+      live && coachButton(scene),
+      live && this.#keyboard(),
       this.#physicalKeyboard.view(t("wordle.type")),
     );
   }
@@ -101,7 +103,7 @@ export class WordleView {
     const { player } = message;
     // Of the rivals, only the one who wins the round is worth an interruption.
     if (player === scene.you) celebrate();
-    else if (scene.board.solved[0] === player) {
+    else if (scene.board.solved[0] === player && !scene.state.club) {
       announce(t("wordle.first", { name: scene.nameOf(player) }));
     }
   }
@@ -154,7 +156,7 @@ export class WordleView {
   }
 
   #info() {
-    const { connection, you, board } = this.#scene;
+    const { connection, you, board, state } = this.#scene;
     const { rows, open, problem } = this.#input;
     if (open) return connection?.stalled ? t("words.held") : problem?.text();
     if (!you || !(you in board.rows)) return null;
@@ -163,7 +165,9 @@ export class WordleView {
     if (!hasSolved(rows)) return t("wordle.lost");
     // The place comes in the event after the guess.
     const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
-    return place === 1 ? t("wordle.won") : t("wordle.placed", { place: ordinal(place) });
+    return place === 1 || state.club
+      ? t("wordle.won")
+      : t("wordle.placed", { place: ordinal(place) });
   }
 
   #keyboard() {

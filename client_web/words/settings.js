@@ -49,6 +49,12 @@ export const clueMenu = (settings, change) =>
 export const orderMenu = (settings, change) =>
   settingMenu("order", settings, change, ["shuffled", "listed"]);
 
+/** @param {WordGame["settings"]} settings @param {(changes: WordGame["changes"]) => unknown} change */
+export const packMenus = (settings, change) => [
+  settingMenu("language", settings, change, Object.keys(catalogue.languages), languageName),
+  settingMenu("length", settings, change, [null, ...lengths(settings)], lengthText),
+];
+
 /** @type {typeof import("./lists/own-words.js").ownWordsView | undefined} */
 let ownWordsView;
 
@@ -73,8 +79,7 @@ async function loadOwnWords() {
 export function wordFields(settings, change, scene, alongside = () => ({})) {
   if (!ownWordsView) loadOwnWords();
   return [
-    settingMenu("language", settings, change, Object.keys(catalogue.languages), languageName),
-    settingMenu("length", settings, change, [null, ...lengths(settings)], lengthText),
+    packMenus(settings, change),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
     ownWordsView?.(scene, alongside),
     settings.word_count && clueMenu(settings, change),

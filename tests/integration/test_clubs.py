@@ -15,7 +15,8 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
     await aino.send("chat", text="A crane!")
 
     found = await bo.send("find", room=aino.room)
-    assert found["club"] == {"title": "Kin", "finished": [aino.you]}
+    ends = welcome["state"]["club"]["ends"]
+    assert found["club"] == {"title": "Kin", "finished": [aino.you], "ends": ends}
     await bo.join(aino.room, "Bo")
     for outsider in (bo, spectator):
         seen = str([await outsider.sync(), outsider.drain()]).lower()
@@ -30,7 +31,7 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
     assert [guess["word"] for guess in analysis] == ["SLATE", "CRANE"]
 
     real = clock.now
-    ahead = welcome["state"]["club"]["ends"] - real()
+    ahead = ends - real()
     monkeypatch.setattr(clock, "now", lambda: real() + ahead)
     assert (await refusal(bo.send("guess", word="crane", round=1))).code == "stale"
     club = (await spectator.expect("day_began"))["club"]

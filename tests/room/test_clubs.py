@@ -184,7 +184,7 @@ def test_a_club_that_nobody_is_in_has_no_timer_and_wakes_to_today():
     stored = club.position
     club.restart(down=300 * DAY)
     assert (club.due, club.position) == (None, stored)
-    assert views.summary(club.state, club.room.now)["club"] == {"title": None, "finished": []}
+    assert views.summary(club.state, club.room.now)["club"]["finished"] == []
     club.join("Cai")
     assert (club.club()["day"], club.state.round, club.answer) == ("2027-11-26", 2, "SLATE")
     assert club.due == at("2027-11-27")

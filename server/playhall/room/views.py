@@ -98,7 +98,7 @@ def summary(state: State, now: int) -> Json:
     found: Json = {"game": tag_of(state.game), "locked": state.is_locked, "full": full}
     if club := state.club:
         finished = list(filter(club.has_finished, state.seats)) if now < club.ends else []
-        found["club"] = {"title": state.settings.title, "finished": finished}
+        found["club"] = {"title": state.settings.title, "finished": finished, "ends": club.ends}
     return found
 
 

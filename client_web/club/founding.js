@@ -1,0 +1,27 @@
+/** @import { Entry } from "../net/protocol.js" */
+/** @import { RoomOpener } from "../pages/room.js" */
+/** @import { Wordle } from "../wordle/protocol.js" */
+import { Refusal } from "../net/refusal.js";
+import { rememberedName } from "../pages/frame.js";
+import { language, t } from "../text/language.js";
+
+const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+
+/** Make a club of one. @param {RoomOpener} opener @param {(why: unknown) => void} refused */
+export function foundClub(opener, refused, daily = ownZone()) {
+  const name = rememberedName().trim() || t("player.nameless");
+  const words = /** @type {Wordle["settings"]["language"]} */ (language());
+  /** @type {Entry<Wordle>} */
+  const entry = {
+    type: "create",
+    game: "wordle",
+    name,
+    settings: { daily, language: words, host_role: "stays" },
+  };
+  opener.enter(entry, (why) => {
+    // A browser may name a zone that is newer than the server's list.
+    const unknownZone = why instanceof Refusal && why.details.setting === "daily";
+    if (unknownZone && daily !== "UTC") foundClub(opener, refused, "UTC");
+    else refused(why);
+  });
+}

@@ -1,0 +1,104 @@
+import json
+from datetime import UTC, datetime
+
+import pytest
+from playwright.async_api import expect
+
+from playhall import clock
+from tests.browser.hall import PHONE, button, cell, guess, has_guessed, press, room_of, sees
+from tests.browser.test_accessibility import audit
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"}
+WORDS = [{"word": "crane", "clue": "a tall bird"}, {"word": "slate", "clue": "a grey rock"}]
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    real = clock.now
+
+    def set_to(moment):
+        ahead = int(datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp() * 1000) - real()
+        monkeypatch.setattr(clock, "now", lambda: real() + ahead)
+
+    return set_to
+
+
+def sheet(page):
+    return page.get_by_role("dialog")
+
+
+async def test_a_club_of_one_becomes_a_groups_and_moves_to_the_next_day(set_clock, hall):
+    set_clock("2099-01-31 21:58")
+    page = await hall.open(**PHONE, timezone_id="Europe/Helsinki", permissions=["clipboard-read"])
+    await press(page, "Daily word")
+    await press(page, "Club menu")
+    await press(page, "The club’s settings")
+    await page.get_by_text("Your own words").click()
+    await sheet(page).locator("textarea").fill("crane - a tall bird")
+    await press(page, "Use these words")
+    await sees(page, "Meaning as a clue")
+    for _ in range(2):
+        await press(page, "Close")
+    await sees(page, "a tall bird")
+    await guess(page, "about")
+    await guess(page, "crane")
+    await sees(page, "Today’s word is CRANE")
+    await expect(button(page, "Ask the coach")).to_have_count(1)
+    await press(page, "Share")
+    await sees(page, "Copied")
+    room, shared = room_of(page), await page.evaluate("navigator.clipboard.readText()")
+    assert shared.splitlines()[:2] == ["31 January 2099", "Playhall Wordle 2/6"]
+    assert shared.endswith(f"?room={room}")
+
+    await button(page, "Invite").first.click()
+    await page.get_by_label("Your name").fill("Aino")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#roomCode")).to_have_text(room)
+    await press(page, "Close")
+    bo = await hall.program(room, "Bo")
+    await bo.send("guess", word="pious")
+    await expect(page.get_by_role("img", name="PIOUS")).to_be_visible()
+    await audit(page, "Still to play today")
+
+    set_clock("2099-01-31 22:00")
+    await bo.sync()
+    await sees(page, "1 Feb")
+    await expect(cell(page, 0, 0)).to_have_text("")
+    await press(page, "Tables and streaks")
+    await sees(page, "Aino · 5 points")
+    await press(page, "Earlier month")
+    await expect(sheet(page).locator(".calendar .solved b")).to_have_text("2")
+
+
+async def test_a_member_catches_up_and_takes_the_seat_to_a_home_screen(hall):
+    bea = await hall.room("wordle", daily="UTC", title="Kin", words=WORDS, order="listed")
+    await bea.send("guess", word="crane")
+    await bea.send("chat", text="A crane!")
+    page = await hall.join(bea.room, "Aino", **IPHONE)
+    await guess(page, "pious")
+    await has_guessed(page, "pious")
+    assert "crane" not in (await page.locator("body").inner_text()).lower()
+
+    await expect(page.locator("link[rel=manifest][href^=data]")).to_be_attached()
+    devtools = await page.context.new_cdp_session(page)
+    manifest = await devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    app = await hall.new_page(**IPHONE)  # Like an iPhone's app, it has a storage of its own.
+    await app.goto(json.loads(manifest["data"])["start_url"])
+    await sees(app, "Still to play today")
+    assert "#" not in app.url
+    await press(app, "Daily word")
+    await has_guessed(app, "pious")
+    await press(page, "Home")
+
+    await bea.send("seat_token", player="p2")
+    await sees(app, "Bea made a link to the seat of Aino")
+    await guess(app, "crane")
+    await sees(app, "a tall bird")
+    await expect(button(app, "Chat")).to_have_attribute("data-unread", "1")
+    await press(app, "Chat")
+    await sees(app, "A crane!")
+    await page.reload()
+    await sees(page, "Played today")
