@@ -31,6 +31,12 @@ export class Classroom {
     return room?.send({ type: "configure", game, settings: { ...CLASSROOM, ...settings } });
   }
 
+  /** @param {WordGame["changes"]} settings */
+  async change(settings) {
+    const room = gameConnection(/** @type {Scene<WordGame>} */ (await this.#made));
+    await room?.send({ type: "configure", settings });
+  }
+
   /** @param {string} drafts The prefix of those that the room's own settings should find. */
   show(drafts) {
     if (!this.#waiting) return;

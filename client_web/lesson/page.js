@@ -1,8 +1,7 @@
 /** "Teach a class": from a list of words to a room that is set up for a lesson. */
 
 /** @import { Page } from "../ui/screen.js" */
-/** @import { Outcome } from "../words/lists/report.js" */
-/** @import { WordSettings } from "../words/protocol.js" */
+/** @import { WordGame, WordSettings } from "../words/protocol.js" */
 import { loadLook } from "../games.js";
 import { framed } from "../pages/frame.js";
 import { Draft } from "../room/drafts.js";
@@ -11,6 +10,7 @@ import { form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 import { ListBox } from "../words/lists/list-box.js";
+import { submit } from "../words/lists/outcome.js";
 import { outcomeView } from "../words/lists/report.js";
 import { savedListsView } from "../words/lists/saved-lists.js";
 import { clueMenu } from "../words/settings.js";
@@ -30,10 +30,12 @@ export async function lessonPage() {
 /** @implements {Page} */
 class LessonPage {
   #classroom = new Classroom();
-  /** @type {Outcome} Of the present list and choices. Any change puts a new one in its place. */
-  #outcome = {};
-  #box = new ListBox(DRAFTS, () => {
-    this.#outcome = {};
+  /** @type {Promise<boolean> | null} Whether the room took the present list and choices. */
+  #reading = null;
+  /** @type {ListBox} */
+  #box = new ListBox(DRAFTS, (typed) => {
+    if (typed) this.#reading = null;
+    this.#box.outcome.set(null);
   });
   /** @type {Draft<Choices>} */
   #chosen = new Draft("lesson-choices");
@@ -44,27 +46,31 @@ class LessonPage {
 
   view() {
     const choices = this.#choices;
-    const ready = Boolean(this.#outcome.report);
+    const outcome = this.#box.outcome.get();
+    const ready = outcome?.report && !outcome.refusal;
     return framed(
       "main.lesson",
       h("h1", t("home.teach")),
       form(
         "form.card.stack",
-        () => (ready ? this.#classroom.show(DRAFTS) : this.#read()),
+        () => (ready ? this.#open() : this.#readAndShow()),
         this.#gameChoice(),
         h("small", t(`lesson.${choices.game}`)),
         this.#box.view(6),
         clueMenu(choices, (change) => this.#choose(change)),
-        outcomeView(this.#outcome),
+        outcomeView(outcome, choices, (changes) => {
+          this.#box.correct(changes);
+          this.#read();
+        }),
         h(
           "div.actions",
-          this.#box.fileButton((file) => this.#read(file)),
+          this.#box.fileButton((file) => this.#readAndShow(file)),
           h("button.button.primary", t(ready ? "lesson.open" : "lesson.read")),
         ),
       ),
       h(
         "div.card",
-        savedListsView(this.#box, () => this.#read()),
+        savedListsView(this.#box, () => this.#readAndShow()),
       ),
       h("p.quiet", t("lesson.about")),
     );
@@ -99,28 +105,43 @@ class LessonPage {
 
   /** @param {Partial<Choices>} change */
   #choose(change) {
-    const { report, refusal } = this.#outcome;
     this.#chosen.set({ ...this.#choices, ...change });
-    this.#outcome = {};
-    if (report || refusal) this.#read();
+    if (this.#box.outcome.get() || this.#reading) this.#read();
+  }
+
+  /** A reload keeps the report but not the room, so the list may have to be read again. */
+  async #open() {
+    if (await (this.#reading ?? this.#read())) this.#classroom.show(DRAFTS);
   }
 
   /** @param {File} [file] */
-  async #read(file) {
-    const { game, clues } = this.#choices;
-    let outcome = this.#outcome;
-    try {
-      const list = await this.#box.read(file);
-      outcome = this.#outcome = {};
-      const settings = { ...GAMES[game], ...list, clues, language: keyboardFor(list) };
-      outcome.report = (await this.#classroom.configure(game, settings))?.words;
-    } catch (refusal) {
-      Object.assign(outcome, { report: undefined, refusal });
-    }
-    redraw();
+  async #readAndShow(file) {
+    await this.#read(file);
     // On a phone the answer may be out of sight, as when a saved list was chosen.
     requestAnimationFrame(() =>
-      document.querySelector(".lesson .primary")?.scrollIntoView({ block: "nearest" }),
+      document.querySelector(".lesson .list-outcome")?.scrollIntoView({ block: "nearest" }),
     );
+  }
+
+  /** @param {File} [file] */
+  #read(file) {
+    /** @type {Promise<boolean>} */
+    const reading = submit(this.#box, (list) => this.#configure(list), file).then((outcome) => {
+      if (this.#reading !== reading) return false;
+      this.#box.outcome.set(outcome);
+      redraw();
+      return !outcome.refusal;
+    });
+    this.#reading = reading;
+    return reading;
+  }
+
+  /** @param {WordGame["changes"]} list */
+  async #configure(list) {
+    const { game, clues } = this.#choices;
+    const reply = await this.#classroom.configure(game, { ...GAMES[game], ...list, clues });
+    const words = reply?.words && "accepted" in reply.words ? reply.words.accepted : [];
+    await this.#classroom.change({ language: keyboardFor(words) });
+    return reply;
   }
 }

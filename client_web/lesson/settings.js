@@ -1,11 +1,10 @@
 /** What a lesson is made with. */
 
 /** @import { Changes } from "../net/protocol.js" */
-/** @import { WordGame, WordSettings } from "../words/protocol.js" */
+/** @import { WordSettings } from "../words/protocol.js" */
 import { FOR_A_CLASS } from "../hangman/lesson.js";
 import { catalogue } from "../net/api.js";
 import { language } from "../text/language.js";
-import { tiles } from "../words/letters.js";
 
 /** @type {Changes} */
 export const CLASSROOM = { lesson: true, host_role: "stays", chat: false, countdown: 3 };
@@ -14,24 +13,15 @@ export const CLASSROOM = { lesson: true, host_role: "stays", chat: false, countd
 export const GAMES = { wordle: { dictionary: false }, hangman: FOR_A_CLASS };
 
 /**
- * The keyboard whose layout suits the list. The server adds any letters that it lacks.
- * @param {Pick<WordGame["changes"], "words" | "words_file">} list
+ * The keyboard whose layout suits the words. The server adds any letters that it lacks.
+ * @param {{word: string}[]} words
  * @returns {WordSettings["language"]}
  */
-export function keyboardFor({ words, words_file: file }) {
-  const text = file ? decoded(file) : `${words}`;
-  // The meanings may be in another language than the words.
-  const letters = text.normalize("NFC").replace(/(\s[-–—]\s|[\t,;:]).*/g, "");
-  if (/õ/i.test(letters)) return "et";
+export function keyboardFor(words) {
+  const letters = words.map(({ word }) => word).join("");
+  if (/Õ/.test(letters)) return "et";
   const own = catalogue.languages[language()]?.letters ?? "";
-  if (tiles(letters).some((letter) => own.includes(letter))) return language();
-  if (/[äöå]/i.test(letters)) return language() === "et" ? "et" : "fi";
+  if ([...letters].some((letter) => own.includes(letter))) return language();
+  if (/[ÄÖÅ]/.test(letters)) return language() === "et" ? "et" : "fi";
   return "en";
-}
-
-/** Near enough for choosing a keyboard. @param {string} base64 */
-function decoded(base64) {
-  const latin = atob(base64);
-  const text = new TextDecoder().decode(Uint8Array.from(latin, (byte) => byte.charCodeAt(0)));
-  return text.includes("\uFFFD") ? latin : text;
 }

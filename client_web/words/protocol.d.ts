@@ -32,14 +32,40 @@ export interface Report {
   notes: { code: string; detail: string; message: string }[];
 }
 
+/** The host's corrections. Columns count from 1; 0 is every cell, or no clues. */
+export interface Layout {
+  column?: number;
+  clues?: number;
+  header?: boolean;
+  sheet?: number;
+}
+
+export interface WordKind {
+  length: number;
+  /** Whether it is of letters alone. */
+  plain: boolean;
+}
+
+/** The report to a host who gave a `Layout`. */
+export interface FullReport extends Report {
+  table: Required<Layout> & {
+    rows: { line: number; cells: string[]; above: boolean }[];
+    sheets: string[];
+  };
+  accepted: (WordKind & { word: string; clue: string })[];
+  kinds: (WordKind & { count: number })[];
+}
+
 /** The host's list is sent but never shown, and its length is shown but never sent. */
 export interface WordGame<Own = object> extends GameProtocol {
-  settings: WordSettings & Own & { word_count: number | null };
+  settings: WordSettings & Own & { word_count: number | null; words_tag?: string };
   changes: Partial<WordSettings> &
     Partial<Own> & {
       words?: string | (string | { word: string; clue?: string })[] | null;
       words_file?: string;
+      words_layout?: Layout;
+      words_tag?: string;
       skip?: number;
     };
-  reply: { words?: Report };
+  reply: { words?: Report | FullReport };
 }

@@ -160,7 +160,7 @@ async def test_markup_in_names_words_and_chat_stays_text(hall):
     await page.get_by_text("Your own words").click()
     await page.locator("textarea").fill(f"shake\n{MARKUP}\ncrane")
     await press(page, "Use these words")
-    await expect(page.locator(".report li")).to_contain_text([MARKUP])
+    await expect(page.locator(".entries li:visible")).to_contain_text([MARKUP])
     await press(page, "Dudes")
     await press(page, "Close")
 

@@ -74,6 +74,8 @@ async def _use_the_room(host, spectator):
     await host.send("ping")
     await host.send("chat", text="")
     await host.send("configure", settings={"words": "crane\ncrane\nr2d2"})
+    table = {"words": "word,clue\ncrane,bird\nr2d2,robot", "words_layout": {}, "words_tag": "t1"}
+    await host.send("configure", settings=table)
     await host.send("configure", settings={"countdown": 0})
     await host.send("add_bot")
     await host.send("start")

@@ -28,7 +28,7 @@ SETTINGS = {
     "wordle": [
         {"seconds": None, "clues": "late"},
         {"seconds": 40, "clues": "start"},
-        {"hard": True, "language": "fr"},
+        {"hard": True, "language": "fr", "words_layout": {"clues": 2}, "words_tag": "t1"},
         {"peek": True, "grace": 20},
         {"peek": True, "seconds": None},
         {"countdown": 2, "skip": 3},

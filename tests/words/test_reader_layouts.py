@@ -37,7 +37,7 @@ LAYOUTS = {
     "apple, a red fruit\njäätis, cold and sweet\nfig, on a tree": "column",
     '"apple"\t"3"\n"jäätis"\t"2"\n"fig"\t"1"': "column",
     "apple\tn/a\njäätis\t2\nfig\t1": "column",
-    "apple – a fruit\njäätis: ice cream\nfig (noun)": "column",
+    "apple – a fruit\njäätis: ice cream\nfig (noun)": "column brackets",
     "apple 30\njäätis 20\nfig 10": "column",
     "APPLE  AE1 P AH0 L\nJÄÄTIS  Y AE1 T IH0 S\nFIG  F IH1 G": "column",
     "1,apple\n2,jäätis\n3,fig": "column",
@@ -58,6 +58,26 @@ LAYOUTS = {
     '```json\n[\n  // food\n  "apple",\n  "jäätis",\n  "fig",\n]\n```': "json",
     '{"name": "food", "words": ["apple", "jäätis", "fig"]}': "json",
     '[{"hint": "red", "word": "apple"}, {"text": "jäätis", "n": 2}, ["fig", 1]]': "json",
+    '[{"label": "Cold", "words": ["apple", "jäätis"]}, {"label": "Dry", "words": ["fig"]}]': "json",
+    '{"units": [{"title": "One", "items": [{"word": "apple"}, "jäätis", "fig"]}]}': "json",
+    '{"apple": "omena", "jäätis": "jäätelö", "fig": "viikuna"}': "json",
+    "Estonian,English\nApple,Apple\nJäätis,Ice\nFig,Fig": "header column",
+    "Apple,red,1\nJäätis,cold,2\nFig,dry,3\nTotal,,6": "header column",
+    "Week 3\nApple - 1 a day\nJäätis - cold\nFig - dry": "header column",
+    "Apple\nJäätis,cold and sweet\nFig,dry and sweet": "column maybe_header",
+    "et;en\napple;apple\njäätis;ice\nfig;fig": "header column",
+    "Toit,Food\nApple,red\nJäätis,cold\nFig,small": "header column",
+    "#separator:tab\n#notetype column:1\nBasic\tapple\ta\nBasic\tjäätis\tb\nBasic\tfig\tc": (
+        "anki column"
+    ),
+    "apple (n.)\n(külm) jäätis\nfig(s) [pl]": "brackets",
+    "1. apple\n2. jäätis\n\nDried fruit\n1. fig": "list_marks header",
+    "Fresh\n1. apple\n2. jäätis\nDried\n1. fig": "list_marks header",
+    "1. apple\n2. jäätis\nfig": "list_marks",
+    "apple, omena\njäätis, jäätelö\nfig, viikuna": "column maybe_column",
+    "apple,ant,bee\njäätis,cat,dog\nfig,eel,fox": "column maybe_column",
+    "Apple,Omena\nJäätis,Jäätelö\nFig,Viikuna": "column maybe_header",
+    '[{"a": "apple", "b": "omena"}, {"a": "jäätis"}, {"a": "fig"}]': "json maybe_column",
 }
 
 
@@ -91,6 +111,17 @@ def test_a_first_line_that_may_be_a_title_is_pointed_out():
     assert read_words("Animals\ncat\ndog").notes == {"maybe_header": "“Animals”"}
 
 
+def test_a_list_of_languages_has_no_header():
+    assert read_words("German,Deutsch\nFrench,Français").words == ("GERMAN", "FRENCH")
+
+
+def test_ankis_cards_lose_their_markup_and_its_own_columns():
+    top = "#separator:Semicolon\r\n#html:true\r\n#guid column:1\r\n#tags column:3\r\n"
+    card = 'abc;<b>perro</b>[sound:p.mp3];pets\r\n"#xy";"gato&nbsp;";pets'
+    reading = read_words(top + card)
+    assert (reading.words, reading.clues) == (("PERRO", "GATO"), {})
+
+
 def test_the_word_total_at_the_end_of_a_table_is_kept():
     assert read_words("apple,3\nfig,2\ntotal,1").words == ("APPLE", "FIG", "TOTAL")
 
@@ -120,9 +151,7 @@ def test_the_items_of_a_list_are_taken_as_they_are():
         ("[]", "empty", "empty"),
         ("12 a\n", "no_words", "line 1"),
         ("word,hint\n,red\n,cold", "no_words", "line 2"),
-        ("cat, kissa\ndog, koira", "ambiguous", r"Line 1 \(cat, kissa\)"),
         ('{"easy": ["cat"], "hard": ["lynx"]}', "ambiguous", "2 lists"),
-        ('[{"en": "cat", "fi": "kissa"}]', "ambiguous", "several texts"),
         ('# pets\n["cat",\n"dog" "eel"]', "bad_json", "line 3"),
     ],
 )

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from playhall.cli.words import run
+from playhall.cli import main
 from playhall.words.reader import (
     MOST_BYTES,
     MOST_ENTRIES,
@@ -14,7 +14,7 @@ from playhall.words.reader import (
     read_word_file,
     read_words,
 )
-from playhall.words.reading import NOTES, REASONS
+from playhall.words.reading import NOTES, REASONS, Choices
 
 
 @pytest.mark.parametrize(
@@ -65,16 +65,19 @@ def test_an_example_holds_no_control_character_or_lone_surrogate():
 
 PIECES = ["cat", "Word", "jää", "Total", "7", "sep=", "---", "1.", *'\n\n\n,;\t|"[]{}#/: -\0\ud800']
 
+COLUMN = st.none() | st.integers(0, 3)
+CHOICES = st.just(Choices()) | st.builds(Choices, COLUMN, COLUMN, st.none() | st.booleans())
+
 
 @settings(derandomize=True, deadline=None, max_examples=400)
-@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
-def test_any_input_gives_clean_words_or_a_refusal_that_can_be_sent(source):
+@given(st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join), CHOICES)
+def test_any_input_gives_clean_words_or_a_refusal_that_can_be_sent(source, choices):
     try:
-        reading = read_words(source)
+        reading = read_words(source, choices=choices)
     except WordFileError as refusal:
         sent = str(refusal)
     else:
-        sent = reading.report()
+        sent = [reading.report(), reading.preview]
         assert read_words(list(reading.words)).words == reading.words
     assert orjson.loads(orjson.dumps(sent)) == sent
 
@@ -100,7 +103,7 @@ def test_a_path_that_cannot_be_read_is_named(tmp_path, name, says):
 
 def test_the_command_prints_words_to_stdout_and_remarks_to_stderr(tmp_path, capsysbinary):
     (tmp_path / "words.txt").write_bytes(b"j\xe4\xe4tis\r\nr2d2\r\nfig\r\n")
-    assert run(tmp_path / "words.txt") == 0
+    assert main(["words", str(tmp_path / "words.txt")]) == 0
     printed = capsysbinary.readouterr()
     assert printed.out == "JÄÄTIS\nFIG\n".encode()
     assert printed.err.decode().splitlines() == [

@@ -1,8 +1,10 @@
 /**
  * The paste box and the file picker. What they hold stays after it has been used, because the
- * server never sends a list back to be edited.
+ * room never gives a list back to be edited.
  */
 
+/** @import { Layout } from "../protocol.js" */
+/** @import { Outcome } from "./outcome.js" */
 import { Refusal } from "../../net/refusal.js";
 import { Draft } from "../../room/drafts.js";
 import { t } from "../../text/language.js";
@@ -14,7 +16,7 @@ import { redraw } from "../../ui/screen.js";
 const LARGEST_FILE = 380_000;
 
 /** @typedef {{name: string, base64: string}} WordFile */
-/** @typedef {{text: string} | {file: WordFile}} List */
+/** @typedef {({text: string} | {file: WordFile}) & {layout?: Layout}} List */
 
 /** @param {Blob} file */
 function requireSmall(file) {
@@ -33,17 +35,26 @@ async function wordFile(file) {
   return { name: file.name, base64: btoa(bytes.join("")) };
 }
 
+/** @param {string} text */
+const firstLine = (text) => text.trimStart().split("\n", 1)[0];
+
 export class ListBox {
+  /** @type {Draft<Outcome>} What came of the list when it was last sent. */
+  outcome;
+  /** @type {Draft<Layout>} */
+  #layout;
   /** @type {Draft<string>} */
   #text;
   /** @type {Draft<WordFile>} A file takes the text's place until the text is next edited. */
   #file;
   #edited;
 
-  /** @param {string} prefix Of its drafts' keys. @param {() => void} [edited] */
+  /** @param {string} prefix Of its drafts' keys. @param {(typed: boolean) => void} [edited] */
   constructor(prefix, edited = () => {}) {
     this.#text = new Draft(`${prefix}words.pasted`);
     this.#file = new Draft(`${prefix}words.file`);
+    this.#layout = new Draft(`${prefix}words.layout`);
+    this.outcome = new Draft(`${prefix}words.outcome`);
     this.#edited = edited;
   }
 
@@ -54,30 +65,45 @@ export class ListBox {
   /** @returns {List} */
   get list() {
     const file = this.#file.get();
-    return file ? { file } : { text: this.text };
+    const layout = this.#layout.get() ?? undefined;
+    return file ? { file, layout } : { text: this.text, layout };
+  }
+
+  get isEmpty() {
+    return !this.#file.get() && !this.text.trim();
   }
 
   set list(list) {
     if ("text" in list) this.#text.set(list.text);
     this.#file.set("file" in list ? list.file : null);
-    this.#edited();
+    this.#layout.set(list.layout ?? null);
+    this.#edited("text" in list);
     redraw();
   }
 
-  /** The list as a setting. @param {File} [picked] A file to take in first. */
+  /** Change how the list is read, or with `null` leave that to the server. @param {Layout | null} changes */
+  correct(changes) {
+    this.#layout.set(changes && { ...this.#layout.get(), ...changes });
+  }
+
+  /** The list as settings, under a new tag. @param {File} [picked] A file to take in first. */
   async read(picked) {
     if (picked) this.list = { file: await wordFile(picked) };
     const { list } = this;
-    if ("file" in list) return { words_file: list.file.base64 };
+    const tag = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+    const about = { words_layout: list.layout ?? {}, words_tag: tag };
+    if ("file" in list) return { words_file: list.file.base64, ...about };
     requireSmall(new Blob([list.text]));
-    return { words: list.text };
+    return { words: list.text, ...about };
   }
 
   view(rows = 4) {
     const file = this.#file.get();
     /** @param {string} text */
     const write = (text) => {
-      this.list = { text };
+      // Corrections outlast added words, but not another list.
+      const isSameList = !file && firstLine(text) === firstLine(this.text);
+      this.list = { text, layout: isSameList ? this.list.layout : undefined };
     };
     return [
       h("textarea", {

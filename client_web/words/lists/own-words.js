@@ -3,37 +3,38 @@
 /** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { WordGame } from "../protocol.js" */
-/** @import { Outcome } from "./report.js" */
+/** @import { Outcome } from "./outcome.js" */
 import { gameConnection } from "../../room/scene.js";
 import { t } from "../../text/language.js";
 import { button, form } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { ListBox } from "./list-box.js";
+import { submit } from "./outcome.js";
 import { outcomeView } from "./report.js";
 import { savedListsView } from "./saved-lists.js";
-
-/**
- * What came of the last list, by the settings that the room had then. A page is never told which
- * list is in use, so after any change of settings, or a reconnection, a report could be untrue.
- * @type {WeakMap<WordGame["settings"], Outcome>}
- */
-const outcomes = new WeakMap();
 
 /** @param {Scene<WordGame>} scene @returns {Draft<boolean>} Whether the box awaits its use. */
 const edited = (scene) => scene.draft("words.edited");
 
-/** @param {Scene<WordGame>} scene @param {() => WordGame["changes"] | Promise<WordGame["changes"]>} read */
-async function offer(scene, read) {
-  try {
-    const reply = await gameConnection(scene)?.send({ type: "configure", settings: await read() });
-    outcomes.set(scene.state.settings, { report: reply?.words });
-    edited(scene).set(null);
-  } catch (refusal) {
-    outcomes.set(scene.state.settings, { refusal });
-  }
+/** @param {Scene<WordGame>} scene */
+const rulesOf = ({ state }) => `${state.game} ${state.settings.length}`;
+
+/** @param {Scene<WordGame>} scene @param {ListBox} box @param {object} others @param {File} [file] */
+async function offer(scene, box, others, file) {
+  const send = (/** @type {WordGame["changes"]} */ list) =>
+    gameConnection(scene)?.send({ type: "configure", settings: { ...list, ...others } });
+  const outcome = await submit(box, send, file);
+  box.outcome.set({ ...outcome, rules: rulesOf(scene) });
+  if (!outcome.refusal) edited(scene).set(null);
   redraw();
 }
+
+/** A report holds while the room has that list, and a refusal while it has those rules. @param {Scene<WordGame>} scene @param {Outcome | null} outcome */
+const holds = (scene, outcome) =>
+  outcome?.refusal
+    ? outcome.rules === rulesOf(scene)
+    : outcome?.tag === scene.state.settings.words_tag;
 
 /**
  * @param {Scene<WordGame>} scene
@@ -44,12 +45,18 @@ export function ownWordsView(scene, alongside) {
   /** @type {Draft<boolean>} */
   const unfolded = scene.draft("words.unfolded");
   const box = new ListBox(scene.draftPrefix, () => edited(scene).set(true));
-  const unused = edited(scene).get() && box.text.trim() !== "";
-  const projected = scene.presenting && !unfolded.get() && box.text !== "";
+  const unused = edited(scene).get() && !box.isEmpty;
+  const projected = scene.presenting && !unfolded.get() && !box.isEmpty;
   /** @param {File} [file] */
-  const use = (file) =>
-    offer(scene, async () => ({ ...(await box.read(file)), ...alongside(true) }));
-  const drop = () => offer(scene, () => ({ words: null, ...alongside(false) }));
+  const use = (file) => offer(scene, box, alongside(true), file);
+  const drop = () => {
+    box.outcome.set(null);
+    edited(scene).set(null);
+    const settings = { words: null, ...alongside(false) };
+    return gameConnection(scene)?.ask({ type: "configure", settings });
+  };
+  const outcome = box.outcome.get();
+  const rules = { game: scene.state.game, length: scene.state.settings.length };
   return h(
     "details.own-words",
     {
@@ -74,7 +81,10 @@ export function ownWordsView(scene, alongside) {
         count && button(t("words.own.drop"), drop),
       ),
     ),
-    outcomeView(outcomes.get(scene.state.settings)),
+    outcomeView(holds(scene, outcome) ? outcome : null, rules, (changes) => {
+      box.correct(changes);
+      return use();
+    }),
     savedListsView(box, use),
   );
 }

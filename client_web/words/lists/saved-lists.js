@@ -20,8 +20,8 @@ function savedNames() {
   return [...names].sort(new Intl.Collator(language(), { numeric: true }).compare);
 }
 
-/** @param {List | null} one @param {List} other */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** @param {List | null} list */
+const content = (list) => list && ("text" in list ? list.text : list.file.base64);
 
 /** @param {string} name @param {List} list */
 function store(name, list) {
@@ -32,7 +32,7 @@ function store(name, list) {
 /** @param {string} name @param {List} list */
 function save(name, list) {
   if ("text" in list && !list.text.trim()) return toast(t("lists.empty"));
-  if (!saved(name) || same(saved(name), list)) return store(name, list);
+  if (!saved(name) || content(saved(name)) === content(list)) return store(name, list);
   confirm("lists.replace", t("lists.replace.sure", { name }), () => store(name, list));
 }
 
@@ -45,7 +45,7 @@ function choose(name, box, use) {
     use();
   };
   const { text } = box;
-  const kept = !text.trim() || savedNames().some((other) => same(saved(other), { text }));
+  const kept = !text.trim() || savedNames().some((other) => content(saved(other)) === text);
   if (kept || "file" in list) take();
   else confirm("lists.replace", t("lists.overwrite.sure", { name }), take);
 }

@@ -31,7 +31,7 @@ export default {
   "error.already_tried": "{tried} has already been tried.",
   "error.bad_settings.length": "The list has no word of that length.",
   "error.bad_settings.words":
-    "None of your words suits the chosen game and word length. Wordle needs words of letters alone.",
+    "None of your words suits the chosen game and word length. Wordle needs words of letters alone. Put commas between separate words.",
   "error.bad_settings.empty": "There are no words in it, only blank lines and comments.",
   "error.bad_settings.no_words": "{message}",
   "error.bad_settings.binary": "This is not a text file.",
@@ -39,8 +39,9 @@ export default {
   "error.bad_settings.unknown_encoding": "The file’s encoding cannot be told. Save it as UTF-8.",
   "error.bad_settings.ambiguous": "{message}",
   "error.bad_settings.bad_json": "{message}",
-  "error.bad_settings.bad_table": "{message}",
-  "error.bad_settings.too_many": "{message}",
+  "error.bad_settings.too_many": "The list is too long: a room takes at most 20,000 words.",
+  "error.bad_settings.large_workbook": "{message}",
+  "error.bad_settings.no_column": "The chosen column is gone. Read the list again.",
   "error.bad_settings.too_large": "The list is too large: it may be up to {kilobytes} kB.",
   "error.bad_settings.unreadable": "The file could not be opened.",
 };

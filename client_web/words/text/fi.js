@@ -39,7 +39,7 @@ export default {
   "error.already_tried": "{tried} on jo kokeiltu.",
   "error.bad_settings.length": "Listassa ei ole sen pituista sanaa.",
   "error.bad_settings.words":
-    "Mikään sanoistasi ei sovi valittuun peliin ja sanan pituuteen. Wordlen sanoissa saa olla vain kirjaimia.",
+    "Mikään sanoistasi ei sovi valittuun peliin ja sanan pituuteen. Wordlen sanoissa saa olla vain kirjaimia. Erota sanat toisistaan pilkuilla.",
   "error.bad_settings.empty": "Sanoja ei löytynyt, vain tyhjiä rivejä ja kommentteja.",
   "error.bad_settings.no_words": "Yksikään rivi ei kelvannut sanaksi. Sanassa on 2–24 kirjainta.",
   "error.bad_settings.binary": "Tämä ei ole tekstitiedosto.",
@@ -50,8 +50,10 @@ export default {
   "error.bad_settings.ambiguous":
     "Listan voi lukea kahdella tavalla. Kirjoita yksi sana kullekin riville.",
   "error.bad_settings.bad_json": "Tiedosto alkaa JSON-muodossa, mutta siinä on virhe.",
-  "error.bad_settings.bad_table": "Taulukossa on lainausmerkki, jota ei suljeta.",
-  "error.bad_settings.too_many": "Sanoja on liikaa. Lyhennä listaa.",
+  "error.bad_settings.too_many": "Lista on liian pitkä: huoneeseen mahtuu enintään 20 000 sanaa.",
+  "error.bad_settings.large_workbook":
+    "Työkirja on liian suuri: rajat ovat 16 MiB purettuna ja 100 000 riviä. Tallenna sanat CSV-muodossa.",
+  "error.bad_settings.no_column": "Valittua saraketta ei enää ole. Lue lista uudelleen.",
   "error.bad_settings.too_large": "Lista on liian suuri: enimmäiskoko on {kilobytes} kt.",
   "error.bad_settings.unreadable": "Tiedostoa ei voitu avata.",
 };

@@ -6,13 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 from typing import NoReturn
 
 from playhall.cli import admin, backup, copy, duel, restore, serve, words
 from playhall.cli.flags import UsageError
 from playhall.store.store import StoreError
-from playhall.words.languages import KNOWN
 from playhall.words.reader import WordFileError
 
 
@@ -32,15 +30,11 @@ def _parser() -> argparse.ArgumentParser:
         ("backup", backup, "copy a hall into a file, even while it is played"),
         ("restore", restore, "put a backup in a stopped hall's place, and keep the old hall"),
         ("copy", copy, "copy a SQLite hall into Redis"),
+        ("words", words, "print the words that the server would read from a file"),
     ]:
         command = commands.add_parser(name, help=purpose, description=purpose)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    purpose = "print the words that the server would read from a file"
-    command = commands.add_parser("words", help=purpose, description=purpose)
-    command.add_argument("file", type=Path, metavar="FILE")
-    command.add_argument("--language", choices=KNOWN, help="whose letter rules to read it by")
-    command.set_defaults(run=lambda arguments: words.run(arguments.file, arguments.language))
     return parser
 
 

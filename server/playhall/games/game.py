@@ -35,6 +35,8 @@ class Prepared(Struct, frozen=True):
     changes: Json
     reply: Json = {}
     """What the host's `ok` also carries."""
+    details: Json = {}
+    """What a refusal of the changes also carries."""
 
 
 class Outcome(Struct, frozen=True):

@@ -46,7 +46,7 @@ def tag_of(kind: Struct | type[Struct]) -> str:
 class Refusal(Exception):
     """A command that changes nothing, with a sentence that tells the player why."""
 
-    def __init__(self, code: Code | GameCode, message: str, **details: str | int) -> None:
+    def __init__(self, code: Code | GameCode, message: str, **details: str | int | Json) -> None:
         super().__init__(message)
         self.code = code
         self.message = message

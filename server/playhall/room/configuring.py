@@ -97,9 +97,13 @@ def _configure_club(room: Room, plan: Plan) -> None:
 
 def _changed_game(room: Room, plan: Plan) -> Game:
     state, changes = room.state, plan.prepared.changes
-    if plan.keep or plan.game is type(state.game):
-        return switching.resumed(switching.history_of(state), plan.game, changes, room.library)
-    return plan.game().configured(changes, room.library)
+    try:
+        if plan.keep or plan.game is type(state.game):
+            return switching.resumed(switching.history_of(state), plan.game, changes, room.library)
+        return plan.game().configured(changes, room.library)
+    except Refusal as refusal:
+        refusal.details |= plan.prepared.details
+        raise
 
 
 def _playlist(

@@ -66,7 +66,7 @@ class Problem(_Compact, tag="Problem"):
 
     code: str
     message: str
-    details: dict[str, str | int] = {}
+    details: dict[str, str | int | Json] = {}
 
     @classmethod
     def of(cls, refusal: Refusal) -> Self:

@@ -19,6 +19,7 @@ _LONGEST_DEBT_S = 120
 _CLOCKS_BEFORE_PRUNING = 1_000
 
 SMALL_PLAN_BYTES = 2048
+_ARCHIVE_BYTES = 10_000
 MOST_PLANS_A_PAYER = 8
 MOST_PLANS = 128
 _BYTES_A_SECOND = 10_000
@@ -140,7 +141,9 @@ class Planner:
         def work() -> configuring.Plan:
             return configuring.plan(game, changes, self._games, self._library, keep=keep)
 
-        size = len(for_clients(changes))
+        encoded = bytes(for_clients(changes))
+        # A setting whose name ends in `_file` may hold an archive, which is never small work.
+        size = len(encoded) + (_ARCHIVE_BYTES if b'_file":' in encoded else 0)
         if size <= SMALL_PLAN_BYTES:
             return await asyncio.to_thread(work)
         with self._backlog.place(payer):

@@ -6,8 +6,8 @@ import re
 from playhall.words.reading import Notes, WordFileError
 
 _SIGNATURES = {
-    b"PK\x03\x04": "an Excel, Word or ZIP file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
+    b"PK\x03\x04": "a Word or ZIP file, or a damaged workbook",
+    b"\xd0\xcf\x11\xe0": "an old or locked Excel or Word file",
     b"%PDF-": "a PDF",
     b"{\\rtf": "a rich-text (RTF) document",
     b"\x1f\x8b": "a compressed archive",
@@ -26,7 +26,7 @@ _SAMPLE = 1 << 16
 def decode(data: bytes, notes: Notes) -> str:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise WordFileError("document", f"This is {kind}: save the words as plain text or CSV.")
+            raise WordFileError("document", f"This is {kind}: save it as text, CSV or .xlsx.")
     if encoding := _wide_encoding(data[:_SAMPLE]):
         notes["encoding"] = encoding
         text = data.decode(encoding, "replace")

@@ -9,17 +9,17 @@ from playhall.words.reading import LONGEST, SHORTEST
 Entry = tuple[int, str]
 """A line's number, from 1, and a piece of its text."""
 
-Clues = dict[int, str]
-"""The meaning that stood beside an entry, by the entry's number."""
-
 SAMPLE = 200
 """How many lines are looked at to tell how a file is laid out."""
+WIDEST = 50
+"""And how many columns."""
 
 _QUOTES = {'""', "''", "“”", "””", "„“", "„”", "«»"}
 # With each letter as an L. An apostrophe may stand at an end of a word: 'TIS, ROCK 'N' ROLL.
 _SHAPE = re.compile(r"'?L+(?:(?:'|'?[- ]'?)L+)*'?")
 # UTF-8 that some program took for Windows-1252, as in JÃ¤Ã¤TIS, or could not decode at all.
 _GARBLED = re.compile("[ÃÅ][\x80-\xbfΜ„…]|Ã[ŒŸ]|^Ã-|\ufffd")
+_BRACKETS = re.compile(r"\([^()\d]*\)|\[[^\[\]\d]*\]")
 _MOST_CHARACTERS = 4 * LONGEST
 
 
@@ -53,5 +53,10 @@ def fault(word: str) -> str | None:
     return "too_long" if letters > LONGEST else None
 
 
+def without_brackets(text: str) -> str:
+    """The entry without remarks such as those of `laver (qch)` and `(to) run`."""
+    return _BRACKETS.sub("", text) if "(" in text or "[" in text else text
+
+
 def is_word(text: str) -> bool:
-    return fault(tidy(text)) is None
+    return fault(tidy(without_brackets(text))) is None

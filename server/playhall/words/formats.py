@@ -1,16 +1,13 @@
-"""Finding the entries in a text, whichever way it is laid out."""
+"""Making a table of a text, whichever way it is laid out."""
 
 import re
-from collections.abc import Iterable, Iterator
 
-import orjson
-
-from playhall.words.entries import SAMPLE, Clues, Entry, fault, tidy
+from playhall.words import anki, records
+from playhall.words.entries import SAMPLE, Entry, fault, is_word, tidy
 from playhall.words.letters import plain_typography
 from playhall.words.reading import Notes, WordFileError, excerpt
-from playhall.words.rows import find_delimiter
-from playhall.words.tables import split_lines
-from playhall.words.titles import is_clue_label, is_label, without_title
+from playhall.words.rows import Shape, Table, find_delimiter, read_rows
+from playhall.words.titles import note_title
 
 _JSON = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|[\d.]+\s*,|null)|\{\s*["'}])""")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
@@ -19,11 +16,10 @@ _COMMENT = re.compile(r"\s*(?:#|//|```|/\*.*\*/\s*$|;;+\s|;+[^;]*$)")
 _REMARK = re.compile(r'\s(?:#|//)[^"\t]*$')
 _LIST_MARK = re.compile(r"\s*(?:[-*•·]\s|\d+[.)](?=\s*[^\W\d]))\s*")
 _HUNSPELL_FIELDS = re.compile(r"/|\t| \w\w:")
-_TRAILING_COMMA = re.compile(r",(?=\s*[\]}])")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?')
 
 
-def find_entries(text: str, notes: Notes, clues: Clues) -> Iterable[Entry]:
+def text_table(text: str, notes: Notes) -> Table:
     text = plain_typography(text).rstrip("\x1a")  # Ctrl+Z ends the files of some old editors.
     if _MARKUP.match(text):
         raise WordFileError(
@@ -31,20 +27,25 @@ def find_entries(text: str, notes: Notes, clues: Clues) -> Iterable[Entry]:
         )
     lines = _content_lines(text)
     if not lines:
-        return []
+        return Table([])
+    if cards := anki.table(text, lines):
+        notes["anki"] = ""
+        return cards
     if _JSON.match("".join(text[:100] for _, text in lines[:2])):
         notes["json"] = ""
-        return json_entries(_json_list(lines), clues)
+        return records.json_table(lines)
     if lines[0][1].strip().isdecimal() and len(lines) > 1:
         notes["hunspell"] = ""
-        return ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[0]) for line, text in lines[1:])
+        stems = ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[:1]) for line, text in lines[1:])
+        return Table(stems, above=0)
     if hint := _EXCEL_HINT.fullmatch(lines[0][1]):
-        return split_lines(lines[1:], hint[1], notes, clues)
-    lines = _without_list_marks(lines, notes)
+        return _split(lines[1:], hint[1])
+    lines, above = _without_list_marks(lines, notes)
     if delimiter := find_delimiter(lines):
-        return split_lines(lines, delimiter, notes, clues)
-    entries = without_title([(line, text.strip()) for line, text in lines], notes)
-    return _only_line(*entries[0], notes) if len(entries) == 1 else entries
+        return _split(lines, delimiter, above)
+    if len(lines) == 1:
+        return _only_line(*lines[0], notes)
+    return Table(((line, [text.strip()]) for line, text in lines), above=above)
 
 
 def _content_lines(text: str) -> list[Entry]:
@@ -59,73 +60,56 @@ def _content_lines(text: str) -> list[Entry]:
     return lines
 
 
-def _without_list_marks(lines: list[Entry], notes: Notes) -> list[Entry]:
+def _without_list_marks(lines: list[Entry], notes: Notes) -> tuple[list[Entry], int | None]:
+    """Also gives how many lines stand above the first mark. One between marks is a subtitle."""
     sample = lines[:SAMPLE]
     if sum(bool(_LIST_MARK.match(text)) for _, text in sample) < len(sample) / 2:
-        return lines
+        return lines, None
     notes["list_marks"] = ""
-    return [
-        (line, text[mark.end() :] if (mark := _LIST_MARK.match(text)) else text)
-        for line, text in lines
-    ]
+    marked = [at for at, (_, text) in enumerate(lines) if _LIST_MARK.match(text)]
+    kept = []
+    for at, (line, text) in enumerate(lines):
+        if mark := _LIST_MARK.match(text):
+            kept.append((line, text[mark.end() :]))
+        elif marked[0] < at < marked[-1]:
+            note_title(text, notes)
+        else:
+            kept.append((line, text))
+    return kept, marked[0]
 
 
-def _only_line(line: int, text: str, notes: Notes) -> list[Entry]:
+def _only_line(line: int, text: str, notes: Notes) -> Table:
     """A lone line with spaces is one phrase if it is short enough, and otherwise the list."""
-    if " " not in text:
-        return [(line, text)]
-    if fault(tidy(text)) == "too_long":
-        notes["separated"] = " "
-        return [(line, word) for word in text.split()]
-    notes["phrase"] = f"“{excerpt(text)}”"
-    return [(line, text)]
+    table = Table([(line, [text.strip()])])
+    if fault(tidy(text)) == "too_long" and " " in text.strip():
+        table = Table([(line, text.split())])
+        table.shape, table.delimiter = "running", " "
+    elif " " in tidy(text) and is_word(text):
+        notes["phrase"] = f"“{excerpt(text)}”"
+    return table
 
 
-def _json_list(lines: list[Entry]) -> list[object]:
-    try:
-        document = orjson.loads(_TRAILING_COMMA.sub(" ", "\n".join(text for _, text in lines)))
-    except orjson.JSONDecodeError as error:
-        line, _ = lines[min(error.lineno, len(lines)) - 1]
-        raise WordFileError(
-            "bad_json", f"The file begins as JSON but breaks at line {line}, column {error.colno}."
-        ) from None
-    if isinstance(document, list):
-        return document
-    lists = {key: value for key, value in document.items() if isinstance(value, list)}
-    if len(lists) != 1:
-        raise WordFileError(
-            "ambiguous",
-            f"The JSON object holds {len(lists)} lists: give one array of words instead.",
-        )
-    return lists.popitem()[1]
+def _split(lines: list[Entry], delimiter: str, above: int | None = None) -> Table:
+    table = Table(read_rows(lines, delimiter), above=above)
+    table.delimiter = delimiter
+    if delimiter != " ":
+        # A spreadsheet writes no space after a comma, so lines that have one were typed.
+        typed = all(delimiter + " " in text for _, text in lines[:SAMPLE] if delimiter in text)
+        table.shape = _shape(table, typed=typed)
+    return table
 
 
-def json_entries(items: Iterable[object], clues: Clues) -> Iterator[Entry]:
-    for number, item in enumerate(items, 1):
-        if isinstance(item, dict | list) and (clue := _json_clue(item)):
-            clues[number] = clue
-        yield number, _json_word(item)
-
-
-def _json_clue(item: dict[str, object] | list[object]) -> str | None:
-    """A record's field that is named so, or the second text of a row."""
-    if isinstance(item, dict):
-        named = (value for key, value in item.items() if is_clue_label(key))
-        return next((value for value in named if isinstance(value, str)), None)
-    texts = [value for value in item if isinstance(value, str)]
-    return texts[1] if len(texts) > 1 else None
-
-
-def _json_word(item: object) -> str:
-    """An item's word: itself, the first of a row, or a record's only text or named field."""
-    if isinstance(item, dict):
-        texts = {key: value for key, value in item.items() if isinstance(value, str)}
-        named = [value for key, value in texts.items() if is_label(key) or len(texts) == 1]
-        if texts and not named:
-            raise WordFileError(
-                "ambiguous", "The JSON records hold several texts: name the right one “word”."
-            )
-        item = next(iter(named), None)
-    elif isinstance(item, list):
-        item = next((value for value in item if isinstance(value, str)), None)
-    return item if isinstance(item, str) else ""
+def _shape(table: Table, *, typed: bool) -> Shape:
+    split = [cells for _, cells in table.head if len(cells) > 1]
+    later = [cell for cells in split for cell in cells[1:SAMPLE] if cell]
+    if len(split) == 1:
+        return "running" if sum(map(is_word, later)) >= len(later) / 2 else "columns"
+    # Further columns hold numbers, sentences, or a few labels over and over.
+    different_words = {cell for cell in later if is_word(cell) and cell.count(" ") < 2}
+    if table.delimiter == "\t" or len(different_words) <= 0.7 * len(later):
+        return "columns"
+    widths = set(map(len, split))
+    if len(widths) > 1 or all(not cells[-1] for cells in split) or (typed and widths != {2}):
+        return "running"
+    is_plain_pairs = widths == {2} and (not typed or any(" " in cell for cell in later))
+    return "columns" if is_plain_pairs else "unsure"

@@ -4,45 +4,72 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 from pathlib import Path
 
+from playhall.words import workbooks
 from playhall.words.decoding import decode
-from playhall.words.entries import SAMPLE, Clues, Entry, fault, tidy
-from playhall.words.formats import find_entries, json_entries
+from playhall.words.entries import SAMPLE, WIDEST, fault, tidy, without_brackets
+from playhall.words.formats import text_table
 from playhall.words.languages import rules_of, telltale_language
-from playhall.words.reading import Notes, Reading, Skipped, WordFileError, excerpt
+from playhall.words.layout import Found, Layout, arrange, entries
+from playhall.words.letter_rules import LetterRules
+from playhall.words.reading import (
+    Choices,
+    Notes,
+    NoWordsError,
+    Preview,
+    Reading,
+    Skipped,
+    WordFileError,
+    excerpt,
+)
+from playhall.words.records import array_table
+from playhall.words.rows import Table
 
-__all__ = ["MOST_BYTES", "MOST_ENTRIES", "Reading", "WordFileError", "read_word_file", "read_words"]
+__all__ = [
+    "MOST_BYTES",
+    "MOST_ENTRIES",
+    "Reading",
+    "Source",
+    "WordFileError",
+    "read_word_file",
+    "read_words",
+]
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_ENTRIES = 1_000_000
-_MOST_EXAMPLES = 5
+_ROWS_SHOWN = 5
+_GUESS = Choices()
+
+Source = bytes | str | Sequence[str | dict[str, str]]
 
 
-def read_words(
-    source: bytes | str | Sequence[str | dict[str, str]], language: str | None = None
-) -> Reading:
+def read_words(source: Source, language: str | None = None, choices: Choices = _GUESS) -> Reading:
     """Read a file's bytes, pasted text, or a list that holds one entry or record in each item.
 
     Raises `WordFileError` unless there is at least one word.
     """
     notes: Notes = {}
-    clues: Clues = {}
-    if not isinstance(source, bytes | str):
-        _check_count(len(source))
-        entries = json_entries(source, clues)
-        return _collect((entry for entry in entries if entry[1].strip()), notes, clues, language)
-    _check_size(len(source))
-    text = decode(source, notes) if isinstance(source, bytes) else source
-    _check_count(max(map(text.count, "\n\r")))
-    return _collect(find_entries(text, notes, clues), notes, clues, language)
+    table = _table(source, choices.sheet, notes)
+    if not table.head:
+        raise _empty()
+    layout = arrange(table, choices, notes)
+    found = entries(table, layout, notes)
+    sample = list(islice(found, SAMPLE))
+    told = telltale_language([text.partition(" - ")[0] for _, text, _ in sample])
+    words, rejects = _collect(chain(sample, found), rules_of(told or language), notes)
+    clues = {word: clue for word, clue in words.items() if clue}
+    reading = Reading(tuple(words), clues, tuple(rejects), notes, _preview(table, layout), told)
+    if not words:
+        raise NoWordsError(reading) if rejects else _empty()
+    return reading
 
 
-def read_word_file(path: Path, language: str | None = None) -> Reading:
+def read_word_file(path: Path, language: str | None = None, choices: Choices = _GUESS) -> Reading:
     """Read a file. Every failure is a `WordFileError` whose sentence begins with the path."""
     try:
         _check_size(path.stat().st_size)
         with path.open("rb") as file:
             # A pipe has no size to check beforehand.
-            return read_words(file.read(MOST_BYTES + 1), language)
+            return read_words(file.read(MOST_BYTES + 1), language, choices)
     except FileNotFoundError:
         raise WordFileError("not_found", f"{path}: There is no such file.") from None
     except OSError as error:
@@ -52,42 +79,59 @@ def read_word_file(path: Path, language: str | None = None) -> Reading:
         raise WordFileError(error.cause, f"{path}: {error}") from None
 
 
-def _collect(entries: Iterable[Entry], notes: Notes, clues: Clues, language: str | None) -> Reading:
-    entries = iter(entries)
-    sample = list(islice(entries, SAMPLE))
-    told = telltale_language([text.partition(" - ")[0] for _, text in sample])
-    rules = rules_of(told or language)
+def _table(source: Source, sheet: int | None, notes: Notes) -> Table:
+    if not isinstance(source, bytes | str):
+        _check_count(len(source))
+        return array_table(source)
+    _check_size(len(source))
+    if isinstance(source, bytes) and workbooks.is_workbook(source):
+        return workbooks.table(source, sheet, notes)
+    text = decode(source, notes) if isinstance(source, bytes) else source
+    _check_count(max(map(text.count, "\n\r")))
+    return text_table(text, notes)
+
+
+def _collect(
+    found: Iterable[Found], rules: LetterRules, notes: Notes
+) -> tuple[dict[str, str], list[Skipped]]:
+    """The words with their clues, and the entries that are none."""
     words: dict[str, str] = {}
-    examples: list[Skipped] = []
-    count = skipped = 0
-    for count, (line, text) in enumerate(chain(sample, entries), 1):
+    rejects: list[Skipped] = []
+    count = 0
+    for count, (line, text, clue) in enumerate(found, 1):
         _check_count(count)
         before, _, meaning = text.partition(" - ")
-        word = tidy(before, rules)
+        bare = without_brackets(before).strip() or before
+        word = tidy(bare, rules)
         if reason := fault(word):
-            skipped += 1
-            if len(examples) < _MOST_EXAMPLES:
-                examples.append(Skipped(line, excerpt(text), reason))
-        else:
-            words[word] = words.get(word) or (clues.get(line) or meaning).strip()
-    if not count:
-        raise WordFileError("empty", "The list is empty: it holds no words.")
-    if not words:
-        first = examples[0]
-        why = first.message[0].lower() + first.message[1:]
-        raise WordFileError(
-            "no_words", f"No word could be read; on line {first.line} (“{first.text}”), {why}"
-        )
-    if repeats := count - skipped - len(words):
+            rejects.append(Skipped(line, excerpt(text), reason))
+            continue
+        if bare != before.strip():
+            notes.setdefault("brackets", f"“{excerpt(before)}”")
+        words[word] = words.get(word) or (clue or meaning).strip()
+    if repeats := count - len(rejects) - len(words):
         notes["duplicates"] = str(repeats)
-    return Reading(
-        tuple(words),
-        skipped,
-        tuple(examples),
-        notes,
-        {word: clue for word, clue in words.items() if clue},
-        told,
-    )
+    return words, rejects
+
+
+def _preview(table: Table, layout: Layout) -> Preview:
+    shown = list(enumerate(table.head))[max(0, layout.start - _ROWS_SHOWN) :]
+    return {
+        "rows": [
+            {"line": line, "cells": list(map(excerpt, cells[:WIDEST])), "above": at < layout.start}
+            for at, (line, cells) in shown
+            if at < layout.start + _ROWS_SHOWN
+        ],
+        "column": layout.column,
+        "clues": layout.clues,
+        "header": layout.header,
+        "sheets": list(table.sheets),
+        "sheet": table.sheet,
+    }
+
+
+def _empty() -> WordFileError:
+    return WordFileError("empty", "The list is empty: it holds no words.")
 
 
 def _check_size(size: int) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playhall.words.entries import SAMPLE, Entry, is_word, tidy
+from playhall.words.entries import Entry, is_word, tidy
 from playhall.words.reading import Notes, excerpt
 
 # Hardly anything but a heading, when they come first.
@@ -20,8 +20,16 @@ _CLUE_LABELS = frozenset(
     "CLUE CLUES HINT HINTS MEANING MEANINGS DEFINITION DEFINITIONS TRANSLATION "  # noqa: SIM905
     "VIHJE MERKITYS SELITYS KÄÄNNÖS TÄHENDUS SELETUS TÕLGE".split()
 )
+_LANGUAGES = frozenset(
+    "ENGLISH FINNISH ESTONIAN GERMAN SPANISH FRENCH SWEDISH ITALIAN RUSSIAN PORTUGUESE DUTCH "  # noqa: SIM905
+    "POLISH TURKISH GREEK LATIN HEBREW ARABIC HINDI CHINESE JAPANESE KOREAN "
+    "SUOMI ENGLANTI RUOTSI SAKSA RANSKA ESPANJA VIRO VENÄJÄ EESTI INGLISE SOOME VENE "
+    "DEUTSCH ENGLISCH FRANZÖSISCH SPANISCH ESPAÑOL INGLÉS FRANÇAIS ANGLAIS ALLEMAND "
+    "SVENSKA ENGELSKA TYSKA FRANSKA SPANSKA FINSKA ITALIANO EN FI ET DE ES FR SV RU".split()
+)
 _TOTALS = frozenset({"TOTAL", "TOTALS", "GRAND TOTAL", "SUM", "YHTEENSÄ", "KOKKU"})
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
+_LONGEST_NOTE = 400
 MOST_TITLE_LINES = 8
 
 
@@ -38,9 +46,12 @@ def is_clue_label(text: str) -> bool:
     return tidy(text) in _CLUE_LABELS
 
 
-def is_total(text: str, rest: Sequence[str]) -> bool:
-    """Whether this labels a spreadsheet's last row of sums, and is not the word TOTAL."""
-    return tidy(text).rstrip(":") in _TOTALS and _stands_out(text, rest)
+def is_language(text: str) -> bool:
+    return tidy(text) in _LANGUAGES
+
+
+def is_total(text: str) -> bool:
+    return tidy(text).rstrip(":") in _TOTALS
 
 
 def is_rule(text: str) -> bool:
@@ -49,27 +60,23 @@ def is_rule(text: str) -> bool:
 
 
 def note_title(text: str, notes: Notes) -> None:
-    shown = f"“{excerpt(text)}”"
-    notes["header"] = f"{notes['header']}, {shown}" if "header" in notes else shown
+    earlier, shown = notes.get("header"), f"“{excerpt(text)}”"
+    if earlier is None:
+        notes["header"] = shown
+    elif not earlier.endswith("…"):
+        notes["header"] = f"{earlier}, {shown if len(earlier) < _LONGEST_NOTE else '…'}"
 
 
-def without_title(entries: list[Entry], notes: Notes) -> list[Entry]:
-    """Drop the lines above a plain list, and say so. What is in doubt stays, with a note."""
-    head = entries[:SAMPLE]
-    start = 0
+def title_lines(head: Sequence[Entry]) -> int:
+    """How many lines stand above a plain list."""
     # Looking from the last candidate up takes a title of several lines whole.
-    for index in reversed(range(min(MOST_TITLE_LINES, len(head) - 1))):
-        if _ends_title(head[: index + 1], head[index + 1 :]):
-            start = index + 1
-            break
-    for _, text in head[:start]:
-        if not is_rule(text):
-            note_title(text, notes)
-    if not start and len(head) > 2 and is_word(first := head[0][1]):
-        rest = [text for _, text in head[1:]]
-        if _stands_out(first, rest) or _is_lone_phrase(first, rest):
-            notes["maybe_header"] = f"“{excerpt(first)}”"
-    return entries[start:]
+    ends = reversed(range(1, min(MOST_TITLE_LINES + 1, len(head))))
+    return next((end for end in ends if _ends_title(head[:end], head[end:])), 0)
+
+
+def may_be_title(text: str, rest: Sequence[str]) -> bool:
+    is_unlike = stands_out(text, rest) or _is_lone_phrase(text, rest)
+    return len(rest) > 1 and is_word(text) and is_unlike
 
 
 def _ends_title(above: Sequence[Entry], below: Sequence[Entry]) -> bool:
@@ -82,21 +89,21 @@ def _ends_title(above: Sequence[Entry], below: Sequence[Entry]) -> bool:
         return False
     if len(above) > 1 and _is_one_word(above[0][1]) and above[1][0] == above[0][0] + 1:
         return False
-    if len(above) > 1 and _is_one_word(above[0][1]) and not _stands_out(above[0][1], rest):
+    if len(above) > 1 and _is_one_word(above[0][1]) and not stands_out(above[0][1], rest):
         return False
     if text.endswith(":"):
         return True
     if tidy(text) in _HEADINGS:
         # WORDS may well be the first of a list of five-letter answers.
         alike = len(rest) > 1 and all(len(other) == len(text) for other in rest)
-        return not alike or _stands_out(text, rest)
+        return not alike or stands_out(text, rest)
     gaps = below[-1][0] - below[0][0] + 1 - len(below)
     set_apart = below[0][0] > line + 1 and gaps <= 0 and len(rest) > 1
     if " " not in text:
-        return _stands_out(text, rest) and is_word(text) and (set_apart or is_label(text))
+        return stands_out(text, rest) and is_word(text) and (set_apart or is_label(text))
     if not _is_lone_phrase(text, rest):
-        return is_heading(text) and (set_apart or _stands_out(text, rest))
-    return set_apart or is_heading(text) or _stands_out(text, rest) or not is_word(text)
+        return is_heading(text) and (set_apart or stands_out(text, rest))
+    return set_apart or is_heading(text) or stands_out(text, rest) or not is_word(text)
 
 
 def _is_one_word(text: str) -> bool:
@@ -107,7 +114,7 @@ def _is_lone_phrase(text: str, rest: Sequence[str]) -> bool:
     return " " in text and sum(" " in other for other in rest) <= len(rest) / 10
 
 
-def _stands_out(text: str, rest: Sequence[str]) -> bool:
+def stands_out(text: str, rest: Sequence[str]) -> bool:
     """Whether the list keeps to one case and this line does not."""
     return any(
         not in_case(text) and sum(map(in_case, rest)) >= 0.9 * len(rest)

@@ -12,7 +12,7 @@ from playhall.games.messages import Json, Refusal
 from playhall.games.settings import impossible
 from playhall.games.wordplay import clues
 from playhall.games.wordplay.deck import Deck, WordDealt
-from playhall.games.wordplay.own_words import read_own_words
+from playhall.games.wordplay.own_words import read_own_words, read_tag, refusal_details, report
 from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
 from playhall.words.definitions import CREDIT
 from playhall.words.keyboards import Keys, keyboard
@@ -20,6 +20,7 @@ from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library
 from playhall.words.lists import WordList
 
+_ONLY_READ = ("words_file", "words_layout")
 _SHORT_LIST = 100
 """A list of up to this many words is stored again at each change, as any release can read it."""
 
@@ -30,6 +31,8 @@ class WordGame(Game, kw_only=True, dict=True):
     own_words: tuple[str, ...] | None = None
     own_clues: dict[str, str] = field(default_factory=dict)
     own_language: str | None = None
+    words_tag: str | None = None
+    """The host's label for the list, by which a page knows that the room still has it."""
     deck: Deck = Deck()
     meaning: str | None = None
     """The host's, of the word that was dealt last."""
@@ -48,7 +51,7 @@ class WordGame(Game, kw_only=True, dict=True):
             library.load(language)
         if "words" not in changes and "words_file" not in changes:
             return Prepared(changes)
-        others = {name: value for name, value in changes.items() if name != "words_file"}
+        others = {name: value for name, value in changes.items() if name not in _ONLY_READ}
         reading = read_own_words(changes)
         if reading is None:
             return Prepared(others | {"words": None})
@@ -57,7 +60,8 @@ class WordGame(Game, kw_only=True, dict=True):
         language = words.language or (language if language in LANGUAGES else DEFAULT_LANGUAGE)
         words.written(language).select(plain=True)
         _ = words.written(language).folded(language).alphabet
-        return Prepared(others | {"words": words}, {"words": reading.report()})
+        told = report(reading, changes)
+        return Prepared(others | {"words": words}, {"words": told}, refusal_details(told))
 
     def configured(self, changes: Json, library: Library) -> Self:
         others = dict(changes)
@@ -70,11 +74,16 @@ class WordGame(Game, kw_only=True, dict=True):
         game = replace(self, own_words=None if words is None else words.words)
         game.own_list, game.own_clues = words, {} if words is None else words.clues
         game.own_language = None if words is None else words.language
+        tag = self.words_tag if words is self.own_list else None
+        tag = read_tag(others.pop("words_tag", tag))
+        game.words_tag = tag if words else None
         game.adopt(others, library)
         if not game.dealable(library):
             suspects = (name for name in ("length", "words", "language") if changes.get(name))
             culprit = next(suspects, "length")
-            raise impossible(culprit, "leaves no word to deal")
+            is_one_line = words and len(words) == 1 and " " in words.words[0]
+            advice = ". Put commas between separate words" if is_one_line else ""
+            raise impossible(culprit, f"leaves no word to deal{advice}")
         if skip is not None:
             game.deck = Deck(skipped=skip % len(game.dealable(library)))
         elif game._pile() != self._pile():
@@ -92,6 +101,8 @@ class WordGame(Game, kw_only=True, dict=True):
         kept: Json = {"countdown": since[0].countdown}
         if last := _latest_word_game(since):
             kept |= {"language": last.settings.language, "words": last.own_list}
+            if "words" not in changes:
+                kept |= {"words_tag": last.words_tag}
             if last.own_list:
                 kept |= {"order": last.settings.order, "clues": last.settings.clues}
         try:
@@ -131,7 +142,8 @@ class WordGame(Game, kw_only=True, dict=True):
 
     def shown_settings(self) -> Json:
         count = None if self.own_words is None else len(self.own_words)
-        return asdict(self.settings) | {"word_count": count}
+        tag = {"words_tag": self.words_tag} if self.words_tag else {}
+        return asdict(self.settings) | {"word_count": count} | tag
 
     def settings_to_store(self) -> Json:
         words = self.own_words and {"words": list(self.own_words), "clues": self.own_clues}
