@@ -14,7 +14,7 @@ import { redraw, toast } from "../ui/screen.js";
 import { foundClub } from "./founding.js";
 import { carrySeats } from "./home-screen.js";
 import { titleOr } from "./parts.js";
-import { clubSeats, hasFinished, noteFound, ownClubs } from "./seats.js";
+import { clubSeats, isToPlay, noteFound, ownClubs } from "./seats.js";
 
 const sayWhy = (/** @type {unknown} */ why) => toast(explain(why));
 
@@ -52,22 +52,23 @@ export class ClubList {
   /** @param {ClubSeat} seat */
   #clubView(seat) {
     const { token, game, name, others, club } = seat;
-    const finished = hasFinished(seat);
-    const status = [t(finished ? "club.played_today" : "club.to_play"), others?.length && name];
+    const toPlay = isToPlay(seat);
+    const done = club.out ? "player.out" : "club.played_today";
+    const status = [t(toPlay ? "club.to_play" : done), others?.length && name];
     const onclick = () => this.#opener.enter(resuming(seat), sayWhy);
     return h(
       "li",
       { key: token },
       h(
         "button.button",
-        { type: "button", class: { primary: !finished }, onclick },
+        { type: "button", class: { primary: toPlay }, onclick },
         poster(game),
         h(
           "span.who",
           h("bdi", titleOr(club.title)),
           h("small", status.filter(Boolean).join(" · ")),
         ),
-        icon(finished ? "check" : "play"),
+        icon(toPlay ? "play" : "check"),
       ),
     );
   }

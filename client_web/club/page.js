@@ -108,5 +108,5 @@ export function announceEvent(scene, event) {
 export function membership(scene) {
   const { solution, ends } = clubOf(scene);
   const { title } = scene.state.settings;
-  return { player: scene.you ?? "", title, finishedUntil: solution ? ends : 0 };
+  return { player: scene.you ?? "", title, out: scene.me?.out, finishedUntil: solution ? ends : 0 };
 }

@@ -43,6 +43,7 @@ export interface FoundClub {
 export interface Membership {
   player: PlayerId;
   title: string | null;
+  out?: boolean;
   /** When the day that it last saw finished ends, or 0. */
   finishedUntil: number;
 }

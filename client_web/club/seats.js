@@ -16,15 +16,15 @@ export function clubSeats() {
 }
 
 /** @param {ClubSeat} seat */
-export const hasFinished = ({ club }) => Date.now() < club.finishedUntil;
+export const isToPlay = ({ club }) => !club.out && Date.now() >= club.finishedUntil;
 
 /** Those that are still to play today come first. */
 export const ownClubs = () =>
-  clubSeats().sort((one, other) => Number(hasFinished(one)) - Number(hasFinished(other)));
+  clubSeats().sort((one, other) => Number(isToPlay(other)) - Number(isToPlay(one)));
 
 /** Remember what the server says of a club. @param {ClubSeat} seat @param {FoundClub} found */
-export function noteFound({ token, club: { player } }, { title, finished, ends }) {
-  const club = { player, title, finishedUntil: finished.includes(player) ? ends : 0 };
+export function noteFound({ token, club: mine }, { title, finished, ends }) {
+  const club = { ...mine, title, finishedUntil: finished.includes(mine.player) ? ends : 0 };
   const noted = browserSeats().map((seat) => (seat.token === token ? { ...seat, club } : seat));
   inBrowser.set("seats", noted);
 }

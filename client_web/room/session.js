@@ -28,6 +28,7 @@ const SEAT_CHANGES = [
   "player_left",
   "renamed",
   "round_started",
+  "sat_out",
   "scored",
 ];
 const NAMES_KEPT = 3;

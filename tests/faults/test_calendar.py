@@ -1,8 +1,10 @@
-"""A club on a real server whose clock is set by faketime."""
+"""A club on a real server whose clock is set by faketime, and for how long it is kept."""
 
 import sqlite3
 from contextlib import closing
 
+from playhall.server import DAY_MS
+from playhall.store.redis import keyspace
 from tests.support.faketime import FakeTime
 from tests.support.processes import ServerProcess
 from tests.support.waiting import refusal, until
@@ -45,3 +47,12 @@ async def test_a_club_follows_the_calendar_through_kills_and_is_kept_for_400_day
         with closing(sqlite3.connect(file)) as hall:  # To ask the server would wake the club.
             await until(lambda: not hall.execute("SELECT * FROM rooms").fetchall())
         assert (await refusal(visitor.resume(*seat))).code == "no_such_room"
+
+
+async def test_redis_keeps_a_club_for_as_long_as_the_flag_says(redis):
+    async with ServerProcess("--store", redis.url, "--keep-club-days", 90) as server:
+        aino = await server.connect()
+        await aino.create("wordle", "Aino", **CLUB)
+        await aino.send("guess", word="about")
+        for key in keyspace.room(aino.room):
+            assert round(await redis.command("PTTL", key) / DAY_MS) == 90

@@ -1,6 +1,7 @@
 from playhall import clock
 from tests.support.http import get
-from tests.support.waiting import refusal
+from tests.support.nodes import node
+from tests.support.waiting import refusal, until
 
 
 async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkeypatch):
@@ -38,3 +39,14 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
     assert club["table"][aino.you]["streak"] == 1
     replay = (await get(hall.url, f"/api/replays/{club['previous']['replay']}")).json()
     assert replay["events"][-1]["points"] == {aino.you: 5, bo.you: 0}
+
+
+async def test_a_club_leaves_memory_in_mid_round_once_nobody_is_there():
+    async with node(idle_room_ms=0) as server:
+        aino = await server.connect()
+        await aino.create("wordle", "Aino", daily="UTC", words=["crane"])
+        await aino.send("guess", word="slate")
+        await aino.close()
+        await until(lambda: not server.node.registry.actors)
+        state = (await (await server.connect()).resume(aino.room, aino.token))["state"]
+        assert state["board"]["rows"][aino.you][0]["word"] == "SLATE"

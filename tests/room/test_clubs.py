@@ -273,6 +273,15 @@ def test_the_club_is_told_of_a_link_that_the_host_makes_for_a_member():
     assert club.club()["links"] == {"p2": {"by": "p1", "day": "2027-01-30"}}
 
 
+def test_a_member_who_has_lost_every_token_can_still_be_given_one():
+    club = Club("Aino", "Bo")
+    for _ in range(7):
+        club.do("p2", "seat_token")
+    assert club.refusal("p2", "seat_token").details["reason"] == "too_many_tokens"
+    club.do("p1", "seat_token", player="p2")
+    assert len(club.state.seats["p2"].digests) == 2
+
+
 def test_a_club_stops_growing_after_a_year():
     club, sizes = Club("Aino"), []
     for _ in range(2):

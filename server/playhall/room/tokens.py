@@ -15,10 +15,14 @@ def add_token(room: Room, player: PlayerId, command: AddToken) -> None:
     seat = room.state.seats[owner]
     if seat.bot:
         raise Refusal("not_allowed", "A bot's seat has no token.")
-    if len(seat.digests) >= MOST_TOKENS:
+    is_full = len(seat.digests) >= MOST_TOKENS
+    # Over a club's years a member may lose every token, and so cannot cancel any.
+    if is_full and not (room.state.club and owner != player):
         message = f"A seat has at most {MOST_TOKENS} tokens. Its player can cancel the others."
         raise Refusal("not_allowed", message, reason="too_many_tokens", most=MOST_TOKENS)
     room.require_rate(player, "choice")
+    if is_full:
+        room.record(facts.TokensCancelled(owner, seat.digests[-1]))
     room.record(facts.TokenAdded(owner, player, command.digest))
 
 
