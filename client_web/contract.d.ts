@@ -59,4 +59,25 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   close?(): void;
 }
 
+/** The default export of `show/show.js`, if there is one: a game's part in a game night. */
+export interface Show<G extends GameProtocol = GameProtocol> {
+  /** How long a round takes, with the wait after it. */
+  minutes: number;
+  /** What a playlist's rounds have, over the game's `party` settings. */
+  settings?: Changes<G>;
+  /** Seconds for each countdown, where players have something to choose. */
+  choosing?: number;
+  /** The rules in three panels. */
+  rules?(settings: G["settings"]): [picture: Child, caption: string][];
+  /** A line for the television. It must use only what a spectator is sent. */
+  comment?(scene: Scene<G>, message: Message<G>): Remark | null;
+  /** How the round was won. */
+  highlight?(scene: Scene<G>): Child;
+  /** An emoji for each of its awards, whose texts are `award.NAME` and `award.NAME.detail`. */
+  awards?: Record<string, string>;
+}
+
+/** A remark cuts short one of less weight. A game's weigh from 1 to 3. */
+export type Remark = [text: string, weight: number];
+
 export type Change<G extends GameProtocol = GameProtocol> = (changes: Changes<G>) => unknown;

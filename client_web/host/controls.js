@@ -34,11 +34,11 @@ export function openControls(session) {
   openSheet("controls", forHost(session, view));
 }
 
-/** @param {Scene} scene */
-export function pauseButton({ betweenRounds, connection, state: { paused, starts } }) {
+/** @param {Scene} scene @param {{stay?: boolean}} [how] Whether an open sheet stays. */
+export function pauseButton({ betweenRounds, connection, state: { paused, starts } }, how) {
   if (betweenRounds && !starts) return null;
   const toggle = () => {
-    dismissSheets();
+    if (!how?.stay) dismissSheets();
     connection?.ask({ type: "pause", paused: !paused });
   };
   const label = paused ? [icon("play"), t("pause.resume")] : [icon("pause"), t("host.pause")];

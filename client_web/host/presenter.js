@@ -21,18 +21,23 @@ const shownAnswers = new WeakMap();
 export function presenterView(session, scene) {
   // The lobby is an invitation already.
   if (scene.state.phase === "lobby") return null;
-  const hasAnswer = scene.playing && scene.game.uses?.includes("words");
   return h(
     "section.presenter",
     { "aria-label": t("host.presenter") },
     invitationView(scene, session.code),
-    h(
-      "div.presenter-controls",
-      hasAnswer && answerView(scene),
-      pauseButton(scene),
-      endRoundButton(scene),
-      scene.betweenRounds && reportButton(session, scene),
-    ),
+    presenterControls(session, scene),
+  );
+}
+
+/** @param {RoomSession} session @param {Scene} scene */
+export function presenterControls(session, scene) {
+  const hasAnswer = scene.playing && scene.game.uses?.includes("words");
+  return h(
+    "div.presenter-controls",
+    hasAnswer && answerView(scene),
+    pauseButton(scene),
+    endRoundButton(scene),
+    scene.betweenRounds && reportButton(session, scene),
   );
 }
 

@@ -7,6 +7,7 @@
 /** @import { RoomSession } from "../room/session.js" */
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
+import { planner } from "../room/occasions.js";
 import { matchLength, settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";
@@ -37,7 +38,8 @@ function settingsForm(scene, connection) {
   /** @type {Change} */
   const change = async (changes) => {
     unanswered.add(changes);
-    await connection.ask({ type: "configure", settings: changes });
+    const inStep = planner.get()?.withPlaylistInStep(scene.state, changes);
+    await connection.ask({ type: "configure", settings: inStep ?? changes });
     unanswered.delete(changes);
     redraw();
   };
@@ -49,9 +51,14 @@ function settingsForm(scene, connection) {
   ];
   if (!scene.betweenRounds) return atAnyTime;
   return [
-    gameChoice(game, connection),
-    matchMenu(scene, settings, change),
+    settings.playlist
+      ? [
+          planner.get()?.playlistEditor(scene, settings.playlist, change),
+          h("h3", scene.billing.title),
+        ]
+      : [gameChoice(game, connection), matchMenu(scene, settings, change)],
     h("div", { key: game }, scene.game.fields(settings, change, scene)),
+    !settings.playlist && !settings.lesson && planner.get()?.playlistOffer(scene, change),
     h(
       "details.more-settings",
       h("summary", t("settings.more")),

@@ -6,6 +6,7 @@ import { gameNames, loadGame, poster } from "../games.js";
 import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { lazy } from "../room/lazy.js";
+import { planner } from "../room/occasions.js";
 import { beginParty } from "../room/party.js";
 import { browserSeats } from "../room/seats.js";
 import { nextSolo, soloEntry } from "../room/solo.js";
@@ -60,6 +61,7 @@ export class HomePage {
         h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
         h(
           "div.occasions",
+          occasion("night", "crown", () => planner.use((it) => it.offerGameNight(this.#opener))),
           occasion("daily", "calendar", () => go("?daily")),
           occasion("teach", "table", () => go("?teach")),
           occasion("solo", "play", () => this.#playSolo()),

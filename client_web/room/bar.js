@@ -12,16 +12,13 @@ const HURRY_SECONDS = 15;
 
 /** @param {Scene} scene @param {{exit: Child, status: Child, tools?: Child}} parts */
 export function barView(scene, { exit, status, tools }) {
-  const { settings, deadline } = scene.state;
+  const { settings, deadline, phase } = scene.state;
+  const title = phase === "lobby" && settings.playlist ? t("home.night") : scene.billing.title;
   const help = () => h("div.help", scene.game.help(settings));
   return h(
     "header.bar",
     exit,
-    h(
-      "div.bar-title",
-      h("h1", scene.billing.title, scene.connection && roundCount(scene)),
-      h("p", status),
-    ),
+    h("div.bar-title", h("h1", title, scene.connection && roundCount(scene)), h("p", status)),
     scene.connection && deadline && clock(scene.secondsTo(deadline)),
     tools,
     iconButton("help", t("help"), () => openSheet("help", help)),
@@ -41,7 +38,7 @@ function roundCount({ state: { settings, match, phase } }) {
   const round = match.played + (phase === "finished" ? 0 : 1);
   if (!settings.rounds || !round || phase === "lobby") return null;
   // A match can be cut to fewer rounds than it has had.
-  const rounds = Math.max(settings.rounds, round);
+  const rounds = Math.max(settings.rounds - (match.skipped?.length ?? 0), round);
   const label = t("match.round", { round, rounds });
   return h("small", { role: "img", "aria-label": label, title: label }, `${round}/${rounds}`);
 }

@@ -137,21 +137,22 @@ export class Chat {
           ? unmuteButton(scene)
           : h("p.quiet", t("error.not_allowed.muted"))
         : [
-            this.#reactions(),
+            reactionsView(this.#connection),
             me && (open ? this.#box.view(scene) : h("p.quiet", t("error.not_allowed.chat_off"))),
           ],
     );
   }
+}
 
-  #reactions() {
-    return h(
-      "div.reactions",
-      Object.entries(REACTIONS).map(([name, emoji]) => {
-        const onclick = () => this.#connection.ask({ type: "react", emoji });
-        return h("button", { type: "button", "aria-label": t(`react.${name}`), onclick }, emoji);
-      }),
-    );
-  }
+/** @param {RoomConnection} connection */
+export function reactionsView(connection) {
+  return h(
+    "div.reactions",
+    Object.entries(REACTIONS).map(([name, emoji]) => {
+      const onclick = () => connection.ask({ type: "react", emoji });
+      return h("button", { type: "button", "aria-label": t(`react.${name}`), onclick }, emoji);
+    }),
+  );
 }
 
 /** @type {WeakMap<ChatMessage, number>} Ids, so that a screen reader hears only the new message. */

@@ -38,19 +38,12 @@ export const matchVerdict = (scene) => verdict(scene, scene.state.match.winners 
 
 /** @param {Scene} scene @param {Child} [next] The way on. @param {Child} [extras] */
 export function resultsView(scene, next, extras) {
-  const { result, match, settings } = scene.state;
+  const { match, settings } = scene.state;
   const rows = placed(standings(scene));
   return h(
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
-    result?.answer &&
-      h(
-        "p.answer",
-        t("result.answer"),
-        " ",
-        h("b", { vars: { length: result.answer.length } }, result.answer),
-      ),
-    result && meaningView(result),
+    answerView(scene),
     settings.lesson && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
@@ -58,6 +51,13 @@ export function resultsView(scene, next, extras) {
     rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
     extras,
   );
+}
+
+/** @param {Scene} scene */
+export function answerView({ state: { result } }) {
+  if (!result?.answer) return null;
+  const word = h("b", { vars: { length: result.answer.length } }, result.answer);
+  return [h("p.answer", t("result.answer"), " ", word), meaningView(result)];
 }
 
 /** @param {{meaning?: string, credit?: string}} word */
@@ -97,7 +97,7 @@ export function shareButtons(scene) {
  * The scores as the round or the match left them, whoever has come or gone since.
  * @param {Scene} scene @returns {Standing[]}
  */
-function standings({ connection, state: { match, result, players } }) {
+export function standings({ connection, state: { match, result, players } }) {
   if (match.standings) return match.standings;
   if (!result || !match.played) return [];
   const present = Object.fromEntries(players.map(({ id, score }) => [id, score]));
@@ -109,7 +109,7 @@ function standings({ connection, state: { match, result, players } }) {
 /** @typedef {Standing & {place: number}} Placed */
 
 /** The best first, with equal scores sharing a place. @param {Standing[]} rows @returns {Placed[]} */
-function placed(rows) {
+export function placed(rows) {
   const ranked = [...rows].sort((one, other) => other.score - one.score);
   return ranked.map((row) => ({
     ...row,
@@ -126,11 +126,12 @@ function named({ competitor, state }, rows) {
   return rows.filter((row, at) => row.player === competitor || (leads(row) && at < MOST_LEADERS));
 }
 
-/** @param {Scene} scene @param {Placed[]} all */
-function podium(scene, all) {
+/** @param {Scene} scene @param {Placed[]} all @param {(score: number) => Child} [caption] */
+export function podium(scene, all, caption) {
   const rows = scene.state.settings.lesson ? all.filter(leads) : all;
   const steps = PLACES.map((place) => {
-    const sharing = rows.filter((row) => row.place === place).map(({ player }) => player);
+    const step = rows.filter((row) => row.place === place);
+    const sharing = step.map(({ player }) => player);
     if (!sharing.length) return null;
     const shown = sharing.slice(0, MOST_ON_A_STEP);
     return h(
@@ -138,7 +139,7 @@ function podium(scene, all) {
       { vars: { place }, "data-place": place, class: { shared: sharing.length > 1 } },
       shown.map((id) => h("span.medallist", avatar(scene.identity(id)), nameTag(scene, id))),
       sharing.length > shown.length && h("small", `+${sharing.length - shown.length}`),
-      h("b.step", { "data-place": place }, place),
+      h("b.step", { "data-place": place }, place, caption?.(step[0].score)),
     );
   });
   return h("ol.podium", { "aria-label": t("match.podium") }, steps);

@@ -39,6 +39,14 @@ const NAMES_KEPT = 3;
  * @property {(why: unknown) => void} ended `why` is null after leaving by choice.
  */
 
+/**
+ * A part of the page that outlasts a switch of game.
+ * @typedef {object} Follower
+ * @property {(scene: Scene, message: Message) => unknown} [notify] It answers `true` if it will
+ *   announce the message itself.
+ * @property {() => void} [close]
+ */
+
 export class RoomSession {
   code = "";
   /** @type {Scene | null} */
@@ -50,6 +58,8 @@ export class RoomSession {
   #leaving = false;
   /** Whether the seat's tokens were cancelled since the welcome, and so perhaps this one. */
   #cancelled = false;
+  /** @type {Map<unknown, Follower>} */
+  #followers = new Map();
   #solo;
   #listener;
 
@@ -68,6 +78,12 @@ export class RoomSession {
       },
     });
     this.chat = new Chat(this.connection);
+  }
+
+  /** This session's one follower of a class. @template {Follower} F @param {new () => F} Kind */
+  follower(Kind) {
+    if (!this.#followers.has(Kind)) this.#followers.set(Kind, new Kind());
+    return /** @type {F} */ (this.#followers.get(Kind));
   }
 
   /** If the server cannot be told now, it is told when it is back. */
@@ -104,6 +120,7 @@ export class RoomSession {
 
   close() {
     this.connection.close();
+    for (const follower of this.#followers.values()) follower.close?.();
     this.scene?.view.close?.();
   }
 
@@ -171,7 +188,8 @@ export class RoomSession {
     }
     if (message.type === "welcome" || message.type === "round_ended") noteLessonWord(scene);
     scene.view.notify?.(message);
-    (this.club?.announceEvent ?? announceEvent)(scene, message);
+    const answers = [...this.#followers.values()].map((one) => one.notify?.(scene, message));
+    if (!answers.includes(true)) (this.club?.announceEvent ?? announceEvent)(scene, message);
     this.chat.notify(scene, message);
     redrawSoon();
   }

@@ -6,6 +6,7 @@ import { listed, t } from "../text/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { hostTools } from "./host-tools.js";
 import { addBotButton, botChoice } from "./players.js";
 
 const MOST_NAMED = 3;
@@ -19,9 +20,9 @@ function startLabel({ state: { phase, match, settings } }) {
 
 /** @param {Scene} scene */
 function playersNeeded({ game, state }) {
-  return (
-    (game.fewestPlayers?.(state.settings) ?? 1) - state.players.filter(({ out }) => !out).length
-  );
+  // A playlist passes over the games that need more.
+  const fewest = state.settings.playlist ? 1 : (game.fewestPlayers?.(state.settings) ?? 1);
+  return fewest - state.players.filter(({ out }) => !out).length;
 }
 
 /** @param {Scene} scene */
@@ -38,7 +39,8 @@ export function startButton(scene) {
  * @param {Scene} scene @param {Child} [beside] Another button for the host.
  */
 export function startView(scene, beside) {
-  const { bot_offered, players, phase } = scene.state;
+  const { bot_offered, players, phase, quick, starts } = scene.state;
+  const automatic = starts && !quick;
   const deserted = phase === "finished" && playersNeeded(scene) > 0;
   const offered = scene.hosting && bot_offered && players.length === 1;
   const reason = waitingFor(scene);
@@ -46,17 +48,22 @@ export function startView(scene, beside) {
     "div.start",
     scene.hosting && scene.view.suggestion?.(),
     offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
-    scene.state.quick && quickHint(scene),
-    scene.hosting && h("div.actions", beside, deserted ? addBotButton(scene) : startButton(scene)),
-    !scene.hosting &&
-      scene.competitor &&
-      !scene.state.quick &&
+    quick && quickHint(scene),
+    scene.competitor &&
+      (automatic || (!scene.hosting && !quick)) &&
       h("div.actions", readyButton(scene)),
+    scene.hosting &&
+      h(
+        "div.actions",
+        beside,
+        automatic && scene.competitor && hostTools()?.pauseButton(scene),
+        deserted ? addBotButton(scene) : startButton(scene),
+      ),
   );
 }
 
 /** @param {Scene} scene */
-function readyButton({ connection, me }) {
+export function readyButton({ connection, me }) {
   const ready = Boolean(me?.ready);
   const toggle = () => connection?.ask({ type: "ready", ready: !ready });
   return button([ready && icon("check"), t("ready")], toggle, { "aria-pressed": ready });
@@ -84,7 +91,7 @@ function waitingFor(scene) {
   const { starts, host, settings, quick } = scene.state;
   if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
   if (quick) return t("quick.waiting");
-  if (playersNeeded(scene) > 0) return t("start.too_few");
+  if (playersNeeded(scene) > 0) return t(settings.playlist ? "start.nobody" : "start.too_few");
   if (scene.alone && settings.public) return t("quick.waiting");
   if (scene.hosting) return readiness(scene);
   return host && t("start.waiting", { name: scene.nameOf(host) });

@@ -12,10 +12,12 @@ import { barView } from "./bar.js";
 import { hostTools, withHostTools } from "./host-tools.js";
 import { invitationView } from "./invitation.js";
 import { lessonWordsView } from "./lesson-words.js";
+import { lobbyView } from "./lobby.js";
 import { noticesView } from "./notices.js";
+import { night, onTelevision, television } from "./occasions.js";
 import { playersView } from "./players.js";
-import { matchResultView, resultsView, shareButtons } from "./results.js";
-import { settingsButton, settingsSummary } from "./settings.js";
+import { resultsView, shareButtons } from "./results.js";
+import { settingsButton } from "./settings.js";
 import { countdownView, startView } from "./start.js";
 
 /** From this width a player has the chat and the players beside the game rather than in a sheet. */
@@ -26,14 +28,14 @@ wide.addEventListener("change", redraw);
 export function roomView(session, scene, takeSeat) {
   const { game, phase } = scene.state;
   const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
-  const presenter = scene.presenting && hostTools()?.presenterView(session, scene);
+  const televised = onTelevision(scene);
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
     {
       "data-game": game,
       "data-phase": phase,
-      class: { watching: !scene.competitor, presenting: scene.presenting, beside },
+      class: { watching: !scene.competitor, presenting: scene.presenting, beside, televised },
     },
     barView(scene, {
       exit: iconButton("back", t("leave"), () => leave(session, scene)),
@@ -44,8 +46,12 @@ export function roomView(session, scene, takeSeat) {
         peopleButton(session, beside),
       ],
     }),
-    h("main", noticesView(scene), phaseView(session, scene)),
-    presenter,
+    televised
+      ? television.get()?.televisionView(session, scene)
+      : [
+          h("main", noticesView(scene), phaseView(session, scene)),
+          scene.presenting && hostTools()?.presenterView(session, scene),
+        ],
     beside &&
       h("aside.card", phase !== "lobby" && playersView(session, scene), session.chat.view(scene)),
     !wide.matches && seatButton && h("footer.free-seat", seatButton),
@@ -60,7 +66,10 @@ function hasFreeSeat({ you, capacity, state: { players, settings } }) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function phaseView(session, scene) {
-  const { phase } = scene.state;
+  const { phase, settings, match } = scene.state;
+  const evening = settings.playlist && night.get();
+  const opening = evening?.openingOrFinale(session, scene);
+  if (opening) return opening;
   if (phase === "lobby") return lobbyView(session, scene);
   if (phase === "countdown") return countdownView(scene);
   const actions = () => h("div.actions", shareButtons(scene), settingsButton(session));
@@ -69,37 +78,14 @@ function phaseView(session, scene) {
     phase === "finished" &&
       h(
         "div.after-round",
-        resultsView(scene, startView(scene), actions()),
+        resultsView(scene, [evening?.comingView(scene), startView(scene)], actions()),
+        match.awards && !settings.lesson && night.get()?.awardsView(scene),
         lessonWordsView(scene),
         scene.view.recap?.(),
-        scene.competitor && scene.view.preparation?.(),
+        // A playlist's next game may be another, and its countdown leaves time to choose.
+        scene.competitor && !settings.playlist && scene.view.preparation?.(),
       ),
   ];
-}
-
-/** @param {RoomSession} session @param {Scene} scene */
-function lobbyView(session, scene) {
-  const { game, quick } = scene.state;
-  const preparation = scene.competitor && scene.view.preparation?.();
-  return h(
-    "div.lobby",
-    // A quick room does not wait long, so what there is to choose comes first.
-    quick && preparation,
-    invitationView(scene, session.code),
-    h(
-      "div.card.lobby-players",
-      scene.state.match.winners && matchResultView(scene),
-      playersView(session, scene),
-    ),
-    !quick && preparation,
-    h(
-      "section.card.game-summary",
-      h("img.poster", { src: scene.billing.poster, alt: "" }),
-      h("div", h("h2", scene.billing.title), h("p.quiet", t(`${game}.pitch`))),
-      settingsSummary(scene),
-    ),
-    startView(scene, settingsButton(session)),
-  );
 }
 
 /** @param {RoomSession} session @param {Scene} scene */

@@ -39,6 +39,8 @@ export default {
   "home.waiting": "Waiting",
   "home.playing": "Playing",
   "home.seats": "{players}/{seats} players",
+  "home.night": "Game night",
+  "home.night.hint": "Every game, one winner",
 
   "join.title": "You’re invited!",
   "join.unknown": "Join a game",
@@ -172,6 +174,7 @@ export default {
   "start.done": "The round has begun.",
   "start.too_few": "This game needs another player or a bot.",
   "start.waiting": "Waiting for {name} to start",
+  "start.nobody": "Waiting for players…",
   ready: "I’m ready",
   "ready.all": "Everyone is ready.",
   "ready.some": "{ready} of {all} are ready.",
@@ -216,6 +219,7 @@ export default {
   "error.bad_settings.words":
     "None of the room’s own words suits that game. Change the list in another word game first.",
   "error.bad_settings.game": "That game has too few seats for those who are here.",
+  "error.bad_settings.playlist": "Round {round} of the game night could not be played with that.",
   "error.bad_name": "A name has 1 to {most} characters.",
   "error.no_such_room": "There is no room with that code.",
   "error.room_closed": "This room has been closed.",
@@ -239,9 +243,13 @@ export default {
   "error.token_cancelled": "This device’s link to the seat was cancelled from another device.",
   "error.wrong_phase": "{message}",
   "error.not_enough_players": "This game needs {fewest} players. Invite a friend or add a bot.",
+  "error.not_enough_players.playlist": "No round that is left suits this many players.",
   "error.not_your_turn": "Wait for your turn.",
   "error.stale": "The game had already moved on.",
   "error.rate_limited": "Too fast. Wait a moment.",
   "error.server_full": "The server is full. Try again later.",
   "error.unavailable": "The server cannot save just now. Try again shortly.",
+  "lobby.welcome": "You’re in, {name}!",
+  "lobby.get_ready": "Tap “I’m ready” when you are.",
+  "lobby.ready": "The game begins on this screen.",
 };

@@ -40,6 +40,8 @@ export default {
   "home.waiting": "Ootab",
   "home.playing": "Mäng käib",
   "home.seats": "{players}/{seats} mängijat",
+  "home.night": "Mänguõhtu",
+  "home.night.hint": "Kõik mängud, üks võitja",
 
   "join.title": "Oled kutsutud!",
   "join.unknown": "Liitu mänguga",
@@ -173,6 +175,7 @@ export default {
   "start.done": "Voor algas.",
   "start.too_few": "Mänguks on vaja teist mängijat või robotit.",
   "start.waiting": "Ootame, kuni {name} alustab",
+  "start.nobody": "Ootame mängijaid…",
   ready: "Olen valmis",
   "ready.all": "Kõik on valmis.",
   "ready.some": "Valmis on {ready}/{all}.",
@@ -217,6 +220,7 @@ export default {
   "error.bad_settings.words":
     "Ükski toa oma sõna ei sobi sellesse mängu. Muuda loendit enne teises sõnamängus.",
   "error.bad_settings.game": "Selles mängus ei jätku kohti kõigile, kes toas on.",
+  "error.bad_settings.playlist": "Mänguõhtu {round}. vooru ei saaks nii mängida.",
   "error.bad_name": "Nimes peab olema 1–{most} märki.",
   "error.no_such_room": "Sellise koodiga tuba ei ole.",
   "error.room_closed": "See tuba on suletud.",
@@ -240,9 +244,13 @@ export default {
   "error.token_cancelled": "Selle seadme link kohale tühistati teisest seadmest.",
   "error.wrong_phase": "Mängu selles järgus seda teha ei saa.",
   "error.not_enough_players": "Mänguks on vaja {fewest} mängijat. Kutsu sõber või lisa robot.",
+  "error.not_enough_players.playlist": "Ükski järelejäänud voor ei sobi sellele mängijate arvule.",
   "error.not_your_turn": "Oota oma korda.",
   "error.stale": "Mäng oli juba edasi läinud.",
   "error.rate_limited": "Liiga kiiresti. Oota hetk.",
   "error.server_full": "Server on täis. Proovi hiljem uuesti.",
   "error.unavailable": "Server ei saa praegu salvestada. Proovi varsti uuesti.",
+  "lobby.welcome": "Oled sees, {name}!",
+  "lobby.get_ready": "Vajuta „Olen valmis“, kui oled.",
+  "lobby.ready": "Mäng algab sellel ekraanil.",
 };

@@ -40,6 +40,8 @@ export default {
   "home.waiting": "Odottaa",
   "home.playing": "Peli käynnissä",
   "home.seats": "{players}/{seats} pelaajaa",
+  "home.night": "Peli-ilta",
+  "home.night.hint": "Kaikki pelit, yksi voittaja",
 
   "join.title": "Sinut on kutsuttu!",
   "join.unknown": "Liity peliin",
@@ -174,6 +176,7 @@ export default {
   "start.done": "Kierros alkoi.",
   "start.too_few": "Peliin tarvitaan toinen pelaaja tai botti.",
   "start.waiting": "Odotetaan, että {name} aloittaa",
+  "start.nobody": "Odotetaan pelaajia…",
   ready: "Olen valmis",
   "ready.all": "Kaikki ovat valmiina.",
   "ready.some": "Valmiina {ready}/{all}.",
@@ -218,6 +221,7 @@ export default {
   "error.bad_settings.words":
     "Mikään huoneen omista sanoista ei sovi siihen peliin. Vaihda lista ensin toisessa sanapelissä.",
   "error.bad_settings.game": "Sen pelin paikat eivät riitä huoneessa oleville.",
+  "error.bad_settings.playlist": "Peli-illan kierrosta {round} ei voisi pelata näin.",
   "error.bad_name": "Nimessä on oltava 1–{most} merkkiä.",
   "error.no_such_room": "Tällä koodilla ei löydy huonetta.",
   "error.room_closed": "Tämä huone on suljettu.",
@@ -241,9 +245,14 @@ export default {
   "error.token_cancelled": "Tämän laitteen linkki paikalle peruttiin toiselta laitteelta.",
   "error.wrong_phase": "Se ei onnistu pelin tässä vaiheessa.",
   "error.not_enough_players": "Peliin tarvitaan {fewest} pelaajaa. Kutsu kaveri tai lisää botti.",
+  "error.not_enough_players.playlist":
+    "Mikään jäljellä olevista kierroksista ei sovi tälle pelaajamäärälle.",
   "error.not_your_turn": "Odota vuoroasi.",
   "error.stale": "Peli oli jo ehtinyt edetä.",
   "error.rate_limited": "Liian nopeasti. Odota hetki.",
   "error.server_full": "Palvelin on täynnä. Yritä myöhemmin uudelleen.",
   "error.unavailable": "Palvelin ei juuri nyt pysty tallentamaan. Yritä kohta uudelleen.",
+  "lobby.welcome": "Olet mukana, {name}!",
+  "lobby.get_ready": "Napauta ”Olen valmis”, kun olet.",
+  "lobby.ready": "Peli alkaa tällä näytöllä.",
 };

@@ -27,6 +27,7 @@ const STROKES = {
   previous: "M18 6l-9 6 9 6zM5 6v12",
   share: "M12 15V4M8 7l4-4 4 4M5 12v8h14v-8",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9c2 2 2 4 0 6M19 6c3.5 3.5 3.5 8.5 0 12",
   table: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   up: "M6 15l6-6 6 6",
 };

@@ -18,7 +18,7 @@ function apply() {
 }
 
 /** @param {Partial<typeof DEFAULTS>} changes */
-function prefer(changes) {
+export function prefer(changes) {
   inBrowser.set("preferences", Object.assign(preferences, changes));
   apply();
 }

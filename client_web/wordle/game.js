@@ -1,19 +1,13 @@
 /** @import { Game } from "../contract.js" */
 /** @import { Settings } from "../net/protocol.js" */
-/** @import { Colour, Wordle } from "./protocol.js" */
+/** @import { Wordle } from "./protocol.js" */
 import { settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { orderMenu, wordFields, wordSummary } from "../words/settings.js";
 import { dictionaryFor } from "./dictionary.js";
-import { spoken, tileRow } from "./grids.js";
+import { EXAMPLES, spoken, tileRow } from "./grids.js";
 import { WordleView } from "./view.js";
-
-/** @type {Record<string, Colour[]>} Each language's example words are chosen to give these. */
-const EXAMPLES = {
-  counted: ["grey", "green", "orange", "grey", "green"],
-  anywhere: ["grey", "green", "orange", "orange", "green"],
-};
 
 /** @param {Partial<Settings<Wordle>>} settings */
 function help({ colouring = "counted", dictionary = true, hard, clues, word_count, daily }) {

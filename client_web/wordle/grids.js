@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { GuessInput } from "./guess-input.js" */
-/** @import { Board, Guess, Wordle } from "./protocol.js" */
+/** @import { Board, Colour, Guess, Wordle } from "./protocol.js" */
 import { nameTag } from "../room/players.js";
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
@@ -17,6 +17,12 @@ const FEW_RIVALS = 6;
 const LEADERS = 3;
 /** The room that a board's frame and name take, in tiles. */
 const MARGIN = { across: 1.1, down: 2.05 };
+
+/** @type {Record<string, Colour[]>} Each language's example words are chosen to give these. */
+export const EXAMPLES = {
+  counted: ["grey", "green", "orange", "grey", "green"],
+  anywhere: ["grey", "green", "orange", "orange", "green"],
+};
 
 /** A guess as a screen reader says it. @param {Guess} guess */
 export function spoken({ word = "", colours }) {
@@ -71,10 +77,10 @@ export function tileRow({ word = "", colours }) {
 }
 
 /** @param {Scene<Wordle>} scene @param {string} player @param {number} [height] In rows. */
-function smallBoard(scene, player, height) {
+export function smallBoard(scene, player, height) {
   const { board } = scene;
-  // Whoever sits out in mid-round may be projecting, so their own letters are kept back too.
-  const secret = scene.playing && player === scene.you && !scene.competitor;
+  // Whoever sits out in mid-round may be projecting, so the letters that they know are kept back.
+  const secret = scene.playing && scene.you !== null && !scene.competitor;
   const { club } = scene.state;
   // A lesson shows nobody's wrong guess to the class: it could be any text at all.
   const open = (/** @type {Guess} */ row) =>
@@ -130,10 +136,12 @@ export function rivalsView(scene) {
   );
 }
 
-/** Every board, as large as fits. @param {Scene<Wordle>} scene */
+/** Everyone else's board, as large as fits. @param {Scene<Wordle>} scene */
 export function allBoardsView(scene) {
   const { board } = scene;
-  const players = leadersFirst(board).filter((id) => competes(scene, id) || board.rows[id].length);
+  const players = leadersFirst(board).filter(
+    (id) => id !== scene.competitor && (competes(scene, id) || board.rows[id].length),
+  );
   // Only the browser knows the space, so it is given every way to fill it and takes the best.
   const fits = range(1, players.length).map((columns) => {
     const across = columns * (board.length + MARGIN.across);

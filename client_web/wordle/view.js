@@ -2,6 +2,7 @@
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
+import { reactionsView } from "../room/chat.js";
 import { gameConnection } from "../room/scene.js";
 import { startButton } from "../room/start.js";
 import { language, t } from "../text/language.js";
@@ -66,17 +67,17 @@ export class WordleView {
     const racing = live && !scene.alone;
     const { problem, open } = this.#input;
     const info = this.#info();
+    const waiting = racing && isDone(board, scene.competitor);
     return h(
       "div.wordle",
-      { class: { racing } },
-      racing && rivalsView(scene),
+      { class: { racing: racing && !waiting, waiting } },
+      racing && !waiting && rivalsView(scene),
       live && scene.alone && !state.club && this.#soloView(),
       clueView(board),
       h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
       open && !info && !state.paused && this.#giveUpButton(),
       h("div.own", { key: state.round }, ownGrid(board, this.#input)),
-      live && coachButton(scene),
-      live && this.#keyboard(),
+      waiting ? this.#waitingView() : live && [coachButton(scene), this.#keyboard()],
       this.#physicalKeyboard.view(t("wordle.type")),
     );
   }
@@ -136,6 +137,17 @@ export class WordleView {
   get #cutShort() {
     const { playing, you, board } = this.#scene;
     return !playing && you !== null && you in board.rows && !isDone(board, you);
+  }
+
+  /** What takes the keyboard's place for someone who has finished before the others. */
+  #waitingView() {
+    const scene = this.#scene;
+    const { connection, me } = scene;
+    return [
+      coachButton(scene),
+      allBoardsView(scene),
+      connection && !me?.muted && reactionsView(connection),
+    ];
   }
 
   #soloView() {

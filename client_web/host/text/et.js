@@ -65,7 +65,7 @@ export default {
     "Toa sõnaloendiks saab {words}. Sinu sisestatud loend jääb samas brauseris jaotisse „Mäng ja reeglid“.",
   "settings.more": "Rohkem seadeid",
   "settings.auto_start": "Järgmine voor algab",
-  "settings.auto_start.never": "Võõrustaja käsul",
+  "settings.auto_start.never": "Mängujuhi käsul",
   "settings.auto_start.after": "Ise: {time}",
   "settings.scoring": "Punktid",
   "settings.scoring.points": "Iga mängu omad",

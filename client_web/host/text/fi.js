@@ -67,7 +67,7 @@ export default {
     "Huoneen sanalistaksi tulee {words}. Antamasi lista säilyy samassa selaimessa kohdassa ”Peli ja säännöt”.",
   "settings.more": "Lisää asetuksia",
   "settings.auto_start": "Seuraava kierros alkaa",
-  "settings.auto_start.never": "Isännän käskystä",
+  "settings.auto_start.never": "Vetäjän käskystä",
   "settings.auto_start.after": "Itsestään: {time}",
   "settings.scoring": "Pisteet",
   "settings.scoring.points": "Kunkin pelin omat",

@@ -1,0 +1,16 @@
+export default {
+  "dudes.rule.choose": "Choose your Dude, and how it fights.",
+  "dudes.rule.fight": "Dudes duel by themselves. The die decides each hit.",
+  "dudes.rule.knockout": "Each winner fights on, until one is left.",
+  "dudes.said.duel": "{one} against {other}!",
+  "dudes.said.final": "The final: {one} against {other}!",
+  "dudes.said.best_roll": "{name} rolls a 20!",
+  "dudes.said.low": "{name} is down to {count}!",
+  "dudes.said.won": "{name} wins the duel.",
+  "award.duels_won": "Gladiator",
+  "award.duels_won.detail": ["Won 1 duel", "Won {count} duels"],
+  "award.luckiest_die": "Luckiest die",
+  "award.luckiest_die.detail": "Averaged {tenths} in a tournament",
+  "award.unluckiest_die": "Unluckiest die",
+  "award.unluckiest_die.detail": "Averaged {tenths} in a tournament",
+};

@@ -1,0 +1,20 @@
+/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
+export default {
+  "hangman.rule.word": "Leidke koos üks sõna, täht tähe haaval.",
+  "hangman.rule.vote": "Hääleta tähe poolt. Lemmik mängitakse ja õiged hääled annavad punkte.",
+  "hangman.rule.letter": "Vajuta tähte. Iga õige annab punkte.",
+  "hangman.rule.tries": ["Üks eksimus ja kõik kaotavad.", "{count} eksimust ja kõik kaotavad."],
+  "hangman.said.found": "{move} on sõnas!",
+  "hangman.said.missed": "Tähte {move} ei ole.",
+  "hangman.said.wrong_word": "See ei ole {move}.",
+  "hangman.said.one_to_go": "Üks täht veel!",
+  "hangman.said.last_try": "Viimane katse!",
+  "hangman.best_votes": "Parimad hääled",
+  "hangman.best_moves": "Parimad pakkumised",
+  "award.whole_words": "Mõtetelugeja",
+  "award.whole_words.detail": ["Arvas ära 1 terve sõna", "Arvas ära {count} tervet sõna"],
+  "award.right_letters": "Tähekütt",
+  "award.right_letters.detail": ["Valis 1 õige tähe", "Valis {count} õiget tähte"],
+  "award.wild_guesses": "Hulljulge",
+  "award.wild_guesses.detail": ["Tegi 1 julge pakkumise", "Tegi {count} julget pakkumist"],
+};

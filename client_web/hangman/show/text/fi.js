@@ -1,0 +1,20 @@
+/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
+export default {
+  "hangman.rule.word": "Etsikää yhdessä yksi sana, kirjain kerrallaan.",
+  "hangman.rule.vote": "Äänestä kirjainta. Suosikki pelataan, ja oikeista äänistä saa pisteitä.",
+  "hangman.rule.letter": "Paina kirjainta. Jokaisesta oikeasta saa pisteitä.",
+  "hangman.rule.tries": ["Yksi huti, ja kaikki häviävät.", "{count} hutia, ja kaikki häviävät."],
+  "hangman.said.found": "{move} on sanassa!",
+  "hangman.said.missed": "Kirjainta {move} ei ole.",
+  "hangman.said.wrong_word": "Se ei ole {move}.",
+  "hangman.said.one_to_go": "Yksi kirjain jäljellä!",
+  "hangman.said.last_try": "Viimeinen yritys!",
+  "hangman.best_votes": "Parhaat äänet",
+  "hangman.best_moves": "Parhaat arvaukset",
+  "award.whole_words": "Ajatustenlukija",
+  "award.whole_words.detail": ["Arvasi 1 kokonaisen sanan", "Arvasi {count} kokonaista sanaa"],
+  "award.right_letters": "Kirjainten metsästäjä",
+  "award.right_letters.detail": ["Valitsi 1 oikean kirjaimen", "Valitsi {count} oikeaa kirjainta"],
+  "award.wild_guesses": "Huimapää",
+  "award.wild_guesses.detail": ["Teki 1 villin arvauksen", "Teki {count} villiä arvausta"],
+};

@@ -1,0 +1,59 @@
+/** The sheet that the home page's "Game night" opens. */
+
+/** @import { RoomOpener } from "../../pages/room.js" */
+/** @import { Scene } from "../../room/scene.js" */
+import { explain } from "../../net/refusal.js";
+import { nameForm } from "../../pages/frame.js";
+import { wishOwnLanguage } from "../../room/word-language.js";
+import { t } from "../../text/language.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { prefer } from "../../ui/preferences.js";
+import { openSheet, toast } from "../../ui/screen.js";
+import { gameNight, LENGTHS, USUAL_LENGTH } from "./plan.js";
+
+/** @param {number | null} chosen @param {(minutes: number) => unknown} choose */
+export function lengthChoice(chosen, choose) {
+  return h(
+    "div.actions.lengths",
+    { role: "group", "aria-label": t("planner.length") },
+    LENGTHS.map((count) =>
+      button(t("planner.minutes", { count }), () => choose(count), {
+        "aria-pressed": chosen === null ? null : count === chosen,
+      }),
+    ),
+  );
+}
+
+/** @param {RoomOpener} opener */
+export function offerGameNight(opener) {
+  let minutes = USUAL_LENGTH;
+  /** @param {string} name @param {(scene: Scene) => unknown} prepare */
+  const begin = async (name, prepare) => {
+    const settings = await gameNight(minutes).catch(() => null);
+    if (!settings) return toast(t("error.not_loaded"));
+    const { game } = settings.playlist[0];
+    opener.enter({ type: "create", game, name, settings }, (why) => toast(explain(why)), {
+      prepare,
+    });
+  };
+  const beginHere = () => {
+    prefer({ sound: true });
+    begin(t("planner.tv.name"), (scene) =>
+      Promise.all([wishOwnLanguage(scene), scene.connection?.ask({ type: "sit_out", out: true })]),
+    );
+  };
+  openSheet("home.night", () => [
+    h("p", t("planner.pitch")),
+    lengthChoice(minutes, (chosen) => {
+      minutes = chosen;
+    }),
+    nameForm(t("home.go"), (name) => begin(name, wishOwnLanguage), { busy: opener.busy }),
+    h(
+      "div.stack.on-this-screen",
+      button([icon("eye"), t("planner.tv")], beginHere),
+      h("small", t("planner.tv.hint")),
+    ),
+  ]);
+}

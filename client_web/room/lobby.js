@@ -1,0 +1,53 @@
+/** A room before its game's first round. */
+
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { invitationView } from "./invitation.js";
+import { night } from "./occasions.js";
+import { avatar, playersView } from "./players.js";
+import { matchResultView } from "./results.js";
+import { settingsButton, settingsSummary } from "./settings.js";
+import { startView } from "./start.js";
+
+/** @param {RoomSession} session @param {Scene} scene */
+export function lobbyView(session, scene) {
+  const { quick, match, settings } = scene.state;
+  const preparation = scene.competitor && scene.view.preparation?.();
+  const guest = scene.competitor && !scene.hosting;
+  const invitation = invitationView(scene, session.code);
+  const summary = settings.playlist ? night.get()?.programmeView(scene) : summaryView(scene);
+  const players = h(
+    "div.card.lobby-players",
+    match.winners && matchResultView(scene),
+    playersView(session, scene),
+  );
+  // What the viewer has to do comes first: a host invites, and a guest chooses.
+  const parts =
+    guest || (quick && preparation)
+      ? [preparation || welcomeView(scene), summary, players, invitation]
+      : [invitation, players, preparation, summary];
+  return h("div.lobby", parts, startView(scene, settingsButton(session)));
+}
+
+/** @param {Scene} scene */
+function welcomeView({ me, state }) {
+  if (!me || state.quick || state.match.played) return null;
+  return h(
+    "section.card.welcome",
+    avatar(me),
+    h("h2", t("lobby.welcome", { name: me.name })),
+    h("p.quiet", t(me.ready ? "lobby.ready" : "lobby.get_ready")),
+  );
+}
+
+/** @param {Scene} scene */
+export function summaryView(scene) {
+  return h(
+    "section.card.game-summary",
+    h("img.poster", { src: scene.billing.poster, alt: "" }),
+    h("div", h("h2", scene.billing.title), h("p.quiet", t(`${scene.state.game}.pitch`))),
+    settingsSummary(scene),
+  );
+}

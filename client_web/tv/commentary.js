@@ -1,0 +1,63 @@
+/** One line about what has just happened, made from what any spectator is sent. */
+
+/** @import { Remark } from "../contract.js" */
+/** @import { Message } from "../net/protocol.js" */
+/** @import { Scene } from "../room/scene.js" */
+import { roundAtHand } from "../night/playlist.js";
+import { showOf } from "../night/shows.js";
+import { onTelevision } from "../room/occasions.js";
+import { listed, t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { sound } from "../ui/sound.js";
+import { ranking } from "./scoreboard.js";
+
+/** Time to read a line, or to hear it, however much fifty players do. */
+const READING_MS = 2500;
+/** More than any game's remark. */
+const MATCH_WEIGHT = 4;
+const MOST_NAMED = 3;
+const FRESH_STARTS = ["configured", "countdown", "round_started", "round_ended"];
+
+export class Commentary {
+  /** @type {{text: string, weight: number, at: number} | null} */
+  #line = null;
+
+  /** @param {Scene} scene @param {Message} message */
+  notify(scene, message) {
+    if (FRESH_STARTS.includes(message.type)) this.#line = null;
+    if (!onTelevision(scene)) return;
+    const remark = onMatch(scene, message) ?? showOf(scene.state.game).comment?.(scene, message);
+    if (!remark) return;
+    const [text, weight] = remark;
+    const at = performance.now();
+    if (this.#line && weight <= this.#line.weight && at - this.#line.at < READING_MS) return;
+    this.#line = { text, weight, at };
+    if (scene.playing) sound("chat");
+  }
+
+  view() {
+    return this.#line && h("span", { key: this.#line.at }, this.#line.text);
+  }
+}
+
+/** @param {Scene} scene @param {Message} message @returns {Remark | null} */
+function onMatch(scene, message) {
+  const { state } = scene;
+  if (message.type === "player_joined" && scene.playing) {
+    return [t("player.joined", { name: message.name }), 0];
+  }
+  if (message.type === "round_started" && roundAtHand(state)?.double) return [t("tv.double"), 0];
+  // Who leads after the last round is the finale's to tell.
+  if (message.type !== "round_ended" || (state.settings.rounds && !roundAtHand(state))) return null;
+  const [before, now] = [leaders(scene, true), leaders(scene, false)];
+  if (!now.length || now.length > MOST_NAMED) return null;
+  const names = listed(now.map((id) => scene.nameOf(id)));
+  const change = `${before}` === `${now}` ? "tv.keeps_lead" : "tv.takes_lead";
+  return [t(now.length > 1 ? "tv.shared_lead" : change, { names }), MATCH_WEIGHT];
+}
+
+/** @param {Scene} scene @param {boolean} before */
+function leaders(scene, before) {
+  const rows = ranking(scene, before).filter(({ place, score }) => place === 1 && score > 0);
+  return rows.map(({ player }) => player);
+}
