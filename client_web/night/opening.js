@@ -30,10 +30,10 @@ export function openingView(scene) {
     preparation,
     rules
       ? h(
-          "ol.rules",
+          "ol.rule-panels",
           { "aria-label": t("help") },
           rules.map(([picture, caption]) =>
-            h("li.card", h("div.picture", { "aria-hidden": true }, picture), h("p", caption)),
+            h("li.card", h("div.rule-picture", { "aria-hidden": true }, picture), h("p", caption)),
           ),
         )
       : !preparation && h("img.poster", { src: scene.billing.poster, alt: "" }),

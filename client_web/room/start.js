@@ -3,9 +3,10 @@
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { listed, t } from "../text/language.js";
-import { button } from "../ui/controls.js";
+import { button, focused } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { hasSheet } from "../ui/screen.js";
 import { hostTools } from "./host-tools.js";
 import { addBotButton, botChoice } from "./players.js";
 
@@ -27,10 +28,15 @@ function playersNeeded({ game, state }) {
 
 /** @param {Scene} scene */
 export function startButton(scene) {
+  const disabled = playersNeeded(scene) > 0;
+  // On a television, the remote's OK should start the game as soon as it can start.
+  const onRemote = scene.presenting && scene.state.phase === "lobby" && !hasSheet();
   return button(t(startLabel(scene)), () => scene.start(), {
+    ...(onRemote && focused),
+    key: disabled,
     id: "newGameBtn",
     class: { primary: !scene.playing },
-    disabled: playersNeeded(scene) > 0,
+    disabled,
   });
 }
 

@@ -44,8 +44,8 @@ export function televisionView(session, scene) {
   return h(
     "main.tv",
     noticesView(scene),
-    h("div.stage", stageView(session, scene, suspense)),
-    h("div.side", scoreboardView(scene, suspense), cornerView(scene, session.code)),
+    h("div.tv-stage", stageView(session, scene, suspense)),
+    h("div.tv-side", scoreboardView(scene, suspense), cornerView(scene, session.code)),
     h(
       "footer",
       h("p.commentary", { role: "status" }, commentary.view()),
@@ -70,13 +70,17 @@ function stageView(session, scene, suspense) {
     phase === "lobby"
       ? summaryView(scene)
       : h(
-          "div.scene",
+          "div.tv-scene",
           finished && showOf(game).highlight?.(scene),
           h("div.game-area", scene.view.board()),
         ),
     scene.betweenRounds &&
       !suspense &&
-      h("div.card.up-next", comingView(scene), startView(scene, settingsButton(session))),
+      h(
+        "div.card.up-next",
+        comingView(scene),
+        startView(scene, !settings.playlist && settingsButton(session)),
+      ),
   ];
 }
 

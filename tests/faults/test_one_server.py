@@ -63,6 +63,33 @@ async def test_the_clock_stands_still_while_the_server_is_down_and_bots_carry_on
     await again.expect("turn_changed", player=aino.you)
 
 
+async def test_a_game_night_goes_on_from_a_kill_in_each_of_its_phases(server):
+    playlist = [{"game": "wordle"}, {"game": "hangman", "settings": {"countdown": 1}}]
+    evening = {"playlist": playlist, "auto_start": 600, "scoring": "places", "words": ["crane"]}
+    aino, _ = await party(server, "wordle", players=1, **evening)
+
+    async def survives(client, *kept):
+        before = (await client.sync())["state"]
+        await server.kill()
+        await server.start()
+        again = await server.connect()
+        after = (await again.resume(client.room, client.token))["state"]
+        assert all(after[name] == before[name] for name in ("game", "match", "players", *kept))
+        return again
+
+    await aino.send("start")
+    await aino.send("guess", word="crane")
+    aino = await survives(aino, "result")
+    assert aino.state["starts"]
+    await aino.send("ready")
+    aino = await survives(aino)
+    if aino.state["phase"] == "countdown":
+        await aino.expect("round_started")
+    await aino.send("solve", word="crane")
+    aino = await survives(aino, "result")
+    assert aino.state["match"]["standings"] == [{"player": aino.you, "score": 30}]
+
+
 async def test_no_token_is_stored_or_logged(server, file):
     aino, bo, _ = await race(server)
     await (await server.connect()).resume(bo.room, bo.token)

@@ -7,7 +7,7 @@ import { h } from "../../ui/dom.js";
 import { asPressed } from "../board.js";
 
 const TRIES = 6;
-const MOST_NAMED = 3;
+const MOST_NAMED = 6;
 
 /** @param {string} signs @param {(sign: string) => Record<string, boolean>} look */
 const signsView = (signs, look) =>

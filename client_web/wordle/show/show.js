@@ -23,19 +23,22 @@ export default {
   rules: ({ colouring }) => [
     [
       h(
-        "div.tiles.rule",
+        "div.tiles.rule-tiles",
         [..."?????"].map((sign) => h("i", sign)),
       ),
       t("wordle.rule.guess"),
     ],
     [
       h(
-        "div.tiles.rule",
+        "div.tiles.rule-tiles",
         tileRow({ word: t("wordle.example.guess"), colours: EXAMPLES[colouring] }),
       ),
       t("wordle.rule.colours"),
     ],
-    [h("div.tiles.rule", h("b.medal", 1), tileRow({ colours: SOLVED })), t("wordle.rule.race")],
+    [
+      h("div.tiles.rule-tiles", h("b.medal", 1), tileRow({ colours: SOLVED })),
+      t("wordle.rule.race"),
+    ],
   ],
 
   comment(scene, message) {

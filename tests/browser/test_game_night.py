@@ -1,0 +1,200 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.hall import PHONE, button, guess, key, press, room_of, sees
+from tests.browser.test_accessibility import audit
+from tests.browser.test_layout import assert_fits
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+SCREENS = [{"width": 1920, "height": 1080}, {"width": 1280, "height": 720}]
+WORDS = {"words": ["party"], "dictionary": False}
+SCROLLABLE = """() => [...document.querySelectorAll("main, main *")].filter((box) =>
+  /auto|scroll/.test(getComputedStyle(box).overflowY) && box.scrollHeight > box.clientHeight + 1
+).map((box) => box.className)"""
+BOARDS_BY_ROW = """() => Object.values(Object.groupBy(
+  document.querySelectorAll(".all-boards .board"), (board) => board.offsetTop
+)).map((row) => row.length)"""
+COUNT_WAKE_LOCKS = """window.locks = 0;
+navigator.wakeLock.request = async () => (window.locks++, {release: () => window.locks--})"""
+
+
+async def assert_fits_any_television(tv, selector):
+    for screen in SCREENS:
+        await tv.set_viewport_size(screen)
+        await assert_fits(tv, selector)
+        assert await tv.evaluate(SCROLLABLE) == []
+
+
+async def playlist_of(client):
+    return (await client.sync())["state"]["settings"]["playlist"]
+
+
+async def test_an_evening_from_the_televisions_one_tap_to_its_awards(hall):
+    tv = await hall.new_page(viewport=SCREENS[1])
+    await tv.add_init_script(COUNT_WAKE_LOCKS)
+    await tv.clock.install()
+    await hall.open(page=tv)
+    for label in ("Game night", "15 min", "Use this screen as the TV"):
+        await press(tv, label)
+    await sees(tv, "6 rounds to play")
+    aino = await hall.join(room_of(tv), "Aino", **PHONE)
+    await expect(aino.locator(".lobby > *").first).to_contain_text("You’re in, Aino!")
+    await sees(aino, "Dudes needs 2 players")
+    bea, cleo = [await hall.program(room_of(tv), name) for name in ("Bea", "Cleo")]
+    seat = await tv.evaluate("JSON.parse(localStorage['playhall.seats'])[0].token")
+    host = await hall.server.connect()
+    await host.resume(bea.room, seat)
+    planned = await playlist_of(host)
+    assert [entry["game"] for entry in planned[:3]] == ["wordle", "hangman", "dudes"]
+    for entry in planned[1:]:
+        entry["settings"]["countdown"] = 0
+    await host.send("configure", settings={"playlist": [*planned[:2], planned[-1]], **WORDS})
+
+    async def all_get_ready():
+        await press(aino, "I’m ready")
+        for program in (bea, cleo):
+            await program.send("ready")
+
+    await expect(button(tv, "Start")).to_be_focused()
+    await tv.keyboard.press("Enter")
+    await sees(tv, "Green is in the right place")
+    await assert_fits_any_television(tv, ".rule-panels li, .corner .qr")
+    await audit(aino, "Round 1 of 3")
+    await all_get_ready()
+    await bea.expect("round_started")
+    await bea.send("guess", word="parts")
+    await expect(tv.get_by_role("status").last).to_have_text("Bea has one letter to go!")
+    await expect(aino.locator(".rivals [data-colour]")).to_have_text([""] * 5)
+    await guess(aino, "party")
+    await sees(tv, "Aino is first, with the very first guess!")
+    await cleo.send("guess", word="crane")
+    await expect(aino.locator(".all-boards .tiles")).to_have_text(["PARTS", "CRANE"])
+    await assert_fits(aino, ".cell, .all-boards .board, .reactions button")
+    await expect(tv.locator(".all-boards .tiles")).to_have_text(["", "", ""])
+    await press(aino, "Applause")
+    await sees(tv, "👏")
+
+    await bea.send("guess", word="party")
+    await cleo.send("give_up")
+    await sees(tv, "Aino takes the lead!")
+    await expect(tv.locator(".scoreboard .score")).to_have_text(["10", "7", "0"])
+    await press(tv, "Pause")
+    await aino.reload()
+    await sees(aino, "The game is paused.")
+    await audit(tv, "Next: Hangman")
+    await press(tv, "Resume")
+    await expect(button(aino, "I’m ready")).to_be_in_viewport(ratio=1)
+    await all_get_ready()
+    await key(aino, "Z").click()
+    for program in (bea, cleo):
+        await program.send("solve", word="party")
+    await sees(aino, "Double points")
+    await assert_fits_any_television(tv, ".up-next > *, .best-guessers, .answer")
+    await all_get_ready()
+
+    await sees(tv, "The last round, and it counts double!")
+    for program in (cleo, bea):
+        await program.send("guess", word="party")
+    await guess(aino, "party")
+    await sees(tv, "Cleo wins!")
+    await expect(tv.locator(".scoreboard .score")).to_have_text(["17", "10", "10"])
+    await tv.clock.fast_forward(6000)
+    for revealed in (["Aino"], ["Cleo", "Aino"]):
+        await sees(tv, "And the winner is…")
+        await expect(tv.locator(".podium .name")).to_have_text(revealed)
+        await expect(tv.locator("body")).not_to_contain_text("wins the match")
+    await sees(tv, "Bea wins the match!")
+    await expect(tv.locator("#announcements")).to_contain_text("Third: Aino. 20 points")
+    await press(tv, "Skip")
+    await expect(tv.locator(".credits .award b")).to_have_count(3)
+    await audit(tv, "Rematch")
+    await expect(aino.locator(".awards li").first).to_contain_text("Aino")
+    assert await tv.evaluate("locks") == 1
+    await tv.go_back()
+    await tv.wait_for_function("() => locks === 0")
+
+
+async def test_a_host_edits_the_evening_and_fills_a_game_with_a_bot(hall):
+    page = await hall.open(**PHONE)
+    await press(page, "Game night")
+    await page.get_by_label("Your name").fill("Aino")
+    await page.keyboard.press("Enter")
+    await sees(page, "7 rounds to play")
+    await press(page.locator(".skips"), "Add a bot")
+    await press(page, "Easy")
+    await sees(page, "10 rounds to play")
+    watcher = await hall.server.connect()
+    await watcher.watch(room_of(page))
+
+    await press(page, "Game and rules")
+    rounds = page.locator(".playlist li b")
+    await press(page, "15 min")
+    await expect(rounds).to_have_count(6)
+    await press(page, "Remove round 1")
+    await expect(rounds).to_have_count(5)
+    await press(page, "Move round 2 earlier")
+    await expect(rounds).to_have_text(["Dudes", "Hangman", "Wordle", "Hangman", "Wordle"])
+    await press(page.get_by_role("group", name="Add a round"), "Wordle")
+    await expect(rounds).to_have_count(6)
+    await page.get_by_label("Time limit").select_option("60")
+
+    async def wordle_rounds():
+        given = [
+            each["settings"] for each in await playlist_of(watcher) if each["game"] == "wordle"
+        ]
+        clocks = [(each["seconds"], each["countdown"], each["peek"]) for each in given]
+        return clocks == [(60, 12, True), (60, 3, True), (60, 3, True)]
+
+    await until(wordle_rounds)
+    await press(page, "Close")
+    await press(page, "Start")
+    await expect(page.locator(".opening").get_by_role("radio").first).to_be_in_viewport()
+
+
+async def test_a_party_gets_grace_and_peek_once_and_the_host_may_take_them_back(hall):
+    page = await hall.host("Hangman")
+    bea = await hall.program(room_of(page), "Bea")
+    await press(page, "Game and rules")
+    await press(page, "Wordle")
+    await page.get_by_text("More settings").click()
+    await expect(page.get_by_label("Time after the first solve")).to_have_value("60")
+    await page.get_by_label("Solvers see the letters").uncheck()
+    await press(page, "Hangman")
+    await press(page, "Wordle")
+    await page.get_by_label("Hard mode").check()
+
+    async def is_hard():
+        return (await bea.sync())["state"]["settings"].get("hard")
+
+    await until(is_hard)
+    assert bea.state["settings"]["peek"] is False
+
+
+@pytest.mark.parametrize("players", [2, 6, 50])
+async def test_no_phase_scrolls_on_a_television(hall, players):
+    host = await hall.room("wordle", "W" * 24, rounds=3, scoring="places", **WORDS)
+    guests = [await hall.program(host.room, f"Guest {n}") for n in range(1, players)]
+    tv = await hall.watch(host.room)
+    await sees(tv, "Players")
+    await assert_fits_any_television(tv, ".qr, .player")
+    await host.send("start")
+    await expect(tv.locator(".board")).to_have_count(players)
+    await assert_fits_any_television(tv, ".board, .scoreboard li, .corner .qr")
+    rows = await tv.evaluate(BOARDS_BY_ROW)
+    assert max(rows) - min(rows) <= len(rows) // 2
+    for player in (host, *guests):
+        await player.send("guess", word="party")
+    await sees(tv, "Round 2 of 3")
+    await assert_fits_any_television(tv, ".board, .scoreboard li, .answer, .up-next")
+    await host.send("configure", game="hangman", keep=True, settings={"vote": True})
+    await host.send("start")
+    await sees(tv, "The room is voting")
+    await assert_fits_any_television(tv, ".word b, .scoreboard li")
+    await host.send("end_match")
+    await sees(tv, "Standings")
+    await tv.reload()
+    await sees(tv, "wins the match!")
+    await expect(tv.locator(".credits .award b")).to_have_count(players)
+    await assert_fits_any_television(tv, ".podium li, .credits li:not(.unseen)")
