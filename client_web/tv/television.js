@@ -29,6 +29,7 @@ export function televisionView(session, scene) {
   const commentary = session.follower(Commentary);
   const finale = session.follower(Finale);
   const suspense = finale.part === "last round";
+  const tools = scene.presenting && hostTools();
   showOf(scene.state.game); // It must have come by the first move.
   if (phase === "lobby" && !finale.part && (!match.played || match.winners)) {
     return h("main", noticesView(scene), lobbyView(session, scene));
@@ -40,7 +41,6 @@ export function televisionView(session, scene) {
       finale.podiumView(scene, [credits, startView(scene, settingsButton(session))]),
     );
   }
-  const tools = scene.presenting && !suspense && hostTools();
   return h(
     "main.tv",
     noticesView(scene),
@@ -50,6 +50,7 @@ export function televisionView(session, scene) {
       "footer",
       h("p.commentary", { role: "status" }, commentary.view()),
       tools &&
+        !suspense &&
         h(
           "section",
           { "aria-label": t("host.presenter") },

@@ -74,7 +74,7 @@ async def test_an_evening_from_the_televisions_one_tap_to_its_awards(hall):
     await assert_fits(aino, ".cell, .all-boards .board, .reactions button")
     await expect(tv.locator(".all-boards .tiles")).to_have_text(["", "", ""])
     await press(aino, "Applause")
-    await sees(tv, "👏")
+    await expect(aino.locator(".reaction")).to_contain_text("👏")
 
     await bea.send("guess", word="party")
     await cleo.send("give_up")
@@ -138,7 +138,7 @@ async def test_a_host_edits_the_evening_and_fills_a_game_with_a_bot(hall):
     await expect(rounds).to_have_text(["Dudes", "Hangman", "Wordle", "Hangman", "Wordle"])
     await press(page.get_by_role("group", name="Add a round"), "Wordle")
     await expect(rounds).to_have_count(6)
-    await page.get_by_label("Time limit").select_option("60")
+    await page.get_by_label("Clock").select_option("60")
 
     async def wordle_rounds():
         given = [
@@ -166,10 +166,10 @@ async def test_a_party_gets_grace_and_peek_once_and_the_host_may_take_them_back(
     await page.get_by_label("Hard mode").check()
 
     async def is_hard():
-        return (await bea.sync())["state"]["settings"].get("hard")
+        settings = (await bea.sync())["state"]["settings"]
+        return settings.get("hard") and settings
 
-    await until(is_hard)
-    assert bea.state["settings"]["peek"] is False
+    assert (await until(is_hard))["peek"] is False
 
 
 @pytest.mark.parametrize("players", [2, 6, 50])

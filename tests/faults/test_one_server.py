@@ -75,19 +75,19 @@ async def test_a_game_night_goes_on_from_a_kill_in_each_of_its_phases(server):
         again = await server.connect()
         after = (await again.resume(client.room, client.token))["state"]
         assert all(after[name] == before[name] for name in ("game", "match", "players", *kept))
-        return again
+        return again, after
 
     await aino.send("start")
     await aino.send("guess", word="crane")
-    aino = await survives(aino, "result")
-    assert aino.state["starts"]
+    aino, state = await survives(aino, "result")
+    assert state["starts"]
     await aino.send("ready")
-    aino = await survives(aino)
-    if aino.state["phase"] == "countdown":
+    aino, state = await survives(aino)
+    if state["phase"] == "countdown":
         await aino.expect("round_started")
     await aino.send("solve", word="crane")
-    aino = await survives(aino, "result")
-    assert aino.state["match"]["standings"] == [{"player": aino.you, "score": 30}]
+    aino, state = await survives(aino, "result")
+    assert state["match"]["standings"] == [{"player": aino.you, "score": 30}]
 
 
 async def test_no_token_is_stored_or_logged(server, file):
