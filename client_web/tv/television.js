@@ -24,14 +24,15 @@ import { scoreboardView } from "./scoreboard.js";
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function televisionView(session, scene) {
-  const { phase, match } = scene.state;
+  const { phase, match, settings } = scene.state;
+  const midMatch = settings.rounds && match.played && !match.winners;
   session.follower(WakeLock);
   const commentary = session.follower(Commentary);
   const finale = session.follower(Finale);
   const suspense = finale.part === "last round";
   const tools = scene.presenting && hostTools();
   showOf(scene.state.game); // It must have come by the first move.
-  if (phase === "lobby" && !finale.part && (!match.played || match.winners)) {
+  if (phase === "lobby" && !finale.part && !midMatch) {
     return h("main", noticesView(scene), lobbyView(session, scene));
   }
   if (match.winners && !suspense) {

@@ -78,6 +78,7 @@ async def test_a_game_night_goes_on_from_a_kill_in_each_of_its_phases(server):
         return again, after
 
     await aino.send("start")
+    await aino.expect("round_started")
     await aino.send("guess", word="crane")
     aino, state = await survives(aino, "result")
     assert state["starts"]
