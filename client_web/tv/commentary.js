@@ -43,7 +43,7 @@ export class Commentary {
 /** @param {Scene} scene @param {Message} message @returns {Remark | null} */
 function onMatch(scene, message) {
   const { state } = scene;
-  if (message.type === "player_joined" && scene.playing) {
+  if (message.type === "player_joined" && state.phase !== "lobby") {
     return [t("player.joined", { name: message.name }), 0];
   }
   if (message.type === "round_started" && roundAtHand(state)?.double) return [t("tv.double"), 0];

@@ -2,23 +2,30 @@
 
 /** @import { Scene } from "../room/scene.js" */
 import { avatar, nameTag } from "../room/players.js";
-import { placed } from "../room/results.js";
+import { placed, standings } from "../room/results.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 
 const MOST_ROWS = 15;
 
 /** The players by score, with the last round's points or without. @param {Scene} scene @param {boolean} before */
-export function ranking({ state: { players, result } }, before) {
-  const gains = (before && result?.points) || {};
+export function ranking(scene, before) {
+  const { players, result, phase, match } = scene.state;
+  if (phase === "finished" && match.played) {
+    const gains = (before && result?.points) || {};
+    const rows = standings(scene);
+    return placed(
+      rows.map(({ player, score }) => ({ player, score: score - (gains[player] ?? 0) })),
+    );
+  }
   const ranked = players.filter(({ out, score }) => score || !out);
-  return placed(ranked.map(({ id, score }) => ({ player: id, score: score - (gains[id] ?? 0) })));
+  return placed(ranked.map(({ id, score }) => ({ player: id, score })));
 }
 
 /** @param {Scene} scene @param {boolean} suspense Whether the last round's points are kept back. */
 export function scoreboardView(scene, suspense) {
-  const { phase, round, result } = scene.state;
-  const moving = phase === "finished" && !suspense;
+  const { phase, round, result, match } = scene.state;
+  const moving = phase === "finished" && match.played > 0 && !suspense;
   const rows = ranking(scene, suspense);
   const earlier = ranking(scene, true).map(({ player }) => player);
   const shown = rows.length > MOST_ROWS ? rows.slice(0, MOST_ROWS - 1) : rows;
