@@ -76,6 +76,11 @@ export class RoomConnection {
     }
   }
 
+  /** Send a command that nobody misses if it is lost. @param {Command} command */
+  notify(command) {
+    if (this.status === "online") this.#socket.notify(command);
+  }
+
   /** Send a command once, and if it fails tell the user why. @param {Command<G>} command */
   ask(command) {
     return this.send(command).catch((error) => void this.#listener.refused(error));

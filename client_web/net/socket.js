@@ -51,6 +51,12 @@ export class Socket {
     });
   }
 
+  /** Send a command that needs no reply, and may be lost. @param {Command} command */
+  notify(command) {
+    if (this.#webSocket?.readyState === WebSocket.OPEN)
+      this.#webSocket.send(JSON.stringify(command));
+  }
+
   /** Give up on this connection and make another. */
   drop(why = "offline") {
     if (!this.#webSocket) return;

@@ -157,8 +157,7 @@ export class GuessInput {
     this.#newsTimer ||= setTimeout(() => {
       this.#newsTimer = 0;
       const length = this.sentRow === null ? this.#draft.length : 0;
-      // Rivals lose nothing if this is lost.
-      if (this.open) this.#scene.connection?.send({ type: "typing", length }).catch(() => {});
+      if (this.open) this.#scene.connection?.notify({ type: "typing", length });
     }, TYPING_NEWS_MS);
   }
 

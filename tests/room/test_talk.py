@@ -1,5 +1,6 @@
 import pytest
 
+from playhall.room.tick import TICK_MS
 from tests.room.driver import RoomDriver
 
 
@@ -28,6 +29,7 @@ def test_a_solver_cannot_signal_with_reactions_or_typing():
     room = race_with_solvers()
     room.do("p1", "react", emoji="🔥")
     room.do("p1", "typing", length=3)
+    room.wait(TICK_MS)
     assert [news["type"] for news in room.heard("p2")][-2:] == ["reaction", "typing"]
     assert not room.heard("p3", "reaction") + room.heard("p3", "typing")
 

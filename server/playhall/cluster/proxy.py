@@ -16,8 +16,9 @@ from playhall import clock
 from playhall.cluster.audience import Audience, Viewer
 from playhall.cluster.router import Router
 from playhall.games.messages import Command, Event, Refusal
-from playhall.room.commands import Enter, RawMove, ShowAnswer
+from playhall.room.commands import Enter, RawMove, ShowAnswer, Typing
 from playhall.runtime.messages import (
+    NO_REPLY,
     Attach,
     Attached,
     Broadcast,
@@ -92,6 +93,12 @@ class RoomProxy:
         self._pending[command_id] = pending = _Pending(viewer, command, done, clock.now())
         if self._inbox is None:
             self._send(command_id, pending)
+
+    def notify(self, viewer: Viewer, command: Typing) -> None:
+        """Pass on a command that needs no reply, and is not worth keeping for the next owner."""
+        if self._inbox is None and self.owner:
+            submit = Submit(self.code, self._router.node, NO_REPLY, viewer.id, command)
+            self._router.send(self.owner, submit)
 
     def depart(self, viewer: Viewer) -> None:
         self._audience.members.pop(viewer, None)

@@ -38,6 +38,7 @@ from playhall.room.commands import (
     Report,
     Resume,
     SeatToken,
+    Typing,
     Watch,
 )
 from playhall.runtime import ids
@@ -131,15 +132,23 @@ class Session:
         """Begin the next command. What arrived before the socket closed still takes effect."""
         while self.waiting and self._current is None:
             self._current = request = self.waiting.pop(0)
+            command, proxy = request.command, self._proxy
             try:
-                if self._proxy and isinstance(request.command, dict):  # A move, as nearly all are.
-                    self._proxy.submit(self, request.command, self._answered)
+                if proxy and isinstance(command, dict):
+                    proxy.submit(self, command, self._answered)
+                elif proxy and type(command) is Typing and not self._awaits_reply(request):
+                    self._current = None
+                    proxy.notify(self, command)
                 else:
-                    self._begin(request.command)
+                    self._begin(command)
             except Refusal as refusal:
                 self._reply(Problem.of(refusal))
         if self._transport.gone and self._current is None:
             self._depart()
+
+    def _awaits_reply(self, request: wire.Request) -> bool:
+        """A spectator who types is owed a refusal."""
+        return request.id is not None or self._watching
 
     def _begin(self, command: Command | RawMove | Problem) -> None:
         if isinstance(command, Problem):

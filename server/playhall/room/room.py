@@ -11,6 +11,7 @@ from playhall.room.apply import apply
 from playhall.room.crowd import Crowd
 from playhall.room.games import Games
 from playhall.room.state import State
+from playhall.room.tick import Tick
 from playhall.token_bucket import TokenBucket
 from playhall.words.library import Library
 
@@ -54,12 +55,15 @@ class Room:
         # These are not stored, and start afresh whenever the room wakes.
         self.away = dict.fromkeys(state.humans(), now)
         self.crowd = Crowd()
+        self.tick = Tick()
         self.alone_since: int | None = None
         self.last_arrival = 0
         self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
 
     def record(self, *facts: Fact) -> None:
         """The only way to change the state."""
+        if self.tick.due:  # First, or a row that has been guessed would be typed in again.
+            self.tick.flush(self.output.tell)
         for fact in facts:
             self.output.record(fact, self.state.seq + 1)
             apply(self.state, fact, self.now)

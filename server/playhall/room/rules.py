@@ -75,6 +75,7 @@ def settle(room: Room) -> int | None:
         quick.gather(room) if room.state.quick and not room.state.settings.daily else None,
         _keep_rounds_going(room),
         room.crowd.report(room.now, room.output.tell) if room.crowd.has_news else None,
+        room.tick.report(room.now, room.output.tell) if room.tick.due else None,
     ):
         if due is not None and (soonest is None or due < soonest):
             soonest = due

@@ -22,13 +22,13 @@ def chat(room: Room, player: PlayerId, command: Chat) -> None:
 def react(room: Room, player: PlayerId, command: React) -> None:
     _require_voice(room, player, "react")
     news = {"type": "reaction", "player": player, "emoji": command.emoji, "count": 1}
-    room.output.tell(news, only=_hearers(room, player))
+    room.tick.gather(news, _hearers(room, player), room.now)
 
 
 def typing(room: Room, player: PlayerId, command: Typing) -> None:
     if room.state.phase == "playing" and room.allows(player, "typing"):
         news = {"type": "typing", "player": player, "length": command.length}
-        room.output.tell(news, only=_hearers(room, player))
+        room.tick.gather(news, _hearers(room, player), room.now)
 
 
 def mute(room: Room, player: PlayerId, command: Mute) -> None:

@@ -9,8 +9,8 @@ from typing import TypeVar, TypeVarTuple
 from playhall import clock
 from playhall.games.game import Work
 from playhall.games.messages import Json, Move, PlayerId, Refusal
-from playhall.room import configuring, rounds, rules, seating, views
-from playhall.room.commands import Configure, Enter, Find, Sync
+from playhall.room import configuring, rounds, rules, seating, talk, views
+from playhall.room.commands import Configure, Enter, Find, Sync, Typing
 from playhall.room.games import Games
 from playhall.room.room import Room
 from playhall.room.state import State
@@ -19,8 +19,10 @@ from playhall.runtime.billing import Bill
 from playhall.runtime.journal import JournalWriter
 from playhall.runtime.listing import ListingWriter
 from playhall.runtime.messages import (
+    NO_REPLY,
     Attach,
     Attached,
+    Broadcast,
     Depart,
     Detach,
     Problem,
@@ -94,6 +96,8 @@ class RoomActor:
     def handle(self, message: ToActor) -> None:
         if not isinstance(message, Submit):
             self._step(self._track_viewers, message)
+        elif message.id == NO_REPLY and isinstance(message.command, Typing):
+            self._note_typing(message, message.command)
         elif not isinstance(message.command, Configure):
             self._step(self._answer, message)
         elif not self.stopped:
@@ -111,6 +115,8 @@ class RoomActor:
         """This room's share of the next commit."""
         if self._read_only:
             return Write(self.code, 0)
+        if self.room.tick.due and any(type(item) is Broadcast for item in self.outbox.items):
+            self.room.tick.flush(self.outbox.tell)  # Its viewers are written to anyway.
         write = self._journal.next_write(self.outbox, self.room.now)
         self.bill.charge_host(write)
         if self.room.state.settings.public or self._listing.listing:
@@ -151,17 +157,20 @@ class RoomActor:
         """Do what is due, and set the timer and the bots going for what comes next."""
         if self._read_only:
             return
-        self.due = due = rules.settle(self.room)
-        if due is not None and (self._timer is None or due < self._timer_at):
-            self._cancel_timer()
-            self._timer_at, delay = due, min(due - self.room.now, _LONGEST_TIMER_MS) / 1000
-            self._timer = asyncio.get_running_loop().call_later(delay, self._timer_fired)
+        self.due = rules.settle(self.room)
+        self._wake_by(self.due)
         for bot in self.room.bots:
             if bot not in self._tasks and (pause := bots.pause_of(self.room, bot)) is not None:
                 self._spawn(bot, self._run_bot(bot, pause))
 
+    def _wake_by(self, due: int | None) -> None:
+        if due is not None and (self._timer is None or due < self._timer_at):
+            self._cancel_timer()
+            self._timer_at, delay = due, min(due - self.room.now, _LONGEST_TIMER_MS) / 1000
+            self._timer = asyncio.get_running_loop().call_later(delay, self._timer_fired)
+
     def _timer_fired(self) -> None:
-        self._timer = None
+        self._timer = self.due = None
         self._step(self._settle)
 
     def _cancel_timer(self) -> None:
@@ -181,6 +190,14 @@ class RoomActor:
         else:
             self.presence.detach(message.node)
         self._settle()
+
+    def _note_typing(self, submit: Submission, command: Typing) -> None:
+        """This is no step: until the tick there is nothing to store or show, so no commit."""
+        room, player = self.room, self.presence.nodes[submit.node].get(submit.viewer)
+        if player in room.state.seats and not (self.stopped or self._read_only):
+            room.now = clock.now()
+            talk.typing(room, player, command)
+            self._wake_by(room.tick.due)
 
     def _answer(self, submit: Submission, plan: configuring.Plan | None = None) -> None:
         outbox, reply = self.outbox, Reply(submit.node, submit.id)

@@ -11,9 +11,20 @@ from playhall.store.store import Store, StoreError, Write
 
 log = logging.getLogger("playhall.runtime")
 
-COMMIT_EVERY_S = 0.005
 STALLED_AFTER_S = 5
 _ROOMS_AT_ONCE = 32
+_SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 0.005, 0.025
+_WINDOW_S_AN_ENTRY = 0.0005
+
+
+def window_after(entries: int) -> float:
+    """The seconds from the start of a commit of so many entries to the start of the next.
+
+    A commit costs much the same whatever it holds, so a busy hall makes fewer and larger ones.
+    """
+    if not entries:
+        return 0
+    return min(_SHORTEST_WINDOW_S + entries * _WINDOW_S_AN_ENTRY, _LONGEST_WINDOW_S)
 
 
 class Committer:
@@ -46,7 +57,7 @@ class Committer:
         while self._waiting or not self._finishing:
             await self._work.wait()
             self._work.clear()
-            began, stored = time.monotonic(), True
+            began, stored = time.monotonic(), 1
             try:
                 stored = await self._commit()
             except StoreError as error:
@@ -54,20 +65,20 @@ class Committer:
             except Exception as fault:  # Every room waits on this loop, so it must never end.
                 log.exception("A commit went wrong")
                 on_failure(StoreError(repr(fault)))
-            if stored and (rest := began + COMMIT_EVERY_S - time.monotonic()) > 0:
+            if (rest := began + window_after(stored) - time.monotonic()) > 0:
                 await asyncio.sleep(rest)
 
-    async def _commit(self) -> bool:
-        """Store what the waiting rooms have done, and show it. Tells whether any was to store."""
+    async def _commit(self) -> int:
+        """Store what the waiting rooms have done, and show it. Tells how many had an entry."""
         here = self._sender.node
         waiting, self._waiting = self._waiting, {}
-        writes, batches, stored = [], {}, False
+        writes, batches, stored = [], {}, 0
         for actor in waiting:
             try:
                 if not actor.discarded:
                     write, batches[actor] = _collect(actor, here)
                     writes.append(write)
-                    stored = stored or write.entry is not None
+                    stored += write.entry is not None
             except Exception as fault:
                 actor.discard(fault)
         self._committing_since = began = time.monotonic()

@@ -19,6 +19,8 @@ from playhall.room.facts import PlayerLeft, TokensCancelled
 C = TypeVar("C", covariant=True)
 
 NOTHING = Raw(b"null")
+NO_REPLY = 0
+"""The id of a `Submit` that nobody waits for. An earlier release answers it, to no effect."""
 
 
 def for_clients(message: Json) -> Raw:

@@ -1,0 +1,35 @@
+"""Players' typing and reactions, gathered so that a room is written to once for many of them."""
+
+from collections.abc import Callable, Sequence
+
+from playhall.games.messages import Json, PlayerId
+
+TICK_MS = 100
+
+Hearers = Sequence[PlayerId] | None
+
+
+class Tick:
+    __slots__ = ("_latest", "due")
+
+    def __init__(self) -> None:
+        self.due: int | None = None
+        """When what has been gathered must be told, if nothing takes it along before that."""
+        self._latest: dict[tuple[str, PlayerId], tuple[Json, Hearers]] = {}
+
+    def gather(self, news: Json, hearers: Hearers, now: int) -> None:
+        """Keep a player's news, in place of any of the same type that is still untold."""
+        self._latest[news["type"], news["player"]] = news, hearers
+        if self.due is None:
+            self.due = now + TICK_MS
+
+    def flush(self, tell: Callable[[Json, Hearers], None]) -> None:
+        for news, hearers in self._latest.values():
+            tell(news, hearers)
+        self.due, self._latest = None, {}
+
+    def report(self, now: int, tell: Callable[[Json, Hearers], None]) -> int | None:
+        """Tell what is due, or say when it will be."""
+        if self.due is not None and self.due <= now:
+            self.flush(tell)
+        return self.due
