@@ -17,6 +17,7 @@ from bench.report.chart import chart
 from bench.report.tables import report
 from bench.scenarios.registry import SCENARIOS
 from bench.scenarios.scenario import Scenario, Trial
+from bench.servers.baseline import RELEASE
 
 _HERE = Path(__file__).parent
 _CHART = _HERE.parent / "docs/images/performance.svg"
@@ -42,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--seconds", type=float, metavar="S", help="to measure (default: 6; 600 for the soak)")
     add("--warm-up", type=float, default=8, metavar="S", help="of a peer (default: 8)")
     add("--scale", type=float, default=1, metavar="X", help="multiply rooms, crowds and rates")
+    add("--baseline", default=RELEASE, metavar="COMMIT", help="or checkout (default: %(default)s)")
     add("--profile", type=Path, metavar="FILE", help="write Playhall's last run's cProfile")
     add("--results", type=Path, default=_HERE / "results", metavar="DIR", help="where to keep them")
     add("--report", action="store_true", help="run nothing, and report what is kept")
@@ -68,6 +70,7 @@ def _measure(scenarios: list[Scenario], options: argparse.Namespace) -> bool:
             seconds=options.seconds or scenario.seconds,
             warm_up=options.warm_up,
             scale=options.scale,
+            baseline=options.baseline,
             profile=options.profile and options.profile.resolve(),
             cores=cores,
         )

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bench.servers.baseline import RELEASE
 from bench.servers.contenders import Contender
 
 
@@ -18,6 +19,7 @@ class Plan:
     warm_up: float = 8
     seconds: float
     scale: float = 1
+    baseline: str = RELEASE
     profile: Path | None = None
     cores: list[int] = field(default_factory=_cores)
     """The load has the first, and the server the last."""

@@ -14,6 +14,7 @@ from bench.report import machine
 from bench.report.results import Result
 from bench.report.tables import number
 from bench.scenarios.scenario import Figures, Trial
+from bench.servers.baseline import RELEASE
 from bench.servers.rig import Rig
 
 
@@ -54,6 +55,8 @@ def _conditions(scenario: str, runs: int, plan: Plan) -> str:
     flags = f"--runs {runs} --seconds {plan.seconds:g} --warm-up {plan.warm_up:g}"
     if plan.scale != 1:
         flags += f" --scale {plan.scale:g}"
+    if plan.baseline != RELEASE:
+        flags += f" --baseline {plan.baseline}"
     if plan.profile:
         flags += f" --profile {plan.profile.name}"
     return f"Measured on {date.today()} by `bench/run {scenario} {flags}`."

@@ -47,6 +47,7 @@ class Client(Websocket):
         self.welcome = Message()
         self.seq = 0
         self.unanswered = 0
+        self.typing_heard = 0
         self._asked = 0
         self._faults = faults
         self._entered = asyncio.Event()
@@ -57,6 +58,13 @@ class Client(Websocket):
 
     @abstractmethod
     def send(self, name: str, fields: Command, number: int) -> None: ...
+
+    @abstractmethod
+    def notify(self, name: str, fields: Command) -> None:
+        """Send a command that gets no reply."""
+
+    def heartbeat(self) -> None:
+        """What a page does every 15 seconds. A peer's server sends the pings itself."""
 
     async def enter(self, port: int) -> None:
         """Returns with the welcome, or with a fault noted."""
@@ -82,6 +90,8 @@ class Client(Websocket):
         elif message.type == "ok":
             self.unanswered -= 1
             self.listener(self, message)
+        elif message.type == "typing":
+            self.typing_heard += message.player != self.welcome.you
         else:
             for event in message.events:
                 self.take(event)

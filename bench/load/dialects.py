@@ -22,6 +22,12 @@ class Playhall(Client):
     def send(self, name: str, fields: Command, number: int) -> None:
         self.write(orjson.dumps({"type": name, "id": number, **fields}))
 
+    def notify(self, name: str, fields: Command) -> None:
+        self.write(orjson.dumps({"type": name, **fields}))
+
+    def heartbeat(self) -> None:
+        self.ask("ping")
+
     def hear(self, payload: bytes) -> None:
         self.take(self._decode(payload))
 
@@ -40,6 +46,9 @@ class SocketIo(Client):
 
     def send(self, name: str, fields: Command, number: int) -> None:
         self.write(b"42%d%b" % (number, orjson.dumps((name, fields))))
+
+    def notify(self, name: str, fields: Command) -> None:
+        self.write(b"42" + orjson.dumps((name, fields)))
 
     def hear(self, payload: bytes) -> None:
         match payload[:2]:
@@ -77,8 +86,13 @@ class Colyseus(Client):
         """The server speaks first."""
 
     def send(self, name: str, fields: Command, number: int) -> None:
-        head = bytes((self.REQUEST, number % 128, self._SHORT_STRING + len(name)))
-        self.write(head + name.encode() + msgspec.msgpack.encode(fields), BINARY)
+        self._write_after(bytes((self.REQUEST, number % 128)), name, fields)
+
+    def notify(self, name: str, fields: Command) -> None:
+        self._write_after(bytes((self.DATA,)), name, fields)
+
+    def _write_after(self, head: bytes, name: str, fields: Command) -> None:
+        self.write(head + msgspec.msgpack.encode(name) + msgspec.msgpack.encode(fields), BINARY)
 
     def hear(self, payload: bytes) -> None:
         code = payload[0]

@@ -1,17 +1,15 @@
-"""One room of eight, who take turns to guess wrong, round after round."""
+"""One room, whose players take turns to guess wrong, round after round."""
 
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
-from bench import words
 from bench.load.client import Client, Command, Message, ignore
 from bench.load.visitors import Visitors
 
 SEATS = 8
 GUESSES = 6
-MOVES_A_ROUND = SEATS * GUESSES
 
 Stopwatch = Callable[[float], None]
 
@@ -20,16 +18,20 @@ Stopwatch = Callable[[float], None]
 class _Move:
     due: float
     stopwatch: Stopwatch
-    rivals_waiting: int = SEATS - 1
+    rivals_waiting: int
 
 
 class Race:
-    def __init__(self, visitors: Visitors, on_round: Callable[["Race"], None]) -> None:
+    def __init__(
+        self, visitors: Visitors, on_round: Callable[["Race"], None], size: int = SEATS
+    ) -> None:
+        self.size = size
+        self.moves_a_round = size * GUESSES
         self._visitors = visitors
         self._on_round = on_round
-        self._seats: list[Client] = []
+        self.seats: list[Client] = []
         self._under_way: dict[tuple[str | None, int], _Move] = {}
-        self._words = words.misses()
+        self._words = visitors.misses
         self._first_word = 0
         self._played = 0
         self._seats_in_round = 0
@@ -41,36 +43,46 @@ class Race:
         enter = self._visitors.enter
         create: Command = {"type": "create", "game": "wordle", "settings": {"countdown": 0}}
         host = await enter({**create, "name": "Player 0"}, self._hear, owner_port)
-        self._seats.append(host)
+        self.seats.append(host)
         if owner_port:
             await self.reconnect(0)
-        for number in range(1, SEATS):
+        for number in range(1, self.size):
             join: Command = {"type": "join", "room": host.welcome.room, "name": f"Player {number}"}
-            self._seats.append(await enter(join, self._hear))
-        self._last_seq = self._seats[-1].seq
+            self.seats.append(await enter(join, self._hear))
+        self._last_seq = self.seats[-1].seq
         self._start()
         await self.settle()
 
     @property
     def has_moves(self) -> bool:
-        return self._played < MOVES_A_ROUND
+        return self._played < self.moves_a_round
+
+    def mover(self, ahead: int) -> Client:
+        """Who makes the move after the next so many."""
+        return self.seats[(self._played + ahead) % self.size]
 
     def play(self, due: float, stopwatch: Stopwatch) -> None:
         """Make the next move. `stopwatch` gets the seconds from `due` to the last rival."""
-        row, place = divmod(self._played, SEATS)
-        seat = self._seats[place]
-        self._under_way[seat.welcome.you, row] = _Move(due, stopwatch)
+        row, place = divmod(self._played, self.size)
+        seat = self.seats[place]
+        self._under_way[seat.welcome.you, row] = _Move(due, stopwatch, self.size - 1)
         seat.ask("guess", word=self._words[self._first_word + self._played], row=row)
         self._played += 1
         finishes, ends_round = row == GUESSES - 1, not self.has_moves
         self._last_seq += 1 + finishes + ends_round
+
+    async def skip(self, moves: int) -> None:
+        """Make so many moves at once, untimed."""
+        for _ in range(moves):
+            self.play(monotonic(), lambda _: None)
+        await self.settle()
 
     def is_settled(self) -> bool:
         """Whether every seat has every event and every reply, and a round is on."""
         return (
             self.has_moves
             and not self._under_way
-            and all(seat.seq == self._last_seq and not seat.unanswered for seat in self._seats)
+            and all(seat.seq == self._last_seq and not seat.unanswered for seat in self.seats)
         )
 
     async def settle(self) -> None:
@@ -78,38 +90,38 @@ class Race:
 
     async def reconnect(self, place: int) -> None:
         """Drop a seat's connection and resume on a new one."""
-        dropped = self._seats[place]
+        dropped = self.seats[place]
         self._visitors.dismiss(dropped)
         room, token = dropped.welcome.room, dropped.welcome.token
         resume: Command = {"type": "resume", "room": room, "token": token}
-        self._seats[place] = await self._visitors.enter(resume, self._hear)
+        self.seats[place] = await self._visitors.enter(resume, self._hear)
 
     async def disband(self, *, politely: bool) -> None:
         if politely:
-            for seat in self._seats:
+            for seat in self.seats:
                 seat.listener = ignore
                 seat.ask("leave")
             await self._visitors.until(
-                lambda: not any(seat.unanswered for seat in self._seats), "the replies to leave"
+                lambda: not any(seat.unanswered for seat in self.seats), "the replies to leave"
             )
-        while self._seats:
-            self._visitors.dismiss(self._seats.pop())
+        while self.seats:
+            self._visitors.dismiss(self.seats.pop())
 
     def _start(self) -> None:
-        self._seats[0].ask("start")
+        self.seats[0].ask("start")
         self._seats_in_round = 0
         self._last_seq += 1
 
     def _hear(self, seat: Client, event: Message) -> None:
         if event.type == "guessed":
             self._hear_guess(seat, event)
-        elif event.type == "round_ended" and seat is self._seats[0]:
+        elif event.type == "round_ended" and seat is self.seats[0]:
             self._start()
         elif event.type == "round_started":
             self._seats_in_round += 1
-            if self._seats_in_round == SEATS:
+            if self._seats_in_round == self.size:
                 self._played = 0
-                self._first_word = random.randrange(len(self._words) - MOVES_A_ROUND)
+                self._first_word = random.randrange(len(self._words) - self.moves_a_round)
                 self._on_round(self)
 
     def _hear_guess(self, seat: Client, event: Message) -> None:

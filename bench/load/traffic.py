@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Sequence
 from time import monotonic
 
-from bench.load.race import MOVES_A_ROUND, SEATS, Race
+from bench.load.race import GUESSES, SEATS, Race
 from bench.load.visitors import Visitors, many
 
 _TICK_S = 0.001  # The finest that the event loop's timers go.
@@ -25,7 +25,7 @@ class Traffic:
         """Each race begins at another point of its round, or all rounds would end together."""
 
         async def open_one(number: int) -> None:
-            await self._open_race(number * MOVES_A_ROUND // rooms, owner_port)
+            await self._open_race(number * SEATS * GUESSES // rooms, owner_port)
 
         await many(rooms, open_one, at_once=_OPENING_AT_ONCE)
         self._ready = deque(random.sample(self._ready, len(self._ready)))
@@ -33,9 +33,7 @@ class Traffic:
     async def _open_race(self, head_start: int = 0, owner_port: int | None = None) -> None:
         race = Race(self._visitors, self._offer_turns)
         await race.open(owner_port)
-        for _ in range(head_start):
-            race.play(monotonic(), lambda _: None)
-        await race.settle()
+        await race.skip(head_start)
         self._races.add(race)
         self._ready.append(race)
 

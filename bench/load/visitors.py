@@ -1,7 +1,7 @@
 """All the clients of one run, and whatever went wrong for any of them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from time import monotonic
 from typing import TypeVar
 
@@ -12,8 +12,10 @@ T = TypeVar("T")
 
 
 class Visitors:
-    def __init__(self, dialect: type[Client], port: int) -> None:
+    def __init__(self, dialect: type[Client], port: int, misses: Sequence[str]) -> None:
         self.port = port
+        self.misses = misses
+        """Words that this server accepts, and never deals."""
         self.patience = 60.0
         """Seconds after which what has not arrived is taken to be lost."""
         self._dialect = dialect

@@ -21,6 +21,7 @@ class GameRoom extends Room {
     // What a handler returns is the response to the client's request.
     this.onMessage("start", (client) => this.table.start(client));
     this.onMessage("guess", (client, command) => this.table.guess(client, command));
+    this.onMessage("typing", (client, command) => this.table.typing(client, command));
     this.onMessage("leave", (client) => this.table.leave(client));
   }
 

@@ -43,6 +43,7 @@ function enter(socket, table, type, { name }) {
   table.admit(socket, { type, name });
   socket.on("start", (_, acknowledge) => acknowledge(table.start(socket)));
   socket.on("guess", (command, acknowledge) => acknowledge(table.guess(socket, command)));
+  socket.on("typing", (command) => table.typing(socket, command));
   socket.on("leave", (_, acknowledge) => acknowledge(table.leave(socket)));
   socket.on("disconnect", () => {
     table.leave(socket);

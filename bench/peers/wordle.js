@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { words } from "./setup.js";
+import { batched, words } from "./setup.js";
 import { Table } from "./table.js";
 
 const GUESSES = 6;
 const ROUND_MS = 180_000;
+const TICK_MS = 100;
 const PLACE_POINTS = [10, 4, 2];
 const KEYS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"].map((row) => [...row]);
 const DICTIONARY = new Set(words.guesses);
@@ -15,6 +16,8 @@ export class Wordle extends Table {
   #racing = new Set();
   #solved = [];
   #clock;
+  #typed = new Map();
+  #tick;
 
   start(viewer) {
     if (!this.isHost(viewer)) return { code: "not_allowed" };
@@ -43,9 +46,34 @@ export class Wordle extends Table {
     const colours = colour(this.#answer, word);
     player.rows.push({ colours, word });
     const guessed = { seq: ++this.seq, player: player.id, row, colours };
-    this.wire.except(viewer, "guessed", guessed);
-    this.wire.only(viewer, "guessed", { ...guessed, word });
+    if (this.#typed.size) {
+      const typed = this.#takeTyped();
+      const event = { type: "guessed", ...guessed };
+      this.wire.except(viewer, "tick", { events: [...typed, event] });
+      this.wire.only(viewer, "tick", { events: [...typed, { ...event, word }] });
+    } else {
+      this.wire.except(viewer, "guessed", guessed);
+      this.wire.only(viewer, "guessed", { ...guessed, word });
+    }
     if (word === this.#answer || row + 1 === GUESSES) this.#finish(player, word === this.#answer);
+  }
+
+  /** Passed on at once, or with `--batched` as Playhall does: in a tick, or with the next guess. */
+  typing(viewer, command) {
+    const player = this.players.get(viewer);
+    if (!this.#racing.has(player) || !Number.isInteger(command?.length)) return;
+    const typing = { player: player.id, length: command.length };
+    if (!batched) return void this.wire.except(viewer, "typing", typing);
+    this.#typed.set(player, { type: "typing", ...typing });
+    this.#tick ??= setTimeout(() => this.wire.all("tick", { events: this.#takeTyped() }), TICK_MS);
+  }
+
+  #takeTyped() {
+    const typed = [...this.#typed.values()];
+    this.#typed.clear();
+    clearTimeout(this.#tick);
+    this.#tick = null;
+    return typed;
   }
 
   leave(viewer) {

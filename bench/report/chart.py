@@ -1,4 +1,4 @@
-"""The four comparisons with the peers, as one SVG of bars."""
+"""The comparisons with the peers, as one SVG of bars."""
 
 from collections.abc import Iterator
 from statistics import median
@@ -6,15 +6,19 @@ from statistics import median
 from bench.report.results import Result, Results
 from bench.report.tables import number
 
+_PROMPT = "p99 under 50 ms · more is better"
 _PANELS = (
+    ("classes", "players", "Players on one core, in classes of 40", _PROMPT),
+    ("parties", "players", "Players on one core, in parties of 8", _PROMPT),
     ("race", "cpu_us", "CPU a move, µs", "250 races of 8 · less is better"),
-    ("capacity", "rate", "Moves a second on one core", "p99 under 50 ms · more is better"),
+    ("capacity", "rate", "Moves a second on one core", _PROMPT),
     ("memory", "each_kib", "Memory a connection, KiB", "10,000 seated · less is better"),
     ("spectators", "cpu_us", "CPU a delivered event, µs", "5,000 spectators · less is better"),
 )
 _LABELS = {
     "playhall": "Playhall, SQLite",
     "playhall-memory": "Playhall, memory",
+    "baseline": "Playhall, earlier",
     "socket.io": "Socket.IO",
     "colyseus": "Colyseus",
     "socket.io-batched": "Socket.IO, batched",

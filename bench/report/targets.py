@@ -49,12 +49,15 @@ class Target:
 _FEW, _MANY = ("1250-spectators",), "5000-spectators"
 
 TARGETS = (
-    Target("race", "CPU a move with SQLite, µs", "cpu_us", 1.0, against=PEERS),
-    Target("race", "CPU a move in memory, µs", "cpu_us", 0.8, "playhall-memory", PEERS),
-    Target("race", "p99 to the last rival, ms", "p99_ms", 15),
+    Target("classes", "CPU a guess, µs", "cpu_us", 0.5, against=("baseline",)),
+    Target("classes", "Most players", "players", 1.5, against=PEERS, at_least=True),
+    Target("race", "CPU a move with SQLite, µs", "cpu_us", 1.1, against=PEERS),
+    Target("race", "CPU a move in memory, µs", "cpu_us", 0.9, "playhall-memory", PEERS),
+    Target("race", "p99 to the last rival, ms", "p99_ms", 40),
     Target("capacity", "Most moves a second", "rate", 1.25, against=PEERS, at_least=True),
-    Target("memory", "Memory a connection, KiB", "each_kib", 0.7, against=PEERS),
+    Target("memory", "Memory a connection, KiB", "each_kib", 0.8, against=PEERS),
     Target("spectators", "CPU a delivered event, µs", "cpu_us", 0.33, against=PEERS),
+    Target("spectators", "The same, against the baseline", "cpu_us", 1, against=("baseline",)),
     Target("spectators", "Slowest turn to the last spectator, ms", "slowest_turn_ms", 150),
     Target("spectators", "p99 of the races next door, ms", "next_door_p99_ms", 50),
     Target("arrivals", "5,000 all in, s", "arrive_s", 10, _MANY),

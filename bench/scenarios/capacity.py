@@ -1,7 +1,7 @@
 """The highest rate of moves that one core serves promptly."""
 
 from collections.abc import Awaitable, Callable
-from math import sqrt
+from math import inf, sqrt
 
 from bench.load.traffic import Traffic
 from bench.scenarios import race
@@ -12,7 +12,6 @@ from bench.servers.rig import Rig
 
 PROMPT_MS = 50
 _FIRST_RATE = 4000
-_STRIDE = 1.5
 _PRECISION = 1.06
 _MOST_STEPS = 12
 
@@ -28,20 +27,29 @@ async def capacity(contender: Contender, rig: Rig) -> Figures:
     )
 
 
-async def search(attempt: Callable[[float], Awaitable[Figures]], rate: float) -> Figures:
+async def search(
+    attempt: Callable[[float], Awaitable[Figures]],
+    rate: float,
+    *,
+    stride: float = 1.5,
+    most: float = inf,
+) -> Figures:
     """Stride to a rate that is prompt and one that is not, and then close the gap."""
     best: Figures = {"rate": 0}
     too_fast: Figures = {}
     for _ in range(_MOST_STEPS):
+        rate = min(rate, most)
         figures = await attempt(rate) | {"rate": rate}
         if figures["p99_ms"] < PROMPT_MS:
             best = figures
         else:
             too_fast = figures
+        if best["rate"] == most:
+            break
         if not too_fast:
-            rate *= _STRIDE
+            rate *= stride
         elif not best["rate"]:
-            rate /= _STRIDE
+            rate /= stride
         elif too_fast["rate"] / best["rate"] > _PRECISION:
             rate = sqrt(best["rate"] * too_fast["rate"])
         else:
@@ -54,6 +62,6 @@ CAPACITY = Scenario(
     name="capacity",
     title="The most moves a second in 250 races with p99 under 50 ms",
     trials=for_each(capacity, contenders.PLAYHALL, contenders.SOCKET_IO, contenders.COLYSEUS),
-    extras=for_each(capacity, contenders.PLAYHALL_IN_MEMORY, contenders.FLOOR),
+    extras=for_each(capacity, contenders.PLAYHALL_IN_MEMORY, contenders.BASELINE, contenders.FLOOR),
     columns={"rate": "Moves a second", **race.COLUMNS},
 )

@@ -48,7 +48,7 @@ MEMORY = Scenario(
     name="memory",
     title="10,000 seated connections, in races that are half played on average",
     trials=for_each(memory, contenders.PLAYHALL, contenders.SOCKET_IO, contenders.COLYSEUS),
-    extras=for_each(memory, contenders.PLAYHALL_IN_MEMORY),
+    extras=for_each(memory, contenders.PLAYHALL_IN_MEMORY, contenders.BASELINE),
     columns={
         "each_kib": "Memory a connection, KiB",
         "uncollected_kib": "With garbage, KiB",

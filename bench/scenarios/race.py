@@ -1,5 +1,6 @@
 """Many Wordle races at a steady rate: what a move costs, and how soon the rivals see it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bench.load.traffic import Traffic
@@ -22,8 +23,10 @@ COLUMNS = {
 
 
 async def measure(traffic: Traffic, rate: float, seconds: float, *servers: Process) -> Figures:
-    meter = Meter(*servers)
-    delays = await traffic.offer(rate, seconds)
+    return measured(Meter(*servers), await traffic.offer(rate, seconds))
+
+
+def measured(meter: Meter, delays: Sequence[float]) -> Figures:
     return {
         "moves": len(delays),
         "cpu_us": meter.cpu_us(per=len(delays)),
@@ -54,6 +57,7 @@ RACE = Scenario(
         contenders.COLYSEUS,
         contenders.FLOOR,
     ),
+    extras=for_each(race, contenders.BASELINE),
     columns=COLUMNS,
 )
 

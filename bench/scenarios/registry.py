@@ -4,11 +4,15 @@ from bench.scenarios.arrivals import ARRIVALS
 from bench.scenarios.capacity import CAPACITY
 from bench.scenarios.cluster import CLUSTER
 from bench.scenarios.memory import MEMORY
+from bench.scenarios.players import CLASSES, PARTIES
 from bench.scenarios.race import MORE_ROOMS, RACE
 from bench.scenarios.soak import SOAK
 from bench.scenarios.spectators import SPECTATORS
 
 SCENARIOS = {
     scenario.name: scenario
-    for scenario in (RACE, CAPACITY, MEMORY, SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, SOAK)
+    for scenario in (
+        *(CLASSES, PARTIES, RACE, CAPACITY, MEMORY),
+        *(SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, SOAK),
+    )
 }

@@ -83,6 +83,7 @@ SPECTATORS = Scenario(
     trials=for_each(
         spectators,
         contenders.PLAYHALL,
+        contenders.BASELINE,
         contenders.SOCKET_IO,
         contenders.COLYSEUS,
         contenders.SOCKET_IO_BATCHED,

@@ -35,6 +35,8 @@ def _peer(name: str, dialect: type[Client], script: str, *flags: str) -> Contend
 
 PLAYHALL = playhall("playhall", "hall.sqlite3")
 PLAYHALL_IN_MEMORY = playhall("playhall-memory", "memory")
+BASELINE = playhall("baseline", "hall.sqlite3")
+"""An earlier Playhall, which the plan names."""
 SOCKET_IO = _peer("socket.io", dialects.SocketIo, "socketio.js")
 COLYSEUS = _peer("colyseus", dialects.Colyseus, "colyseus.js")
 SOCKET_IO_BATCHED = _peer("socket.io-batched", dialects.SocketIo, "socketio.js", "--batched")

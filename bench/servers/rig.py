@@ -7,10 +7,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import TracebackType
 
+from bench import words
 from bench.load.visitors import Visitors
 from bench.plan import Plan
-from bench.servers import peers
-from bench.servers.contenders import Contender
+from bench.servers import baseline, peers
+from bench.servers.contenders import BASELINE, Contender
 from bench.servers.process import Process
 
 _LOG_TAIL = 2000
@@ -21,6 +22,7 @@ class Rig:
         self.plan = plan
         self._ending = ExitStack()
         self._processes: list[Process] = []
+        self._misses = words.misses()
         plan.folder.mkdir(parents=True, exist_ok=True)
         self.folder = Path(self._ending.enter_context(TemporaryDirectory(dir=plan.folder)))
 
@@ -45,12 +47,16 @@ class Rig:
         command, ended_by = contender.command, signal.SIGKILL
         if contender.is_peer:
             peers.prepare(self.folder)
+        elif contender is BASELINE:
+            source = baseline.source_of(self.plan.baseline, self.folder)
+            command = ("env", f"PYTHONPATH={source}", *command)
+            self._misses = baseline.misses_of(source)
         elif contender.is_playhall and self.plan.profile:
             command = (sys.executable, "-m", "cProfile", "-o", self.plan.profile, *command[1:])
             ended_by = signal.SIGTERM  # The profile is written on the way out.
         return await self.run(Process(command, self.folder, self.plan.server_core), ended_by)
 
     def visit(self, contender: Contender, server: Process) -> Visitors:
-        visitors = Visitors(contender.dialect, server.port)
+        visitors = Visitors(contender.dialect, server.port, self._misses)
         self._ending.callback(visitors.close)
         return visitors

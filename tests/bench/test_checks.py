@@ -10,6 +10,7 @@ from bench.load.visitors import Visitors
 from bench.plan import Plan
 from bench.servers.contenders import FLOOR
 from bench.servers.rig import Rig
+from bench.words import misses
 
 MOVES = 4
 
@@ -23,7 +24,7 @@ async def play(tmp_path):
                     super().take(heard)
 
         playing = False
-        visitors = Visitors(Unreliable, server.port)
+        visitors = Visitors(Unreliable, server.port, misses())
         traffic = Traffic(visitors)
         try:
             await traffic.open(rooms=1)

@@ -4,13 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from bench.load.pages import Pages
 from bench.plan import Plan
 from bench.scenarios.arrivals import arrivals
+from bench.scenarios.players import cost
 from bench.scenarios.race import race
 from bench.scenarios.soak import soak
 from bench.scenarios.spectators import spectators
 from bench.servers.contenders import FLOOR, PLAYHALL
 from bench.servers.rig import Rig
+from tests.support.waiting import until
 
 
 @pytest.fixture
@@ -24,6 +27,14 @@ async def test_every_move_of_several_rounds_reaches_every_rival(rig, contender):
     figures = await race(contender, rig, rooms=100, rate=25_000)
     assert figures["moves"] == 200
     assert figures["cpu_us"] > 0
+
+
+async def test_a_class_hears_its_typing_and_its_guesses(rig):
+    server = await rig.serve(PLAYHALL)
+    pages = Pages(rig.visit(PLAYHALL, server), size=40)
+    figures = await cost(pages, 200, 0.5, server)
+    assert figures["moves"] == 5
+    await until(lambda: pages.typing_heard() > pages.typing_sent / 2 > 0)
 
 
 async def test_every_turn_reaches_every_spectator(rig):

@@ -26,12 +26,12 @@ def first_target(scenario, result):
 
 @pytest.mark.parametrize(
     ("cpu", "verdict"),
-    [(160, "met"), (190, "tie, just met"), (220, "tie, just missed"), (240, "missed")],
+    [(180, "met"), (210, "tie, just met"), (240, "tie, just missed"), (260, "missed")],
 )
 def test_the_median_is_judged_against_the_cheaper_peer(cpu, verdict):
     runs = {"playhall": [1, cpu, 9999], "socket.io": [300], "colyseus": [200]}
     row = first_target("race", result("cpu_us", runs))
-    assert row == ["200 (colyseus)", f"{cpu / 200:.2f}×", "≤ 1×", verdict]
+    assert row == ["200 (colyseus)", f"{cpu / 200:.2f}×", "≤ 1.1×", verdict]
 
 
 def test_capacity_is_judged_against_the_faster_peer_and_a_busy_generator_is_marked():
@@ -59,3 +59,10 @@ async def test_the_search_ends_just_under_the_most_that_a_server_can_take(limit)
         return {"p99_ms": 10 if rate <= limit else 500, "load_percent": 50}
 
     assert 0.94 * limit <= (await search(attempt, 4000))["rate"] <= limit
+
+
+async def test_the_search_goes_no_further_than_the_load_can():
+    async def attempt(rate):
+        return {"p99_ms": 10, "load_percent": 50}
+
+    assert (await search(attempt, 4000, most=7000))["rate"] == 7000
