@@ -6,6 +6,9 @@ import { loadReducer } from "./room/reducer.js";
 import { loadTexts } from "./text/language.js";
 import { h } from "./ui/dom.js";
 
+/** The address of a file of this build, which the browser may keep for good. @param {string} path */
+const asset = (path) => new URL(path, import.meta.url).href;
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
@@ -14,7 +17,12 @@ function loadStyle(folder) {
   if (!styles.has(folder)) {
     const link = document.head.appendChild(document.createElement("link"));
     const loading = new Promise((onload, onerror) => {
-      Object.assign(link, { rel: "stylesheet", href: `${folder}/style.css`, onload, onerror });
+      Object.assign(link, {
+        rel: "stylesheet",
+        href: asset(`${folder}/style.css`),
+        onload,
+        onerror,
+      });
     });
     styles.set(folder, loading);
   }
@@ -40,12 +48,21 @@ export async function loadGame(name) {
 /** @type {string[]} The server's games that this client can show. */
 export const gameNames = [];
 
-/** Load every game's title, which is all that menus need of it. */
-export async function findGames() {
+/** @type {Promise<void> | undefined} */
+let finding;
+
+/** Load every game's title, which is all that menus need of it. A guest's way in needs none. */
+export function findGames() {
+  finding ??= loadTitles();
+  return finding;
+}
+
+async function loadTitles() {
   const names = Object.keys(catalogue.games);
   const loaded = await Promise.allSettled(names.map(loadTexts));
   gameNames.push(...names.filter((_, index) => loaded[index].status === "fulfilled"));
 }
 
-/** @param {string} name */
-export const poster = (name) => h("img.poster", { src: `${name}/poster.svg`, alt: "" });
+/** @param {string} name @param {string} [path] Of another picture than its usual one. */
+export const poster = (name, path = `${name}/poster.svg`) =>
+  h("img.poster", { src: asset(path), alt: "" });

@@ -2,10 +2,10 @@
 
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
+import { connectAhead } from "./net/socket.js";
 import { destination, followHistory, takeLinked } from "./pages/address.js";
-import { HomePage } from "./pages/home.js";
+import { showExitPage } from "./pages/frame.js";
 import { JoinPage } from "./pages/join.js";
-import { showExitPage } from "./pages/room.js";
 import { deliverDeparture, departures } from "./room/departures.js";
 import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
@@ -14,6 +14,8 @@ async function route() {
   const { code, daily, watching, replay, teaching } = destination();
   const seats = takeLinked("seats");
   if (seats) (await import("./club/seats.js")).unpackSeats(seats);
+  if (code && !daily && !replay && !teaching) return show(new JoinPage(code, watching));
+  await findGames();
   if (daily) {
     const { dailyPage } = await import("./club/daily-page.js");
     show(await dailyPage());
@@ -24,15 +26,18 @@ async function route() {
     const { lessonPage } = await import("./lesson/page.js");
     show(await lessonPage());
   } else {
-    show(code ? new JoinPage(code, watching) : new HomePage());
+    const { HomePage } = await import("./pages/home.js");
+    show(new HomePage());
   }
 }
 
 for (const seat of departures()) deliverDeparture(seat);
 
+if (destination().code) connectAhead();
+
 const texts = loadTexts(".");
 try {
-  await Promise.all([texts, loadCatalogue().then(findGames)]);
+  await Promise.all([texts, loadCatalogue()]);
   followHistory(route);
   await route();
 } catch (error) {

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "../ui/screen.js" */
 /** @import { WordGame, WordSettings } from "../words/protocol.js" */
-import { loadLook } from "../games.js";
+import { loadLook, poster } from "../games.js";
 import { framed } from "../pages/frame.js";
 import { Draft } from "../room/drafts.js";
 import { t } from "../text/language.js";
@@ -93,12 +93,7 @@ class LessonPage {
       games.map((game) => {
         const onclick = () => this.#choose({ game });
         const props = { type: "button", "aria-pressed": game === this.#choices.game, onclick };
-        return h(
-          "button",
-          props,
-          h("img.poster", { src: POSTERS[game], alt: "" }),
-          t(`${game}.title`),
-        );
+        return h("button", props, poster(game, POSTERS[game]), t(`${game}.title`));
       }),
     );
   }

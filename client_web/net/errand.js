@@ -7,13 +7,17 @@ import { Socket } from "./socket.js";
  * The exchange starts again after every drop, until the server has decided on it.
  * @template T
  * @param {(socket: Socket) => Promise<T>} exchange
+ * @param {{leaveOpen?: boolean}} [how] Whether the next socket is to take this one's connection.
  * @returns {{done: Promise<T>, cancel(): void}} Once cancelled, it is never done.
  */
-export function runErrand(exchange) {
+export function runErrand(exchange, { leaveOpen = false } = {}) {
   let cancel = () => {};
   const done = new Promise((resolve, reject) => {
     const socket = new Socket({ opened: attempt, dropped() {}, received() {} });
-    cancel = () => socket.close();
+    cancel = () => {
+      if (leaveOpen) socket.handOver();
+      socket.close();
+    };
 
     async function attempt() {
       try {
@@ -23,7 +27,7 @@ export function runErrand(exchange) {
         if (busy || refusedAs(error, "server_full")) return socket.drop();
         reject(error);
       }
-      socket.close();
+      cancel();
     }
   });
   return { done, cancel };

@@ -8,15 +8,41 @@ const REPLY_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const TOO_LARGE = 1009;
+/** The server closes a connection that is in no room after a minute. */
+const SPARE_MS = 45_000;
+
+/** @type {WebSocket | null} A connection that the next socket takes, to save two round trips. */
+let spare = null;
+/** For all sockets, since a late reply may come on a connection that was taken over. */
+let lastId = 0;
 
 /** @typedef {{opened(): void, dropped(): void, received(message: LiveMessage): void}} Listener */
+
+/** @param {WebSocket} webSocket @returns {WebSocket} */
+const silence = (webSocket) =>
+  Object.assign(webSocket, { onopen: null, onmessage: null, onclose: null });
+
+function newWebSocket() {
+  const address = new URL("ws", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return new WebSocket(address);
+}
+
+/** @param {WebSocket} webSocket */
+function keepSpare(webSocket) {
+  spare?.close();
+  spare = webSocket;
+  setTimeout(() => spare === webSocket && webSocket.close(), SPARE_MS);
+}
+
+/** Begin a connection for a socket that is sure to be made soon. */
+export const connectAhead = () => keepSpare(newWebSocket());
 
 export class Socket {
   /** @type {WebSocket | null} */
   #webSocket = null;
   /** @type {Map<number, {resolve(reply: Ok): void, reject(why: Refusal): void}>} */
   #asked = new Map();
-  #lastId = 0;
   #failures = 0;
   #retry = 0;
   #watchdog = 0;
@@ -44,7 +70,7 @@ export class Socket {
   request(command) {
     return new Promise((resolve, reject) => {
       if (this.#webSocket?.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });
-      const id = ++this.#lastId;
+      const id = ++lastId;
       this.#asked.set(id, { resolve, reject });
       this.#webSocket.send(JSON.stringify({ ...command, id }));
       if (!this.#watchdog) this.#expectAnswer();
@@ -74,11 +100,19 @@ export class Socket {
     this.#disconnect("offline");
   }
 
+  /** Leave the connection for the next socket. */
+  handOver() {
+    if (this.#webSocket) keepSpare(silence(this.#webSocket));
+    this.#webSocket = null;
+  }
+
   #connect() {
     clearTimeout(this.#retry);
-    const address = new URL("ws", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const webSocket = new WebSocket(address);
+    const webSocket = spare && spare.readyState <= WebSocket.OPEN ? spare : newWebSocket();
+    spare = null;
+    if (webSocket.readyState === WebSocket.OPEN) {
+      queueMicrotask(() => webSocket.onopen?.(new Event("open")));
+    }
     webSocket.onopen = () => this.#listener.opened();
     webSocket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     webSocket.onclose = ({ code }) => this.drop(code === TOO_LARGE ? "too_large" : "offline");
@@ -88,9 +122,7 @@ export class Socket {
 
   /** @param {string} code What the unanswered requests are told. */
   #disconnect(code) {
-    if (this.#webSocket) {
-      Object.assign(this.#webSocket, { onopen: null, onmessage: null, onclose: null }).close();
-    }
+    if (this.#webSocket) silence(this.#webSocket).close();
     this.#webSocket = null;
     clearTimeout(this.#watchdog);
     for (const { reject } of this.#asked.values()) reject(new Refusal({ code }));

@@ -1,6 +1,7 @@
 /** A game night's countdown: which round this is, its rules, and what there is to choose. */
 
 /** @import { Scene } from "../room/scene.js" */
+import { poster } from "../games.js";
 import { readyButton } from "../room/start.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
@@ -36,7 +37,7 @@ export function openingView(scene) {
             h("li.card", h("div.rule-picture", { "aria-hidden": true }, picture), h("p", caption)),
           ),
         )
-      : !preparation && h("img.poster", { src: scene.billing.poster, alt: "" }),
+      : !preparation && poster(game, scene.billing.poster),
     !scene.competitor && scene.view.preparation && h("p.choose", t("night.choose")),
     hastens && h("div.start", h("div.actions", readyButton(scene))),
   );

@@ -2,10 +2,12 @@
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Page } from "../ui/screen.js" */
+import { explain, refusedAs, wasKicked } from "../net/refusal.js";
 import { t } from "../text/language.js";
-import { focused, form, textInput } from "../ui/controls.js";
+import { focused, form, primaryButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { preferencesButton } from "../ui/preferences.js";
+import { show } from "../ui/screen.js";
 import { inBrowser } from "../ui/storage.js";
 import { forgetHiddenRoom, go, pocket, SEATS_FRAGMENT } from "./address.js";
 
@@ -32,6 +34,15 @@ export function noticePage(text, offer) {
   return {
     view: () => framed("main.narrow.card", h("h1", text()), h("div.actions", offer?.(), home())),
   };
+}
+
+/** Say why a page or a session has ended. Without a reason, go home. @param {unknown} why */
+export function showExitPage(why) {
+  if (!why) return go("");
+  const final = wasKicked(why) || refusedAs(why, "no_such_room", "room_closed", "token_cancelled");
+  const label = refusedAs(why, "bad_token") ? "join" : "retry";
+  const again = () => !final && primaryButton(t(label), () => location.reload());
+  show(noticePage(() => explain(why), again));
 }
 
 /** @param {string} [value] A code to correct. @param {"room" | "watch"} [way] */

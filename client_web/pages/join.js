@@ -3,6 +3,8 @@
 /** @import { Entry, Found } from "../net/protocol.js" */
 /** @import { Seat } from "../room/seats.js" */
 /** @import { Page } from "../ui/screen.js" */
+/** @import { RoomOpener } from "./room.js" */
+import { loadGame } from "../games.js";
 import { runErrand } from "../net/errand.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
 import { browserSeats, forgetSeat, tabSeat } from "../room/seats.js";
@@ -12,15 +14,20 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { redraw, show } from "../ui/screen.js";
 import { goWithinRoom, takeLinked } from "./address.js";
-import { codeForm, framed, nameForm, noticePage } from "./frame.js";
-import { RoomOpener, showExitPage } from "./room.js";
+import { codeForm, framed, nameForm, noticePage, showExitPage } from "./frame.js";
 
 /** @param {Seat} seat @returns {Entry} */
 export const resuming = ({ room, token }) => ({ type: "resume", room, token });
 
 /** @implements {Page} */
 export class JoinPage {
-  #opener = new RoomOpener();
+  /** The room's code comes while the guest types a name. */
+  #loading = import("./room.js").catch(() => null);
+  /** @type {RoomOpener | null} */
+  #opener = null;
+  /** Whether the guest is waiting for that code. */
+  #early = false;
+  #closed = false;
   /** @type {Partial<Found> | null} The form works before this is known. */
   #found = null;
   /** @type {unknown} */
@@ -49,7 +56,8 @@ export class JoinPage {
 
   close() {
     this.#stopFinding();
-    this.#opener.close();
+    this.#closed = true;
+    this.#opener?.close();
   }
 
   get #seats() {
@@ -57,10 +65,14 @@ export class JoinPage {
   }
 
   async #find() {
-    const errand = runErrand((socket) => socket.request({ type: "find", room: this.#room }));
+    const errand = runErrand((socket) => socket.request({ type: "find", room: this.#room }), {
+      leaveOpen: true,
+    });
     this.#stopFinding = errand.cancel;
     try {
       this.#found = await errand.done;
+      // If it fails to load, entering will say so.
+      if (this.#found.game) loadGame(this.#found.game).catch(() => {});
     } catch (why) {
       if (refusedAs(why, "no_such_room")) this.#showMissing(why);
     }
@@ -68,7 +80,14 @@ export class JoinPage {
   }
 
   /** @param {Entry} entry */
-  #enter(entry) {
+  async #enter(entry) {
+    this.#early = true;
+    const loaded = await this.#loading;
+    this.#early = false;
+    if (this.#closed) return;
+    if (!loaded) return showExitPage(new Refusal({ code: "not_loaded" }));
+    this.#stopFinding();
+    this.#opener ??= new loaded.RoomOpener();
     this.#opener.enter(entry, (why) => {
       if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
       const removed = entry.type === "resume" && wasKicked(why);
@@ -91,7 +110,8 @@ export class JoinPage {
     const returning = seats.length > 0;
     const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
     const shut = refusedAs(problem, "room_full", "not_allowed");
-    const look = { busy: this.#opener.busy, primary: !shut && !returning, secondary: returning };
+    const busy = this.#early || Boolean(this.#opener?.busy);
+    const look = { busy, primary: !shut && !returning, secondary: returning };
     const join = (/** @type {string} */ name) =>
       this.#enter({ type: "join", room: this.#room, name });
     return [

@@ -1,17 +1,14 @@
-/** Going into a room, and what is shown when the session ends. */
+/** Going into a room, and its page. */
 
 /** @import { Entry } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Solo } from "../room/solo.js" */
 /** @import { Page } from "../ui/screen.js" */
-import { explain, refusedAs, wasKicked } from "../net/refusal.js";
 import { RoomSession } from "../room/session.js";
 import { roomView } from "../room/view.js";
-import { t } from "../text/language.js";
-import { primaryButton } from "../ui/controls.js";
 import { redraw, show } from "../ui/screen.js";
-import { destination, go, goWithinRoom, setQuery } from "./address.js";
-import { noticePage } from "./frame.js";
+import { destination, goWithinRoom, setQuery } from "./address.js";
+import { showExitPage } from "./frame.js";
 import { askForPassword, withPassword } from "./password.js";
 
 const TICK_MS = 250;
@@ -122,13 +119,4 @@ async function seekCompany(session, opener) {
   // If it does not load, this page stays, and the other player's comes here.
   const loaded = await import("./quick-search.js").catch(() => null);
   if (loaded) new loaded.QuickSearch(session, opener);
-}
-
-/** @param {unknown} why */
-export function showExitPage(why) {
-  if (!why) return go("");
-  const final = wasKicked(why) || refusedAs(why, "no_such_room", "room_closed", "token_cancelled");
-  const label = refusedAs(why, "bad_token") ? "join" : "retry";
-  const again = () => !final && primaryButton(t(label), () => location.reload());
-  show(noticePage(() => explain(why), again));
 }

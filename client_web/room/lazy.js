@@ -1,6 +1,6 @@
 /** Code that few pages need is loaded when one first does, with its folder's texts and style. */
 
-import { loadLook } from "../games.js";
+import { findGames, loadLook } from "../games.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 
@@ -13,7 +13,7 @@ export function lazy(folder, importer) {
   async function load() {
     asked = true;
     try {
-      [loaded] = await Promise.all([importer(), loadLook(folder)]);
+      [loaded] = await Promise.all([importer(), loadLook(folder), findGames()]);
     } catch {
       toast(t("error.not_loaded"));
     }

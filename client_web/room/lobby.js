@@ -2,6 +2,7 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
+import { poster } from "../games.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { invitationView } from "./invitation.js";
@@ -46,7 +47,7 @@ function welcomeView({ me, state }) {
 export function summaryView(scene) {
   return h(
     "section.card.game-summary",
-    h("img.poster", { src: scene.billing.poster, alt: "" }),
+    poster(scene.state.game, scene.billing.poster),
     h("div", h("h2", scene.billing.title), h("p.quiet", t(`${scene.state.game}.pitch`))),
     settingsSummary(scene),
   );

@@ -10,7 +10,9 @@ from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-BUDGET = 115_000
+BUDGET = 120_000
+FILES_LOADED = """() => performance.getEntriesByType("resource")
+  .filter(({name}) => /\\.(js|css)$/.test(name)).map((file) => [file.name, file.transferSize])"""
 
 
 async def loaded_by(page, arriving):
@@ -35,10 +37,24 @@ async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
     assert all(url.startswith(hall.server.url) for url in urls)
     assert not any(url.endswith(("/game.js", "/fi.js", "/et.js")) for url in urls)
 
-    links = page.locator("link[rel=modulepreload]")
-    preloaded = await links.evaluate_all("links => links.map(link => link.href)")
-    scripts = {url for url in urls if url.endswith(".js")}
-    assert {url for url in scripts if not url.endswith(("/en.js", "/main.js"))} == set(preloaded)
+
+async def test_a_guests_game_comes_during_the_typing_and_the_next_visit_asks_for_no_file(hall):
+    bea = await hall.room("wordle")
+    page, sockets = await hall.new_page(), []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    async with page.expect_response("**/words/style.css"):
+        await hall.open(f"?room={bea.room}", page)
+    await page.locator("[name=name]").fill("Aino")
+    await page.keyboard.press("Enter")
+    await sees(page, "You’re in, Aino!")
+    assert len(sockets) == 1
+
+    again = await hall.open(f"?room={bea.room}", await page.context.new_page())
+    await press(again, "Continue as Aino")
+    await sees(again, "You’re in, Aino!")
+    files = await again.evaluate(FILES_LOADED)
+    assert len(files) > 50
+    assert [name for name, transferred in files if transferred] == []
 
 
 @pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])

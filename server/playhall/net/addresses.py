@@ -51,6 +51,9 @@ class Address:
     def allows_request(self) -> bool:
         return self.requests < self._limit * _REQUESTS_FOR_EACH_SOCKET
 
+    def allows_idling(self) -> bool:
+        return 2 * self.requests <= self._limit * _REQUESTS_FOR_EACH_SOCKET
+
     def is_unused(self, now: int) -> bool:
         buckets = (
             self.new_rooms,

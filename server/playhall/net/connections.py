@@ -51,6 +51,11 @@ class Connections:
     def has_descriptors(self) -> bool:
         return len(self.http) + len(self.websockets) < self._descriptors
 
+    def allows_idling(self, address: Address) -> bool:
+        """Idle connections take no more than half of any limit, so that they keep nobody out."""
+        spare = 2 * (len(self.http) + len(self.websockets)) <= self._descriptors
+        return spare and address.allows_idling()
+
     def objection_to(self, address: Address) -> HTTPStatus | None:
         """Why there is no place for another websocket from this address."""
         if self.limits.connections and len(self.websockets) >= self.limits.connections:

@@ -1,4 +1,4 @@
-"""A new connection, until its one HTTP request is answered or it becomes a websocket."""
+"""A connection, whose HTTP requests are answered in turn until it closes or becomes a websocket."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from playhall import clock
 from playhall.net import handshake, origins
 from playhall.net.addresses import Address, read_ip
 from playhall.net.connections import Connections, half_close
-from playhall.net.requests import BadRequest, RequestReader, has_body
+from playhall.net.requests import BadRequest, RequestReader, asks_to_keep_alive, has_body
 from playhall.net.responses import TEXT, refusal, respond
 from playhall.net.site import Site
 from playhall.net.websocket import Websocket
@@ -45,6 +45,7 @@ class HttpConnection(asyncio.Protocol):
         self._reading = True
         self._more_to_come = True
         """Whether the client may still be sending, so that closing would reset the connection."""
+        self._sent_all = False
         self._refusal: Response | None = None
         """The answer to any request, if there was no place for the connection."""
         self._address: Address | None = None
@@ -88,6 +89,7 @@ class HttpConnection(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         if not self._reading:
+            self._more_to_come = True
             return
         try:
             request = self._reader.feed(data)
@@ -114,7 +116,33 @@ class HttpConnection(asyncio.Protocol):
             log.exception("An HTTP request failed")
             status = HTTPStatus.INTERNAL_SERVER_ERROR
             response = refusal(status, "unavailable", "The server failed. Its log says why.")
-        self._respond(response)
+        if self._may_keep_alive(request):
+            self._respond_and_wait(response)
+        else:
+            self._respond(response)
+
+    def _may_keep_alive(self, request: Request) -> bool:
+        """Not for a client that sends ahead, or has yet to read its last answer."""
+        if self._more_to_come or self._sent_all or self._transport.get_write_buffer_size():
+            return False
+        has_place = self._address is not None and self._connections.allows_idling(self._address)
+        return has_place and asks_to_keep_alive(request)
+
+    def _respond_and_wait(self, response: Response) -> None:
+        limits = self._connections.limits
+        del response.headers["Connection"]
+        response.headers["Connection"] = "keep-alive"
+        self._send(response)
+        sending = self._transport.get_write_buffer_size()
+        self.due = clock.now() + (_SENDING_MS if sending else limits.idle_http_ms)
+        self._reader = RequestReader(limits.request_bytes)
+        self._reading, self._more_to_come, self._answering = True, True, None
+
+    def _send(self, response: Response) -> None:
+        if self._reader.is_head():
+            response.body = b""
+        if not self._transport.is_closing():
+            self._transport.write(response.serialize())
 
     def _upgrade(self, request: Request, response: Response) -> None:
         connections, header = self._connections, request.headers.get_all
@@ -153,9 +181,7 @@ class HttpConnection(asyncio.Protocol):
         self._reading, self._answering = False, None
         if self._transport.is_closing():
             return
-        if self._reader.is_head():
-            response.body = b""
-        self._transport.write(response.serialize())
+        self._send(response)
         if response.status_code == HTTPStatus.OK:
             self.due = clock.now() + _SENDING_MS
         else:
@@ -166,7 +192,7 @@ class HttpConnection(asyncio.Protocol):
 
     def eof_received(self) -> bool:
         """A client that has finished sending still gets its answer."""
-        self._more_to_come = False
+        self._more_to_come, self._sent_all = False, True
         return self._answering is not None
 
     def check(self, now: int) -> None:

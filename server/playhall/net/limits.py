@@ -22,6 +22,7 @@ class Limits:
     """How far past its rate a connection may go before it is closed."""
 
     handshake_ms: int = 10_000
+    idle_http_ms: int = 20_000
     roomless_ms: int = 60_000
     keepalive_ms: int = 15_000
     closing_ms: int = 5_000

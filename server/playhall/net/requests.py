@@ -57,6 +57,12 @@ def has_body(request: Request) -> bool:
     return "Transfer-Encoding" in request.headers or any(map(int, lengths))
 
 
+def asks_to_keep_alive(request: Request) -> bool:
+    """Browsers say so. A program that does not may well be reading until the connection closes."""
+    options = ",".join(request.headers.get_all("Connection")).lower().replace(" ", "").split(",")
+    return "keep-alive" in options and "close" not in options
+
+
 def _parse(head: bytes) -> Request:
     if head.count(b"\n") - 2 > _MOST_HEADERS:
         status = HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE

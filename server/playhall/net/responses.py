@@ -4,6 +4,7 @@ import gzip
 import hashlib
 from dataclasses import dataclass
 from email.utils import formatdate
+from functools import cached_property
 from http import HTTPStatus
 from typing import Self
 
@@ -12,6 +13,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 JSON = "application/json"
+SVG = "image/svg+xml"
 TEXT = "text/plain; charset=utf-8"
 
 _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Connection": "close"}
@@ -44,18 +46,21 @@ class Document:
 
     kind: str
     body: bytes
-    gzipped: bytes
     tag: str
 
     @classmethod
     def of(cls, body: bytes, kind: str) -> Self:
-        return cls(kind, body, gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:16])
+        return cls(kind, body, hashlib.sha256(body).hexdigest()[:16])
 
-    def answer(self, request: Request) -> Response:
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    def answer(self, request: Request, *, for_good: bool = False) -> Response:
         # With `no-cache` a browser asks each time, so an upgrade never leaves it on old code.
         headers = {
             "ETag": f'W/"{self.tag}"',
-            "Cache_Control": "no-cache",
+            "Cache_Control": "max-age=31536000, immutable" if for_good else "no-cache",
             "Vary": "Accept-Encoding",
         }
         body, status = self.body, HTTPStatus.OK

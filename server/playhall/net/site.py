@@ -1,6 +1,5 @@
 """Everything that is served over plain HTTP."""
 
-import hashlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
@@ -16,10 +15,11 @@ from playhall.assets import bundled
 from playhall.games.messages import Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
+from playhall.net.client_files import ClientFiles
 from playhall.net.languages import word_languages
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
-from playhall.net.responses import JSON, TEXT, Document, refusal, respond
+from playhall.net.responses import JSON, SVG, TEXT, Document, refusal, respond
 from playhall.room.games import Games
 from playhall.runtime.messages import for_clients
 from playhall.runtime.replays import Replays
@@ -30,15 +30,6 @@ ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
 _LONGEST_QUERY = 8192  # Decoding all that fits in a request would hold up the event loop.
 
-_KINDS = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".txt": TEXT,
-    ".webmanifest": "application/manifest+json",
-}
 _STATUSES = {
     "no_such_replay": HTTPStatus.NOT_FOUND,
     "not_allowed": HTTPStatus.FORBIDDEN,
@@ -64,10 +55,9 @@ class Site:
         self._access = access
         self._is_healthy = is_healthy
         self._metrics = metrics
-        # A request's path is raw, so it is only ever looked up here and never joined to a folder.
-        self._documents = _client_files()
-        tags = "".join(document.tag for document in self._documents.values())
-        self.build = hashlib.sha256(tags.encode()).hexdigest()[:12]
+        self._client = ClientFiles(bundled("client_web"))
+        self.build = self._client.build
+        self._documents: dict[str, Document] = {}
         self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
         self.qr_codes = QrCodes(self._drawing)
         self.announce(lan=None)
@@ -90,6 +80,8 @@ class Site:
         path, _, query = request.path.partition("?")
         if document := self._documents.get(path):
             return document.answer(request)
+        if response := self._client.answer(path, request):
+            return response
         try:
             return await self._route(path, query if len(query) <= _LONGEST_QUERY else "", address)
         except Refusal as refused:
@@ -125,17 +117,7 @@ class Site:
             return refusal(HTTPStatus.BAD_REQUEST, "bad_message", message)
         if (svg := await self.qr_codes.svg(text)) is None:
             return refusal(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", "Try again in a moment.")
-        return respond(svg, _KINDS[".svg"], Cache_Control="max-age=86400")
-
-
-def _client_files() -> dict[str, Document]:
-    root = bundled("client_web")
-    files = {
-        f"/{path.relative_to(root).as_posix()}": Document.of(path.read_bytes(), _KINDS[path.suffix])
-        for path in sorted(root.rglob("*"))
-        if path.suffix in _KINDS
-    }
-    return {**files, "/": files["/index.html"]}
+        return respond(svg, SVG, Cache_Control="max-age=86400")
 
 
 def _unavailable() -> Response:

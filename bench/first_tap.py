@@ -1,0 +1,108 @@
+"""Round trips from an invitation to the lobby, in Chromium: `python -m bench.first_tap`.
+
+A relay delays every round trip, a connection's opening included, and the time taken is divided by
+that delay. The delay is long, so that the browser's own work hardly counts.
+"""
+
+import argparse
+import asyncio
+import os
+import shutil
+from contextlib import suppress
+from dataclasses import dataclass
+from time import monotonic
+from urllib.parse import urlsplit
+
+from playwright.async_api import BrowserContext, async_playwright
+
+from playhall.testing import serve
+
+
+@dataclass
+class Tally:
+    connections: int = 0
+    received: int = 0
+
+
+class SlowLine:
+    def __init__(self, port: int, delay: float) -> None:
+        self.port, self.delay, self.tally = port, delay, Tally()
+        self._browsers: list[asyncio.StreamWriter] = []
+
+    def hang_up(self) -> None:
+        """So that the next visit finds no connection open."""
+        while self._browsers:
+            self._browsers.pop().transport.abort()
+
+    async def relay(self, up: asyncio.StreamReader, down: asyncio.StreamWriter) -> None:
+        self.tally.connections += 1
+        self._browsers.append(down)
+        opened = monotonic() + self.delay
+        with suppress(OSError, asyncio.CancelledError):
+            answers, server = await asyncio.open_connection("127.0.0.1", self.port)
+            await asyncio.gather(self._pass(up, server, opened), self._pass(answers, down, None))
+
+    async def _pass(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, opened: float | None
+    ) -> None:
+        """Only the browser's side has to wait until the connection is `opened`."""
+        loop = asyncio.get_running_loop()
+        while data := await reader.read(2**20):
+            self.tally.received += 0 if opened else len(data)
+            opening = max(0, (opened or 0) - monotonic())
+            loop.call_later(opening + self.delay / 2, _write, writer, data)
+        loop.call_later(2 * self.delay, writer.close)
+
+
+def _write(writer: asyncio.StreamWriter, data: bytes) -> None:
+    if not writer.is_closing():
+        writer.write(data)
+
+
+async def visit(browser: BrowserContext, link: str, line: SlowLine, typing: float) -> str:
+    """One row's figures. `typing` is how many round trips the guest takes over a name."""
+    page, line.tally = await browser.new_page(), Tally()
+    began = monotonic()
+    await page.goto(link, wait_until="commit")
+    name = page.locator("[name=name]")
+    await page.wait_for_function("() => document.querySelector('[name=name]')")
+    form = (monotonic() - began) / line.delay
+    await name.fill("Aino")
+    await asyncio.sleep(typing * line.delay)
+    await name.press("Enter")
+    await page.wait_for_function("() => document.querySelector('.lobby')")
+    waited = (monotonic() - began) / line.delay - typing
+    tally = line.tally
+    await page.close()
+    line.hang_up()
+    return f"{form:.1f} | {waited:.1f} | {tally.connections} | {tally.received / 1000:.0f}"
+
+
+async def main(games: list[str], delay: float) -> None:
+    print("| Game | Visit | Typing | To the form | To the lobby | Connections | KB |")
+    print("| --- " * 7 + "|")
+    path = os.environ.get("PLAYHALL_CHROMIUM") or shutil.which("chromium")
+    async with async_playwright() as playwright, serve() as server:
+        chromium = await playwright.chromium.launch(executable_path=path)
+        line = SlowLine(urlsplit(server.url).port or 0, delay)
+        relay = await asyncio.start_server(line.relay, "127.0.0.1", 0)
+        address = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}/"
+        for game in games:
+            for typing, visits in ((0, ("first", "next")), (13, ("first",))):
+                browser = await chromium.new_context(viewport={"width": 360, "height": 640})
+                browser.set_default_timeout(100 * delay * 1000)
+                for which in visits:
+                    host = await server.connect()
+                    link = f"{address}?room={(await host.create(game, 'Bo'))['room']}"
+                    figures = await visit(browser, link, line, typing)
+                    print(f"| {game} | {which} | {typing} | {figures} |", flush=True)
+                await browser.close()
+        relay.close()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=["wordle", "hangman", "dudes"])
+    parser.add_argument("--delay", type=float, default=1.0, help="seconds for a round trip")
+    arguments = parser.parse_args()
+    asyncio.run(main(arguments.games, arguments.delay))

@@ -1,0 +1,106 @@
+import asyncio
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+from playhall.net.client_files import ClientFiles
+from playhall.net.preloading import ModuleGraph, whole_stylesheet
+from tests.support.http import Answer, get, request
+from tests.support.nodes import node
+
+SOURCES = {
+    "/main.js": b'import { a } from "./ui/a.js";\nconst later = () => import("./game/game.js");\n',
+    "/ui/a.js": b'/** @import { T } from "./types.js" */\nimport {\n  b,\n} from "./b.js";\n',
+    "/ui/b.js": b'export { a } from "./a.js";\n',
+    "/game/game.js": b'import "./view.js";\n',
+    "/game/view.js": b'import { b } from "../ui/b.js";\nimport c from "../words/c.js";\n',
+    "/words/c.js": b"",
+    "/game/style.css": b'@import "../words/keys.css";\n\na {}\n',
+    "/words/keys.css": b"b {}\n",
+}
+KEEP_ALIVE = "Connection: keep-alive"
+
+
+def test_a_page_preloads_all_that_its_script_imports_and_nothing_that_is_lazy():
+    page, urls = ModuleGraph(SOURCES).with_preloads(b'<script src="main.js"></script>\n')
+    assert re.findall(rb'href="(.*?)"', page) == [b"ui/a.js", b"ui/b.js"]
+    assert urls == {"/ui/a.js", "/ui/b.js"}
+
+
+def test_a_lazy_module_names_its_deeper_imports_and_a_stylesheet_comes_whole():
+    graph = ModuleGraph(SOURCES)
+    assert graph.entries == {"/main.js", "/game/game.js"}
+    assert graph.flat_imports("/game/game.js", {"/ui/a.js", "/ui/b.js"}) == (
+        b'import "./../words/c.js";\n'
+    )
+    assert whole_stylesheet("/game/style.css", SOURCES) == b"b {}\n\na {}\n"
+
+
+def test_any_change_of_a_file_makes_another_build(tmp_path):
+    builds = set()
+    for name, text in [("index.html", ""), ("a.css", "a {}"), ("a.css", "b {}"), ("b.svg", "")]:
+        (tmp_path / name).write_text(text)
+        builds |= {ClientFiles(tmp_path).build, ClientFiles(tmp_path).build}
+    assert len(builds) == 4
+
+
+async def test_only_this_builds_addresses_are_cached_for_good(server):
+    page = await get(server.url, "/")
+    assert page.headers["cache-control"] == "no-cache"
+    assert b'href="app.webmanifest"' in page.body
+    script = re.search(r'src="(v/\w+/main.js)"', page.body.decode())[1]
+    ours, other = await get(server.url, f"/{script}"), await get(server.url, "/v/0123/main.js")
+    assert ours.headers["cache-control"] == "max-age=31536000, immutable"
+    assert (other.headers["cache-control"], other.body) == ("no-cache", ours.body)
+    missing = await get(server.url, f"/{script}x")
+    assert (missing.status, missing.headers["cache-control"]) == (404, "no-store")
+
+
+@pytest.fixture
+async def opened():
+    writers = []
+
+    async def connect(server):
+        reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(server.url).port)
+        writers.append(writer)
+
+        async def ask(path, *lines, method="GET"):
+            writer.write(request(server.url, path, *lines, method=method))
+            answer = Answer.read(await reader.readuntil(b"\r\n\r\n"))
+            if method == "GET":
+                answer.body = await reader.readexactly(int(answer.headers["content-length"]))
+            return answer
+
+        return reader, ask
+
+    yield connect
+    for writer in writers:
+        writer.close()
+
+
+async def test_a_connection_is_kept_alive_for_as_long_as_that_is_asked_for(server, opened):
+    reader, ask = await opened(server)
+    assert (await ask("/", KEEP_ALIVE, method="HEAD")).headers["connection"] == "keep-alive"
+    assert (await ask("/nowhere", KEEP_ALIVE)).status == 404
+    assert (await ask("/healthz", KEEP_ALIVE)).body == b"ok\n"
+    assert (await ask("/healthz")).headers["connection"] == "close"
+    assert await reader.read() == b""
+
+
+async def test_a_request_with_a_body_ends_its_connection(server, opened):
+    _, ask = await opened(server)
+    assert (await ask("/", KEEP_ALIVE, "Content-Length: 5")).headers["connection"] == "close"
+
+
+async def test_an_idle_connection_is_closed(opened):
+    async with node(idle_http_ms=1) as server:
+        reader, ask = await opened(server)
+        await ask("/healthz", KEEP_ALIVE)
+        assert await reader.read() == b""
+
+
+async def test_idle_connections_take_half_of_an_addresss_places_at_most(opened):
+    async with node(per_address=1) as server:
+        answers = [await (await opened(server))[1]("/healthz", KEEP_ALIVE) for _ in range(4)]
+    assert [each.headers["connection"] for each in answers] == ["keep-alive"] * 3 + ["close"]
