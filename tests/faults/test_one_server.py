@@ -48,6 +48,21 @@ async def test_the_ordeal_would_notice_a_loss(server, file):
         await ordeal([server], lose_the_latest, times=1, rooms=2, seed=1)
 
 
+async def test_a_secret_refit_and_a_prediction_outlast_a_kill(server):
+    aino, bo, _ = await party(server, "dudes", players=2, refit=300, pace=0)
+    await aino.send("start")
+    await (late := await server.connect()).join(aino.room, "Late")
+    await late.send("predict", player=bo.you)
+    await aino.send("dude", class_="fighter", loadout=["shield_wall"])
+    await aino.send("ready")
+    await server.kill()
+    await server.start()
+    await (again := await server.connect()).resume(bo.room, bo.token)
+    await again.send("ready")
+    (record,) = (await again.expect("round_ended"))["board"]["records"]
+    assert (record["loadouts"][aino.you], record["seers"]) == (["shield_wall"], [late.you])
+
+
 async def test_the_clock_stands_still_while_the_server_is_down_and_bots_carry_on(server):
     aino, _ = await party(server, "hangman", players=1, seconds=600, turns=True, words=["crane"])
     await aino.send("add_bot")

@@ -215,6 +215,8 @@ async def test_the_games_are_described(server):
     games = (await get(server.url, "/api/games")).json()["games"]
     assert list(games) == ["wordle", "hangman", "dudes"]
     assert games["dudes"]["classes"]["fighter"]["health"] == 40
+    assert (await get(server.url, "/api/games/dudes")).json() == games["dudes"]
+    assert (await get(server.url, "/api/hall")).json()["games"]["dudes"] == {"seats": 16}
 
 
 async def test_metrics_count_what_happened(server):

@@ -41,7 +41,13 @@ SETTINGS = {
         {"setter": True, "seconds": 90, "clues": "start"},
         {"setter": True, "turns": True},
     ],
-    "dudes": [{"pace": 0}, {"pace": 900}, {"pace": 300, "countdown": 1}],
+    "dudes": [
+        {"pace": 0},
+        {"pace": 900},
+        {"pace": 300, "countdown": 1},
+        {"pace": 0, "refit": 2},
+        {"pace": 200, "refit": 30},
+    ],
 }
 BASE = {
     "wordle": {"words": WITH_CLUES, "dictionary": False, "countdown": 0},
@@ -213,11 +219,7 @@ class Evening:
         if tag_of(state.game) == "wordle":
             self.attempt(player, "give_up" if self.dice.random() < 0.05 else "guess", word=word)
         elif tag_of(state.game) == "dudes":
-            self.known[player].add(str(value := 100 + fresh))
-            when = [{"who": "me", "what": "health", "is": "at_most", "value": value}]
-            self.attempt(
-                player, "dude", class_="wizard", tactics=[{"use": "firebolt", "when": when}]
-            )
+            self._dudes_move(player, 100 + fresh)
         elif not answer:
             self.attempt(player, "set_word", word=word)
         elif self.dice.random() < 0.8:
@@ -225,6 +227,20 @@ class Evening:
         else:
             self.told.update({word} - {answer})  # A wrong word may be shown to all.
             self.attempt(player, "solve", word=word)
+
+    def _dudes_move(self, player, secret):
+        board = self.driver.view()["board"] or {}
+        if board.get("refit") and player not in board["dudes"]:
+            voter = self.dice.choice([player, None])
+            self.attempt(voter, "predict", player=self.dice.choice([*board["dudes"], "p0"]))
+        elif board.get("refit") and self.dice.random() < 0.4:
+            self.attempt(player, "ready", ready=self.dice.random() < 0.8)
+        else:
+            self.known[player].add(str(secret))
+            when = [{"who": "me", "what": "health", "is": "at_most", "value": secret}]
+            rule = {"use": "firebolt", "when": when}
+            loadout = self.dice.choice([None, ["firebolt", "doom_rune"]])
+            self.attempt(player, "dude", class_="wizard", tactics=[rule], loadout=loadout)
 
     def bot_moves(self):
         room, game = self.driver.room, self.driver.state.game

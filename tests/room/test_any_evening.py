@@ -14,7 +14,7 @@ from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
     [
         ("wordle", {"guessed", "player_finished", "match_ended"}),
         ("hangman", {"revealed", "missed", "word_set", "turn_changed"}),
-        ("dudes", {"dude_chosen", "attack", "duel_started", "duel_ended"}),
+        ("dudes", {"dude_chosen", "attack", "duel_started", "duel_ended", "predicted", "poll"}),
     ],
 )
 def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, expected):

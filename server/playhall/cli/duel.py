@@ -2,24 +2,35 @@
 
 import argparse
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from itertools import combinations, islice
+from pathlib import Path
 from random import SystemRandom
 
+import orjson
 from tqdm import tqdm
 
 from playhall.cli.flags import UsageError
 from playhall.games.dudes import dice, roster, story
+from playhall.games.dudes.design import Design
+from playhall.games.dudes.design_reader import read_design
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.odds import Faulty, Odds, measure, seeded_fight
-from playhall.games.messages import Json
+from playhall.games.messages import Json, Refusal
 
 TABLE_RUNS = 10_000
+LARGEST_FILE = 100_000
 QUIET_SECONDS = 1  # A shorter run needs no progress bar.
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("classes", nargs="*", metavar="CLASS", help="two, such as: fighter wizard")
+    parser.add_argument(
+        "dudes",
+        nargs="*",
+        metavar="DUDE",
+        help="two, each a class or a JSON file: fighter my-dude.json",
+    )
     parser.add_argument("--seed", metavar="N", help="the same seed gives the same result")
     parser.add_argument("--runs", type=int, metavar="N", help="fight N times and give win rates")
     parser.add_argument("--table", action="store_true", help="give every pairing's win rate")
@@ -29,8 +40,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if arguments.runs is not None and arguments.runs < 1:
         raise UsageError("--runs must be 1 or more.")
-    if len(arguments.classes) != (0 if arguments.table else 2):
-        raise UsageError("Name two classes, as in `playhall duel fighter wizard`, or only --table.")
+    if len(arguments.dudes) != (0 if arguments.table else 2):
+        raise UsageError(
+            "Name two classes or files, as in `playhall duel fighter wizard`, or only --table."
+        )
     seed = dice.new_seed(SystemRandom()) if arguments.seed is None else arguments.seed
     if not seed.isprintable():
         raise UsageError("--seed must be a number, or other printable text.")
@@ -38,9 +51,9 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.table:
             _print_table(seed, arguments.runs or TABLE_RUNS, as_json=arguments.json)
         elif arguments.runs or arguments.json:
-            _print_odds(_corners(*arguments.classes), seed, arguments.runs, as_json=arguments.json)
+            _print_odds(_corners(*arguments.dudes), seed, arguments.runs, as_json=arguments.json)
         else:
-            _print_story(_corners(*arguments.classes), seed)
+            _print_story(_corners(*arguments.dudes), seed)
     except Faulty as fault:
         raise UsageError(f"A class is broken: {fault}.") from None
     return 0
@@ -49,7 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _print_story(corners: tuple[Corner, Corner], seed: str) -> None:
     one, other = corners
     script = seeded_fight(one, other, seed)
-    effects = (*one.kind.repertoire, *other.kind.repertoire)
+    effects = (*one.kind.pool, *other.kind.pool)
     print(f"{one.player} against {other.player}, with the seed {seed}.")
     print(*story.tell(script, {effect.name: effect.title["en"] for effect in effects}), sep="\n")
 
@@ -89,15 +102,33 @@ def _aligned(rows: list[list[str]], width: int) -> Iterator[str]:
 
 
 def _corners(one: str, other: str) -> tuple[Corner, Corner]:
-    classes = roster.classes()
-    for name in (one, other):
-        if name.lower() not in classes:
-            raise UsageError(roster.no_such_class(name))
-    first, second = classes[one.lower()], classes[other.lower()]
-    one, other = first.title["en"], second.title["en"]
+    first, second = _design(one), _design(other)
+    one, other = (design.name or design.kind.title["en"] for design in (first, second))
     if one == other:
         one, other = f"{one} 1", f"{other} 2"
-    return Corner(one, first), Corner(other, second)
+    return first.corner(one), second.corner(other)
+
+
+def _design(argument: str) -> Design:
+    """The class of this name, or else the Dude in this file."""
+    if kind := roster.classes().get(argument.lower()):
+        return Design(kind)
+    try:
+        with Path(argument).open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        if isinstance(error, FileNotFoundError) and argument.isidentifier():
+            raise UsageError(roster.no_such_class(argument)) from None
+        raise UsageError(f"Cannot read {argument}: {error.strerror}.") from None
+    if len(content) > LARGEST_FILE:
+        raise UsageError(f"{argument} is too large to be a Dude.")
+    try:
+        return read_design(orjson.loads(content.removeprefix(BOM_UTF8)))
+    except orjson.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise UsageError(f"{argument} is not JSON: {error.msg} at {place}.") from None
+    except Refusal as refusal:
+        raise UsageError(f"{argument}: {refusal.message}") from None
 
 
 def _measure_each(pairings: list[tuple[Corner, Corner]], seed: str, runs: int) -> list[Odds]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -27,6 +27,7 @@ class Context(Struct, frozen=True, gc=False):
     library: Library
     seated: Mapping[PlayerId, str] = {}
     """The names of all who are seated. Those who sit out can still make choices between rounds."""
+    bots: Collection[PlayerId] = ()
 
 
 class Prepared(Struct, frozen=True):
@@ -60,6 +61,14 @@ class Feat(Struct, frozen=True, gc=False):
     value: int
     best: Literal["most", "least", "total"] = "most"
     """Whether the award goes to the highest value, the lowest, or the highest sum."""
+
+
+class Ballot(Struct, frozen=True):
+    """A spectator's vote. Votes are only counted and shown, and decide nothing."""
+
+    poll: str
+    """What is voted on, within the round. A vote in a new poll starts the count afresh."""
+    option: str
 
 
 class BotView(Struct, frozen=True):
@@ -169,6 +178,18 @@ class Game(Struct, kw_only=True, tag_field="game"):
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         """Decide on one of `moves`, or refuse it."""
+        raise NotImplementedError
+
+    def reconsider(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
+        """Decide on a move that is meant for between rounds, but comes in mid-round."""
+        raise Refusal("wrong_phase", "Wait until the round is over.")
+
+    def get_ready(self, player: PlayerId, ready: bool) -> Sequence[Fact]:
+        """Decide on `ready` in mid-round."""
+        raise Refusal("wrong_phase", "Wait until the round is over.")
+
+    def ballot(self, move: Move) -> Ballot:
+        """Read a spectator's move whose class has `is_vote`, or refuse it."""
         raise NotImplementedError
 
     def answer(

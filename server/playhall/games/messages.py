@@ -64,6 +64,10 @@ class Move(Command, frozen=True, kw_only=True):
 
     between_rounds: ClassVar[bool] = False
     """Whether this is a choice made before a round, rather than a move within one."""
+    is_vote: ClassVar[bool] = False
+    """Whether spectators may send it too, to be counted in `Game.ballot`'s poll."""
+    repeatable: ClassVar[bool] = False
+    """Whether the rules let a player make it again and again, so that it needs a rate limit."""
 
 
 class Question(Move, frozen=True, kw_only=True):

@@ -63,12 +63,17 @@ class Site:
         self.announce(lan=None)
 
     def announce(self, lan: str | None) -> None:
+        brief = {tag_of(game): {"seats": game.seats} for game in self._games}
         offer = {tag_of(game): {"seats": game.seats, **game.catalogue()} for game in self._games}
         access = {"password": bool(self._access.password), "public": self._access.public}
-        catalogue = orjson.dumps(
-            {"games": offer, "languages": self._languages, "lan": lan, **access}
-        )
-        self._documents["/api/games"] = Document.of(catalogue, JSON)
+        hall = {"languages": self._languages, "lan": lan, **access}
+        answers = {
+            "/api/games": {"games": offer, **hall},
+            "/api/hall": {"games": brief, **hall},
+            **{f"/api/games/{name}": entry for name, entry in offer.items()},
+        }
+        for path, answer in answers.items():
+            self._documents[path] = Document.of(orjson.dumps(answer), JSON)
 
     def close(self) -> None:
         self._drawing.shutdown(wait=False, cancel_futures=True)

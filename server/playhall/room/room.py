@@ -79,7 +79,7 @@ class Room:
 
     def present_news(self) -> list[Json]:
         """All that a viewer may have missed which no event tells."""
-        return [*map(self._presence, self.state.humans()), self.crowd.news(), self.clock_news()]
+        return [*map(self._presence, self.state.humans()), *self.crowd.news(), self.clock_news()]
 
     def clock_news(self) -> Json:
         return {"type": "clock", **views.clocks(self.state)}
@@ -98,7 +98,7 @@ class Room:
         started = state.started or self.now
         away = self.away and {player: since - started for player, since in self.away.items()}
         now = (state.paused_at or self.now) - started
-        return Context(now, state.players, away, self.dice, self.library, state.names)
+        return Context(now, state.players, away, self.dice, self.library, state.names, self.bots)
 
     def allows(self, player: PlayerId, kind: str) -> bool:
         """Count one more of this kind against the seat's rate."""

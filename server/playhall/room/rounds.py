@@ -1,5 +1,6 @@
 """Rounds and matches: starting, moving, the clock, and the end."""
 
+from collections.abc import Hashable
 from functools import cache
 from itertools import chain
 
@@ -82,19 +83,31 @@ def _moves_by_tag(game: type[Game]) -> dict[str, type[Move]]:
 
 def move(room: Room, player: PlayerId, command: Move) -> None:
     state = room.state
-    if command.round is not None and command.round != state.round:
-        raise Refusal("stale", "That move was meant for another round.")
+    _require_round(room, command)
     if command.between_rounds:
-        if state.phase == "playing":
-            raise Refusal("wrong_phase", "Wait until the round is over.")
-        room.require_rate(player, "choice")  # Unlike moves in a round, these have no end.
-    elif state.phase != "playing":
-        raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
+        decide = state.game.reconsider if state.phase == "playing" else state.game.play
     elif player in state.out:
         raise Refusal("not_allowed", "You are sitting out.", reason="out")
     elif state.paused_at is not None:
         raise Refusal("wrong_phase", "The host has paused the game.", reason="paused")
-    room.record(*state.game.play(player, command, room.context()))
+    else:
+        decide = state.game.play
+    if command.between_rounds or command.repeatable:  # Unlike other moves, these have no end.
+        room.require_rate(player, "choice")
+    room.record(*decide(player, command, room.context()))
+
+
+def vote(room: Room, voter: Hashable, command: Move) -> None:
+    """Count a spectator's move. It is news, so a crowd's votes cost the store nothing."""
+    _require_round(room, command)
+    room.crowd.vote(voter, room.state.round, room.state.game.ballot(command))
+
+
+def _require_round(room: Room, command: Move) -> None:
+    if command.round is not None and command.round != room.state.round:
+        raise Refusal("stale", "That move was meant for another round.")
+    if not command.between_rounds and room.state.phase != "playing":
+        raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
 
 
 def ask(room: Room, viewer: PlayerId | None, question: Question) -> Work:

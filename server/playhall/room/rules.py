@@ -1,6 +1,6 @@
 """The two things that move a room: a player's command, and the passing of time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.games.game import Work
@@ -49,12 +49,17 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
 }
 
 
-def obey(room: Room, viewer: PlayerId | None, command: Command | RawMove) -> Json | Work | None:
+def obey(
+    room: Room, viewer: PlayerId | None, command: Command | RawMove, connection: Hashable = None
+) -> Json | Work | None:
     """Carry out a command and give what its `ok` also carries, or refuse it and change nothing."""
     if isinstance(command, dict):
         move = rounds.read_move(room.state.game, command)
         if isinstance(move, Question):
             return rounds.ask(room, viewer, move)
+        if viewer is None and move.is_vote:
+            rounds.vote(room, connection, move)
+            return None
         rounds.move(room, player := room.require_seat(viewer), move)
         if room.state.club:
             daily.note_move(room, room.state.club, player)

@@ -102,8 +102,10 @@ def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
 
 def ready(room: Room, player: PlayerId, command: Ready) -> None:
     if room.state.phase == "playing":
-        raise Refusal("wrong_phase", "Wait until the round is over.")
-    if command.ready != room.state.seats[player].ready:
+        decided = room.state.game.get_ready(player, command.ready)
+        room.require_rate(player, "choice")
+        room.record(*decided)
+    elif command.ready != room.state.seats[player].ready:
         room.require_rate(player, "choice")
         room.record(facts.Readied(player, command.ready))
 

@@ -241,7 +241,7 @@ class RoomActor:
             return viewer, plan.prepared.reply
         if isinstance(command, Sync):
             return viewer and room.require_seat(viewer), None
-        return viewer, rules.obey(room, viewer, command)
+        return viewer, rules.obey(room, viewer, command, (submit.node, submit.viewer))
 
     def _welcome(self, viewer: PlayerId | None) -> Welcome:
         room, state = self.room, for_clients(self.room.view(viewer))

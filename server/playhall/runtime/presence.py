@@ -34,10 +34,12 @@ class Presence:
         self._count(player, +1)
         self.depart(node, viewer)
         self.nodes[node][viewer] = player
+        self._room.crowd.repeat_poll(self._room.state.round, self._room.now)
 
     def depart(self, node: str, viewer: int) -> None:
         if viewer in self.nodes.get(node, ()):
             self._count(self.nodes[node].pop(viewer), -1)
+            self._room.crowd.withdraw((node, viewer))
 
     def _count(self, player: PlayerId | None, change: int) -> None:
         if player is None:

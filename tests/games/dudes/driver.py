@@ -4,8 +4,8 @@ from random import Random
 
 import msgspec
 
-from playhall.games.dudes.facts import ChooseDude
 from playhall.games.dudes.game import Dudes
+from playhall.games.dudes.moves import ChooseDude
 from playhall.games.game import Context
 from playhall.games.messages import Event
 from playhall.words.library import Library

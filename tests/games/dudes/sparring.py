@@ -2,7 +2,7 @@
 
 from itertools import chain, repeat
 
-from playhall.dudes import Dude
+from playhall.dudes import Dude, use
 from playhall.games.dudes.fight import Corner, fight
 from playhall.games.dudes.ring import Ring
 
@@ -19,6 +19,15 @@ class Sparring:
         self.a, self.b = a(), b()
         self.a.enter(self.ring, "a", a_tactics)
         self.b.enter(self.ring, "b", b_tactics)
+
+    def cast(self, player, effect):
+        """Play one turn with this effect of the pool, and give the damage that each Dude took."""
+        mover = getattr(self, player)
+        mover.action_points = mover.max_action_points
+        mover.repertoire, mover._tactics = mover.pool, (use(effect),)
+        before = self.a.health, self.b.health
+        self.turn(player)
+        return before[0] - self.a.health, before[1] - self.b.health
 
     def turn(self, player):
         """Play one turn, and give a line for each thing that happened in it."""

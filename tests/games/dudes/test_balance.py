@@ -5,6 +5,7 @@ import pytest
 from playhall.dudes import use
 from playhall.games.dudes.classes.fighter import Fighter
 from playhall.games.dudes.classes.wizard import Wizard
+from playhall.games.dudes.design import Design
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.happenings import Passed
 from playhall.games.dudes.odds import measure, seeded_fight
@@ -39,9 +40,33 @@ def test_each_side_needs_its_second_effect(fighters, wizards, share):
 
 @pytest.mark.parametrize(("bully", "victim"), list(product(BUILT_IN, repeat=2)))
 def test_nobody_is_locked_out_even_by_one_effect_used_over_and_over(bully, victim):
-    for tactics in (None, *((use(effect.name),) for effect in bully.repertoire)):
+    spammers = (Design(bully, (each.name,), (use(each.name),)) for each in bully.pool)
+    for design in (Design(bully), *spammers):
         for seed in seeds(15):
-            script = seeded_fight(Corner("bully", bully, tactics), Corner("victim", victim), seed)
+            script = seeded_fight(design.corner("bully"), Corner("victim", victim), seed)
             own_turns = script.turns[script.order.index("victim") :: 2]
-            moves = "".join("-" if Passed("victim") in turn else "x" for turn in own_turns)
+            moves = "".join("-" if Passed in map(type, turn) else "x" for turn in own_turns)
             assert "---" not in moves
+
+
+READY_MADE = {
+    build.title["en"]: Design.of(kind, build) for kind in BUILT_IN for build in kind.builds
+}
+
+
+@pytest.mark.parametrize(
+    ("build", "counter"),
+    [
+        ("Healer", "Viper"),
+        ("Viper", "Storm"),
+        ("Storm", "Breaker"),
+        ("Doomsayer", "Illusionist"),
+        ("Illusionist", "Healer"),
+        ("Unraveller", "Doomsayer"),
+    ],
+)
+def test_builds_answer_one_another(build, counter):
+    assert (
+        measure(READY_MADE[counter].corner("a"), READY_MADE[build].corner("b"), seeds(300)).share
+        > 0.55
+    )

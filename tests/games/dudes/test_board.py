@@ -20,10 +20,13 @@ def follow(board, event):
     """Change a board as docs/protocol.md says that this event does."""
     if event["type"] in ("attack", "passed", "health"):
         board["story"] = [*board["story"], event | {"turn": board["turn"]}][-24:]
+    if event["type"] == "attack":
+        used = board["used"].get(event["player"], [])
+        board["used"][event["player"]] = list(dict.fromkeys([*used, event["effect"]]))
     match event:
         case {"type": "duel_started", **fields}:
             board.update(deepcopy(fields), turn=0, player=None, seed=None, log=[])
-            board.update(story=[], forfeit=False)
+            board.update(story=[], forfeit=False, used={}, fired={})
         case {"type": "turn_started", **fields}:
             board.update(fields)
         case {"type": "attack" | "passed"}:
@@ -38,6 +41,8 @@ def follow(board, event):
             board.update(
                 {field: event[field] for field in ("seed", "bracket", "tactics", "forfeit")}
             )
+            board["fired"] |= event["fired"]
+            board["records"].append(event["record"])
 
 
 def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
@@ -65,6 +70,11 @@ def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
         "log": [],
         "story": [],
         "forfeit": False,
+        "refit": None,
+        "predictions": {},
+        "used": {},
+        "fired": {},
+        "records": [],
     }
 
 

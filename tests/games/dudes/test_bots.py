@@ -5,6 +5,7 @@ import pytest
 
 from playhall.games.dudes import roster
 from playhall.games.dudes.bots import PLAYBOOKS
+from playhall.games.dudes.build import loadout_for
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.game import Dudes
 from playhall.games.dudes.odds import measure
@@ -23,7 +24,7 @@ def strength(level, runs=400):
     """How often a bot of this level beats the four classes with their own tactics."""
     return mean(
         measure(
-            Corner("bot", roster.classes()[name], tactics),
+            Corner("bot", roster.classes()[name], tactics, tactics and loadout_for(tactics)),
             Corner("rival", rival),
             (f"{name} {rival.name} {run}" for run in range(runs)),
         ).share
@@ -49,7 +50,7 @@ def test_every_choice_of_a_bot_is_a_legal_move(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "least", "most"), [("easy", 0.2, 0.35), ("normal", 0.47, 0.53), ("hard", 0.55, 0.65)]
+    ("level", "least", "most"), [("easy", 0.2, 0.35), ("normal", 0.47, 0.53), ("hard", 0.62, 0.72)]
 )
 def test_a_harder_bot_wins_more_often(level, least, most):
     assert least < strength(level) < most

@@ -28,8 +28,16 @@ def test_the_fighter_and_the_wizard_keep_their_numbers(name, numbers, costs):
     assert {effect: CATALOGUE["effects"][effect]["cost"] for effect in kind["effects"]} == costs
 
 
+@pytest.mark.parametrize("kind", CATALOGUE["classes"].values(), ids=CATALOGUE["classes"])
+def test_a_classes_three_builds_show_off_its_whole_pool(kind):
+    assert (len(kind["pool"]), kind["slots"]) == (5, 3)
+    assert [len(build["loadout"]) for build in kind["builds"]] == [3, 3, 3]
+    assert {name for build in kind["builds"] for name in build["loadout"]} == set(kind["pool"])
+
+
 def test_everything_has_its_texts_in_three_languages():
-    for entry in (*CATALOGUE["classes"].values(), *CATALOGUE["effects"].values()):
+    builds = [build for kind in CATALOGUE["classes"].values() for build in kind["builds"]]
+    for entry in (*CATALOGUE["classes"].values(), *CATALOGUE["effects"].values(), *builds):
         assert entry["title"].keys() == entry["about"].keys() == {"en", "fi", "et"}
 
 

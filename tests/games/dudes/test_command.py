@@ -78,3 +78,27 @@ def test_the_table_has_every_pairing_from_both_sides(playhall_duel):
 def test_a_mistake_gets_one_clear_sentence(playhall_duel, line, words):
     with pytest.raises(UsageError, match=words):
         playhall_duel(line)
+
+
+def test_a_dude_may_come_from_a_file(playhall_duel, tmp_path):
+    dude = {"class": "druid", "name": "Äijä", "loadout": ["landslide"]}
+    (file := tmp_path / "dude.json").write_text(json.dumps(dude), encoding="utf-8-sig")
+    assert "Äijä uses Landslide on Wizard" in playhall_duel(f"{file} wizard --seed 1")
+
+
+@pytest.mark.parametrize(
+    ("content", "fault"),
+    [
+        (None, "Cannot read"),
+        ('{"class": "druid",}', "is not JSON.*at line"),
+        ('{"class": "bard"}', 'no class "bard"'),
+        ('{"class": "druid", "loadout": ["stab"]}', 'dude.json: The loadout cannot have "stab"'),
+        ('{"class": "druid", "tactic": []}', 'no field "tactic"'),
+    ],
+)
+def test_a_bad_file_is_named_with_its_fault(tmp_path, content, fault):
+    file = tmp_path / "dude.json"
+    if content:
+        file.write_text(content)
+    with pytest.raises(UsageError, match=fault):
+        duel.run(parsed(f"wizard {file}"))

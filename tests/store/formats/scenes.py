@@ -165,6 +165,32 @@ async def dudes_playing(party):
     return CHAT
 
 
+async def dudes_refit(party):
+    """A paused refit, after a duel that a latecomer predicted."""
+    host, bo = await party.gather("dudes", 2, pace=0, refit=300)
+    when = [
+        {"who": "enemy", "what": "class", "is": "not_equal", "value": "rogue"},
+        {"who": "me", "what": "effects", "is": "at_most", "value": 0, "effect": "poison"},
+    ]
+    rules = [{"use": "doom_rune", "when": when}, *TACTICS]
+    await host.send("dude", class_="wizard")
+    await host.send("start")
+    for name in ("Cai", "Dee"):
+        await (await party.join(name)).send("predict", player=(host if name == "Cai" else bo).you)
+    await host.send("dude", class_="wizard", loadout=["doom_rune", "firebolt"], tactics=rules)
+    for player in (host, bo):
+        await player.send("ready")
+    await host.expect("round_ended")
+    await host.send("start")
+    pair = (await host.expect("round_started", round=2))["board"]["dudes"]
+    for player in party.players:
+        if player.you not in pair:
+            await player.send("predict", player=next(iter(pair)))
+    await next(player for player in party.players if player.you in pair).send("ready")
+    await host.send("pause")
+    return {"type": "pause", "paused": False}
+
+
 async def quick_alone(party):
     party.players = [host := await party.server.connect()]
     await host.quick("wordle", "Aino")
@@ -259,6 +285,6 @@ async def club(party):
 AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
-    *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished),
+    *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished, dudes_refit),
     *(after_switches, hangman_with_a_late_clock, lesson, game_night, club),
 )

@@ -1,11 +1,12 @@
-"""A bot's one decision: its Dude. The levels differ in their tactics, never in their dice."""
+"""A bot's one decision: its Dude. The levels differ in their builds, never in their dice."""
 
 from collections.abc import Mapping
 from random import Random
 
-from playhall.games.dudes.facts import ChooseDude
+from playhall.games.dudes.build import loadout_for
+from playhall.games.dudes.moves import ChooseDude
 from playhall.games.dudes.roster import BUILT_IN
-from playhall.games.dudes.tactics import Tactics, shown, use
+from playhall.games.dudes.tactics import Tactics, has, lacks, shown, use
 from playhall.games.game import Level
 
 PLAYBOOKS: Mapping[Level, Mapping[str, Tactics | None]] = {
@@ -16,20 +17,30 @@ PLAYBOOKS: Mapping[Level, Mapping[str, Tactics | None]] = {
         "druid": (use("regrowth", ("me", "health", "at_most", 8)), use("thorns")),
     },
     "normal": {kind.name: None for kind in BUILT_IN},
-    # The Fighter's and the Wizard's own tactics leave too little to improve on.
+    # Each is a plain form of its class's best build against the field that bench/dudes finds.
     "hard": {
+        "fighter": (
+            use("weapon_attack", ("enemy", "health", "at_most", 4)),
+            use("weapon_attack", ("me", "action_points", "at_most", 5)),
+            use("crushing_blow", has("enemy", "armor_break")),
+            use("armor_break"),
+        ),
+        "wizard": (
+            use("spellbreak", ("enemy", "effects", "at_least", 1)),
+            use("spellbreak", ("enemy", "health", "at_most", 6)),
+            use("firebolt"),
+            use("mirror_image", lacks("me", "mirror_image")),
+            use("spellbreak"),
+        ),
         "rogue": (
-            use(
-                "poison",
-                ("enemy", "health", "at_least", 28),
-                ("me", "action_points", "at_least", 5),
-            ),
-            use("stab", ("enemy", "health", "at_most", 13)),
-            use("poison", ("enemy", "effects", "at_most", 1)),
+            use("stab", ("enemy", "health", "at_most", 6)),
+            use("slip_away", ("me", "effects", "at_least", 1), lacks("me", "slip_away")),
+            use("smoke_bomb", lacks("enemy", "smoke_bomb")),
             use("stab"),
         ),
         "druid": (
-            use("regrowth", ("me", "health", "at_most", 30), ("enemy", "health", "at_least", 7)),
+            use("landslide", ("enemy", "effects", "at_most", 0)),
+            use("oak_skin", lacks("me", "oak_skin"), ("enemy", "health", "at_least", 18)),
             use("thorns"),
         ),
     },
@@ -38,4 +49,6 @@ PLAYBOOKS: Mapping[Level, Mapping[str, Tactics | None]] = {
 
 def choose(level: Level, dice: Random) -> ChooseDude:
     kind, tactics = dice.choice(list(PLAYBOOKS[level].items()))
-    return ChooseDude(kind=kind, tactics=None if tactics is None else shown(tactics))
+    if tactics is None:
+        return ChooseDude(kind=kind)
+    return ChooseDude(kind=kind, tactics=shown(tactics), loadout=list(loadout_for(tactics)))

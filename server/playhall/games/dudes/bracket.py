@@ -1,6 +1,7 @@
 """A knockout bracket. A single duel is the smallest one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -57,14 +58,19 @@ def results(bracket: Bracket) -> Iterator[tuple[PlayerId, PlayerId]]:
             yield winner, other if winner == one else one
 
 
-def ranks(bracket: Bracket) -> list[list[PlayerId]]:
-    """A decided bracket's champion, and then the losers of each stage, the last stage first."""
-    losers = [
-        [player for bout in bouts for player in bout.players if player and player != bout.winner]
-        for bouts in reversed(bracket)
-    ]
+def ranks(bracket: Bracket, bonus: Mapping[PlayerId, int]) -> list[list[PlayerId]]:
+    """A decided bracket's champion, and then the rest by the stage reached plus their bonus."""
     champion = bracket[-1][0].winner
-    return [[champion] if champion else [], *losers]
+    merit = {
+        player: stage
+        for stage, bouts in enumerate(bracket)
+        for bout in bouts
+        for player in bout.players
+        if player
+    }
+    merit |= {player: merit.get(player, 0) + more for player, more in bonus.items()}
+    others = sorted((each for each in merit if each != champion), key=lambda each: -merit[each])
+    return [[champion] if champion else [], *(list(tie) for _, tie in groupby(others, merit.get))]
 
 
 def shown(bracket: Bracket) -> list[list[Json]]:

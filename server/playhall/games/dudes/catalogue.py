@@ -5,15 +5,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from playhall.games.dudes import tactics
+from playhall.games.dudes.build import Build
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.effect import Effect
+from playhall.games.dudes.loadouts import slots
 from playhall.games.messages import Json
 
 
 def describe(kinds: Collection[type[Dude]]) -> Json:
     return {
         "classes": {kind.name: _class(kind) for kind in kinds},
-        "effects": {effect.name: _effect(effect) for kind in kinds for effect in kind.repertoire},
+        "effects": {effect.name: _effect(effect) for kind in kinds for effect in kind.pool},
     }
 
 
@@ -28,6 +30,10 @@ def _class(kind: type[Dude]) -> Json:
         "regeneration": kind.regeneration,
         "effects": [effect.name for effect in kind.repertoire],
         "tactics": tactics.shown(kind.default_tactics or ()),
+        "pool": [effect.name for effect in kind.pool],
+        "slots": slots(kind),
+        "pool_tactics": tactics.shown(kind.pool_tactics or ()),
+        "builds": [_build(build) for build in kind.builds],
         "art": [] if kind.art is None else _paths(kind.art),
     }
 
@@ -38,6 +44,18 @@ def _effect(effect: type[Effect]) -> Json:
         "about": dict(effect.about),
         "cost": effect().required_action_points(),
         "icon": effect.icon,
+        "animation": effect.animation,
+        "helps_caster": effect.helps_caster,
+        "lasts": not effect().is_expired(),
+    }
+
+
+def _build(build: Build) -> Json:
+    return {
+        "title": dict(build.title),
+        "about": dict(build.about),
+        "loadout": list(build.loadout),
+        "tactics": tactics.shown(build.tactics),
     }
 
 

@@ -1,16 +1,27 @@
 """The duel on show: its script, and how much of that the audience has seen."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.games.dudes import dice
+from playhall.games.dudes import dice, tale
 from playhall.games.dudes.bracket import Place
 from playhall.games.dudes.card import Card
-from playhall.games.dudes.facts import DuelEnded, DuelScripted, TurnStarted, shown_dudes
+from playhall.games.dudes.facts import (
+    DuelEnded,
+    DuelScripted,
+    Fired,
+    Predicted,
+    RefitBegan,
+    RefitEnded,
+    RefitReadied,
+    RefitScripted,
+    TurnStarted,
+    shown_dudes,
+)
 from playhall.games.dudes.fight import Script
 from playhall.games.dudes.happenings import (
     ActionPointsChanged,
@@ -20,6 +31,7 @@ from playhall.games.dudes.happenings import (
     HealthChanged,
     Passed,
 )
+from playhall.games.dudes.refit import Refit
 from playhall.games.messages import Fact, Json, PlayerId
 
 LOG_LENGTH = 12
@@ -37,11 +49,24 @@ class Duel(Struct):
     log: tuple[Attack | Passed, ...] = ()
     ended: bool = False
     forfeit: bool = False
+    refit: Refit | None = None
+    """While this lasts, the script has no turns and no winner."""
+    predictions: dict[PlayerId, PlayerId] = {}
+    """Whom each of the other players backs."""
 
     @classmethod
     def of(cls, scripted: DuelScripted) -> Self:
         dudes = dict(scripted.dudes)
         return cls(scripted.place, dudes, scripted.seed, scripted.script, since=scripted.now)
+
+    @classmethod
+    def unfought(cls, began: RefitBegan) -> Self:
+        script = Script(began.order, [], None)
+        return cls(began.place, dict(began.dudes), began.seed, script, began.now, refit=began.refit)
+
+    @property
+    def turns_shown(self) -> tale.Turns:
+        return self.script.turns[: self.turn]
 
     def next_turn(self, now: int) -> list[Fact]:
         """The next turn of the script, if it has one."""
@@ -55,6 +80,14 @@ class Duel(Struct):
 
     def apply(self, fact: Fact) -> None:
         match fact:
+            case Predicted(player, backs):
+                self.predictions[player] = backs
+            case RefitReadied(player, ready) if self.refit:
+                self.refit = self.refit.readied(player, ready)
+            case RefitScripted(script):
+                self.script = script
+            case RefitEnded(now):
+                self.refit, self.since = None, now
             case TurnStarted(turn=turn, now=now):
                 self.turn, self.since = turn, now
             case Attack() | Passed():
@@ -70,9 +103,10 @@ class Duel(Struct):
                 effects.remove(effect)
                 self._amend(player, effects=tuple(effects))
             case DuelEnded(now=now, forfeit=forfeit):
-                self.ended, self.since, self.forfeit = True, now, forfeit
+                self.ended, self.since, self.forfeit, self.refit = True, now, forfeit, None
 
-    def shown(self) -> Json:
+    def shown(self, open_tactics: Container[PlayerId | None]) -> Json:
+        """`open_tactics` has the players whose tactics the viewer may know."""
         return {
             "duel": list(self.place),
             "dudes": shown_dudes(self.dudes),
@@ -83,7 +117,19 @@ class Duel(Struct):
             "log": [happening.public() for happening in self.log],
             "story": list(islice(self._story_backwards(), STORY_LENGTH))[::-1],
             "forfeit": self.forfeit,
+            "refit": self.refit and self.refit.shown(),
+            "predictions": dict(self.predictions),
+            "used": self._used(),
+            "fired": fired(self.turns_shown, open_tactics),
         }
+
+    def _used(self) -> dict[PlayerId, list[str]]:
+        """As much of each loadout as the audience has seen."""
+        used: dict[PlayerId, list[str]] = {}
+        for attack in tale.attacks(self.turns_shown):
+            if attack.effect not in used.setdefault(attack.player, []):
+                used[attack.player].append(attack.effect)
+        return used
 
     def _story_backwards(self) -> Iterator[Json]:
         for turn in range(self.turn, 0, -1):
@@ -93,3 +139,12 @@ class Duel(Struct):
 
     def _amend(self, player: PlayerId, **changes: object) -> None:
         self.dudes[player] = replace(self.dudes[player], **changes)
+
+
+def fired(turns: tale.Turns, players: Container[PlayerId | None]) -> Fired:
+    return {
+        str(number): each.rule
+        for number, turn in enumerate(turns, 1)
+        for each in turn
+        if isinstance(each, Attack | Passed) and each.player in players and each.rule is not None
+    }

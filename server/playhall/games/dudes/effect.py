@@ -3,20 +3,28 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from playhall.games.dudes.named import Named
 
 if TYPE_CHECKING:
     from playhall.games.dudes.dude import Dude
 
+Animation = Literal[
+    "strike", "slash", "smash", "throw", "shatter", "spread", "spin", "guard", "rise", "rain"
+]
+
 
 class Effect(Named, ABC):
     """One use of an attack. It stays on the Dude that it hit until it has expired."""
 
     icon: ClassVar[str] = "✨"
+    animation: ClassVar[Animation] = "strike"
+    """How a page moves the icon when the attack hits."""
     helps_caster: ClassVar[bool] = False
     """Whether it is aimed at the Dude who uses it, rather than at the enemy."""
+    removable: ClassVar[bool] = False
+    """Whether another effect may end it early. If so, it undoes its changes in `on_removed`."""
 
     @abstractmethod
     def on_hit(self, target: Dude) -> None:
@@ -37,6 +45,13 @@ class Effect(Named, ABC):
     @abstractmethod
     def is_expired(self) -> bool:
         """Whether it has nothing more to do."""
+
+    def on_health_change(self, target: Dude, change: int) -> int:
+        """The Dude that this is on is about to gain or lose health. Gives the change to make."""
+        return change
+
+    def on_removed(self, target: Dude) -> None:
+        """It has left the Dude that it was on: it expired, or was ended early."""
 
 
 class TimedEffect(Effect):

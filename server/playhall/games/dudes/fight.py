@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.happenings import Happening
 from playhall.games.dudes.ring import Ring
@@ -19,6 +20,7 @@ class Corner(Struct, frozen=True):
     player: PlayerId
     kind: type[Dude]
     tactics: Tactics | None = None
+    loadout: Loadout | None = None
 
 
 class Script(Struct, frozen=True):
@@ -45,7 +47,8 @@ def fight(first: Corner, second: Corner, rolls: Iterator[int]) -> Script:
     try:
         one, other = _enter(first, ring), _enter(second, ring)
         mover, waiter = one, other
-        while ring.fallen is None and len(turns) < MOST_TURNS:
+        while ring.fallen is None and ring.turn < MOST_TURNS:
+            ring.turn += 1
             ring.happenings = []
             mover.take_turn(waiter)
             turns.append(ring.happenings)
@@ -59,5 +62,5 @@ def fight(first: Corner, second: Corner, rolls: Iterator[int]) -> Script:
 def _enter(corner: Corner, ring: Ring) -> Dude:
     ring.give_floor(corner.player, corner.kind.name)
     dude = corner.kind()
-    dude.enter(ring, corner.player, corner.tactics)
+    dude.enter(ring, corner.player, corner.tactics, corner.loadout)
     return dude

@@ -6,35 +6,59 @@ from typing import Annotated, Self, get_args
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
-from playhall.games.dudes import bots, bracket, catalogue, choosing, dice, roster
+from playhall.games.dudes import bots, bracket, catalogue, choosing, dice, roster, sparring
 from playhall.games.dudes.duel import Duel
 from playhall.games.dudes.facts import (
     BracketDrawn,
-    ChooseDude,
     DudeChosen,
     DuelEnded,
     DuelScripted,
     DuelStarted,
+    Predicted,
+    RefitBegan,
+    RefitEnded,
+    RefitReadied,
+    RefitScripted,
+    Refitted,
     TurnStarted,
     shown_tactics,
 )
 from playhall.games.dudes.feats import feats_in
 from playhall.games.dudes.happenings import Happening
+from playhall.games.dudes.loadouts import BAD_LOADOUT
+from playhall.games.dudes.moves import ChooseDude, Predict, Spar
+from playhall.games.dudes.record import Record, Showing
 from playhall.games.dudes.tactics_reader import BAD_TACTICS
 from playhall.games.dudes.tournament import Tournament
-from playhall.games.game import BotView, Context, Feat, Game, Level, Outcome, Prepared, Thought
-from playhall.games.messages import Fact, Json, Move, PlayerId
+from playhall.games.game import (
+    Ballot,
+    BotView,
+    Context,
+    Feat,
+    Game,
+    Level,
+    Outcome,
+    Prepared,
+    Thought,
+    Work,
+)
+from playhall.games.messages import Fact, Json, Move, PlayerId, Question, Refusal
 from playhall.games.settings import Countdown, changed
 from playhall.words.library import Library
 
-# Both in turns' worth of the pace.
+# All in turns' worth of the pace.
 PAUSE_BEFORE_DUEL = 1.5
 PAUSE_AFTER_DUEL = 3
+PAUSE_FOR_TALE = 6
+
+SHOWINGS_KEPT = 3
+DUEL_POINTS_WITH_REFIT = 2  # Or whoever is out first, and predicts the most, would lead.
 
 
 class Settings(Struct, frozen=True):
     countdown: Countdown = 0
     pace: Annotated[int, Meta(ge=0, le=10_000, description="0 to 10,000 milliseconds")] = 1200
+    refit: Annotated[int, Meta(ge=0, le=300, description="0 to 300 seconds")] = 0
 
 
 class Dudes(Game, kw_only=True, tag="dudes"):
@@ -42,15 +66,18 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     choices: dict[PlayerId, DudeChosen] = field(default_factory=dict)
     tournament: Tournament | None = None
     duel: Duel | None = None
+    showings: dict[PlayerId, tuple[Showing, ...]] = field(default_factory=dict)
+    """Each player's last few duels, of this round or an earlier one."""
 
     seats = 16
     choosing_ms = 15_000
-    moves = (ChooseDude,)
+    moves = (ChooseDude, Predict, Spar)
     facts = (
         *(DudeChosen, BracketDrawn, DuelScripted, DuelStarted, TurnStarted, DuelEnded),
+        *(RefitBegan, Refitted, RefitReadied, Predicted, RefitScripted, RefitEnded),
         *get_args(Happening),
     )
-    errors = (BAD_TACTICS,)
+    errors = (BAD_TACTICS, BAD_LOADOUT)
 
     @classmethod
     def catalogue(cls) -> Json:
@@ -87,30 +114,68 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         if len(players) > 2:
             context.dice.shuffle(players)
         drawn = BracketDrawn(entrants, bracket.draw(players))
-        return [drawn, Tournament(entrants, drawn.bracket).script_next(context, self.duel)]
+        return [drawn, self._begin_next(Tournament(entrants, drawn.bracket), context)]
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
-        assert isinstance(move, ChooseDude)
-        return [choosing.choose(player, (context.seated or context.players)[player], move)]
+        if isinstance(move, ChooseDude):
+            return [choosing.choose(player, (context.seated or context.players)[player], move)]
+        _, duel = self._round()
+        backed = self.ballot(move).option
+        if player in duel.dudes:
+            raise Refusal("not_allowed", "You cannot predict your own duel.", reason="fighting")
+        return [] if duel.predictions.get(player) == backed else [Predicted(player, backed)]
+
+    def ballot(self, move: Move) -> Ballot:
+        assert isinstance(move, Predict)
+        _, duel = self._round()
+        if duel.refit is None:
+            raise Refusal("wrong_phase", "Predictions are closed.", reason="closed")
+        if move.player not in duel.dudes:
+            raise Refusal("not_allowed", "Back one of the two who fight next.", reason="side")
+        return Ballot("{}.{}".format(*duel.place), move.player)
+
+    def reconsider(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
+        tournament, duel = self._round()
+        if duel.refit is None or player not in duel.dudes or not isinstance(move, ChooseDude):
+            return super().reconsider(player, move, context)
+        return choosing.refit(player, tournament.entrants[player], move)
+
+    def get_ready(self, player: PlayerId, ready: bool) -> Sequence[Fact]:
+        _, duel = self._round()
+        if duel.refit is None:
+            return super().get_ready(player, ready)
+        return [] if ready == (player in duel.refit.ready) else [RefitReadied(player, ready)]
+
+    def answer(
+        self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
+    ) -> Work:
+        assert isinstance(question, Spar)
+        return sparring.answer(question, context.dice)
 
     def due(self, context: Context) -> int | None:
         tournament, duel = self._round()
         pace = self.settings.pace
         if duel.ended:
-            return None if tournament.is_final(duel) else duel.since + PAUSE_AFTER_DUEL * pace
+            pause = PAUSE_FOR_TALE if self.settings.refit else PAUSE_AFTER_DUEL
+            return None if tournament.is_final(duel) else duel.since + pause * pace
         if tournament.is_forfeited(duel):
             return context.now
+        if duel.refit:
+            return duel.refit.due(duel.predictions, context)
         return duel.since + (pace if duel.turn else round(PAUSE_BEFORE_DUEL * pace))
 
     def advance(self, context: Context) -> Sequence[Fact]:
         tournament, duel = self._round()
         if (due := self.due(context)) is None or due > context.now:
             return ()
+        if duel.refit and not tournament.is_forfeited(duel):
+            script = tournament.script(duel.script.order, duel.seed)
+            return [RefitScripted(script), RefitEnded(context.now)]
         if not duel.ended:
             return tournament.continue_duel(duel, context.now)
-        scripted = tournament.script_next(context, duel)
-        commitment = dice.commitment(scripted.seed)
-        return [scripted, DuelStarted(scripted.place, scripted.dudes, commitment)]
+        begun = self._begin_next(tournament, context)
+        refit = begun.refit if isinstance(begun, RefitBegan) else None
+        return [begun, DuelStarted(begun.place, begun.dudes, dice.commitment(begun.seed), refit)]
 
     def is_over(self, context: Context) -> bool:
         tournament, duel = self._round()
@@ -118,7 +183,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     def outcome(self) -> Outcome:
         tournament, _ = self._round()
-        return tournament.outcome()
+        return tournament.outcome(DUEL_POINTS_WITH_REFIT if self.settings.refit else 1)
 
     def apply(self, fact: Fact) -> None:
         match fact:
@@ -128,28 +193,48 @@ class Dudes(Game, kw_only=True, tag="dudes"):
                 self.tournament = Tournament(fact.entrants, fact.bracket)
             case DuelScripted():
                 self.duel = Duel.of(fact)
+            case RefitBegan():
+                self.duel = Duel.unfought(fact)
+            case Refitted(player, entrant):
+                tournament, _ = self._round()
+                tournament.entrants = tournament.entrants | {player: entrant}
             case _:
                 tournament, duel = self._round()
                 duel.apply(fact)
                 if isinstance(fact, DuelEnded):
                     tournament.bracket, tournament.disclosed = fact.bracket, fact.tactics
+                    if fact.record:
+                        tournament.records.append(fact.record)
+                        self._remember(duel, fact.record)
+
+    def joined_round(self, player: PlayerId) -> None:
+        tournament, _ = self._round()
+        if player in tournament.absent:
+            tournament.absent.remove(player)
 
     def left_round(self, player: PlayerId) -> None:
-        tournament, _ = self._round()
+        tournament, duel = self._round()
         if player in tournament.entrants and player not in tournament.left:
             tournament.left.append(player)
+        if player in duel.predictions or any(player in each.seers for each in tournament.records):
+            tournament.absent.append(player)
 
     def left_room(self, player: PlayerId) -> None:
         self.choices.pop(player, None)
+        self.showings.pop(player, None)
 
     def board(self, viewer: PlayerId | None) -> Json:
         tournament, duel = self._round()
-        return duel.shown() | tournament.shown()
+        return duel.shown({viewer, *tournament.disclosed}) | tournament.shown()
 
     def final_board(self) -> Json:
         tournament, duel = self._round()
-        tactics = tournament.tactics_of(tournament.entrants)
-        return self.board(None) | {"seed": duel.seed, "tactics": shown_tactics(tactics)}
+        board = duel.shown(duel.dudes) | tournament.shown()
+        if not duel.ended:
+            given_up = tournament.record_of(duel, duel.turns_shown, None, fought_out=False)
+            board["records"].append(given_up.shown())
+        tactics = shown_tactics(tournament.tactics_of(tournament.entrants))
+        return board | {"seed": duel.seed, "tactics": tactics, "refit": None}
 
     def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
         choice = self.choices.get(player)
@@ -166,6 +251,17 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     def think(cls, view: BotView) -> Thought:
         yield from ()  # Too quick to need a pause.
         return bots.choose(view.level, view.dice)
+
+    def _begin_next(self, tournament: Tournament, context: Context) -> DuelScripted | RefitBegan:
+        return tournament.begin_next(context, self.duel, self.settings.refit * 1000, self.showings)
+
+    def _remember(self, duel: Duel, record: Record) -> None:
+        if record.tale is None:
+            return
+        for player, rival in (duel.script.order, duel.script.order[::-1]):
+            own, other = duel.dudes[player].kind, duel.dudes[rival].kind
+            new = Showing(own, record.loadouts[player], other, player == record.winner, duel.turn)
+            self.showings[player] = (*self.showings.get(player, ()), new)[-SHOWINGS_KEPT:]
 
     def _round(self) -> tuple[Tournament, Duel]:
         assert self.tournament is not None

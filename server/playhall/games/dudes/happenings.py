@@ -1,6 +1,8 @@
 """What can happen within a turn."""
 
-from playhall.games.messages import Event, PlayerId
+from collections.abc import Mapping
+
+from playhall.games.messages import NOBODY, Event, Json, PlayerId
 
 
 class Attack(Event, frozen=True, tag="attack"):
@@ -11,14 +13,27 @@ class Attack(Event, frozen=True, tag="attack"):
     accuracy: int
     armor: int
     hit: bool
+    rule: int | None = None
+    """The number of the rule that fired, if the Dude has tactics. It is their author's secret."""
 
     shown = ("player", "target", "effect", "roll", "accuracy", "armor", "hit")
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return _own_rule(self)
 
 
 class Passed(Event, frozen=True, tag="passed"):
     player: PlayerId
+    rule: int | None = None
 
     shown = ("player",)
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return _own_rule(self)
+
+
+def _own_rule(action: Attack | Passed) -> Mapping[PlayerId, Json]:
+    return NOBODY if action.rule is None else {action.player: {"rule": action.rule}}
 
 
 class HealthChanged(Event, frozen=True, tag="health"):

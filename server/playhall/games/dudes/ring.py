@@ -15,6 +15,7 @@ class Ring:
 
     def __init__(self, rolls: Iterator[int]) -> None:
         self.rolls = rolls
+        self.turn = 0
         self.happenings: list[Happening] = []
         """The turn so far."""
         self.fallen: PlayerId | None = None

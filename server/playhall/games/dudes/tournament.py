@@ -1,17 +1,31 @@
 """A round of Dudes: who meets whom, and who goes through."""
 
 import logging
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from playhall.games.dudes import bracket, dice, roster
+from playhall.games.dudes import bracket, dice, roster, tale
 from playhall.games.dudes.bracket import Bracket
-from playhall.games.dudes.duel import Duel
-from playhall.games.dudes.facts import Disclosed, DuelEnded, DuelScripted, Entrant, shown_tactics
+from playhall.games.dudes.build import Loadout
+from playhall.games.dudes.design import Design
+from playhall.games.dudes.duel import Duel, fired
+from playhall.games.dudes.facts import (
+    Disclosed,
+    DuelEnded,
+    DuelScripted,
+    Entrant,
+    RefitBegan,
+    shown_tactics,
+)
 from playhall.games.dudes.fight import Corner, Script, fight
+from playhall.games.dudes.record import Record, Showing
+from playhall.games.dudes.refit import Refit
 from playhall.games.game import Context, Outcome
 from playhall.games.messages import Fact, Json, PlayerId
+
+Showings = Mapping[PlayerId, tuple[Showing, ...]]
 
 log = logging.getLogger(__name__)
 
@@ -22,20 +36,31 @@ class Tournament(Struct):
     disclosed: Disclosed = {}
     left: list[PlayerId] = []
     """Who has given up a seat, in that order."""
+    records: list[Record] = []
+    absent: list[PlayerId] = []
+    """Who has made a prediction and then left, and not come back."""
 
-    def script_next(self, context: Context, previous: Duel | None) -> DuelScripted:
-        """Fight the next duel, out of sight."""
+    def begin_next(
+        self, context: Context, previous: Duel | None, refit_ms: int, showings: Showings
+    ) -> DuelScripted | RefitBegan:
+        """Draw the next duel's dice. Unless a refit comes first, also fight it, out of sight."""
         place, pair = bracket.next_duel(self.bracket)
         seed = dice.new_seed(context.dice)
         if previous is not None and set(previous.script.order) == set(pair):
             order = previous.script.order[::-1]
         else:
             order = pair[::-1] if dice.coin(seed) else pair
+        dudes = {player: self.entrants[player].card for player in pair}
+        if not refit_ms:
+            return DuelScripted(place, dudes, seed, self.script(order, seed), context.now)
+        refit = Refit(context.now + refit_ms, {player: showings.get(player, ()) for player in pair})
+        return RefitBegan(place, dudes, seed, order, refit, context.now)
+
+    def script(self, order: tuple[PlayerId, PlayerId], seed: str) -> Script:
         script = self._fight(order, seed)
         if script.fault is not None:
             log.warning("A Dude forfeits its duel: %s", script.fault)
-        dudes = {player: self.entrants[player].card for player in pair}
-        return DuelScripted(place, dudes, seed, script, context.now)
+        return script
 
     def is_forfeited(self, duel: Duel) -> bool:
         return any(player in self.left for player in duel.dudes)
@@ -57,14 +82,35 @@ class Tournament(Struct):
         stage, _ = duel.place
         return stage == len(self.bracket) - 1
 
-    def outcome(self) -> Outcome:
+    def outcome(self, duel_points: int) -> Outcome:
+        """A right prediction is worth one point."""
         points = {player: 0 for player in self.entrants if player not in self.left}
         for winner, _ in bracket.results(self.bracket):
             if winner in points:
-                points[winner] += 1
+                points[winner] += duel_points
+        foreseen = Counter(
+            seer for record in self.records for seer in record.seers if seer not in self.absent
+        )
+        points |= {seer: points.get(seer, 0) + count for seer, count in foreseen.items()}
         champion = self.bracket[-1][0].winner
-        ranks = None if champion is None else bracket.ranks(self.bracket)
-        return Outcome([player for player in points if player == champion], points, ranks=ranks)
+        winners = [] if champion is None or champion in self.left else [champion]
+        ranks = None if champion is None else bracket.ranks(self.bracket, foreseen)
+        return Outcome(winners, points, ranks=ranks)
+
+    def record_of(
+        self, duel: Duel, turns: tale.Turns, winner: PlayerId | None, *, fought_out: bool
+    ) -> Record:
+        """Predictions count only in a duel that was fought out, so nobody gains by a forfeit."""
+        backers = (player for player, backed in duel.predictions.items() if backed == winner)
+        return Record(
+            place=duel.place,
+            loadouts={player: self._loadout(player) for player in duel.dudes},
+            winner=winner,
+            seed=duel.seed,
+            rolls=tuple(attack.roll for attack in tale.attacks(turns)),
+            seers=tuple(backers) if fought_out else (),
+            tale=tale.tell(turns, duel.dudes, winner) if fought_out else None,
+        )
 
     def tactics_of(self, players: Iterable[PlayerId]) -> Disclosed:
         return {
@@ -81,6 +127,7 @@ class Tournament(Struct):
                 for player, entrant in self.entrants.items()
             },
             "tactics": shown_tactics(self.disclosed),
+            "records": [record.shown() for record in self.records],
         }
 
     def _fight(self, order: tuple[PlayerId, PlayerId], seed: str) -> Script:
@@ -90,7 +137,7 @@ class Tournament(Struct):
             kind = roster.classes().get(entrant.card.kind)
             if kind is None:
                 return Script(order, [], rival, fault=f"{entrant.card.kind} is no longer installed")
-            corners.append(Corner(player, kind, entrant.tactics))
+            corners.append(Corner(player, kind, entrant.tactics, entrant.loadout))
         first, second = corners
         return fight(first, second, dice.rolls(seed))
 
@@ -105,4 +152,12 @@ class Tournament(Struct):
         after = bracket.decided(self.bracket, duel.place, winner)
         losers = [loser for _, loser in bracket.results(after)]
         disclosed = self.tactics_of(self.entrants if self.is_final(duel) else losers)
-        return DuelEnded(winner, forfeit, fault, duel.seed, after, disclosed, now)
+        turns = duel.turns_shown if forfeit and not fault else duel.script.turns
+        record = self.record_of(duel, turns, winner, fought_out=not forfeit)
+        rules = fired(turns, disclosed)
+        return DuelEnded(winner, forfeit, fault, duel.seed, after, disclosed, now, record, rules)
+
+    def _loadout(self, player: PlayerId) -> Loadout:
+        entrant = self.entrants[player]
+        kind = roster.classes().get(entrant.card.kind)
+        return () if kind is None else Design(kind, entrant.loadout).effects

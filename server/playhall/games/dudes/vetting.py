@@ -8,8 +8,10 @@ import msgspec
 from playhall.games.dudes import catalogue, tactics
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.effect import Effect
-from playhall.games.dudes.named import Named
+from playhall.games.dudes.loadouts import slots
+from playhall.games.dudes.named import Named, Text
 from playhall.games.dudes.ring import LARGEST_NUMBER
+from playhall.games.dudes.tactics import Tactics
 from playhall.games.dudes.tactics_reader import read_tactics
 from playhall.games.messages import Refusal
 
@@ -35,16 +37,31 @@ def vetted(kind: object, beside: Collection[type[Dude]]) -> type[Dude]:
         _check_number(number, getattr(kind, number, None), least)
     if not getattr(kind, "repertoire", ()):
         raise Unfit("it has no repertoire")
-    for effect in kind.repertoire:
-        _check_effect(effect, [known for other in (*beside, kind) for known in other.repertoire])
-    try:
-        read_tactics(tactics.shown(kind.default_tactics or ()), kind)
-    except Refusal as refusal:
-        raise Unfit(f"default_tactics: {refusal.message}") from None
+    if not set(kind.repertoire) <= set(kind.pool):
+        raise Unfit("its pool lacks some of its repertoire")
+    for effect in kind.pool:
+        _check_effect(effect, [known for other in (*beside, kind) for known in other.pool])
+    _check_tactics(kind, (*beside, kind))
     # Whatever else is amiss, such as a lost drawing or an abstract method, shows when it is used.
     msgspec.json.encode(catalogue.describe([kind]))
     kind()
     return kind
+
+
+def _check_tactics(kind: type[Dude], classes: Collection[type[Dude]]) -> None:
+    def check(what: str, rules: Tactics | None, effects: Collection[type[Effect]]) -> None:
+        try:
+            read_tactics(tactics.shown(rules or ()), tuple(each.name for each in effects), classes)
+        except Refusal as refusal:
+            raise Unfit(f"{what}: {refusal.message}") from None
+
+    check("default_tactics", kind.default_tactics, kind.repertoire)
+    check("pool_tactics", kind.pool_tactics, kind.pool)
+    for build in kind.builds:
+        _check_texts(build.title, build.about, of="a build")
+        check("builds", build.tactics, kind.pool)
+        if len(build.loadout) > slots(kind):
+            raise Unfit(f"a build uses more than {slots(kind)} effects")
 
 
 def _check_effect(effect: object, known: Collection[type[Effect]]) -> None:
@@ -59,9 +76,13 @@ def _check_names(named: type[Named], others: Collection[type[Named]]) -> None:
         raise Unfit(f"the name {named.name} is not 1 to 32 of a-z, 0-9 and _")
     if named.name in _RESERVED_NAMES or any(other.name == named.name for other in others):
         raise Unfit(f"the name {named.name} is taken")
-    for text in (named.title, named.about):
+    _check_texts(named.title, named.about, of=named.name)
+
+
+def _check_texts(*texts: Text, of: str) -> None:
+    for text in texts:
         if "en" not in msgspec.convert(text, dict[str, str]):
-            raise Unfit(f"a text of {named.name} has no English")
+            raise Unfit(f"a text of {of} has no English")
 
 
 def _check_number(what: str, number: object, least: int) -> None:
