@@ -16,6 +16,8 @@ export interface Reducer<G extends GameProtocol = GameProtocol> {
 export interface Game<G extends GameProtocol = GameProtocol> {
   /** Other folders whose texts and style it needs. */
   uses?: string[];
+  /** Fetch what it needs from the server, before it is first shown. */
+  load?(): Promise<unknown>;
   createView(scene: Scene<G>): GameView<G>;
   /** What the page chooses for this game in a party's room, over the server's defaults. */
   party?: Changes<G>;

@@ -41,7 +41,7 @@ export async function loadGame(name) {
     loadReducer(name),
     loadLook(name),
   ]);
-  await Promise.all((game.uses ?? []).map(loadLook));
+  await Promise.all([...(game.uses ?? []).map(loadLook), game.load?.()]);
   return { ...game, reducer };
 }
 

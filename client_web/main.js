@@ -11,7 +11,7 @@ import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
 async function route() {
-  const { code, daily, watching, replay, teaching } = destination();
+  const { code, daily, watching, replay, teaching, sharedDude } = destination();
   const seats = takeLinked("seats");
   if (seats) (await import("./club/seats.js")).unpackSeats(seats);
   if (code && !daily && !replay && !teaching) return show(new JoinPage(code, watching));
@@ -25,6 +25,9 @@ async function route() {
   } else if (teaching) {
     const { lessonPage } = await import("./lesson/page.js");
     show(await lessonPage());
+  } else if (sharedDude) {
+    const { sharedDudePage } = await import("./dudes/editor/page.js");
+    show(await sharedDudePage());
   } else {
     const { HomePage } = await import("./pages/home.js");
     show(new HomePage());

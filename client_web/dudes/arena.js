@@ -1,23 +1,32 @@
 /** Two Dudes, and the die between them. */
 
 /** @import { Scene } from "../room/scene.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { Dude, Dudes, Roll, StoryLine } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { crowned } from "./board.js";
-import { classTitle, effectIcon, effectTitle, figure } from "./catalogue.js";
+import { crowned, presentRecord, sidesOf } from "./board.js";
+import { loadoutOf } from "./builds.js";
+import {
+  classes,
+  classTitle,
+  effectIcon,
+  effectLabel,
+  effects,
+  effectTitle,
+  figure,
+} from "./catalogue.js";
 import { sum } from "./log.js";
 import { departedTag, ownerTag } from "./owner.js";
 
 const LOW_HEALTH = 0.3;
 
-/** @param {Scene<Dudes>} scene */
-export function arenaView(scene) {
+/** @param {Scene<Dudes>} scene @param {Child} [mark] For a corner of the ring. @param {Child} [below] */
+export function arenaView(scene, mark, below) {
   const { board } = scene;
-  const sides = Object.keys(board.dudes);
-  if (sides[1] === scene.you) sides.reverse();
+  const sides = sidesOf(scene);
   const move = board.story?.findLast((entry) => entry.type === "attack" || entry.type === "passed");
   const turn = board.turn ? t("dudes.turn", { turn: board.turn }) : t("dudes.ready");
   return h(
@@ -29,7 +38,9 @@ export function arenaView(scene) {
       (board.turn > 0 || !board.seed) && h("p.turn", turn),
       sides.map((player) => combatantView(scene, player)),
       move && !board.seed && moveView(move),
+      mark,
     ),
+    below,
   );
 }
 
@@ -56,15 +67,35 @@ function statusView(scene, player) {
         h("i", { class: { full: pip <= dude.action_points } }),
       ),
     ),
+    board.records && loadoutView(scene, player),
     h(
       "ul.effects",
       [...new Set(board.seed ? [] : dude.effects)].map((effect) => {
         const count = dude.effects.filter((other) => other === effect).length;
-        const label = `${effectIcon(effect)} ${effectTitle(effect)}`;
-        return h("li", { key: effect }, label, count > 1 && ` ×${count}`);
+        return h("li", { key: effect }, effectLabel(effect), count > 1 && ` ×${count}`);
       }),
     ),
   );
+}
+
+/** A rival's slots open one by one, as its effects are used. @param {Scene<Dudes>} scene @param {string} player */
+function loadoutView({ board, me }, player) {
+  const kind = board.dudes[player].class;
+  const own = player === me?.id && kind in classes && loadoutOf(me.dude ?? { class: kind });
+  const whole = presentRecord(board)?.loadouts[player] ?? own;
+  const known = whole || (board.used?.[player] ?? []);
+  const hidden = whole ? [] : range(known.length + 1, classes[kind]?.slots ?? 0);
+  return loadoutIcons(
+    known,
+    hidden.map(() => h("i", "?")),
+  );
+}
+
+/** @param {string[]} loadout @param {Child} [unknown] */
+export function loadoutIcons(loadout, unknown) {
+  const title = `${t("dudes.loadout")}: ${loadout.map(effectTitle).join(", ") || "?"}`;
+  const icons = loadout.map((effect) => h("i", { key: effect }, effectIcon(effect)));
+  return h("span.loadout", { role: "img", "aria-label": title, title }, icons, unknown);
 }
 
 /** @param {Dude} dude @param {"health" | "action_points"} stat */
@@ -101,7 +132,7 @@ function combatantView(scene, player) {
     { class: poses, "aria-hidden": true },
     h("div.body", figure(dude.class)),
     won && icon("crown"),
-    aimed && attack.hit && h("span.impact", { key: attack.turn }, effectIcon(attack.effect)),
+    aimed && attack.hit && impactView(attack),
     changes.map(({ change, turn }, index) =>
       h(
         "b.change",
@@ -110,6 +141,12 @@ function combatantView(scene, player) {
       ),
     ),
   );
+}
+
+/** @param {{effect: string, turn: number}} attack */
+function impactView({ effect, turn }) {
+  const props = { key: turn, "data-animation": effects[effect]?.animation };
+  return h("span.impact", props, effectIcon(effect));
 }
 
 /** @param {Extract<StoryLine, {type: "attack" | "passed"}>} move */

@@ -33,3 +33,16 @@ export function crowned(scene) {
   const ending = duelEnding(scene);
   return ending && ending !== "abandoned" ? presentPairing(scene.board).winner : null;
 }
+
+/** The two of the present duel, the viewer's own first. @param {Scene<Dudes>} scene */
+export function sidesOf({ board, you }) {
+  const sides = Object.keys(board.dudes);
+  return sides[1] === you ? sides.reverse() : sides;
+}
+
+/** Whether the viewer fights next, and may still change their Dude. @param {Scene<Dudes>} scene */
+export const refitting = ({ state: { board }, competitor }) =>
+  Boolean(board?.refit && competitor && competitor in board.dudes);
+
+/** The present duel's record, once it has ended. @param {Board} board */
+export const presentRecord = (board) => (board.seed ? board.records?.at(-1) : undefined);

@@ -40,7 +40,11 @@ function pairingView(scene, pairing, stage) {
   const present = playing && latest;
   return h(
     "div.pairing",
-    { key: `${latest} ${playing}`, "aria-current": present, mounted: latest ? reveal : null },
+    {
+      key: `${latest} ${playing} ${!board.refit}`,
+      "aria-current": present,
+      mounted: latest ? reveal : null,
+    },
     champion &&
       h(
         "div.champion",

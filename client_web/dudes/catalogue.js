@@ -1,13 +1,19 @@
 /** The classes and effects, as the server describes them. The client names none. */
 
-/** @import { CatalogueEntry } from "../net/protocol.js" */
 /** @import { Choice, Dudes, Text } from "./protocol.js" */
-import { catalogue } from "../net/api.js";
+import { fetchGame } from "../net/api.js";
 import { localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 
-/** The first class is the default. */
-export const { classes, effects } = /** @type {CatalogueEntry<Dudes>} */ (catalogue.games.dudes);
+/** @type {Dudes["catalogue"]} `loadClasses` fills these. The first class is the default. */
+export const { classes, effects } = { classes: {}, effects: {} };
+
+export async function loadClasses() {
+  if (Object.keys(classes).length) return;
+  const offer = await fetchGame("dudes");
+  Object.assign(classes, offer.classes);
+  Object.assign(effects, offer.effects);
+}
 
 /** For a class with no art, or one in an old replay that the server no longer has. */
 const FALLBACK_ART = [
@@ -31,6 +37,20 @@ export const effectTitle = (name) =>
 
 /** @param {string} name */
 export const effectIcon = (name) => effects[name]?.icon || "✦";
+
+/** @param {string} name */
+export const effectLabel = (name) => `${effectIcon(name)} ${effectTitle(name)}`;
+
+/** An effect with its cost and what it does. @param {string} name */
+export const effectView = (name) => [
+  h("span.effect-icon", { "aria-hidden": true }, effectIcon(name)),
+  h(
+    "span",
+    h("b", effectTitle(name)),
+    ` · ${t("dudes.cost", { count: effects[name].cost })}`,
+    h("small", localised(effects[name].about)),
+  ),
+];
 
 /** @param {string} name A class's. */
 export function figure(name) {

@@ -1,4 +1,4 @@
-/** A seat's Dude, and its way to the server, which takes one only between rounds of Dudes. */
+/** A seat's Dude, and its way to the server, which takes one between rounds and in its own refit. */
 
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Draft } from "../room/drafts.js" */
@@ -7,11 +7,13 @@
 import { Refusal, refusedAs } from "../net/refusal.js";
 import { gameConnection } from "../room/scene.js";
 import { redraw, toast } from "../ui/screen.js";
+import { refitting } from "./board.js";
 import { classes } from "./catalogue.js";
 
 const RESEND_MS = 1000;
 /** After these the server may be able to take a Dude, or may have forgotten one. */
 const OPENINGS = ["welcome", "configured", "round_ended", "countdown_cancelled"];
+const DUEL_STARTS = ["round_started", "duel_started"];
 
 export class DudeEntry {
   /** @type {Draft<Choice>} A choice that the server does not have yet. */
@@ -57,7 +59,7 @@ export class DudeEntry {
       ?.send({ type: "dude", ...dude })
       .then(() => null)
       .catch((/** @type {unknown} */ why) => why);
-    const faulty = refusedAs(error, "bad_name", "bad_tactics");
+    const faulty = refusedAs(error, "bad_name", "bad_tactics", "bad_loadout");
     if (faulty) toast(this.#scene.explain(error));
     if (send === this.#sends) {
       this.#awaitingReply = false;
@@ -72,7 +74,7 @@ export class DudeEntry {
   notify({ type }) {
     const dude = this.#scene.me?.dude;
     if (dude && (type === "welcome" || type === "dude_chosen")) this.#accepted.set(dude);
-    if (OPENINGS.includes(type)) this.#resume();
+    if ([...OPENINGS, ...DUEL_STARTS].includes(type)) this.#resume();
     if (type === "renamed" || type === "welcome") this.#followName();
   }
 
@@ -86,8 +88,8 @@ export class DudeEntry {
 
   /** Send what waits, or what the server has forgotten. */
   #resume() {
-    const { me, state } = this.#scene;
-    if (!me || !["lobby", "finished"].includes(state.phase)) return;
+    const { me, playing } = this.#scene;
+    if (!me || (playing && !refitting(this.#scene))) return;
     const forgotten = !me.dude && (known(this.#accepted.get()) ?? this.#usual());
     const dude = known(this.#unsent.get()) ?? forgotten;
     if (dude) this.choose(dude);

@@ -1,13 +1,16 @@
 /** @import { Game } from "../contract.js" */
 /** @import { Dudes } from "./protocol.js" */
 import { settingMenu } from "../room/settings.js";
-import { hasText, t } from "../text/language.js";
+import { duration, hasText, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { rollView } from "./arena.js";
+import { loadClasses } from "./catalogue.js";
 import { DudesView } from "./view.js";
 
 const USUAL_PACE = 1200;
 const PACES = [2000, USUAL_PACE, 600, 0];
+const PARTY_REFIT = 20;
+const REFITS = [0, 10, PARTY_REFIT, 45, 90];
 
 /** @type {Record<string, number>} A turn's events come together. Each gets this much of the turn. */
 const TURN_FRACTIONS = {
@@ -24,25 +27,39 @@ const paceText = (pace) =>
     ? t(`dudes.pace.${pace}`)
     : t("dudes.pace", { seconds: pace / 1000 });
 
-function help() {
+/** @param {number} seconds */
+const refitText = (seconds) => (seconds ? duration(seconds) : t("settings.none"));
+
+/** @param {Partial<Dudes["settings"]>} settings */
+function help({ refit }) {
   const example = { roll: 9, accuracy: 6, armor: 13, hit: true };
   return [
     h("p", t("dudes.help")),
     h("figure", rollView(example), h("figcaption", t("dudes.help.example"))),
     h("p", t("dudes.help.points")),
     h("p", t("dudes.help.tournament")),
+    Boolean(refit) && h("p", t("dudes.help.refit")),
     h("h3", t("help.scoring")),
-    h("p", t("dudes.help.scoring")),
+    h("p", t(refit ? "dudes.help.scoring.refit" : "dudes.help.scoring")),
   ];
 }
 
 /** @type {Game<Dudes>} */
 export default {
   help,
+  load: loadClasses,
+  party: { refit: PARTY_REFIT },
   createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,
   pauseAfter: ({ type }, { pace = USUAL_PACE }) =>
     (TURN_FRACTIONS[type] ?? 0) * Math.min(pace, 2 * USUAL_PACE),
-  summary: ({ pace }) => [paceText(pace), t("dudes.knockout")],
-  fields: (settings, change) => settingMenu("pace", settings, change, PACES, paceText),
+  summary: ({ pace, refit }) => [
+    paceText(pace),
+    t("dudes.knockout"),
+    refit > 0 && t("settings.refit"),
+  ],
+  fields: (settings, change) => [
+    settingMenu("pace", settings, change, PACES, paceText),
+    settingMenu("refit", settings, change, REFITS, refitText),
+  ],
 };

@@ -31,11 +31,19 @@ export function logView(scene) {
   const { board } = scene;
   const lines = (board.story ?? board.log).map((entry) => {
     const sentence = withName(logText(entry, NAME), board.dudes[entry.player].name);
-    if (entry.type !== "attack") return lineView("", sentence);
-    return lineView(effectIcon(entry.effect), sentence, sum(entry));
+    if (entry.type === "health") return lineView("", sentence);
+    const rule = "turn" in entry && ruleTag(board.fired?.[`${entry.turn}`]);
+    if (entry.type === "passed") return lineView("", sentence, rule);
+    return lineView(effectIcon(entry.effect), sentence, [rule, h("span", sum(entry))]);
   });
   const label = { tabindex: 0, "aria-label": t("dudes.log") };
   return h("ol.log", label, endingView(scene), lines.reverse());
+}
+
+/** @param {number | undefined} number Of the rule that fired, where the viewer may know it. */
+function ruleTag(number) {
+  if (number === undefined) return null;
+  return h("em", number ? t("dudes.rule", { number }) : t("dudes.rule.none"));
 }
 
 /** @param {Scene<Dudes>} scene */
@@ -55,6 +63,11 @@ function endingView(scene) {
 const withName = (sentence, name) =>
   sentence.split(NAME).map((part, index) => [index > 0 && h("bdi", name), part]);
 
-/** @param {string} icon @param {Child} sentence @param {string} [roll] */
-const lineView = (icon, sentence, roll) =>
-  h("li", h("span", { "aria-hidden": true }, icon), h("span", sentence), roll && h("small", roll));
+/** @param {string} icon @param {Child} sentence @param {Child} [aside] */
+const lineView = (icon, sentence, aside) =>
+  h(
+    "li",
+    h("span", { "aria-hidden": true }, icon),
+    h("span", sentence),
+    aside && h("small", aside),
+  );

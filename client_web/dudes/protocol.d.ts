@@ -1,12 +1,15 @@
 /** The Dudes' part of docs/protocol.md. */
 
-import type { GameProtocol, PlayerId, Tagged } from "../net/protocol.js";
+import type { GameProtocol, NoFields, PlayerId, Tagged } from "../net/protocol.js";
 
 export interface Condition {
   who: "me" | "enemy";
-  what: "health" | "action_points" | "effects";
-  is: "at_least" | "at_most";
-  value: number;
+  what: "health" | "action_points" | "effects" | "turn" | "class";
+  is: "at_least" | "at_most" | "equal" | "not_equal";
+  /** A number, or the name of a class. */
+  value: number | string;
+  /** The only effect to count. */
+  effect?: string;
 }
 
 export interface Rule {
@@ -18,7 +21,11 @@ export interface Choice {
   class: string;
   name: string;
   tactics?: Rule[] | null;
+  loadout?: string[] | null;
 }
+
+/** A Dude as it is sent or shared. */
+export type Design = Omit<Choice, "name"> & { name?: string };
 
 export interface Dude {
   class: string;
@@ -60,10 +67,50 @@ interface HealthChange {
 export type LogEntry = Tagged<Actions & { health: HealthChange }>;
 export type StoryLine = LogEntry & { turn: number };
 
+export type Place = [stage: number, index: number];
+
+/** How a Dude did in an earlier duel. */
+export interface Showing {
+  class: string;
+  loadout: string[];
+  against: string;
+  won: boolean;
+  turns: number;
+}
+
+export interface Refit {
+  /** Milliseconds from the round's start. */
+  until: number;
+  ready: PlayerId[];
+  earlier: Record<PlayerId, Showing[]>;
+}
+
+export interface Tale {
+  biggest_hit: { target: PlayerId; effect: string; damage: number; turn: number } | null;
+  luck: Record<PlayerId, { attacks: number; hits: number; expected: number }>;
+  turning_point: number | null;
+}
+
+/** A duel that is over. */
+export interface DuelRecord {
+  duel: Place;
+  loadouts: Record<PlayerId, string[]>;
+  winner: PlayerId | null;
+  commitment: string;
+  seed: string;
+  rolls: number[];
+  seers: PlayerId[];
+  tale: Tale | null;
+}
+
+/** The number of the rule that fired, by turn. With 0, none did. */
+type Fired = Record<string, number>;
+
 interface Duel {
-  duel: [stage: number, index: number];
+  duel: Place;
   dudes: Record<PlayerId, Dude>;
   commitment: string;
+  refit?: Refit | null;
 }
 
 export interface Board extends Duel {
@@ -74,13 +121,45 @@ export interface Board extends Duel {
   seed: string | null;
   tactics: Record<PlayerId, Rule[]>;
   log: Tagged<Actions>[];
-  /** A board that the first release stored has neither of these two. */
+  /** A board that an earlier release stored may lack any of these. */
   story?: StoryLine[];
   forfeit?: boolean;
+  predictions?: Record<PlayerId, PlayerId>;
+  used?: Record<PlayerId, string[]>;
+  fired?: Fired;
+  records?: DuelRecord[];
 }
 
 /** By language. */
 export type Text = Record<string, string>;
+
+export interface Build {
+  title: Text;
+  about: Text;
+  loadout: string[];
+  tactics: Rule[];
+}
+
+export interface Effect {
+  title: Text;
+  about: Text;
+  cost: number;
+  icon: string;
+  animation: string;
+  helps_caster: boolean;
+  lasts: boolean;
+}
+
+export interface Tally {
+  runs: number;
+  wins: number[];
+}
+
+export interface Practice {
+  dudes: Record<"dude" | "against", Dude>;
+  seed: string;
+  events: Tagged<Dudes["events"]>[];
+}
 
 export interface DudeClass {
   title: Text;
@@ -92,15 +171,24 @@ export interface DudeClass {
   regeneration: number;
   effects: string[];
   tactics: Rule[];
+  pool: string[];
+  slots: number;
+  pool_tactics: Rule[];
+  builds: Build[];
   art: { path: string; fill: string }[];
 }
 
 export interface Dudes extends GameProtocol {
-  settings: { countdown: number; pace: number };
+  settings: { countdown: number; pace: number; refit: number };
   changes: Partial<Dudes["settings"]>;
   board: Board;
   player: { dude: Choice | null };
-  events: Actions & {
+  events: {
+    attack: Actions["attack"] & { rule?: number };
+    passed: Actions["passed"] & { rule?: number };
+    predicted: { player: PlayerId; backs: PlayerId };
+    refit_ready: { player: PlayerId; ready: boolean };
+    refit_ended: NoFields;
     dude_chosen: Choice & { player: PlayerId };
     duel_started: Duel;
     turn_started: { player: PlayerId; turn: number };
@@ -115,13 +203,21 @@ export interface Dudes extends GameProtocol {
       seed: string;
       bracket: Pairing[][];
       tactics: Record<PlayerId, Rule[]>;
+      record?: DuelRecord | null;
+      fired?: Fired;
     };
   };
   moves: {
-    dude: { class: string; name?: string; tactics?: Rule[] | null };
+    dude: Design;
+    predict: { player: PlayerId };
+    spar: { dude: Design; against?: Design; practice?: boolean };
+  };
+  reply: Partial<Tally> & {
+    builds?: (Tally & { class: string; build: number })[];
+    practice?: Practice;
   };
   catalogue: {
     classes: Record<string, DudeClass>;
-    effects: Record<string, { title: Text; about: Text; cost: number; icon: string }>;
+    effects: Record<string, Effect>;
   };
 }

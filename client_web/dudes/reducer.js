@@ -11,8 +11,8 @@ export default {
   playerFields: () => ({ dude: null }),
   reduce(state, message) {
     if (message.type === "dude_chosen") {
-      const dude = { class: message.class, name: message.name, tactics: message.tactics };
-      updatePlayer(state, message.player, { dude });
+      const { player, name, tactics, loadout } = message;
+      updatePlayer(state, player, { dude: { class: message.class, name, tactics, loadout } });
     } else if (state.board) {
       reduceDuel(state.board, message);
     }
@@ -23,21 +23,34 @@ export default {
 function reduceDuel(board, message) {
   switch (message.type) {
     case "duel_started": {
-      const { duel, dudes, commitment } = message;
-      update(board, { duel, dudes, commitment, turn: 0, player: null, seed: null });
-      update(board, { log: [], story: [], forfeit: false });
+      const { duel, dudes, commitment, refit } = message;
+      update(board, { duel, dudes, commitment, refit, turn: 0, player: null, seed: null });
+      update(board, { log: [], story: [], forfeit: false, predictions: {}, used: {}, fired: {} });
       break;
     }
+    case "predicted":
+      board.predictions = { ...board.predictions, [message.player]: message.backs };
+      break;
+    case "refit_ready": {
+      const { player, ready } = message;
+      const others = board.refit?.ready.filter((other) => other !== player) ?? [];
+      if (board.refit) board.refit.ready = ready ? [...others, player] : others;
+      break;
+    }
+    case "refit_ended":
+      board.refit = null;
+      break;
     case "turn_started":
       update(board, { player: message.player, turn: message.turn });
       break;
     case "attack": {
       const { type, player, target, effect, roll, accuracy, armor, hit } = message;
-      log(board, { type, player, target, effect, roll, accuracy, armor, hit });
+      log(board, { type, player, target, effect, roll, accuracy, armor, hit }, message.rule);
+      board.used = { ...board.used, [player]: [...new Set(board.used?.[player]).add(effect)] };
       break;
     }
     case "passed":
-      log(board, { type: message.type, player: message.player });
+      log(board, { type: message.type, player: message.player }, message.rule);
       break;
     case "health": {
       const { type, player, health, change, cause } = message;
@@ -57,15 +70,18 @@ function reduceDuel(board, message) {
       break;
     }
     case "duel_ended": {
-      const { seed, bracket, tactics, forfeit } = message;
-      update(board, { seed, bracket, tactics, forfeit });
+      const { seed, bracket, tactics, forfeit, record } = message;
+      update(board, { seed, bracket, tactics, forfeit, refit: null });
+      board.fired = { ...board.fired, ...message.fired };
+      if (record) board.records?.push(record);
       break;
     }
   }
 }
 
-/** @param {Board} board @param {Board["log"][number]} action */
-function log(board, action) {
+/** @param {Board} board @param {Board["log"][number]} action @param {number} [rule] */
+function log(board, action, rule) {
+  if (rule !== undefined) board.fired = { ...board.fired, [board.turn]: rule };
   board.log = [...board.log, action].slice(-LOG_KEPT);
   tell(board, { ...action, turn: board.turn });
 }

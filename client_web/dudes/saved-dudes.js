@@ -2,6 +2,7 @@
 
 /** @import { Choice } from "./protocol.js" */
 import { inBrowser } from "../ui/storage.js";
+import { buildNumber, withBuild } from "./builds.js";
 import { classes } from "./catalogue.js";
 
 /** Only Dudes without written tactics are dropped to stay within this. */
@@ -28,17 +29,32 @@ export class SavedDudes {
     return this.all().find((other) => sameDude(dude, other));
   }
 
-  /** The one that was chosen last, whether or not it has a place. @returns {Choice | undefined} */
-  last() {
-    const last = inBrowser.get("dude", /** @type {Choice | null} */ (null));
-    if (!last || !(last.class in classes)) return this.all()[0];
-    return this.find(this.#named(last)) ?? this.#named(last);
+  /** The same Dude with the rules that were written for it, if any were. @param {Choice} dude */
+  written(dude) {
+    const saved = this.find(dude);
+    return saved?.tactics ? saved : undefined;
   }
 
-  /** Remember a choice. A class that is merely looked at takes no place. @param {Choice} dude */
+  /** The one that was chosen last, whether or not it has a place. @returns {Choice | undefined} */
+  last() {
+    const last = inBrowser.get("dude", /** @type {Choice & {build?: number} | null} */ (null));
+    if (!last || !(last.class in classes)) return this.all()[0];
+    const dude = this.#named({ class: last.class, name: last.name });
+    return last.build === undefined ? (this.find(dude) ?? dude) : withBuild(dude, last.build);
+  }
+
+  /** Remember a choice. A ready-made build leaves the written rules as they are. @param {Choice} dude */
   keep(dude) {
-    const entry = { ...dude, name: dude.name === this.#ownName() ? "" : dude.name };
-    inBrowser.set("dude", { class: entry.class, name: entry.name });
+    const build = buildNumber(dude);
+    const bare = { class: dude.class, name: dude.name };
+    inBrowser.set("dude", { ...this.#unnamed(bare), build: build < 0 ? undefined : build });
+    if (build < 0) this.#place(dude);
+    else if (!this.find(dude)) this.#place(bare);
+  }
+
+  /** A class that is merely looked at takes no place. @param {Choice} dude */
+  #place(dude) {
+    const entry = this.#unnamed(dude);
     const others = this.#without(dude).filter(
       ({ name, tactics }) => tactics || name !== entry.name,
     );
@@ -59,6 +75,11 @@ export class SavedDudes {
   /** @param {Choice} dude */
   #named(dude) {
     return { ...dude, name: dude.name || this.#ownName() };
+  }
+
+  /** @param {Choice} dude */
+  #unnamed(dude) {
+    return { ...dude, name: dude.name === this.#ownName() ? "" : dude.name };
   }
 
   /** One at most goes, though a player who takes a Dude's name has two alike. @param {Choice} dude */

@@ -2,6 +2,7 @@
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Board, Dudes } from "./protocol.js" */
+import { lazy } from "../room/lazy.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { announce, redraw } from "../ui/screen.js";
@@ -9,11 +10,11 @@ import { sound } from "../ui/sound.js";
 import { arenaView } from "./arena.js";
 import { crowned, duelEnding } from "./board.js";
 import { bracketView } from "./bracket.js";
-import { figure } from "./catalogue.js";
 import { logText, logView } from "./log.js";
-import { ownerTag } from "./owner.js";
-import { tacticsView } from "./tactics.js";
+import { Witness } from "./witness.js";
 import { Workshop } from "./workshop.js";
+
+const ringside = lazy("dudes/ringside", () => import("./ringside/views.js"));
 
 /** A screen with room for a finished bracket beside the results, rather than below them. */
 const large = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
@@ -23,6 +24,7 @@ large.addEventListener("change", redraw);
 export class DudesView {
   #scene;
   #workshop;
+  #witness;
   /** @type {Board | null} */
   #previousBoard = null;
 
@@ -30,6 +32,7 @@ export class DudesView {
   constructor(scene) {
     this.#scene = scene;
     this.#workshop = new Workshop(scene);
+    this.#witness = new Witness(scene.state);
   }
 
   board() {
@@ -37,16 +40,24 @@ export class DudesView {
     const { board } = scene;
     const stages = board.bracket.length;
     const tournament = stages > 1 && (scene.playing || large.matches);
+    const [more, witness, workshop] = [this.#ringside(), this.#witness, this.#workshop];
+    const refit = board.refit && more?.refitView(scene, witness, workshop);
+    const mark = board.seed ? more?.diceMark(scene, witness) : h("p.dice-mark", t("dudes.sealed"));
     return h(
       "div.dudes",
-      { class: { tournament, over: !scene.playing }, "data-stages": stages },
-      arenaView(scene),
-      logView(scene),
-      tournament && bracketView(scene),
-      scene.playing && [
-        this.#workshop.delayed && h("p.next-round", t("dudes.next_round")),
-        h("p.commitment", `${t("dudes.commitment")} ${board.commitment}`),
+      { class: { tournament, over: !scene.playing, refitting: refit }, "data-stages": stages },
+      refit || [
+        arenaView(scene, mark, (scene.playing || large.matches) && more?.presentTale(scene)),
+        logView(scene),
       ],
+      tournament && bracketView(scene),
+      scene.playing &&
+        h(
+          "div.footnotes",
+          !refit && more?.splitView(scene, witness),
+          more?.waitView(scene, workshop),
+          workshop.delay && h("p.next-round", workshop.delay),
+        ),
     );
   }
 
@@ -56,6 +67,7 @@ export class DudesView {
     // The last board of a replay from the first release lacks what its events have just told.
     if (board && message.type === "round_ended") board.story ??= this.#previousBoard?.story;
     this.#previousBoard = board;
+    this.#witness.track(this.#scene.state, message);
   }
 
   /** @param {Message<Dudes>} message */
@@ -63,6 +75,7 @@ export class DudesView {
     const { type } = message;
     const { board } = this.#scene;
     this.#workshop.notify(message);
+    if (board && this.#scene.playing) this.#ringside()?.notify(this.#scene, message);
     if (type === "attack") sound(message.hit ? "good" : "tap");
     // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
     if (type === "health") {
@@ -88,28 +101,14 @@ export class DudesView {
   }
 
   recap() {
-    const { bracket, entrants, tactics, commitment, seed } = this.#scene.board;
-    const revealed = Object.entries(tactics).map(([player, rules]) => [
-      h(
-        "h3.entrant",
-        figure(entrants[player].class),
-        h("bdi.dude-name", entrants[player].name),
-        ownerTag(this.#scene, player),
-      ),
-      tacticsView(rules),
-    ]);
-    return h(
-      "section.card.recap",
-      bracket.length > 1 &&
-        !large.matches && [h("h2", t("dudes.bracket")), bracketView(this.#scene)],
-      h("details", h("summary", t("dudes.revealed")), revealed),
-      h(
-        "details",
-        h("summary", t("dudes.proof")),
-        h("p.quiet", t("dudes.proof.hint")),
-        h("p", t("dudes.commitment"), " ", h("code", commitment)),
-        h("p", t("dudes.seed"), " ", h("code", seed)),
-      ),
-    );
+    return ringside.get()?.recapView(this.#scene, this.#witness, large.matches);
+  }
+
+  /** Until the first duel has ended, only a refit or a latecomer needs more than the arena. */
+  #ringside() {
+    const { board, competitor } = this.#scene;
+    const late = competitor && !board.entrants[competitor];
+    const wanted = late || board.seed || board.records?.length || this.#scene.state.settings.refit;
+    return wanted ? ringside.get() : null;
   }
 }

@@ -1,27 +1,24 @@
-/** Where a player builds a Dude between rounds. */
+/** Where a player builds a Dude between rounds, and changes it in a refit. */
 
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Draft } from "../room/drafts.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
+import { lazy } from "../room/lazy.js";
 import { localised, t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";
 import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { redraw, toast } from "../ui/screen.js";
-import {
-  classes,
-  classTitle,
-  effectIcon,
-  effects,
-  effectTitle,
-  figure,
-  fullName,
-} from "./catalogue.js";
+import { buildPicker, isReadyMade, loadoutOf, rulesOf } from "./builds.js";
+import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
+import { DudeDrafts } from "./drafts.js";
 import { DudeEntry } from "./entry.js";
 import { SavedDudes, sameDude } from "./saved-dudes.js";
 import { tacticsView } from "./tactics.js";
-import { TacticsSheet } from "./tactics-sheet.js";
+
+const editor = lazy("dudes/editor", () => import("./editor/tools.js"));
 
 const LONGEST_NAME = 24;
 const STATS = /** @type {const} */ ([
@@ -37,20 +34,25 @@ export class Workshop {
   /** @type {Draft<string>} What is in the name's field before it is left. */
   #typedName;
   #entry;
-  #sheet;
+  #drafts;
   #scene;
 
   /** @param {Scene<Dudes>} scene */
   constructor(scene) {
     this.#scene = scene;
     this.#entry = new DudeEntry(scene, () => this.#saved.last());
-    this.#sheet = new TacticsSheet(scene, (dude) => this.#saveTactics(dude));
+    this.#drafts = new DudeDrafts(scene);
     this.#typedName = scene.draft("dude.name");
   }
 
-  /** Whether the player's choice waits for the server to take it. */
-  get delayed() {
-    return this.#entry.delayed;
+  /** What to tell a player whose choice waits for the server to take it. */
+  get delay() {
+    if (!this.#entry.delayed) return null;
+    const { playing, connection, state, you } = this.#scene;
+    if (!playing || connection?.status !== "online") return t("dudes.unsent");
+    const { entrants, tactics } = this.#scene.board;
+    const fightsOn = you && entrants[you]?.class === this.#entry.dude.class && !tactics[you];
+    return t(state.settings.refit && fightsOn ? "dudes.next_duel" : "dudes.next_round");
   }
 
   /** @param {Message<Dudes>} message */
@@ -58,7 +60,7 @@ export class Workshop {
     this.#entry.notify(message);
     // A reload, a switch of game or a round's start takes the field away with no `change`.
     const typing = document.activeElement?.matches(".workshop [name=dude]");
-    if (!typing || this.#scene.playing) this.#takeName();
+    if (!typing || message.type === "round_started") this.#takeName();
   }
 
   view() {
@@ -75,17 +77,27 @@ export class Workshop {
     return h(
       "section.card.workshop",
       h("h2", t("dudes.yours")),
-      this.delayed && h("p.reminder", { role: "status" }, t("dudes.unsent")),
+      this.delay && h("p.reminder", { role: "status" }, this.delay),
       h(
         "div.classes",
         { role: "radiogroup", "aria-label": t("dudes.class") },
         Object.keys(classes).map((name) => this.#classOption(name)),
       ),
-      h("p", localised(kind.about)),
+      this.#buildsView(dude),
+      this.#drafts.view((drafted) => this.#edit(sameDude(drafted, dude) ? dude : drafted)),
       h(
         "div.class-details",
+        h("p", localised(kind.about)),
         statsView(dude.class),
-        h("ul.repertoire", kind.effects.map(effectView)),
+        h("h3", t("dudes.loadout")),
+        h(
+          "ul.repertoire",
+          loadoutOf(dude).map((name) => h("li", effectView(name))),
+        ),
+        h("h3", t("dudes.tactics")),
+        dude.tactics || kind.tactics.length
+          ? tacticsView(rulesOf(dude))
+          : h("p.quiet", t("dudes.instinct")),
       ),
       h(
         "label.field",
@@ -97,17 +109,31 @@ export class Workshop {
           onchange,
         }),
       ),
-      h(
-        "div.heading",
-        h("h3", t("dudes.tactics")),
-        button(t("dudes.tactics.edit"), () => this.#edit(this.#entry.dude)),
-      ),
-      dude.tactics || kind.tactics.length
-        ? tacticsView(dude.tactics ?? kind.tactics)
-        : h("p.quiet", t("dudes.instinct")),
-      this.#sheet.draftsView((drafted) => this.#edit(drafted)),
+      button([icon("share"), t("dudes.share")], () => this.#share()),
       this.#savedView(),
     );
+  }
+
+  /** The choices that are left in a refit. @param {Choice} entrant The class and name that fight. */
+  refitView(entrant) {
+    const chosen = [this.#entry.dude, this.#scene.me?.dude];
+    const dude = chosen.find((dude) => dude?.class === entrant.class) ?? entrant;
+    return dude.class in classes && this.#buildsView(dude);
+  }
+
+  /** @param {Choice} dude */
+  #buildsView(dude) {
+    const own =
+      this.#saved.written(dude) ?? (dude.tactics && !isReadyMade(dude) ? dude : undefined);
+    const spar = () => editor.use((tools) => tools.openSparring(this.#scene, dude));
+    return [
+      buildPicker(dude, own, (picked) => this.#choose(picked)),
+      h(
+        "div.actions",
+        button(t("dudes.tactics.edit"), () => this.#edit(dude)),
+        button(t("dudes.spar"), spar),
+      ),
+    ];
   }
 
   get #ownName() {
@@ -120,13 +146,18 @@ export class Workshop {
     const present = this.#entry.dude;
     if (present.tactics && !this.#saved.find(present)) this.#saved.keep(present);
     // Rules that were saved while the reply was on its way are later than these.
-    if (await this.#entry.choose(dude)) this.#saved.keep(this.#withSavedRules(dude));
+    if (await this.#entry.choose(dude)) this.#saved.keep(this.#latest(dude));
     redraw();
   }
 
   /** @param {Choice} dude */
   #withSavedRules(dude) {
-    return { ...dude, tactics: this.#saved.find(dude)?.tactics ?? dude.tactics };
+    return this.#saved.written(dude) ?? dude;
+  }
+
+  /** Another tab may have saved later rules than this seat has. @param {Choice} dude */
+  #latest(dude) {
+    return isReadyMade(dude) ? dude : this.#withSavedRules(dude);
   }
 
   /** A saved Dude's name brings out that Dude. Any other name makes a copy of the present one. */
@@ -137,21 +168,26 @@ export class Workshop {
     const { dude } = this.#entry;
     const name = typed.normalize().replace(/\s+/g, " ").trim() || this.#ownName;
     const renamed = { ...dude, name };
-    if (!this.#saved.find(renamed)) this.#sheet.moveDraft(dude, renamed);
+    if (!this.#saved.find(renamed)) this.#drafts.move(dude, renamed);
     this.#choose(this.#withSavedRules(renamed));
   }
 
-  /** Another tab may have saved later rules than this seat has. @param {Choice} dude */
+  /** @param {Choice} dude */
   #edit(dude) {
-    this.#sheet.open(this.#withSavedRules(dude));
+    const bench = { scene: this.#scene, drafts: this.#drafts, saved: this.#saved };
+    editor.use((tools) => tools.openEditor(bench, this.#latest(dude), (made) => this.#save(made)));
+  }
+
+  #share() {
+    const take = (/** @type {Choice} */ dude) => this.#save(dude);
+    editor.use((tools) => tools.openSharing(this.#entry.dude, this.#saved, take));
   }
 
   /** @param {Choice} dude */
-  async #saveTactics(dude) {
+  async #save(dude) {
     this.#saved.keep(dude);
     await this.#entry.choose(dude);
-    const online = this.#scene.connection?.status === "online";
-    if (this.delayed) toast(t(online ? "dudes.next_round" : "dudes.unsent"));
+    if (this.delay) toast(this.delay);
   }
 
   /** @param {Choice} dude */
@@ -167,7 +203,7 @@ export class Workshop {
       this.#choose(this.#withSavedRules({ class: name, name: this.#entry.dude.name }));
     const checked = name === this.#entry.dude.class;
     const radio = { type: "radio", name: "class", checked, onchange };
-    return h("label", h("input", radio), figure(name), h("b", classTitle(name)));
+    return h("label.option", h("input", radio), figure(name), h("b", classTitle(name)));
   }
 
   #savedView() {
@@ -196,20 +232,4 @@ function statsView(name) {
     return [h("dt", t(`dudes.${stat}`)), h("dd", { vars: { share: value / best } }, h("b", value))];
   });
   return h("dl.stats", rows);
-}
-
-/** @param {string} name */
-function effectView(name) {
-  const { cost, about } = effects[name];
-  return h(
-    "li",
-    h("span", { "aria-hidden": true }, effectIcon(name)),
-    h(
-      "p",
-      h("b", effectTitle(name)),
-      " · ",
-      t("dudes.cost", { count: cost }),
-      h("small", localised(about)),
-    ),
-  );
 }

@@ -31,8 +31,11 @@ export const askReplay = (id, question, fields) =>
 export const catalogue = { games: {}, languages: {}, lan: null, password: false, public: true };
 
 export async function loadCatalogue() {
-  Object.assign(catalogue, await get("games"));
+  Object.assign(catalogue, await get("hall"));
 }
+
+/** All that one game offers. `catalogue` has only its seats. @param {string} name */
+export const fetchGame = (name) => get(`games/${name}`);
 
 /** A link for other people's devices, on which `localhost` would lead nowhere. @param {string} query */
 export function linkTo(query) {

@@ -198,6 +198,8 @@ export interface News {
   typing: { player: PlayerId; length: number };
   reaction: { player: PlayerId | null; emoji: Emoji; count: number };
   clock: Clocks;
+  /** How the spectators have voted, by option. */
+  poll: { round: number; poll: string; votes: Record<string, number> };
 }
 
 /** An event, less the `seq` that it has in a room or the `at` that it has in a replay. */

@@ -52,6 +52,7 @@ export function destination() {
     replay,
     daily: query.has("daily"),
     teaching: query.has("teach"),
+    sharedDude: query.has("dude"),
   };
 }
 

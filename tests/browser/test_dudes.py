@@ -39,7 +39,7 @@ async def test_the_arena_shows_each_roll_with_its_sum(hall):
     shown = f"{attack['roll']} + 6 = {total} {'≥' if attack['hit'] else '<'} 13"
     await expect(page.locator(".log li").last).to_contain_text(shown)
     await expect(page.locator(".roll span")).to_have_text(re.compile(r"^\d+ \+ 6 = \d+ [≥<] 13$"))
-    await sees(page, (await bea.sync())["state"]["board"]["commitment"])
+    await sees(page, "Dice sealed")
 
 
 async def test_tactics_made_on_a_phone_are_followed_and_remembered(hall):
@@ -92,12 +92,12 @@ async def test_five_players_fight_a_tournament_with_byes(hall):
 async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall):
     async def with_a_bard(route):
         catalogue = await (await route.fetch()).json()
-        classes = catalogue["games"]["dudes"]["classes"]
+        classes = catalogue["classes"]
         classes["bard"] = classes["wizard"] | {"title": {"en": "Bard"}, "art": []}
         await route.fulfill(json=catalogue)
 
     page = await hall.new_page(locale="fi")
-    await page.route("**/api/games", with_a_bard)
+    await page.route("**/api/games/dudes", with_a_bard)
     await hall.join((await hall.room("dudes")).room, "Aino", page)
     await expect(
         page.locator(".classes label", has_text="Bard").locator("path").first

@@ -108,6 +108,7 @@ async def test_a_television_shows_a_whole_finished_bracket_with_its_owners(hall,
     await players[0].expect("round_ended")
     await players[2].send("leave")
     page = await hall.watch(players[0].room)
+    await expect(page.locator(".dice-mark.fair")).to_be_attached()
     for width, height in [(1280, 720), (1920, 1080)]:
         await page.set_viewport_size({"width": width, "height": height})
         await assert_fits(page, ".pairing p, .log li:first-child")

@@ -87,7 +87,7 @@ async def test_on_localhost_the_invitation_has_the_address_on_the_network(hall):
         await route.fulfill(json=await (await route.fetch()).json() | {"lan": "http://hall.test/"})
 
     page = await hall.new_page()
-    await page.route("**/api/games", with_lan)
+    await page.route("**/api/hall", with_lan)
     bea = await hall.room("wordle")
     await hall.join(bea.room, "Aino", page)
     await expect(page.locator("#inviteLink")).to_have_text(f"http://hall.test/?room={bea.room}")
@@ -119,7 +119,7 @@ async def test_a_fourth_game_is_one_folder(hall):
         await route.fulfill(body=FOURTH_GAME[name], content_type=mimetypes.guess_type(name)[0])
 
     page = await hall.new_page()
-    await page.route("**/api/games", catalogue)
+    await page.route("**/api/hall", catalogue)
     await page.route("**/echo/**", folder)
     network = await BadNetwork.to(page)
     network.tamper = lambda message: json.loads(json.dumps(message).replace("hangman", "echo"))

@@ -80,6 +80,8 @@ async def _use_the_room(host, spectator):
     await host.send("add_bot")
     await host.send("start")
     await host.send("typing", length=2)
+    await host.send("spar", dude={"class": "rogue"})
+    await host.send("spar", dude={"class": "rogue"}, against={"class": "druid"}, practice=True)
     await host.send("react", emoji="🔥")
     await spectator.send("react", emoji="👏")
     await host.until("reaction")

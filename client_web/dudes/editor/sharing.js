@@ -1,0 +1,107 @@
+/** Giving a Dude to somebody as a link or a file, and taking theirs. */
+
+/** @import { Choice, Design } from "../protocol.js" */
+/** @import { SavedDudes } from "../saved-dudes.js" */
+import { linkTo } from "../../net/api.js";
+import { t } from "../../text/language.js";
+import { button, form, primaryButton, textInput } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { closeSheet, openSheetOver, redraw, toast } from "../../ui/screen.js";
+import { share } from "../../ui/share.js";
+import { alike, loadoutOf, rulesOf } from "../builds.js";
+import { classes, classTitle, effects, fullName } from "../catalogue.js";
+import { Flaw, fromLink, fromText, LONGEST_NAME, toFragment } from "./reading.js";
+
+const LARGEST_FILE = 100_000;
+const DOWNLOAD_MS = 60_000;
+
+/** @param {Choice} dude @param {SavedDudes} saved @param {(dude: Choice) => unknown} take */
+export function openSharing(dude, saved, take) {
+  /** @type {unknown} */
+  let flaw;
+  /** @param {() => Design | Promise<Design>} read */
+  const open = async (read) => {
+    try {
+      const given = adopted(await read(), saved);
+      closeSheet();
+      toast(t("dudes.shared.kept", { name: fullName(given) }));
+      take(given);
+    } catch (error) {
+      flaw = error;
+    }
+    redraw();
+  };
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = async ({ target }) => {
+    const file = target.files?.[0];
+    if (file) await open(() => readFile(file));
+    target.value = "";
+  };
+  const design = {
+    class: dude.class,
+    name: dude.name,
+    loadout: dude.loadout,
+    tactics: dude.tactics,
+  };
+  const link = () => share(linkTo(`?dude#${toFragment(design)}`));
+  openSheetOver("dudes.share", () => [
+    h("p", t("dudes.share.hint", { name: fullName(dude) })),
+    h(
+      "div.actions",
+      primaryButton([icon("share"), t("dudes.share.link")], link),
+      button(t("dudes.share.file"), () => download(design)),
+    ),
+    h("h3", t("dudes.open")),
+    form(
+      "form.inline",
+      ({ link }) => open(() => fromLink(link, { classes, effects })),
+      textInput("link", t("dudes.open.link")),
+      h("button.button", t("dudes.open.submit")),
+    ),
+    h("label.button", t("dudes.open.file"), h("input.unseen", { type: "file", onchange })),
+    Boolean(flaw) && h("p.problem.flaw", { role: "alert" }, flawText(flaw)),
+  ]);
+}
+
+/** @param {unknown} flaw */
+export function flawText(flaw) {
+  if (!(flaw instanceof Flaw)) throw flaw;
+  const text = t(`dudes.flaw.${flaw.message}`, flaw.blanks);
+  return flaw.rule ? `${t("dudes.rule", { number: flaw.rule })}: ${text}` : text;
+}
+
+/** Somebody's Dude, under a name that costs no saved Dude its rules. @param {Design} design @param {SavedDudes} saved */
+export function adopted(design, saved) {
+  const { name = classTitle(design.class), loadout } = design;
+  const dude = { ...design, name, tactics: design.tactics ?? (loadout && rulesOf(design)) };
+  for (let number = 2; ; number++) {
+    const other = saved.written(dude);
+    if (!other || alike([loadoutOf(other), other.tactics], [loadoutOf(dude), dude.tactics])) {
+      return dude;
+    }
+    dude.name = `${[...name]
+      .slice(0, LONGEST_NAME - 3)
+      .join("")
+      .trim()} ${number}`;
+  }
+}
+
+/** @param {File} file */
+async function readFile(file) {
+  const text = file.size > LARGEST_FILE ? "" : await file.text().catch(() => "");
+  return fromText(text, { classes, effects });
+}
+
+/** @param {Choice} dude */
+function download(dude) {
+  const text = `${JSON.stringify(dude, null, 2)}\n`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const name =
+    dude.name
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-") ?? "dude";
+  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
