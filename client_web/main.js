@@ -2,6 +2,7 @@
 
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
+import { Refusal } from "./net/refusal.js";
 import { connectAhead } from "./net/socket.js";
 import { destination, followHistory, takeLinked } from "./pages/address.js";
 import { showExitPage } from "./pages/frame.js";
@@ -10,29 +11,28 @@ import { deliverDeparture, departures } from "./room/departures.js";
 import { loadTexts } from "./text/language.js";
 import { show } from "./ui/screen.js";
 
-async function route() {
+/** Only an invitation's page is loaded with this file, because a guest is the one in a hurry. */
+async function pageAskedFor() {
   const { code, daily, watching, replay, teaching, sharedDude } = destination();
+  if (code) return new JoinPage(code, watching);
+  /** @template Module @param {Promise<Module>} loading */
+  const withGames = async (loading) => (await Promise.all([loading, findGames()]))[0];
+  if (daily) return (await withGames(import("./club/daily-page.js"))).dailyPage();
+  if (replay) return (await withGames(import("./replay/page.js"))).replayPage(replay);
+  if (teaching) return (await withGames(import("./lesson/page.js"))).lessonPage();
+  if (sharedDude) return (await withGames(import("./dudes/editor/page.js"))).sharedDudePage();
+  return new (await withGames(import("./pages/home.js"))).HomePage();
+}
+
+async function route() {
   const seats = takeLinked("seats");
   if (seats) (await import("./club/seats.js")).unpackSeats(seats);
-  if (code && !daily && !replay && !teaching) return show(new JoinPage(code, watching));
-  await findGames();
-  if (daily) {
-    const { dailyPage } = await import("./club/daily-page.js");
-    show(await dailyPage());
-  } else if (replay) {
-    const { replayPage } = await import("./replay/page.js");
-    show(await replayPage(replay));
-  } else if (teaching) {
-    const { lessonPage } = await import("./lesson/page.js");
-    show(await lessonPage());
-  } else if (sharedDude) {
-    const { sharedDudePage } = await import("./dudes/editor/page.js");
-    show(await sharedDudePage());
-  } else {
-    const { HomePage } = await import("./pages/home.js");
-    show(new HomePage());
-  }
+  await pageAskedFor().then(show, showFailure);
 }
+
+/** A module that did not come is a TypeError. @param {unknown} why */
+const showFailure = (why) =>
+  showExitPage(why instanceof TypeError ? new Refusal({ code: "not_loaded" }) : why);
 
 for (const seat of departures()) deliverDeparture(seat);
 

@@ -17,6 +17,12 @@ from playhall.testing import Server, serve
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PHONE = (360, 640)
 LAPTOP = (1120, 700)
+TELEVISION = (1280, 720)
+PATHS = {
+    "shine": ["crane", "audio", "stone spine", "house", "tiger", "blank mount spend swine whine"],
+    "party": ["stare chart", "audio tramp", "house blank march", "tiger", "crane parts", "plant"],
+}
+"""By answer, each player's guesses on the way to it."""
 
 EASEL = """<!doctype html><style>
   body { display: flex; gap: 28px; align-items: center; width: max-content; margin: 0;
@@ -91,10 +97,36 @@ class Studio:
         await page.locator(".dudes:has(.log li:nth-child(7)) .roll.hit").wait_for()
         return await page.screenshot()
 
+    async def television(self) -> tuple[bytes, bytes]:
+        """A game night's round in play, and its finale."""
+        names = ["Aino", "Mikko", "Liis", "Sam", "Noor", "Ravi"]
+        host, *guests = players = [await self.server.connect() for _ in names]
+        playlist = [{"game": "wordle", "settings": {"words": [word]}} for word in PATHS]
+        settings = {"playlist": playlist, "scoring": "places", "countdown": 0}
+        room = (await host.create("wordle", names[0], **settings))["room"]
+        for guest, name in zip(guests, names[1:], strict=True):
+            await guest.join(room, name)
+        page = await self.open(f"?watch={room}", TELEVISION)
+        await page.locator(".lobby").wait_for()
+        for number, (answer, paths) in enumerate(PATHS.items()):
+            await host.send("start")
+            await page.locator("[data-phase=playing] .board").first.wait_for()
+            order = players[number * 2 :] + players[: number * 2]
+            for player, path in zip(order, paths, strict=True):
+                for word in path.split():
+                    await player.send("guess", word=word)
+            await order[0].send("guess", word=answer)
+            await page.get_by_text("is first").wait_for()
+            in_play = await page.screenshot()
+            for player in order[1:]:
+                await player.send("guess", word=answer)
+        await page.locator(".credits .award b").first.wait_for()
+        return in_play, await page.screenshot()
+
     async def exhibit(self, name: str, *shots: bytes) -> None:
         """Save screenshots side by side."""
         pictures = (f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots)
-        page = await self.browser.new_page(viewport={"width": 1700, "height": 800})
+        page = await self.browser.new_page(viewport={"width": 2800, "height": 800})
         await page.set_content(EASEL + "".join(pictures))
         await page.locator("body").screenshot(path=IMAGES / name)
 
@@ -106,6 +138,7 @@ async def main() -> None:
         home, wordle = await studio.home(), await studio.wordle()
         await studio.exhibit("hero.png", home, wordle)
         await studio.exhibit("phones.png", wordle, await studio.hangman(), await studio.dudes())
+        await studio.exhibit("television.png", *await studio.television())
 
 
 if __name__ == "__main__":
