@@ -2,10 +2,12 @@
 
 import hashlib
 import re
+from functools import cache
 from pathlib import Path
 
 from websockets.http11 import Request, Response
 
+from playhall.assets import bundled
 from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet
 from playhall.net.responses import SVG, TEXT, Document
 
@@ -41,6 +43,12 @@ class ClientFiles:
         document = self._documents.get(versioned["url"] if versioned else path)
         for_good = versioned is not None and versioned["build"] == self.build
         return document.answer(request, for_good=for_good) if document else None
+
+
+@cache
+def bundled_client() -> ClientFiles:
+    """Prepared once for all of a process's servers, of which a suite of tests starts hundreds."""
+    return ClientFiles(bundled("client_web"))
 
 
 def _read(root: Path) -> Sources:

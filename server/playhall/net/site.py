@@ -11,11 +11,10 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
 from playhall import clock
-from playhall.assets import bundled
 from playhall.games.messages import Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
-from playhall.net.client_files import ClientFiles
+from playhall.net.client_files import bundled_client
 from playhall.net.languages import word_languages
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
@@ -55,7 +54,7 @@ class Site:
         self._access = access
         self._is_healthy = is_healthy
         self._metrics = metrics
-        self._client = ClientFiles(bundled("client_web"))
+        self._client = bundled_client()
         self.build = self._client.build
         self._documents: dict[str, Document] = {}
         self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
