@@ -2,7 +2,7 @@
 
 /** @import { Choice, Dudes, Text } from "./protocol.js" */
 import { fetchGame } from "../net/api.js";
-import { localised, t } from "../text/language.js";
+import { loadTexts, localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 
 /** @type {Dudes["catalogue"]} `loadClasses` fills these. The first class is the default. */
@@ -10,7 +10,7 @@ export const { classes, effects } = { classes: {}, effects: {} };
 
 export async function loadClasses() {
   if (Object.keys(classes).length) return;
-  const offer = await fetchGame("dudes");
+  const [offer] = await Promise.all([fetchGame("dudes"), loadTexts("dudes/classes")]);
   Object.assign(classes, offer.classes);
   Object.assign(effects, offer.effects);
 }

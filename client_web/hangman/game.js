@@ -1,7 +1,8 @@
 /** @import { Game } from "../contract.js" */
 /** @import { Hangman } from "./protocol.js" */
+import { catalogue } from "../net/api.js";
 import { settingMenu, settingSwitch } from "../room/settings.js";
-import { t } from "../text/language.js";
+import { listed, t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
@@ -16,16 +17,19 @@ const MOST_TRIES = 12;
 const triesText = (count) => t("hangman.all_tries", { count });
 
 /** @param {Partial<Hangman["settings"]>} settings */
-function help({ turns, setter, vote, tries = USUAL_TRIES, clues, word_count }) {
+function help({ turns, setter, vote, tries = USUAL_TRIES, clues, word_count, language }) {
+  const own = language && catalogue.languages[language]?.own;
   const moving = turns ? "turns" : "anyone";
   const opened = [...t("hangman.example")].map((sign) => (unmarked(sign) === "A" ? sign : null));
   return [
     h("p", t("hangman.help", { count: tries })),
-    h(
-      "figure",
-      h("div.word-space", wordView({ pattern: opened })),
-      h("figcaption", t("hangman.help.example")),
-    ),
+    own
+      ? h("p", t("hangman.help.own", { letters: listed([...own]) }))
+      : h(
+          "figure",
+          h("div.word-space", wordView({ pattern: opened })),
+          h("figcaption", t("hangman.help.example")),
+        ),
     h("p", t(`hangman.help.${vote ? "vote" : moving}`)),
     word_count && clues === "late" && h("p", t("hangman.help.late_clue")),
     setter && h("p", t("hangman.help.setter")),

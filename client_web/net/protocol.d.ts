@@ -310,8 +310,8 @@ export type CatalogueEntry<G extends GameProtocol = GameProtocol> = {
 
 export interface Catalogue {
   games: Record<string, CatalogueEntry>;
-  /** Those that have words: the lengths worth offering, and the letters beyond A to Z. */
-  languages: Record<string, { lengths: number[]; letters: string }>;
+  /** Those that have words: the lengths to offer, the letters beyond A to Z, and Hangman's `own`. */
+  languages: Record<string, { lengths: number[]; letters: string; own: string }>;
   lan: string | null;
   /** Whether making a room takes a password. */
   password: boolean;

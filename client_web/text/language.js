@@ -1,14 +1,19 @@
-/** The interface's language. Each folder with texts has `text/en.js`, `fi.js` and `et.js`. */
-
-import { inBrowser } from "../ui/storage.js";
-
 /**
- * A text may have `{blanks}`. A pair is the singular and the plural, chosen by `count`.
- * @typedef {Record<string, string | string[]>} Texts
+ * The interface's language. Each folder with texts has `text/en.js`, and the server puts the
+ * translations from `languages/` beside it.
  */
 
-/** @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", fi: "Suomi", et: "Eesti" };
+import { inBrowser } from "../ui/storage.js";
+import LANGUAGES from "./languages.js";
+
+/**
+ * A text may have `{blanks}`. Where it varies with `count`, it is a pair of the singular and the
+ * plural, or has the forms that `Intl.PluralRules` names, such as `{one, few, other}`.
+ * @typedef {string | string[] | Record<string, string>} Text
+ * @typedef {Record<string, Text>} Texts
+ */
+
+export { LANGUAGES };
 
 const preferred = [inBrowser.get("language", ""), ...navigator.languages];
 let current = preferred.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
@@ -17,7 +22,7 @@ document.documentElement.lang = current;
 /** @type {Set<string>} */
 const folders = new Set();
 /** @type {Texts} */
-const texts = {};
+let texts = {};
 
 export const language = () => current;
 
@@ -30,24 +35,28 @@ export const scoped = (folder, key) =>
 
 /** @param {string} folder @param {string} code @returns {Promise<Texts>} */
 async function fetchTexts(folder, code) {
-  const { default: found } = await import(`../${folder}/text/${code}.js`);
+  const { default: found, english } = await import(`../${folder}/text/${code}.js`);
   return Object.fromEntries(
-    Object.entries(found).map(([key, text]) => [scoped(folder, key), text]),
+    Object.entries({ ...english, ...found }).map(([key, text]) => [scoped(folder, key), text]),
   );
 }
 
 /** @param {string} folder */
 export async function loadTexts(folder) {
   const code = current;
-  Object.assign(texts, await fetchTexts(folder, code));
+  const loaded = await fetchTexts(folder, code);
+  Object.assign(texts, loaded);
   folders.add(folder);
   if (code !== current) await setLanguage(current);
 }
 
-/** @param {string} code */
+/** @param {string} code @returns {Promise<void>} */
 export async function setLanguage(code) {
-  const translations = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
-  Object.assign(texts, ...translations);
+  const wanted = [...folders];
+  const translations = await Promise.all(wanted.map((folder) => fetchTexts(folder, code)));
+  if (folders.size > wanted.length) return setLanguage(code);
+  // A language may have texts of its own, which must not be left over for the next.
+  texts = Object.assign({}, ...translations);
   current = code;
   document.documentElement.lang = code;
   inBrowser.set("language", code);
@@ -60,12 +69,22 @@ export const hasText = (key) => key in texts;
 export function t(key, blanks = {}) {
   const found = texts[key];
   if (found === undefined) console.error(`There is no text ${key}`);
-  const text = Array.isArray(found) ? found[blanks.count === 1 ? 0 : 1] : (found ?? key);
+  const text = typeof found === "object" ? plural(found, blanks.count) : (found ?? key);
   return text.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name] ?? ""}`);
 }
 
-/** Choose from a text that the server gives by language. @param {Record<string, string>} text */
-export const localised = (text) => text[current] ?? text.en;
+/** @param {Exclude<Text, string>} forms @param {unknown} count */
+function plural(forms, count) {
+  const form = typeof count === "number" ? new Intl.PluralRules(current).select(count) : "other";
+  return Array.isArray(forms) ? forms[form === "one" ? 0 : 1] : (forms[form] ?? forms.other);
+}
+
+/**
+ * Choose from a text that the server gives by language. For the languages that it does not give, a
+ * translation may have a text whose name is the English one.
+ * @param {Record<string, string>} text
+ */
+export const localised = (text) => text[current] ?? (hasText(text.en) ? t(text.en) : text.en);
 
 /** What a language is called in the interface's. @param {string} code */
 export const languageName = (code) =>

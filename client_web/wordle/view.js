@@ -5,7 +5,7 @@
 import { reactionsView } from "../room/chat.js";
 import { gameConnection } from "../room/scene.js";
 import { startButton } from "../room/start.js";
-import { language, t } from "../text/language.js";
+import { hasText, language, t } from "../text/language.js";
 import { celebrate } from "../ui/celebrate.js";
 import { confirm } from "../ui/confirm.js";
 import { h } from "../ui/dom.js";
@@ -32,7 +32,7 @@ import { GuessInput } from "./guess-input.js";
 /** @param {number} place */
 function ordinal(place) {
   const form = new Intl.PluralRules(language(), { type: "ordinal" }).select(place);
-  return t(`wordle.ordinal.${form}`, { place });
+  return t(`wordle.ordinal.${hasText(`wordle.ordinal.${form}`) ? form : "other"}`, { place });
 }
 
 /** @implements {GameView<Wordle>} */

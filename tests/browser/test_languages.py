@@ -4,11 +4,14 @@ import pytest
 from playwright.async_api import expect
 
 from playhall.assets import bundled
+from playhall.words.languages import FOLDER, LANGUAGES
 from tests.browser.hall import cell, guess, press, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 CLIENT = bundled("client_web")
+# A pack's name as grammar bends it, or a text of the server's, which is named by its English.
+IS_A_LANGUAGES_OWN = re.compile(r"words\.pack\.|[A-Z]").match
 
 
 def blanks(text):
@@ -20,22 +23,26 @@ def poster_of(page, game):
     return page.locator(f"[src='{game.lower()}/poster.svg']")
 
 
-async def test_every_language_has_every_text_with_the_same_blanks(hall):
+async def test_translations_have_the_english_texts_with_the_same_blanks(hall):
     page = await hall.open()
-    known = set()
-    for english in CLIENT.rglob("text/en.js"):
-        folder = english.parent.relative_to(CLIENT).as_posix()
-        by_language = {}
-        for code in ("en", "fi", "et"):
-            texts = await page.evaluate(f"import('./{folder}/{code}.js').then(m => m.default)")
-            by_language[code] = {
-                name: blanks(text)
-                for name, text in texts.items()
-                if not name.startswith("words.pack.")
-            }
-        assert by_language["en"] == by_language["fi"] == by_language["et"]
-        known |= by_language["en"].keys()
+    codes = [code for code in LANGUAGES if (FOLDER / code / "text").is_dir()]
+    known, missing = set(), {code: set() for code in codes}
+    for path in CLIENT.rglob("text/en.js"):
+        folder = path.parent.relative_to(CLIENT).as_posix()
+        english, *translations = await page.evaluate(
+            "urls => Promise.all(urls.map(url => import(url).then(m => m.default)))",
+            [f"./{folder}/{code}.js" for code in ("en", *codes)],
+        )
+        known |= english.keys()
+        for code, texts in zip(codes, translations, strict=True):
+            missing[code] |= english.keys() - texts.keys()
+            for name in texts.keys() & english.keys():
+                assert blanks(texts[name]) == blanks(english[name]), (code, name)
+            assert all(map(IS_A_LANGUAGES_OWN, texts.keys() - english.keys())), (code, folder)
 
+    # English fills a gap, so a new text need not wait for every translator.
+    assert missing["fi"] == missing["et"] == set()
+    assert all(len(names) < len(known) / 20 for names in missing.values())
     source = "".join(path.read_text(encoding="utf-8") for path in CLIENT.rglob("*.js"))
     assert set(re.findall(r'\bt\("([\w.]+)"', source)) <= known
 
@@ -45,6 +52,7 @@ async def test_every_language_has_every_text_with_the_same_blanks(hall):
     [
         ("fi-FI", "fi", "Pelaa yksin", "Onneksi olkoon, voitit!"),
         ("et-EE", "et", "Mängi üksi", "Palju õnne, sa võitsid!"),
+        ("fr-CA", "fr", "Jouer en solo", "Bravo, vous avez gagné !"),
         ("ja-JP", "en", "Play solo", "Congratulations, you won!"),
     ],
 )

@@ -1,6 +1,7 @@
 import asyncio
 import json
 import mimetypes
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -35,7 +36,7 @@ async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
     urls, total = await loaded_by(page, arriving())
     assert total < BUDGET
     assert all(url.startswith(hall.server.url) for url in urls)
-    assert not any(url.endswith(("/game.js", "/fi.js", "/et.js")) for url in urls)
+    assert not any(url.endswith(("/game.js", "/fi.js", "/de.js")) for url in urls)
 
 
 async def test_a_guests_game_comes_during_the_typing_and_the_next_visit_asks_for_no_file(hall):
@@ -55,6 +56,12 @@ async def test_a_guests_game_comes_during_the_typing_and_the_next_visit_asks_for
     files = await again.evaluate(FILES_LOADED)
     assert len(files) > 50
     assert [name for name, transferred in files if transferred] == []
+
+
+async def test_a_whole_translation_needs_no_english(hall):
+    page = await hall.new_page(locale="fi")
+    urls, _ = await loaded_by(page, hall.playing("wordle", page))
+    assert {url[-5:] for url in urls if re.search(r"/text/\w\w\.js", url)} == {"fi.js"}
 
 
 @pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])

@@ -71,6 +71,8 @@ export default {
     "Find the word together before the tries run out. Press a letter to try it, or guess the whole word. A wrong letter or word costs one try, and the team has {count}.",
   "hangman.example": "BANANA",
   "hangman.help.example": "A opens every A in BANANA. Marks do not matter: it would open an Ä too.",
+  "hangman.help.own":
+    "A letter opens every place where it stands. Marks do not matter, except in {letters}.",
   "hangman.help.anyone": "Anyone may move at any time. A letter that has been tried costs nothing.",
   "hangman.help.turns": "Players move in turn. After 20 seconds the turn passes on.",
   "hangman.help.vote":

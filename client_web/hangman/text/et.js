@@ -72,6 +72,7 @@ export default {
     "Leidke sõna üheskoos enne, kui katsed otsa saavad. Proovi tähte sellele vajutades või paku terve sõna. Vale täht või sõna võtab ühe katse ja tiimil on neid {count}.",
   "hangman.example": "MÄNGUKAST",
   "hangman.help.example": "A avab sõnas MÄNGUKAST nii A kui ka Ä, sest täpid ei loe.",
+  "hangman.help.own": "Täht avab kõik kohad, kus see esineb. Märgid loevad ainult neis: {letters}.",
   "hangman.help.anyone": "Igaüks võib pakkuda igal ajal. Juba proovitud täht katset ei võta.",
   "hangman.help.turns": "Mängijad pakuvad kordamööda. 20 sekundi pärast läheb kord edasi.",
   "hangman.help.vote":

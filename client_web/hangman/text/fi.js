@@ -72,6 +72,8 @@ export default {
     "Löytäkää sana yhdessä ennen kuin yritykset loppuvat. Kokeile kirjainta painamalla sitä tai arvaa koko sana. Väärä kirjain tai sana vie yhden yrityksen, ja joukkueella on niitä {count}.",
   "hangman.example": "JÄÄTELÖ",
   "hangman.help.example": "A avaa molemmat Ä:t sanasta JÄÄTELÖ, sillä pisteillä ei ole väliä.",
+  "hangman.help.own":
+    "Kirjain avaa kaikki paikat, joissa se on. Tarkkeilla on väliä vain näissä: {letters}.",
   "hangman.help.anyone":
     "Kuka tahansa saa arvata milloin vain. Jo kokeiltu kirjain ei vie yritystä.",
   "hangman.help.turns": "Pelaajat arvaavat vuorotellen. Vuoro siirtyy 20 sekunnin jälkeen.",

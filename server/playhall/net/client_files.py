@@ -10,6 +10,7 @@ from websockets.http11 import Request, Response
 from playhall.assets import bundled
 from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet
 from playhall.net.responses import SVG, TEXT, Document
+from playhall.net.translations import text_modules
 
 _KINDS = {
     ".html": "text/html; charset=utf-8",
@@ -53,7 +54,8 @@ def bundled_client() -> ClientFiles:
 
 def _read(root: Path) -> Sources:
     paths = (path for path in root.rglob("*") if path.suffix in _KINDS)
-    return {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
+    files = {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
+    return text_modules(root) | files
 
 
 def _prepared(sources: Sources, build: str) -> Sources:

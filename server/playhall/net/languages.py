@@ -6,9 +6,13 @@ from playhall.words.library import Library
 
 
 def word_languages(library: Library) -> Json:
-    """For the catalogue: each language's lengths of words, and the letters that it adds to A-Z."""
+    """For the catalogue: the lengths to offer, and the letters that are special to a language."""
     return {
-        code: {"lengths": library.lengths(code), "letters": _added_letters(code)}
+        code: {
+            "lengths": library.lengths(code),
+            "letters": _added_letters(code),
+            "own": KNOWN[code].letters.own,
+        }
         for code in LANGUAGES
     }
 
