@@ -1,9 +1,0 @@
-/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
-export default {
-  "tv.locked": "Lukittu",
-  "tv.more": "ja {count} muuta",
-  "tv.double": "Viimeinen kierros, ja pisteet tuplataan!",
-  "tv.takes_lead": "{names} nousee johtoon!",
-  "tv.keeps_lead": "{names} pysyy johdossa.",
-  "tv.shared_lead": "{names} jakavat kärkipaikan.",
-};

@@ -1,8 +1,0 @@
-/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
-export default {
-  "device.word": "Kirjuta sõna",
-  "device.letter": "Kirjuta täht",
-  "device.one_letter": "Kirjuta üks täht korraga.",
-  "device.send": "Saada",
-  "device.keys": "Näita klahve",
-};

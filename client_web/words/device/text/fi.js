@@ -1,8 +1,0 @@
-/** @type {Record<keyof typeof import("./en.js").default, string | string[]>} */
-export default {
-  "device.word": "Kirjoita sana",
-  "device.letter": "Kirjoita kirjain",
-  "device.one_letter": "Kirjoita yksi kirjain kerrallaan.",
-  "device.send": "Lähetä",
-  "device.keys": "Näytä näppäimet",
-};

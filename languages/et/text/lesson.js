@@ -1,0 +1,9 @@
+export default {
+  "lesson.teacher": "Õpetaja",
+  "lesson.wordle": "Igal õpilasel on kuus katset. Tühiku või sidekriipsuga sõnad jäävad välja.",
+  "lesson.hangman": "Klass hääletab iga tähe üle ja viga teeb ühe õhupalli katki.",
+  "lesson.read": "Loe loend",
+  "lesson.open": "Näita QR-koodi",
+  "lesson.about":
+    "Õpilased skannivad koodi ja sisestavad nime. Sina juhid ega mängi. Vestlus on väljas ja ekraanil on ainult liidrite nimed.",
+};

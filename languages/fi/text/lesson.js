@@ -1,0 +1,9 @@
+export default {
+  "lesson.teacher": "Opettaja",
+  "lesson.wordle": "Jokaisella on kuusi arvausta. Sanat, joissa on väli tai viiva, jäävät pois.",
+  "lesson.hangman": "Luokka äänestää jokaisesta kirjaimesta, ja huti puhkaisee ilmapallon.",
+  "lesson.read": "Lue lista",
+  "lesson.open": "Näytä QR-koodi",
+  "lesson.about":
+    "Oppilaat skannaavat koodin ja antavat nimensä. Sinä johdat etkä pelaa. Chat on pois päältä, ja ruudulla nimetään vain kärki.",
+};

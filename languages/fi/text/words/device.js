@@ -1,0 +1,7 @@
+export default {
+  "device.word": "Kirjoita sana",
+  "device.letter": "Kirjoita kirjain",
+  "device.one_letter": "Kirjoita yksi kirjain kerrallaan.",
+  "device.send": "Lähetä",
+  "device.keys": "Näytä näppäimet",
+};
