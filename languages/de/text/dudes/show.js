@@ -1,0 +1,16 @@
+export default {
+  "dudes.rule.choose": "Wähle deinen Dude und wie er kämpft.",
+  "dudes.rule.fight": "Dudes kämpfen von selbst. Der Würfel entscheidet jeden Treffer.",
+  "dudes.rule.knockout": "Wer gewinnt, kämpft weiter, bis einer übrig ist.",
+  "dudes.said.duel": "{one} gegen {other}!",
+  "dudes.said.final": "Das Finale: {one} gegen {other}!",
+  "dudes.said.best_roll": "{name} würfelt eine 20!",
+  "dudes.said.low": "{name} hat nur noch {count}!",
+  "dudes.said.won": "{name} gewinnt das Duell.",
+  "award.duels_won": "Gladiator",
+  "award.duels_won.detail": ["{count} Duell gewonnen", "{count} Duelle gewonnen"],
+  "award.luckiest_die": "Glückswürfel",
+  "award.luckiest_die.detail": "Im Schnitt {tenths} in einem Turnier",
+  "award.unluckiest_die": "Pechwürfel",
+  "award.unluckiest_die.detail": "Im Schnitt {tenths} in einem Turnier",
+};

@@ -1,0 +1,16 @@
+export default {
+  "dudes.rule.choose": "Elige tu Dude y cómo lucha.",
+  "dudes.rule.fight": "Los Dudes luchan solos. El dado decide cada golpe.",
+  "dudes.rule.knockout": "Cada ganador sigue luchando, hasta que quede uno.",
+  "dudes.said.duel": "¡{one} contra {other}!",
+  "dudes.said.final": "La final: ¡{one} contra {other}!",
+  "dudes.said.best_roll": "¡{name} saca un 20!",
+  "dudes.said.low": "¡{name} baja a {count}!",
+  "dudes.said.won": "{name} gana el duelo.",
+  "award.duels_won": "Gladiador",
+  "award.duels_won.detail": ["Ganó {count} duelo", "Ganó {count} duelos"],
+  "award.luckiest_die": "Dado con más suerte",
+  "award.luckiest_die.detail": "Media de {tenths} en un torneo",
+  "award.unluckiest_die": "Dado con menos suerte",
+  "award.unluckiest_die.detail": "Media de {tenths} en un torneo",
+};

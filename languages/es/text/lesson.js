@@ -1,0 +1,9 @@
+export default {
+  "lesson.teacher": "Docente",
+  "lesson.wordle": "Cada alumno tiene seis intentos. Se omiten las palabras con espacio o guion.",
+  "lesson.hangman": "La clase vota cada letra, y cada fallo revienta un globo.",
+  "lesson.read": "Leer la lista",
+  "lesson.open": "Mostrar el código QR",
+  "lesson.about":
+    "Los alumnos escanean el código y dan un nombre. Tú diriges y no juegas. El chat está apagado y la pantalla solo nombra a los primeros.",
+};

@@ -1,0 +1,21 @@
+export default {
+  "night.rounds": ["{count} ronda por jugar", "{count} rondas por jugar"],
+  "night.scoring": "Un puesto vale lo mismo en todos los juegos, y la última ronda cuenta doble.",
+  "night.next": "Siguiente: {title}",
+  "night.double": "Puntos dobles",
+  "night.too_few":
+    "{title} necesita {fewest} jugadores. Se salta si no entra nadie más, ni un bot.",
+  "night.too_many": "{title} admite {most} como máximo, así que se salta.",
+  "night.choose": "¡Elige ya en tu móvil!",
+  "night.finale": "Y la victoria es para…",
+  "night.place.3": "Tercer puesto: {names}.",
+  "night.place.2": "Segundo puesto: {names}.",
+  "night.points": ["{count} punto", "{count} puntos"],
+  "night.skip": "Saltar",
+  "night.awards": "Premios",
+  "award.mention": "Mención de honor",
+  "award.round_wins": "Más rondas ganadas",
+  "award.round_wins.detail": ["Ganó {count} ronda", "Ganó {count} rondas"],
+  "award.comeback": "Mejor remontada",
+  "award.comeback.detail": ["Subió {count} puesto", "Subió {count} puestos"],
+};

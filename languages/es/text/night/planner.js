@@ -1,0 +1,15 @@
+export default {
+  "planner.pitch": "Los juegos se alternan, las rondas empiezan solas y una persona gana la noche.",
+  "planner.length": "Duración de la noche",
+  "planner.minutes": "{count} min",
+  "planner.about": "unos {count} min",
+  "planner.tv": "Usar esta pantalla como tele",
+  "planner.tv.hint": "Esta pantalla dirige y muestra el juego. Todos juegan con el móvil.",
+  "planner.tv.name": "Tele",
+  "planner.offer": "Convertirlo en noche de juegos",
+  "planner.add": "Añadir una ronda",
+  "planner.up": "Adelantar la ronda {round}",
+  "planner.down": "Retrasar la ronda {round}",
+  "planner.remove": "Quitar la ronda {round}",
+  "planner.stop": "Elegir yo cada juego",
+};

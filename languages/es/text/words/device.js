@@ -1,0 +1,7 @@
+export default {
+  "device.word": "Escribe una palabra",
+  "device.letter": "Escribe una letra",
+  "device.one_letter": "Escribe una sola letra cada vez.",
+  "device.send": "Enviar",
+  "device.keys": "Mostrar las teclas",
+};

@@ -1,0 +1,16 @@
+export default {
+  "dudes.rule.choose": "Choisissez votre Dude et sa façon de combattre.",
+  "dudes.rule.fight": "Les Dudes se battent tout seuls. Le dé décide de chaque coup.",
+  "dudes.rule.knockout": "Chaque vainqueur continue, jusqu’à ce qu’il n’en reste qu’un.",
+  "dudes.said.duel": "{one} contre {other} !",
+  "dudes.said.final": "La finale : {one} contre {other} !",
+  "dudes.said.best_roll": "{name} fait 20 !",
+  "dudes.said.low": "{name} tombe à {count} !",
+  "dudes.said.won": "{name} gagne le duel.",
+  "award.duels_won": "Gladiateur",
+  "award.duels_won.detail": ["{count} duel gagné", "{count} duels gagnés"],
+  "award.luckiest_die": "Dé le plus chanceux",
+  "award.luckiest_die.detail": "Moyenne de {tenths} dans un tournoi",
+  "award.unluckiest_die": "Dé le plus malchanceux",
+  "award.unluckiest_die.detail": "Moyenne de {tenths} dans un tournoi",
+};

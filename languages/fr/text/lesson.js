@@ -1,0 +1,10 @@
+export default {
+  "lesson.teacher": "Prof",
+  "lesson.wordle":
+    "Chaque élève a six essais. Les mots avec une espace ou un trait d’union sont écartés.",
+  "lesson.hangman": "La classe vote pour chaque lettre, et une erreur fait éclater un ballon.",
+  "lesson.read": "Lire la liste",
+  "lesson.open": "Afficher le code QR",
+  "lesson.about":
+    "Les élèves scannent le code et donnent un nom. Vous animez sans jouer. Le chat est coupé et l’écran ne nomme que les premiers.",
+};

@@ -1,0 +1,21 @@
+export default {
+  "night.rounds": ["{count} manche à jouer", "{count} manches à jouer"],
+  "night.scoring": "Un rang vaut autant dans chaque jeu, et la dernière manche compte double.",
+  "night.next": "À suivre : {title}",
+  "night.double": "Points doublés",
+  "night.too_few":
+    "{title} demande {fewest} joueurs. Ce jeu sera sauté si personne n’arrive, pas même un bot.",
+  "night.too_many": "{title} a {most} places au plus : ce jeu est sauté.",
+  "night.choose": "Choisissez sur votre téléphone !",
+  "night.finale": "Et la victoire revient à…",
+  "night.place.3": "Troisième : {names}.",
+  "night.place.2": "Deuxième : {names}.",
+  "night.points": ["{count} point", "{count} points"],
+  "night.skip": "Passer",
+  "night.awards": "Prix",
+  "award.mention": "Mention honorable",
+  "award.round_wins": "Le plus de manches gagnées",
+  "award.round_wins.detail": ["{count} manche gagnée", "{count} manches gagnées"],
+  "award.comeback": "Plus belle remontée",
+  "award.comeback.detail": ["{count} rang gagné", "{count} rangs gagnés"],
+};

@@ -1,0 +1,50 @@
+export default {
+  "words.keyboard": "Clavier",
+  "words.enter": "Entrée",
+  "words.backspace": "Effacer",
+  "words.held": "Votre coup sera envoyé dès le retour du serveur.",
+  "words.too_late": "La manche s’est terminée avant la confirmation de {move}.",
+  "words.cut_short": "La manche est terminée.",
+  "words.clue": "Indice :",
+  "words.clues.start": "Indices dès le début",
+  "words.clues.late": "Indices tardifs",
+  "words.length": "{count} lettres",
+  "words.any_length": "Toute longueur",
+  "words.no_clock": "Sans chrono",
+  "words.pack": "Mots en {language}",
+
+  "settings.language": "Mots en",
+  "settings.length": "Longueur des mots",
+  "settings.seconds": "Chrono",
+  "settings.order": "Ordre des mots",
+  "settings.order.shuffled": "Au hasard",
+  "settings.order.listed": "Celui de la liste",
+  "settings.clues": "Le sens en indice",
+  "settings.clues.off": "Pas d’indice",
+  "settings.clues.start": "Dès le début",
+  "settings.clues.late": "Plus tard",
+
+  "words.own": ["Un mot de l’hôte", "{count} mots de l’hôte"],
+
+  "error.not_a_word": "{word} n’est pas dans la liste de mots.",
+  "error.not_a_letter": "Seules les lettres sont acceptées.",
+  "error.already_tried": "{tried} a déjà été tenté.",
+  "error.bad_settings.length": "La liste n’a aucun mot de cette longueur.",
+  "error.bad_settings.words":
+    "Aucun de vos mots ne convient au jeu et à la longueur choisis. Wordle demande des mots faits uniquement de lettres. Séparez les mots par des virgules.",
+  "error.bad_settings.empty": "Il n’y a aucun mot, seulement des lignes vides et des commentaires.",
+  "error.bad_settings.no_words": "Aucune ligne ne forme un mot. Un mot a de 2 à 24 lettres.",
+  "error.bad_settings.binary": "Ce n’est pas un fichier texte.",
+  "error.bad_settings.document":
+    "C’est un document ou une archive. Enregistrez-le en texte ou en CSV.",
+  "error.bad_settings.unknown_encoding":
+    "L’encodage du fichier est inconnu. Enregistrez-le en UTF-8.",
+  "error.bad_settings.ambiguous": "La liste peut se lire de deux façons. Mettez un mot par ligne.",
+  "error.bad_settings.bad_json": "Le fichier commence comme du JSON, mais contient une erreur.",
+  "error.bad_settings.too_many": "La liste est trop longue : un salon accepte 20 000 mots au plus.",
+  "error.bad_settings.large_workbook":
+    "Le classeur est trop grand : les limites sont de 16 Mio décompressés et 100 000 lignes. Enregistrez les mots en CSV.",
+  "error.bad_settings.no_column": "La colonne choisie n’existe plus. Relisez la liste.",
+  "error.bad_settings.too_large": "La liste est trop grande : {kilobytes} ko au plus.",
+  "error.bad_settings.unreadable": "Le fichier n’a pas pu être ouvert.",
+};

@@ -1,0 +1,16 @@
+export default {
+  "dudes.rule.choose": "Välj din Dude och hur den slåss.",
+  "dudes.rule.fight": "Dudes duellerar själva. Tärningen avgör varje träff.",
+  "dudes.rule.knockout": "Varje vinnare slåss vidare tills en är kvar.",
+  "dudes.said.duel": "{one} mot {other}!",
+  "dudes.said.final": "Finalen: {one} mot {other}!",
+  "dudes.said.best_roll": "{name} slår 20!",
+  "dudes.said.low": "{name} är nere på {count}!",
+  "dudes.said.won": "{name} vinner duellen.",
+  "award.duels_won": "Gladiator",
+  "award.duels_won.detail": ["Vann {count} duell", "Vann {count} dueller"],
+  "award.luckiest_die": "Turtärningen",
+  "award.luckiest_die.detail": "Snittade {tenths} i en turnering",
+  "award.unluckiest_die": "Oturstärningen",
+  "award.unluckiest_die.detail": "Snittade {tenths} i en turnering",
+};

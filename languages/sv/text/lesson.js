@@ -1,0 +1,10 @@
+export default {
+  "lesson.teacher": "Lärare",
+  "lesson.wordle":
+    "Varje elev har sex gissningar. Ord med mellanslag eller bindestreck hoppas över.",
+  "lesson.hangman": "Klassen röstar om varje bokstav, och en miss smäller en ballong.",
+  "lesson.read": "Läs listan",
+  "lesson.open": "Visa QR-koden",
+  "lesson.about":
+    "Eleverna skannar koden och anger ett namn. Du leder och spelar inte. Chatten är av, och skärmen namnger bara dem som leder.",
+};

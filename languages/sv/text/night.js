@@ -1,0 +1,21 @@
+export default {
+  "night.rounds": ["{count} runda att spela", "{count} rundor att spela"],
+  "night.scoring": "En placering är värd lika mycket i alla spel, och sista rundan räknas dubbelt.",
+  "night.next": "Nästa: {title}",
+  "night.double": "Dubbla poäng",
+  "night.too_few":
+    "{title} kräver {fewest} spelare. Det hoppas över om inte någon eller en bot går med.",
+  "night.too_many": "{title} har högst {most} platser, så det hoppas över.",
+  "night.choose": "Välj på mobilen nu!",
+  "night.finale": "Och vinnaren är…",
+  "night.place.3": "Trea: {names}.",
+  "night.place.2": "Tvåa: {names}.",
+  "night.points": "{count} poäng",
+  "night.skip": "Hoppa över",
+  "night.awards": "Utmärkelser",
+  "award.mention": "Hedersomnämnande",
+  "award.round_wins": "Flest vunna rundor",
+  "award.round_wins.detail": ["Vann {count} runda", "Vann {count} rundor"],
+  "award.comeback": "Bästa upphämtning",
+  "award.comeback.detail": ["Klättrade {count} placering", "Klättrade {count} placeringar"],
+};

@@ -1,0 +1,50 @@
+export default {
+  "words.keyboard": "Tangentbord",
+  "words.enter": "Enter",
+  "words.backspace": "Radera",
+  "words.held": "Ditt drag skickas så snart servern är tillbaka.",
+  "words.too_late": "Rundan tog slut innan {move} hade bekräftats.",
+  "words.cut_short": "Rundan är slut.",
+  "words.clue": "Ledtråd:",
+  "words.clues.start": "Ledtrådar från början",
+  "words.clues.late": "Sena ledtrådar",
+  "words.length": "{count} bokstäver",
+  "words.any_length": "Valfri längd",
+  "words.no_clock": "Ingen klocka",
+  "words.pack": "Ord på {language}",
+
+  "settings.language": "Ord på",
+  "settings.length": "Ordlängd",
+  "settings.seconds": "Klocka",
+  "settings.order": "Ordens ordning",
+  "settings.order.shuffled": "Blandad",
+  "settings.order.listed": "Som i listan",
+  "settings.clues": "Betydelse som ledtråd",
+  "settings.clues.off": "Ingen ledtråd",
+  "settings.clues.start": "Från början",
+  "settings.clues.late": "Sent",
+
+  "words.own": ["Värdens eget ord", "{count} av värdens egna ord"],
+
+  "error.not_a_word": "{word} finns inte i ordlistan.",
+  "error.not_a_letter": "Bara bokstäver duger.",
+  "error.already_tried": "{tried} har redan prövats.",
+  "error.bad_settings.length": "Listan har inget ord med den längden.",
+  "error.bad_settings.words":
+    "Inget av dina ord passar det valda spelet och ordlängden. Wordle kräver ord med enbart bokstäver. Sätt kommatecken mellan olika ord.",
+  "error.bad_settings.empty": "Det finns inga ord i den, bara tomma rader och kommentarer.",
+  "error.bad_settings.no_words": "Ingen rad dög som ord. Ett ord har 2 till 24 bokstäver.",
+  "error.bad_settings.binary": "Det här är ingen textfil.",
+  "error.bad_settings.document":
+    "Det här är ett dokument eller ett arkiv. Spara det som text eller CSV.",
+  "error.bad_settings.unknown_encoding":
+    "Filens teckenkodning går inte att avgöra. Spara den som UTF-8.",
+  "error.bad_settings.ambiguous": "Listan kan läsas på två sätt. Skriv ett ord per rad.",
+  "error.bad_settings.bad_json": "Filen börjar som JSON men innehåller ett fel.",
+  "error.bad_settings.too_many": "Listan är för lång: ett rum tar högst 20 000 ord.",
+  "error.bad_settings.large_workbook":
+    "Arbetsboken är för stor: gränserna är 16 MiB uppackad och 100 000 rader. Spara orden som CSV.",
+  "error.bad_settings.no_column": "Den valda kolumnen är borta. Läs listan igen.",
+  "error.bad_settings.too_large": "Listan är för stor: den får vara högst {kilobytes} kB.",
+  "error.bad_settings.unreadable": "Filen kunde inte öppnas.",
+};
