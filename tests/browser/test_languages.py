@@ -20,7 +20,7 @@ def blanks(text):
 
 
 def poster_of(page, game):
-    return page.locator(f"[src='{game.lower()}/poster.svg']")
+    return page.locator(f"[src$='{game.lower()}/poster.svg']")
 
 
 async def test_translations_have_the_english_texts_with_the_same_blanks(hall):
