@@ -4,12 +4,14 @@ import pytest
 
 from playhall.dudes import use
 from playhall.games.dudes.classes.fighter import Fighter
+from playhall.games.dudes.classes.rogue import Rogue
 from playhall.games.dudes.classes.wizard import Wizard
 from playhall.games.dudes.design import Design
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.happenings import Passed
 from playhall.games.dudes.odds import measure, seeded_fight
 from playhall.games.dudes.roster import BUILT_IN
+from playhall.games.dudes.tactics import has, lacks
 
 
 def seeds(runs):
@@ -70,3 +72,14 @@ def test_builds_answer_one_another(build, counter):
         measure(READY_MADE[counter].corner("a"), READY_MADE[build].corner("b"), seeds(300)).share
         > 0.55
     )
+
+
+def test_the_rogue_for_which_the_search_finds_no_counter_has_one():
+    slip = use("slip_away", ("me", "effects", "at_least", 1), lacks("me", "slip_away"))
+    no_smoke = lacks("enemy", "smoke_bomb")
+    finish = use("stab", ("enemy", "health", "at_most", 5))
+    smoker = (finish, slip, use("smoke_bomb", no_smoke), use("pass", no_smoke), use("stab"))
+    cutter = (slip, use("stab", has("enemy", "slip_away")), use("deep_cut"))
+    counter = Corner("a", Rogue, cutter, ("slip_away", "stab", "deep_cut"))
+    build = Corner("b", Rogue, smoker, ("slip_away", "stab", "smoke_bomb"))
+    assert measure(counter, build, seeds(2000)).share == pytest.approx(0.65, abs=0.01)
