@@ -1,7 +1,7 @@
 """The few websocket frames that are simple enough to need no protocol object."""
 
 from msgspec import Raw
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 
 PING = b"\x89\x00"
 
@@ -28,8 +28,7 @@ def read_simple(data: bytes) -> list[Frame] | None:
         size = data[1] - _MASKED
         if not 0 <= size < _SHORT or len(data) < _HEAD + size:
             return None
-        masked, mask = data[_HEAD : _HEAD + size], (data[2:_HEAD] * 32)[:size]
-        payload = (int.from_bytes(masked) ^ int.from_bytes(mask)).to_bytes(size)
+        payload = apply_mask(data[_HEAD : _HEAD + size], data[2:_HEAD])
         frames.append(Frame(_SIMPLE[data[0]], payload))
         data = data[_HEAD + size :]
     return None if data else frames

@@ -112,8 +112,9 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         return PlayerFinished(player, solved, self.race.words_of_rivals(player) if peeks else None)
 
     def _knows(self, folded: str, library: Library) -> bool:
-        listed = self.word_list(library).folded(self.letter_language(library))
-        return library.pack(self.settings.language).accepts(folded) or folded in listed
+        if library.pack(self.settings.language).accepts(folded):
+            return True
+        return folded in self.word_list(library).folded(self.letter_language(library))
 
     def answer(
         self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
