@@ -28,10 +28,12 @@ Script = list[tuple[float, Callable[[], None]]]
 
 
 class Pages:
-    def __init__(self, visitors: Visitors, size: int) -> None:
+    def __init__(self, visitors: Visitors, size: int, owner_port: int | None = None) -> None:
+        """With `owner_port`, rooms are made there and played on the visitors' node."""
         self.typing_sent = 0
         self._visitors = visitors
         self._size = size
+        self._owner_port = owner_port
         self._races: list[Race] = []
         self._delays = array("d")
         self._began = 0.0
@@ -50,7 +52,7 @@ class Pages:
         Playing the others into their rounds too would take longer than the whole measurement.
         """
         race = Race(self._visitors, lambda _: None, self._size)
-        await race.open()
+        await race.open(self._owner_port)
         if (progress := number * _GOLDEN % 1) > 0.75:
             await race.skip(int(progress * race.moves_a_round))
         return race

@@ -1,16 +1,22 @@
 """Two nodes on Redis beside one on SQLite, with the players on the rooms' owner or away from it."""
 
 import shutil
+from collections.abc import Awaitable
+from dataclasses import dataclass
 from functools import partial
+from math import ceil
+from typing import Self
 
 from redis import Redis
 
 from bench.fault import Fault
+from bench.load.pages import Pages
 from bench.load.traffic import Traffic
-from bench.scenarios import race
+from bench.scenarios import players, race
 from bench.scenarios.meter import Meter
 from bench.scenarios.scenario import Figures, Scenario
 from bench.servers import contenders
+from bench.servers.contenders import Contender
 from bench.servers.process import Process
 from bench.servers.rig import Rig
 
@@ -23,26 +29,51 @@ _COUNTERS = {
 }
 
 
+@dataclass(frozen=True)
+class _Cluster:
+    redis: Process
+    node: Contender
+    owner: Process
+    other: Process
+    empty_bytes: int
+
+    @classmethod
+    async def start(cls, rig: Rig) -> Self:
+        redis = await _start_redis(rig)
+        node = contenders.playhall("node", f"redis://127.0.0.1:{redis.port}")
+        owner, other = await rig.serve(node), await rig.serve(node)
+        return cls(redis, node, owner, other, _info(redis)["used_memory"])
+
+    async def measure(self, load: Awaitable[Figures], rooms: int) -> Figures:
+        """The load's own figures, and what Redis did meanwhile."""
+        before, redis_meter, owner_meter = _info(self.redis), Meter(self.redis), Meter(self.owner)
+        figures = await load
+        after, moves = _info(self.redis), int(figures["moves"])
+        return figures | {
+            "owner_cpu_us": owner_meter.cpu_us(per=moves),
+            "redis_cpu_us": redis_meter.cpu_us(per=moves),
+            **{name: (after[field] - before[field]) / moves for name, field in _COUNTERS.items()},
+            "redis_room_kib": (after["used_memory"] - self.empty_bytes) / rooms / 2**10,
+        }
+
+
 async def on_redis(rig: Rig, *, on_owner: bool) -> Figures:
-    plan = rig.plan
+    plan, cluster = rig.plan, await _Cluster.start(rig)
     rooms, rate = plan.sized(race.ROOMS), plan.sized(RATE)
-    redis = await _start_redis(rig)
-    node = contenders.playhall("node", f"redis://127.0.0.1:{redis.port}")
-    owner, other = await rig.serve(node), await rig.serve(node)
-    empty = _info(redis)
-    traffic = Traffic(rig.visit(node, owner if on_owner else other))
+    owner, other = cluster.owner, cluster.other
+    traffic = Traffic(rig.visit(cluster.node, owner if on_owner else other))
     await traffic.open(rooms, owner_port=None if on_owner else owner.port)
     await traffic.offer(rate, plan.short_warm_up)
+    return await cluster.measure(race.measure(traffic, rate, plan.seconds, owner, other), rooms)
 
-    before, redis_meter, owner_meter = _info(redis), Meter(redis), Meter(owner)
-    figures = await race.measure(traffic, rate, plan.seconds, owner, other)
-    after, moves = _info(redis), int(figures["moves"])
-    return figures | {
-        "owner_cpu_us": owner_meter.cpu_us(per=moves),
-        "redis_cpu_us": redis_meter.cpu_us(per=moves),
-        **{name: (after[field] - before[field]) / moves for name, field in _COUNTERS.items()},
-        "redis_room_kib": (after["used_memory"] - empty["used_memory"]) / rooms / 2**10,
-    }
+
+async def typing_on_redis(rig: Rig, size: int) -> Figures:
+    plan, cluster = rig.plan, await _Cluster.start(rig)
+    count, nodes = plan.sized(players.PLAYERS), (cluster.owner, cluster.other)
+    pages = Pages(rig.visit(cluster.node, cluster.other), size, cluster.owner.port)
+    await players.cost(pages, count, plan.short_warm_up, *nodes)
+    load = players.cost(pages, count, plan.seconds, *nodes)
+    return await cluster.measure(load, rooms=ceil(count / size))
 
 
 async def _start_redis(rig: Rig) -> Process:
@@ -77,4 +108,14 @@ CLUSTER = Scenario(
         "redis_bytes_out": "Bytes from Redis a move",
         "redis_room_kib": "Redis's memory a room, KiB",
     },
+)
+
+CLUSTER_TYPING = Scenario(
+    name="nodes",
+    title="4,000 players who type and guess every 20 seconds, on another node than their rooms",
+    trials={
+        "parties": partial(typing_on_redis, size=players.PARTY),
+        "classes": partial(typing_on_redis, size=players.CLASS),
+    },
+    columns=CLUSTER.columns,
 )

@@ -14,6 +14,7 @@ from bench.servers.contenders import Contender
 from bench.servers.process import Process
 from bench.servers.rig import Rig
 
+PARTY, CLASS = 8, 40
 PLAYERS = 4000
 MOST_PLAYERS = 19_600  # A server takes 20,000 connections by default.
 _LIKELY_PERCENT = 65
@@ -76,5 +77,5 @@ def _scenario(name: str, size: int) -> Scenario:
     )
 
 
-PARTIES = _scenario("parties", 8)
-CLASSES = _scenario("classes", 40)
+PARTIES = _scenario("parties", PARTY)
+CLASSES = _scenario("classes", CLASS)

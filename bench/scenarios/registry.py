@@ -2,7 +2,7 @@
 
 from bench.scenarios.arrivals import ARRIVALS
 from bench.scenarios.capacity import CAPACITY
-from bench.scenarios.cluster import CLUSTER
+from bench.scenarios.cluster import CLUSTER, CLUSTER_TYPING
 from bench.scenarios.memory import MEMORY
 from bench.scenarios.players import CLASSES, PARTIES
 from bench.scenarios.race import MORE_ROOMS, RACE
@@ -13,6 +13,6 @@ SCENARIOS = {
     scenario.name: scenario
     for scenario in (
         *(CLASSES, PARTIES, RACE, CAPACITY, MEMORY),
-        *(SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, SOAK),
+        *(SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, CLUSTER_TYPING, SOAK),
     )
 }
