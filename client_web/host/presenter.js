@@ -31,7 +31,9 @@ export function presenterView(session, scene) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function presenterControls(session, scene) {
-  const hasAnswer = scene.playing && scene.game.uses?.includes("words");
+  // In a game night a slip of the remote would spoil the round, and nobody needs to know.
+  const hasAnswer =
+    scene.playing && scene.game.uses?.includes("words") && !scene.state.settings.playlist;
   return h(
     "div.presenter-controls",
     hasAnswer && answerView(scene),

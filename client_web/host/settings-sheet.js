@@ -33,8 +33,9 @@ export function openSettings(session) {
 /** @param {Scene} scene @param {RoomConnection} connection */
 function settingsForm(scene, connection) {
   const { game, absent_host } = scene.state;
+  const planned = scene.state.settings.playlist?.findLast((entry) => entry.game === game);
   /** @type {Settings} */
-  const settings = Object.assign({}, scene.state.settings, ...unanswered);
+  const settings = Object.assign({}, scene.state.settings, planned?.settings, ...unanswered);
   /** @type {Change} */
   const change = async (changes) => {
     unanswered.add(changes);

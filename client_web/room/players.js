@@ -48,7 +48,7 @@ export function playersView(session, scene) {
       h(
         "div.actions",
         scene.hosting && players.length < seats && addBotButton(scene),
-        sitOutButton(scene),
+        !(scene.presenting && scene.state.settings.playlist) && sitOutButton(scene),
         scene.hosting && barred && button(t("player.readmit"), () => readmit(scene)),
       ),
   );

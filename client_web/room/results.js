@@ -44,7 +44,7 @@ export function resultsView(scene, next, extras) {
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
     answerView(scene),
-    settings.lesson && ownResult(scene),
+    (settings.lesson || settings.playlist) && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
     scene.view.review?.(),

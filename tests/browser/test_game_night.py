@@ -73,6 +73,7 @@ async def test_an_evening_from_the_televisions_one_tap_to_its_awards(hall):
     await expect(aino.locator(".all-boards .tiles")).to_have_text(["PARTS", "CRANE"])
     await assert_fits(aino, ".cell, .all-boards .board, .reactions button")
     await expect(tv.locator(".all-boards .tiles")).to_have_text(["", "", ""])
+    await expect(button(tv, "Show the answer")).to_have_count(0)
     await press(aino, "Applause")
     await expect(aino.locator(".reaction")).to_contain_text("👏")
 
@@ -80,6 +81,7 @@ async def test_an_evening_from_the_televisions_one_tap_to_its_awards(hall):
     await cleo.send("give_up")
     await sees(tv, "Aino takes the lead!")
     await expect(tv.locator(".scoreboard .score")).to_have_text(["10", "7", "0"])
+    await sees(aino, "You earned 10 points.")
     await press(tv, "Pause")
     await aino.reload()
     await sees(aino, "The game is paused.")
@@ -138,14 +140,16 @@ async def test_a_host_edits_the_evening_and_fills_a_game_with_a_bot(hall):
     await expect(rounds).to_have_text(["Dudes", "Hangman", "Wordle", "Hangman", "Wordle"])
     await press(page.get_by_role("group", name="Add a round"), "Wordle")
     await expect(rounds).to_have_count(6)
-    await page.get_by_label("Clock").select_option("60")
+    await page.get_by_text("More settings").click()
+    await expect(page.get_by_label("Time after the first solve")).to_have_value("60")
+    await page.get_by_label("Time after the first solve").select_option("30")
 
     async def wordle_rounds():
         given = [
             each["settings"] for each in await playlist_of(watcher) if each["game"] == "wordle"
         ]
-        clocks = [(each["seconds"], each["countdown"], each["peek"]) for each in given]
-        return clocks == [(60, 12, True), (60, 3, True), (60, 3, True)]
+        clocks = [(each["grace"], each["countdown"], each["peek"]) for each in given]
+        return clocks == [(30, 12, True), (30, 3, True), (30, 3, True)]
 
     await until(wordle_rounds)
     await press(page, "Close")

@@ -1,6 +1,6 @@
 /** @import { Show } from "../../contract.js" */
 /** @import { Colour, Wordle } from "../protocol.js" */
-import { t } from "../../text/language.js";
+import { duration, t } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
 import { hasSolved } from "../board.js";
 import { EXAMPLES, smallBoard, tileRow } from "../grids.js";
@@ -11,7 +11,6 @@ const SOLVED = Array(5).fill("green");
 /** @type {Show<Wordle>} */
 export default {
   minutes: 2.5,
-  settings: { seconds: 150 },
   awards: {
     fastest_solve: "⚡",
     fewest_guesses: "🎯",
@@ -20,7 +19,7 @@ export default {
     best_opener: "🌅",
   },
 
-  rules: ({ colouring }) => [
+  rules: ({ colouring, grace }) => [
     [
       h(
         "div.tiles.rule-tiles",
@@ -37,7 +36,7 @@ export default {
     ],
     [
       h("div.tiles.rule-tiles", h("b.medal", 1), tileRow({ colours: SOLVED })),
-      t("wordle.rule.race"),
+      grace ? t("wordle.rule.grace", { time: duration(grace) }) : t("wordle.rule.race"),
     ],
   ],
 

@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Everyone guesses the same hidden word, in six tries.",
   "wordle.rule.colours": "Green is in the right place. Orange is elsewhere in the word.",
+  "wordle.rule.grace": "The first to solve wins. The rest then have {time} at most.",
   "wordle.rule.race": "The first to solve wins. The rest play on for their places.",
   "wordle.said.first": [
     "{name} is first, with the very first guess!",

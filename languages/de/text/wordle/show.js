@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Alle raten dasselbe versteckte Wort, in sechs Versuchen.",
   "wordle.rule.colours": "Grün steht richtig. Orange steht woanders im Wort.",
+  "wordle.rule.grace": "Wer zuerst löst, gewinnt. Die anderen haben dann höchstens {time}.",
   "wordle.rule.race": "Wer zuerst löst, gewinnt. Die anderen spielen um die Plätze weiter.",
   "wordle.said.first": [
     "{name} hat es zuerst, gleich im ersten Versuch!",

@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Todos buscan la misma palabra oculta, en seis intentos.",
   "wordle.rule.colours": "Verde está en su sitio. Naranja está en otro lugar de la palabra.",
+  "wordle.rule.grace": "Gana quien acierta primero. A los demás les queda {time} como mucho.",
   "wordle.rule.race": "Gana quien acierta primero. Los demás siguen por su puesto.",
   "wordle.said.first": [
     "¡{name} llega primero, y a la primera!",

@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Kõik arvavad sama sõna ja katseid on kuus.",
   "wordle.rule.colours": "Roheline on õigel kohal. Oranž on sõnas mujal.",
+  "wordle.rule.grace": "Esimene lahendaja võidab. Teistele jääb kuni {time}.",
   "wordle.rule.race": "Esimene lahendaja võidab. Teised mängivad kohtade peale.",
   "wordle.said.first": [
     "{name} lahendas esimesena, kohe esimese pakkumisega!",

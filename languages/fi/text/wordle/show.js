@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Kaikki arvaavat samaa sanaa, ja yrityksiä on kuusi.",
   "wordle.rule.colours": "Vihreä on oikealla paikalla. Oranssi on sanassa muualla.",
+  "wordle.rule.grace": "Ensimmäinen ratkaisija voittaa. Muille jää enintään {time}.",
   "wordle.rule.race": "Ensimmäinen ratkaisija voittaa. Muut pelaavat sijoituksista.",
   "wordle.said.first": [
     "{name} ratkaisi ensimmäisenä, heti ensi arvauksella!",

@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Tout le monde cherche le même mot caché, en six essais.",
   "wordle.rule.colours": "Vert : bien placée. Orange : ailleurs dans le mot.",
+  "wordle.rule.grace": "Qui trouve en premier gagne. Il reste alors au plus {time} aux autres.",
   "wordle.rule.race": "Qui trouve en premier gagne. Les autres continuent pour leur rang.",
   "wordle.said.first": [
     "{name} trouve en premier, du premier coup !",

@@ -1,6 +1,7 @@
 export default {
   "wordle.rule.guess": "Alla gissar samma dolda ord, på sex försök.",
   "wordle.rule.colours": "Grönt står på rätt plats. Orange finns på en annan plats i ordet.",
+  "wordle.rule.grace": "Den som löser först vinner. Resten har sedan högst {time}.",
   "wordle.rule.race": "Den som löser först vinner. Resten spelar vidare om placeringarna.",
   "wordle.said.first": [
     "{name} är först, på allra första gissningen!",
