@@ -54,6 +54,7 @@ function rowView(session, scene, player, place) {
   const waiting = t(out ? "player.out" : "club.to_play");
   const today = points.today === null ? waiting : dayResult(points.today);
   const note = { today, all: t("club.solved_of", { solved, played }), week: "", month: "" }[period];
+  const score = points[period];
   const onclick = () => openSheetOver("club.member", () => memberView(session, scene, id));
   return h(
     "li",
@@ -65,7 +66,13 @@ function rowView(session, scene, player, place) {
       avatar(player),
       h("span.who", h("bdi", name), note && h("small", note)),
       streak > 0 && streakView(streak),
-      h("b.score", points[period]),
+      score !== null &&
+        h(
+          "span.club-points",
+          h("b.score", score),
+          " ",
+          h("small", t("club.unit", { count: score })),
+        ),
     ),
   );
 }

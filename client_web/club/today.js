@@ -46,8 +46,8 @@ function shareText(scene) {
 export function standingsView(session, scene) {
   return [
     !scene.alone && [h("h2", t("club.standings")), tableView(session, scene)],
-    scene.competitor && [h("h2", t("club.record")), recordView(scene, scene.competitor)],
     previousView(scene),
+    scene.competitor && [h("h2", t("club.record")), recordView(scene, scene.competitor)],
   ];
 }
 

@@ -34,7 +34,7 @@ export class Classroom {
   /** @param {WordGame["changes"]} settings */
   async change(settings) {
     const room = gameConnection(/** @type {Scene<WordGame>} */ (await this.#made));
-    await room?.send({ type: "configure", settings });
+    return room?.ask({ type: "configure", settings });
   }
 
   /** @param {string} drafts The prefix of those that the room's own settings should find. */

@@ -15,7 +15,8 @@ import { outcomeView } from "../words/lists/report.js";
 import { savedListsView } from "../words/lists/saved-lists.js";
 import { clueMenu } from "../words/settings.js";
 import { Classroom } from "./classroom.js";
-import { GAMES, keyboardFor } from "./settings.js";
+import { languageMenu, listLanguage } from "./list-language.js";
+import { GAMES } from "./settings.js";
 
 const DRAFTS = "lesson.";
 const POSTERS = { wordle: "wordle/poster.svg", hangman: "hangman/balloons.svg" };
@@ -58,6 +59,10 @@ class LessonPage {
         h("small", t(`lesson.${choices.game}`)),
         this.#box.view(6),
         clueMenu(choices, (change) => this.#choose(change)),
+        outcome?.report &&
+          languageMenu(outcome.report, this.#box.list.layout?.language, (language) =>
+            this.#box.correct({ language }),
+          ),
         outcomeView(outcome, choices, (changes) => {
           this.#box.correct(changes);
           this.#read();
@@ -106,7 +111,10 @@ class LessonPage {
 
   /** A reload keeps the report but not the room, so the list may have to be read again. */
   async #open() {
-    if (await (this.#reading ?? this.#read())) this.#classroom.show(DRAFTS);
+    const report = (await (this.#reading ?? this.#read())) && this.#box.outcome.get()?.report;
+    if (!report) return;
+    const language = listLanguage(report, this.#box.list.layout?.language);
+    if (await this.#classroom.change({ language })) this.#classroom.show(DRAFTS);
   }
 
   /** @param {File} [file] */
@@ -132,11 +140,8 @@ class LessonPage {
   }
 
   /** @param {WordGame["changes"]} list */
-  async #configure(list) {
+  #configure(list) {
     const { game, clues } = this.#choices;
-    const reply = await this.#classroom.configure(game, { ...GAMES[game], ...list, clues });
-    const words = reply?.words && "accepted" in reply.words ? reply.words.accepted : [];
-    await this.#classroom.change({ language: keyboardFor(words) });
-    return reply;
+    return this.#classroom.configure(game, { ...GAMES[game], ...list, clues });
   }
 }

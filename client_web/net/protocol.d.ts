@@ -85,6 +85,8 @@ export interface ChatMessage {
   name: string;
   text?: string;
   whisper: boolean;
+  /** Of a whisper whose round has ended, so that everyone can read it. */
+  opened?: boolean;
 }
 
 export interface Result {
@@ -248,6 +250,8 @@ export interface Found {
   locked: boolean;
   full: boolean;
   club?: FoundClub;
+  /** Of the members of a club that is not locked. */
+  names?: string[];
 }
 
 export interface ErrorBody {

@@ -19,6 +19,9 @@ import { codeForm, framed, nameForm, noticePage, showExitPage } from "./frame.js
 /** @param {Seat} seat @returns {Entry} */
 export const resuming = ({ room, token }) => ({ type: "resume", room, token });
 
+/** @param {string} name */
+const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+
 /** @implements {Page} */
 export class JoinPage {
   /** The room's code comes while the guest types a name. */
@@ -32,6 +35,8 @@ export class JoinPage {
   #found = null;
   /** @type {unknown} */
   #refusal = null;
+  /** @type {string | undefined} The club's member whose name the guest has given. */
+  #namesake;
   #stopFinding = () => {};
   /** Whether the page goes in without a question. */
   #unasked;
@@ -50,7 +55,7 @@ export class JoinPage {
   }
 
   view() {
-    const content = this.#unasked ? h("h1", t("connection.connecting")) : this.#choices();
+    const content = this.#unasked ? h("h1", t("connection.connecting")) : this.#questions();
     return framed("main.narrow.card", content);
   }
 
@@ -79,6 +84,16 @@ export class JoinPage {
     redraw();
   }
 
+  /** @param {string} name */
+  async #join(name) {
+    this.#early = true;
+    await this.#loading;
+    this.#early = false;
+    this.#namesake = this.#found?.names?.find((member) => folded(member) === folded(name));
+    if (this.#namesake) redraw();
+    else this.#enter({ type: "join", room: this.#room, name });
+  }
+
   /** @param {Entry} entry */
   async #enter(entry) {
     this.#early = true;
@@ -104,6 +119,25 @@ export class JoinPage {
     show(noticePage(() => explain(why), correction));
   }
 
+  #questions() {
+    const name = this.#namesake;
+    if (!name) return this.#choices();
+    const back = () => {
+      this.#namesake = undefined;
+    };
+    const join = () => {
+      back();
+      this.#enter({ type: "join", room: this.#room, name });
+    };
+    return [
+      h("h1", t("join.namesake", { name })),
+      h("p", { role: "alert" }, t("join.namesake.device")),
+      h("p", t("join.namesake.lost")),
+      primaryButton(t("join.namesake.back"), back, focused),
+      button(t("join.namesake.new"), join),
+    ];
+  }
+
   #choices() {
     const seats = this.#seats;
     const club = this.#found?.club;
@@ -112,8 +146,6 @@ export class JoinPage {
     const shut = refusedAs(problem, "room_full", "not_allowed");
     const busy = this.#early || Boolean(this.#opener?.busy);
     const look = { busy, primary: !shut && !returning, secondary: returning };
-    const join = (/** @type {string} */ name) =>
-      this.#enter({ type: "join", room: this.#room, name });
     return [
       h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
       club?.title && h("h2.club-title", h("bdi", club.title)),
@@ -121,7 +153,7 @@ export class JoinPage {
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
       returning && h("p.quiet", t("join.other")),
-      nameForm(t("join"), join, look),
+      nameForm(t("join"), (name) => this.#join(name), look),
       (shut && !returning ? primaryButton : button)([icon("eye"), t("join.watch")], () =>
         goWithinRoom("watch"),
       ),

@@ -4,11 +4,23 @@
 import { gameNames, poster } from "../games.js";
 import { departures } from "../room/departures.js";
 import { isSolo, recentSeats } from "../room/seats.js";
-import { t } from "../text/language.js";
+import { language, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 const SHOWN_AT_ONCE = 3;
+
+/** @param {number} at */
+function lastUsed(at) {
+  const time = new Date(at).toLocaleString(language().replace("en", "en-GB"), {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return h("small.last-used", t("home.last_used", { time }));
+}
 
 /** @param {(seat: Seat) => void} resume */
 export function ownRoomsView(resume) {
@@ -29,7 +41,7 @@ export function ownRoomsView(resume) {
 
 /** A room is known by its players, because its code may be hidden. @param {Seat} seat @param {(seat: Seat) => void} resume */
 function seatView(seat, resume) {
-  const { token, game, name, others = [] } = seat;
+  const { token, game, name, others = [], at } = seat;
   const title = t(isSolo(seat) ? "home.return.solo" : "home.return", { title: t(`${game}.title`) });
   const names = [`${name} (${t("player.you")})`, ...others].join(", ");
   return h(
@@ -39,7 +51,7 @@ function seatView(seat, resume) {
       "button.button",
       { type: "button", onclick: () => resume(seat) },
       poster(game),
-      h("span.who", h("b", title), !isSolo(seat) && h("small", names)),
+      h("span.who", h("b", title), !isSolo(seat) && h("small", names), lastUsed(at)),
       icon("play"),
     ),
   );

@@ -45,7 +45,7 @@ export class Chat {
     } else if (GUESSING_BEGINS.includes(message.type)) {
       if (scene.game.uses?.includes("words")) this.#box.yieldKeyboard();
     } else if (message.type === "round_ended" || message.type === "scored") {
-      openWhispers(this.#history, message.whispers ?? []);
+      openWhispers(this.#history, message);
     } else if (message.type === "muted" || message.type === "player_left") {
       if (message.type === "muted" ? message.muted : message.kicked) this.#erase(message.player);
     } else if (message.type === "renamed") {
@@ -138,6 +138,7 @@ export class Chat {
           : h("p.quiet", t("error.not_allowed.muted"))
         : [
             reactionsView(this.#connection),
+            open && scene.state.club?.solution && h("small", t("club.chat.finished")),
             me && (open ? this.#box.view(scene) : h("p.quiet", t("error.not_allowed.chat_off"))),
           ],
     );
@@ -163,21 +164,25 @@ let lastMessageId = 0;
  * A host who has seen the answer is sent the whispers, which the class must not read off the wall.
  * @param {Scene} scene @param {ChatMessage} message
  */
-function readable({ presenting, playing }, { text, whisper }) {
-  return whisper && presenting && playing ? undefined : text;
+function readable({ presenting, playing }, { text, whisper, opened }) {
+  return whisper && !opened && presenting && playing ? undefined : text;
 }
 
 /** @param {Scene} scene @param {ChatMessage} message */
 function messageView(scene, message) {
   if (!messageIds.has(message)) messageIds.set(message, ++lastMessageId);
-  const { player, name, whisper } = message;
+  const { player, name } = message;
   const text = readable(scene, message);
+  const whisper = message.whisper && !(message.opened && text);
+  const [hidden, label] = scene.state.club
+    ? ["club.chat.hidden", "club.chat.whisper"]
+    : ["chat.whisper_hidden", "chat.whisper"];
   return h(
     "p.chat-message",
     { key: messageIds.get(message), class: { mine: player === scene.you, whisper } },
     h("b", name),
     " ",
-    h("bdi", text ?? t("chat.whisper_hidden")),
-    whisper && text && h("small", t("chat.whisper")),
+    h("bdi", text ?? t(hidden)),
+    whisper && text && h("small", t(label)),
   );
 }

@@ -112,7 +112,7 @@ function reduceRoom(state, message, reducer) {
       break;
     }
     case "scored":
-      openWhispers(state.chat, message.whispers ?? []);
+      openWhispers(state.chat, message);
       break;
     case "configured":
       update(state, { game: message.game, settings: message.settings });
@@ -135,12 +135,16 @@ function unseat(state, id) {
 /** @param {ChatMessage[]} chat @param {PlayerId} author */
 export const without = (chat, author) => chat.filter(({ player }) => player !== author);
 
-/** Give the last whispers their texts. @param {ChatMessage[]} chat @param {string[]} texts */
-export function openWhispers(chat, texts) {
+/**
+ * Give the last whispers their texts. The end of a round opens them to everyone.
+ * @param {ChatMessage[]} chat @param {{type: "scored" | "round_ended", whispers?: string[]}} event
+ */
+export function openWhispers(chat, { type, whispers: texts = [] }) {
   const whispers = chat.filter(({ whisper }) => whisper).reverse();
   for (const [age, text] of [...texts].reverse().entries()) {
     if (whispers[age]) whispers[age].text = text;
   }
+  if (type === "round_ended") for (const said of whispers) said.opened = true;
 }
 
 /** @param {State} state @param {Message} message */
@@ -177,7 +181,7 @@ function reduceRounds(state, message) {
     case "round_ended": {
       const { winners, points, board, replay, answer, meaning, credit, places } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
-      openWhispers(state.chat, message.whispers ?? []);
+      openWhispers(state.chat, message);
       state.match.played++;
       for (const player of state.players) player.score += points[player.id] ?? 0;
       const ranked = state.players.filter(({ out, score }) => score || !out);

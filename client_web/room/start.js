@@ -97,6 +97,7 @@ function waitingFor(scene) {
   const { starts, host, settings, quick } = scene.state;
   if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
   if (quick) return t("quick.waiting");
+  if (playersNeeded(scene) > 0 && settings.lesson && scene.me?.out) return t("start.no_pupils");
   if (playersNeeded(scene) > 0) return t(settings.playlist ? "start.nobody" : "start.too_few");
   if (scene.alone && settings.public) return t("quick.waiting");
   if (scene.hosting) return readiness(scene);

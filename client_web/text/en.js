@@ -25,6 +25,7 @@ export default {
   "home.return.solo": "Back to your solo game",
   "home.own": "Your rooms",
   "home.older": "Older rooms",
+  "home.last_used": "Last used {time}",
   "home.create": "Make a room",
   "home.create.hint": "You get a link to share, and you choose the rules.",
   "home.quick": "Quick play",
@@ -48,6 +49,12 @@ export default {
     "One word a day, when it suits you. Already a member? Open your own link, or ask the host for one.",
   "join.resume": "Continue as {name}",
   "join.other": "Or join as another player:",
+  "join.namesake": "Are you {name}?",
+  "join.namesake.device":
+    "The club has a member of that name. If it is you, keep your streak: on the device where you play, open the club’s menu and press “Use another device”.",
+  "join.namesake.lost": "If you have lost your seat, ask the club’s host for a link to it.",
+  "join.namesake.back": "Go back",
+  "join.namesake.new": "No, join as a new member",
   "join.watch": "Just watch",
   "join.take_seat": "Take a seat",
 
@@ -175,6 +182,7 @@ export default {
   "start.too_few": "This game needs another player or a bot.",
   "start.waiting": "Waiting for {name} to start",
   "start.nobody": "Waiting for players…",
+  "start.no_pupils": "Waiting for pupils…",
   ready: "I’m ready",
   "ready.all": "Everyone is ready.",
   "ready.some": "{ready} of {all} are ready.",

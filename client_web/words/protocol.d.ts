@@ -38,7 +38,11 @@ export interface Layout {
   clues?: number;
   header?: boolean;
   sheet?: number;
+  articles?: boolean;
 }
+
+/** What a list is kept with. Its language is a setting of the room, and no part of the layout. */
+export type Corrections = Layout & { language?: string };
 
 export interface WordKind {
   length: number;
@@ -48,12 +52,15 @@ export interface WordKind {
 
 /** The report to a host who gave a `Layout`. */
 export interface FullReport extends Report {
-  table: Required<Layout> & {
+  table: Required<Omit<Layout, "articles">> & {
     rows: { line: number; cells: string[]; above: boolean }[];
     sheets: string[];
   };
   accepted: (WordKind & { word: string; clue: string })[];
   kinds: (WordKind & { count: number })[];
+  /** Those that suit the words equally well. None if their own letters settle it. */
+  languages: string[];
+  articles: "none" | "kept" | "left_out";
 }
 
 /** The host's list is sent but never shown, and its length is shown but never sent. */

@@ -14,6 +14,9 @@ async def test_a_solver_is_heard_by_those_still_guessing_only_after_the_round(ha
     await expect(message).to_have_text("whispers to those who know the answer")
     await guess(page, "shake")
     await expect(message).to_have_text("it is shake")
+    await expect(page.locator(".chat-message")).to_have_text("Bea it is shake")
+    await page.reload()
+    await expect(page.locator(".chat-message")).to_have_text("Bea it is shake")
 
 
 async def test_on_a_phone_reactions_float_in_front_of_the_open_chat(hall):

@@ -100,5 +100,21 @@ async def test_a_member_catches_up_and_takes_the_seat_to_a_home_screen(hall):
     await expect(button(app, "Chat")).to_have_attribute("data-unread", "1")
     await press(app, "Chat")
     await sees(app, "A crane!")
+    await sees(app, "once they have finished too, or after midnight")
     await page.reload()
     await sees(page, "Played today")
+
+
+async def test_someone_with_a_members_name_is_asked_before_taking_a_second_seat(hall):
+    mum = await hall.room("wordle", "Mum", daily="UTC", title="Kin", words=WORDS, order="listed")
+    await mum.send("guess", word="crane")
+    page = await hall.open(f"?room={mum.room}", **PHONE)
+    await sees(page, "Kin")
+    await page.get_by_label("Your name").fill("mum ")
+    await page.keyboard.press("Enter")
+    await sees(page, "Are you Mum?")
+    assert len((await mum.sync())["state"]["players"]) == 1
+    await press(page, "No, join as a new member")
+    await press(page, "Tables and streaks")
+    await expect(sheet(page).locator(".club-table bdi")).to_have_text(["Mum", "Mum 2"])
+    await expect(sheet(page).locator(".club-points")).to_have_text(["6 points"])

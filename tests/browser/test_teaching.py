@@ -48,6 +48,36 @@ async def test_a_pasted_list_becomes_a_lesson_in_either_game(hall):
     await expect(teacher.locator(".keyboard")).to_have_count(0)
 
 
+async def test_a_lists_language_is_guessed_and_the_teacher_has_the_last_word(hall):
+    page = await hall.open("?teach", **PHONE)
+    box, menu = page.locator("textarea"), page.get_by_label("Words in", exact=True)
+    await box.fill("élève\nfenêtre")
+    await press(page, "Read the list")
+    await expect(menu).to_have_value("fr")
+
+    table = (
+        "Our words for the third week,,\nNo.,Spanish,English\n1,el xilema,xylem\n2,zigoto,zygote"
+    )
+    file = {"name": "week.csv", "mimeType": "text/csv", "buffer": table.encode()}
+    await page.locator("[type=file]").set_input_files(file)
+    await expect(menu).to_have_value("es")
+    await expect(box).to_have_count(0)
+    await sees(page, "Only Hangman deals words with a space")
+    await menu.select_option("de")
+    await page.get_by_label("Leave out articles").click()
+    await sees(page, "Wordle can deal them all.")
+    await page.reload()
+    await press(page, "Show the QR code")
+    await sees(page, "Waiting for pupils")
+    await has_settings(await hall.program(room_of(page), "Bea"), language="de", word_count=2)
+
+    await hall.open(page=page)
+    await expect(page.locator(".own-rooms li").first).to_contain_text("Last used")
+    await press(page, "Teach a class")
+    await press(page, "Put the file away")
+    await expect(box).to_have_value("élève\nfenêtre")
+
+
 async def test_lists_are_kept_by_name_until_they_are_deleted(hall):
     page = await hall.open("?teach")
     await page.locator("textarea").fill("orbit\ncomet")

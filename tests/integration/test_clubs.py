@@ -18,6 +18,7 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
     found = await bo.send("find", room=aino.room)
     ends = welcome["state"]["club"]["ends"]
     assert found["club"] == {"title": "Kin", "finished": [aino.you], "ends": ends}
+    assert found["names"] == ["Aino"]
     await bo.join(aino.room, "Bo")
     for outsider in (bo, spectator):
         seen = str([await outsider.sync(), outsider.drain()]).lower()

@@ -235,6 +235,7 @@ def test_whispers_open_when_the_round_ends_but_stay_out_of_its_replay():
     assert room.heard(kind="round_ended")[0]["whispers"] == ["A bird"]
     room.restart()
     assert [(said["text"], said["whisper"]) for said in room.view()["chat"]] == [("A bird", True)]
+    assert room.view()["chat"][0]["opened"]
     assert "A bird" not in str(room.replays)
 
 

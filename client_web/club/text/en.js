@@ -17,6 +17,10 @@ export default {
   "club.new_day": "A new day, and a new word. The last one was {word}.",
   "club.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
   "club.lost": "Not solved",
+  "club.chat.finished":
+    "You know today’s word, so the others can read your message once they have finished too, or after midnight.",
+  "club.chat.whisper": "until midnight, only for those who have finished",
+  "club.chat.hidden": "wrote something for those who have finished today’s word",
 
   "club.table": "Tables and streaks",
   "club.standings": "The club’s table",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "{solved} of {played} solved",
   "club.champion": ["Champion of {month}", "Champions of {month}"],
   "club.points": ["1 point", "{count} points"],
+  "club.unit": ["point", "points"],
   "club.member": "Member",
 
   "club.record": "Your record",

@@ -3,7 +3,7 @@
  * room never gives a list back to be edited.
  */
 
-/** @import { Layout } from "../protocol.js" */
+/** @import { Corrections } from "../protocol.js" */
 /** @import { Outcome } from "./outcome.js" */
 import { Refusal } from "../../net/refusal.js";
 import { Draft } from "../../room/drafts.js";
@@ -16,7 +16,7 @@ import { redraw } from "../../ui/screen.js";
 const LARGEST_FILE = 380_000;
 
 /** @typedef {{name: string, base64: string}} WordFile */
-/** @typedef {({text: string} | {file: WordFile}) & {layout?: Layout}} List */
+/** @typedef {({text: string} | {file: WordFile}) & {layout?: Corrections}} List */
 
 /** @param {Blob} file */
 function requireSmall(file) {
@@ -38,14 +38,24 @@ async function wordFile(file) {
 /** @param {string} text */
 const firstLine = (text) => text.trimStart().split("\n", 1)[0];
 
+/** @param {WordFile} file @param {string} text What was typed before. @param {() => void} putAway */
+const fileView = ({ name }, text, putAway) => [
+  h(
+    "p.list-row",
+    h("b", t("words.own.from_file", { name })),
+    iconButton("close", t("words.own.no_file"), putAway),
+  ),
+  text.trim() !== "" && h("small", t("words.own.text_kept")),
+];
+
 export class ListBox {
   /** @type {Draft<Outcome>} What came of the list when it was last sent. */
   outcome;
-  /** @type {Draft<Layout>} */
+  /** @type {Draft<Corrections>} */
   #layout;
   /** @type {Draft<string>} */
   #text;
-  /** @type {Draft<WordFile>} A file takes the text's place until the text is next edited. */
+  /** @type {Draft<WordFile>} A file takes the text's place until it is put away. */
   #file;
   #edited;
 
@@ -81,7 +91,7 @@ export class ListBox {
     redraw();
   }
 
-  /** Change how the list is read, or with `null` leave that to the server. @param {Layout | null} changes */
+  /** Change how the list is read, or with `null` leave that to the server. @param {Corrections | null} changes */
   correct(changes) {
     this.#layout.set(changes && { ...this.#layout.get(), ...changes });
   }
@@ -91,7 +101,8 @@ export class ListBox {
     if (picked) this.list = { file: await wordFile(picked) };
     const { list } = this;
     const tag = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-    const about = { words_layout: list.layout ?? {}, words_tag: tag };
+    const { language: _, ...layout } = list.layout ?? {};
+    const about = { words_layout: layout, words_tag: tag };
     if ("file" in list) return { words_file: list.file.base64, ...about };
     requireSmall(new Blob([list.text]));
     return { words: list.text, ...about };
@@ -105,12 +116,13 @@ export class ListBox {
       const isSameList = !file && firstLine(text) === firstLine(this.text);
       this.list = { text, layout: isSameList ? this.list.layout : undefined };
     };
+    if (file) return fileView(file, this.text, () => write(this.text));
     return [
       h("textarea", {
         name: "words",
         rows,
         value: this.text,
-        required: !file,
+        required: true,
         spellcheck: "false",
         "aria-label": t("words.own.paste"),
         "aria-describedby": "meanings-hint",
@@ -118,12 +130,6 @@ export class ListBox {
         oninput: (/** @type {{target: HTMLTextAreaElement}} */ { target }) => write(target.value),
       }),
       h("small", { id: "meanings-hint" }, t("words.own.meanings")),
-      file &&
-        h(
-          "p.list-row",
-          h("b", t("words.own.from_file", { name: file.name })),
-          iconButton("close", t("words.own.no_file"), () => write(this.text)),
-        ),
     ];
   }
 

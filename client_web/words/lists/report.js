@@ -5,6 +5,7 @@
 /** @import { Correct } from "./table.js" */
 import { explain, Refusal } from "../../net/refusal.js";
 import { hasText, t } from "../../text/language.js";
+import { switchField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { tableView } from "./table.js";
 
@@ -23,11 +24,24 @@ export function outcomeView(outcome, rules, correct) {
       "div.report",
       { role: "status" },
       refusal && h("p.problem", explain(new Refusal(refusal), {}, ["words"])),
-      report && !refusal && [summaryView(report, rules), notesView(report)],
+      report && !refusal && summaryView(report, rules),
+      report?.kinds.some((kind) => !deals({ game: rules.game }, kind)) &&
+        h("p", t("words.dealt.phrases")),
+      report && !refusal && notesView(report),
     ),
-    report && [tableView(report.table, correct), acceptedView(report, rules), skippedView(report)],
+    report && [
+      articlesSwitch(report, correct),
+      tableView(report.table, correct),
+      acceptedView(report, rules),
+      skippedView(report),
+    ],
   );
 }
+
+/** @param {FullReport} report @param {Correct} correct */
+const articlesSwitch = ({ articles }, correct) =>
+  (articles === "kept" || articles === "left_out") &&
+  switchField(t("words.no_articles"), articles === "left_out", (on) => correct({ articles: !on }));
 
 /** @param {Rules} rules @param {WordKind} kind */
 const deals = ({ game, length }, kind) =>

@@ -62,7 +62,10 @@ export function tableView(table, correct) {
 }
 
 /** A column that has the other role swaps with the one that had this. @param {Table} table @param {number} number @param {Correct} correct */
-function rolesView({ column, clues }, number, correct) {
+function rolesView({ column, clues, rows }, number, correct) {
+  const numeric = rows.every(
+    ({ cells, above }) => above || !/\p{L}/u.test(cells[number - 1] ?? ""),
+  );
   const asWords = { column: number, clues: (number === clues ? column : clues) || undefined };
   const asClues = {
     column: (number === column ? clues : column) || undefined,
@@ -80,7 +83,7 @@ function rolesView({ column, clues }, number, correct) {
   };
   return h(
     "th",
-    { scope: "col", key: number },
+    { scope: "col", key: number, class: { numeric } },
     choice("words", column === number || column === EVERY_CELL, asWords),
     choice("clues", clues === number, asClues),
   );
@@ -88,6 +91,10 @@ function rolesView({ column, clues }, number, correct) {
 
 /** @param {Table} table @param {Table["rows"][0]} row @param {number[]} columns */
 function rowView({ column, clues }, { cells, above }, columns) {
+  const [title, ...others] = cells.filter(Boolean);
+  if (above && !others.length) {
+    return h("tr", { class: { above } }, h("td", { colspan: columns.length }, h("s", title)));
+  }
   const cellView = (/** @type {number} */ number) => {
     const roles = { words: column === number || column === EVERY_CELL, clues: clues === number };
     return h("td", { class: above ? {} : roles }, h(above ? "s" : "bdi", cells[number - 1]));

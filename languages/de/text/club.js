@@ -17,6 +17,10 @@ export default {
   "club.new_day": "Ein neuer Tag, ein neues Wort. Das letzte war {word}.",
   "club.solved_in": ["Im ersten Versuch gelöst", "In {count} Versuchen gelöst"],
   "club.lost": "Nicht gelöst",
+  "club.chat.finished":
+    "Du kennst das heutige Wort. Die anderen lesen deine Nachricht, sobald sie auch fertig sind, oder nach Mitternacht.",
+  "club.chat.whisper": "bis Mitternacht nur für alle, die fertig sind",
+  "club.chat.hidden": "hat etwas für alle geschrieben, die heute fertig sind",
 
   "club.table": "Tabellen und Serien",
   "club.standings": "Die Tabelle des Clubs",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "{solved} von {played} gelöst",
   "club.champion": ["Champion im {month}", "Champions im {month}"],
   "club.points": ["{count} Punkt", "{count} Punkte"],
+  "club.unit": ["Punkt", "Punkte"],
   "club.member": "Mitglied",
 
   "club.record": "Deine Bilanz",

@@ -25,6 +25,7 @@ export default {
   "home.return.solo": "Zurück zu deinem Solospiel",
   "home.own": "Deine Räume",
   "home.older": "Ältere Räume",
+  "home.last_used": "Zuletzt {time}",
   "home.create": "Raum erstellen",
   "home.create.hint": "Du bekommst einen Link zum Teilen und wählst die Regeln.",
   "home.quick": "Schnelles Spiel",
@@ -48,6 +49,13 @@ export default {
     "Ein Wort am Tag, wann es dir passt. Schon Mitglied? Öffne deinen eigenen Link oder bitte den Host um einen.",
   "join.resume": "Weiter als {name}",
   "join.other": "Oder als jemand anderes beitreten:",
+  "join.namesake": "Bist du {name}?",
+  "join.namesake.device":
+    "Im Club gibt es schon ein Mitglied mit diesem Namen. Bist du das, behalte deine Serie: Öffne auf dem Gerät, auf dem du spielst, das Clubmenü und drücke „Anderes Gerät verwenden“.",
+  "join.namesake.lost":
+    "Hast du deinen Platz verloren, bitte den Host des Clubs um einen Link dazu.",
+  "join.namesake.back": "Zurück",
+  "join.namesake.new": "Nein, als neues Mitglied beitreten",
   "join.watch": "Nur zusehen",
   "join.take_seat": "Platz nehmen",
 
@@ -177,6 +185,7 @@ export default {
   "start.too_few": "Dieses Spiel braucht noch jemanden oder einen Bot.",
   "start.waiting": "Warte, bis {name} startet",
   "start.nobody": "Warte auf Spieler…",
+  "start.no_pupils": "Warte auf die Klasse…",
   ready: "Ich bin bereit",
   "ready.all": "Alle sind bereit.",
   "ready.some": "Bereit: {ready} von {all}.",

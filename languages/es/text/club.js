@@ -17,6 +17,10 @@ export default {
   "club.new_day": "Nuevo día, nueva palabra. La anterior era {word}.",
   "club.solved_in": ["Resuelto a la primera", "Resuelto en {count} intentos"],
   "club.lost": "Sin resolver",
+  "club.chat.finished":
+    "Ya conoces la palabra de hoy, así que los demás leerán tu mensaje cuando terminen, o después de medianoche.",
+  "club.chat.whisper": "hasta medianoche, solo para quienes ya terminaron",
+  "club.chat.hidden": "escribió algo para quienes ya terminaron la palabra de hoy",
 
   "club.table": "Tablas y rachas",
   "club.standings": "La tabla del club",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "Aciertos: {solved} de {played}",
   "club.champion": ["Campeón de {month}", "Campeones de {month}"],
   "club.points": ["{count} punto", "{count} puntos"],
+  "club.unit": ["punto", "puntos"],
   "club.member": "Miembro",
 
   "club.record": "Tu historial",

@@ -25,6 +25,7 @@ export default {
   "home.return.solo": "Volver a tu juego a solas",
   "home.own": "Tus salas",
   "home.older": "Salas anteriores",
+  "home.last_used": "Último uso: {time}",
   "home.create": "Crear sala",
   "home.create.hint": "Recibes un enlace para compartir y eliges las reglas.",
   "home.quick": "Juego rápido",
@@ -48,6 +49,12 @@ export default {
     "Una palabra al día, cuando te venga bien. ¿Ya eres miembro? Abre tu enlace o pide uno al anfitrión.",
   "join.resume": "Seguir como {name}",
   "join.other": "O entra como otro jugador:",
+  "join.namesake": "¿Eres {name}?",
+  "join.namesake.device":
+    "El club ya tiene un miembro con ese nombre. Si eres tú, conserva tu racha: en el dispositivo donde juegas, abre el menú del club y pulsa «Usar otro dispositivo».",
+  "join.namesake.lost": "Si has perdido tu plaza, pide un enlace al anfitrión del club.",
+  "join.namesake.back": "Volver",
+  "join.namesake.new": "No, unirme como miembro nuevo",
   "join.watch": "Solo mirar",
   "join.take_seat": "Ocupar una plaza",
 
@@ -175,6 +182,7 @@ export default {
   "start.too_few": "Este juego necesita otro jugador o un bot.",
   "start.waiting": "Esperando a que {name} empiece",
   "start.nobody": "Esperando jugadores…",
+  "start.no_pupils": "Esperando a los alumnos…",
   ready: "Estoy a punto",
   "ready.all": "Todos están a punto.",
   "ready.some": "A punto: {ready} de {all}.",

@@ -17,6 +17,10 @@ export default {
   "club.new_day": "Uus päev ja uus sõna. Eelmine oli {word}.",
   "club.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "club.lost": "Jäi lahendamata",
+  "club.chat.finished":
+    "Sa tead tänast sõna, seega näevad teised su sõnumit alles siis, kui on ise lõpetanud, või pärast keskööd.",
+  "club.chat.whisper": "keskööni ainult neile, kes on lõpetanud",
+  "club.chat.hidden": "kirjutas neile, kellel tänane sõna on mängitud",
 
   "club.table": "Tabelid ja seeriad",
   "club.standings": "Klubi tabel",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "{solved}/{played} lahendatud",
   "club.champion": ["Meister, {month}", "Meistrid, {month}"],
   "club.points": ["1 punkt", "{count} punkti"],
+  "club.unit": ["punkt", "punkti"],
   "club.member": "Liige",
 
   "club.record": "Sinu tulemused",

@@ -25,6 +25,7 @@ export default {
   "home.return.solo": "Tagasi üksikmängu",
   "home.own": "Sinu toad",
   "home.older": "Vanemad toad",
+  "home.last_used": "Viimati {time}",
   "home.create": "Loo tuba",
   "home.create.hint": "Saad jagamiseks lingi ja valid reeglid.",
   "home.quick": "Kiirmäng",
@@ -48,6 +49,12 @@ export default {
     "Üks sõna päevas, kui sulle sobib. Oled juba liige? Ava oma link või küsi see mängujuhilt.",
   "join.resume": "Jätka nimega {name}",
   "join.other": "Või liitu teise mängijana:",
+  "join.namesake": "Kas sina oled {name}?",
+  "join.namesake.device":
+    "Klubis on juba sellenimeline liige. Kui see oled sina, hoia oma seeria alles: ava seadmes, kus mängid, klubi menüü ja vajuta „Kasuta teist seadet“.",
+  "join.namesake.lost": "Kui oled oma koha kaotanud, küsi klubi mängujuhilt selle linki.",
+  "join.namesake.back": "Tagasi",
+  "join.namesake.new": "Ei, liitu uue liikmena",
   "join.watch": "Tule vaatama",
   "join.take_seat": "Tule mängima",
 
@@ -175,6 +182,7 @@ export default {
   "start.too_few": "Mänguks on vaja teist mängijat või robotit.",
   "start.waiting": "Ootame, kuni {name} alustab",
   "start.nobody": "Ootame mängijaid…",
+  "start.no_pupils": "Ootame õpilasi…",
   ready: "Olen valmis",
   "ready.all": "Kõik on valmis.",
   "ready.some": "Valmis on {ready}/{all}.",

@@ -17,6 +17,10 @@ export default {
   "club.new_day": "Uusi päivä ja uusi sana. Edellinen oli {word}.",
   "club.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "club.lost": "Ei ratkennut",
+  "club.chat.finished":
+    "Tiedät päivän sanan, joten muut näkevät viestisi vasta pelattuaan itse tai keskiyön jälkeen.",
+  "club.chat.whisper": "keskiyöhön asti vain jo pelanneille",
+  "club.chat.hidden": "kirjoitti niille, jotka ovat pelanneet päivän sanan",
 
   "club.table": "Taulukot ja putket",
   "club.standings": "Kerhon taulukko",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "{solved}/{played} ratkaistu",
   "club.champion": ["Mestari, {month}", "Mestarit, {month}"],
   "club.points": ["1 piste", "{count} pistettä"],
+  "club.unit": ["piste", "pistettä"],
   "club.member": "Jäsen",
 
   "club.record": "Tuloksesi",

@@ -25,6 +25,7 @@ export default {
   "home.return.solo": "Palaa yksinpeliisi",
   "home.own": "Omat huoneesi",
   "home.older": "Vanhemmat huoneet",
+  "home.last_used": "Viimeksi {time}",
   "home.create": "Luo huone",
   "home.create.hint": "Saat jaettavan linkin ja päätät säännöistä.",
   "home.quick": "Pikapeli",
@@ -48,6 +49,12 @@ export default {
     "Yksi sana päivässä, kun sinulle sopii. Oletko jo jäsen? Avaa oma linkkisi tai pyydä sellainen vetäjältä.",
   "join.resume": "Jatka nimellä {name}",
   "join.other": "Tai liity toisena pelaajana:",
+  "join.namesake": "Oletko {name}?",
+  "join.namesake.device":
+    "Kerhossa on jo tämänniminen jäsen. Jos se olet sinä, säilytä putkesi: avaa kerhon valikko laitteella, jolla pelaat, ja paina ”Käytä toista laitetta”.",
+  "join.namesake.lost": "Jos olet kadottanut paikkasi, pyydä kerhon vetäjältä linkki siihen.",
+  "join.namesake.back": "Takaisin",
+  "join.namesake.new": "En, liity uutena jäsenenä",
   "join.watch": "Tule katsojaksi",
   "join.take_seat": "Tule pelaamaan",
 
@@ -176,6 +183,7 @@ export default {
   "start.too_few": "Peliin tarvitaan toinen pelaaja tai botti.",
   "start.waiting": "Odotetaan, että {name} aloittaa",
   "start.nobody": "Odotetaan pelaajia…",
+  "start.no_pupils": "Odotetaan oppilaita…",
   ready: "Olen valmis",
   "ready.all": "Kaikki ovat valmiina.",
   "ready.some": "Valmiina {ready}/{all}.",

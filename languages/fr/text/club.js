@@ -17,6 +17,10 @@ export default {
   "club.new_day": "Nouveau jour, nouveau mot. Le précédent était {word}.",
   "club.solved_in": ["Trouvé du premier coup", "Trouvé en {count} essais"],
   "club.lost": "Non trouvé",
+  "club.chat.finished":
+    "Vous connaissez le mot du jour : les autres liront votre message quand ils auront fini aussi, ou après minuit.",
+  "club.chat.whisper": "jusqu’à minuit, seulement pour ceux qui ont fini",
+  "club.chat.hidden": "a écrit à ceux qui ont fini le mot du jour",
 
   "club.table": "Classements et séries",
   "club.standings": "Le classement du club",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "Trouvés : {solved} sur {played}",
   "club.champion": ["Champion, {month}", "Champions, {month}"],
   "club.points": ["{count} point", "{count} points"],
+  "club.unit": ["point", "points"],
   "club.member": "Membre",
 
   "club.record": "Votre bilan",

@@ -26,6 +26,7 @@ export default {
   "home.return.solo": "Retour à votre jeu en solo",
   "home.own": "Vos salons",
   "home.older": "Salons plus anciens",
+  "home.last_used": "Dernière visite : {time}",
   "home.create": "Créer un salon",
   "home.create.hint": "Vous recevez un lien à partager et choisissez les règles.",
   "home.quick": "Jeu rapide",
@@ -49,6 +50,12 @@ export default {
     "Un mot par jour, quand cela vous arrange. Déjà membre ? Ouvrez votre lien, ou demandez-en un à l’hôte.",
   "join.resume": "Continuer en tant que {name}",
   "join.other": "Ou rejoignez sous un autre nom :",
+  "join.namesake": "Êtes-vous {name} ?",
+  "join.namesake.device":
+    "Le club a déjà un membre de ce nom. Si c’est vous, gardez votre série : sur l’appareil où vous jouez, ouvrez le menu du club et appuyez sur « Utiliser un autre appareil ».",
+  "join.namesake.lost": "Si vous avez perdu votre place, demandez un lien à l’hôte du club.",
+  "join.namesake.back": "Retour",
+  "join.namesake.new": "Non, rejoindre comme nouveau membre",
   "join.watch": "Juste regarder",
   "join.take_seat": "Prendre une place",
 
@@ -178,6 +185,7 @@ export default {
   "start.too_few": "Ce jeu demande un autre joueur ou un bot.",
   "start.waiting": "{name} va lancer le jeu",
   "start.nobody": "En attente de joueurs…",
+  "start.no_pupils": "En attente des élèves…",
   ready: "Je suis prêt",
   "ready.all": "Tout le monde est prêt.",
   "ready.some": "Prêts : {ready} sur {all}.",

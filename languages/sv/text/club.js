@@ -17,6 +17,10 @@ export default {
   "club.new_day": "Ny dag, nytt ord. Det förra var {word}.",
   "club.solved_in": ["Löst på första gissningen", "Löst på {count} gissningar"],
   "club.lost": "Inte löst",
+  "club.chat.finished":
+    "Du kan dagens ord, så de andra kan läsa ditt meddelande när de också är klara, eller efter midnatt.",
+  "club.chat.whisper": "till midnatt bara för dem som är klara",
+  "club.chat.hidden": "skrev något till dem som är klara med dagens ord",
 
   "club.table": "Tabeller och sviter",
   "club.standings": "Klubbens tabell",
@@ -28,6 +32,7 @@ export default {
   "club.solved_of": "{solved} av {played} lösta",
   "club.champion": "Mästare i {month}",
   "club.points": "{count} poäng",
+  "club.unit": "poäng",
   "club.member": "Medlem",
 
   "club.record": "Ditt facit",

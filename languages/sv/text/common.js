@@ -25,6 +25,7 @@ export default {
   "home.return.solo": "Tillbaka till ditt solospel",
   "home.own": "Dina rum",
   "home.older": "Äldre rum",
+  "home.last_used": "Senast {time}",
   "home.create": "Skapa ett rum",
   "home.create.hint": "Du får en länk att dela och väljer reglerna.",
   "home.quick": "Snabbspel",
@@ -48,6 +49,12 @@ export default {
     "Ett ord om dagen, när det passar dig. Redan medlem? Öppna din egen länk eller be värden om en.",
   "join.resume": "Fortsätt som {name}",
   "join.other": "Eller gå med som någon annan:",
+  "join.namesake": "Är du {name}?",
+  "join.namesake.device":
+    "Klubben har redan en medlem med det namnet. Om det är du, behåll din svit: öppna klubbmenyn på enheten där du spelar och tryck på ”Använd en annan enhet”.",
+  "join.namesake.lost": "Om du har förlorat din plats, be klubbens värd om en länk till den.",
+  "join.namesake.back": "Tillbaka",
+  "join.namesake.new": "Nej, gå med som ny medlem",
   "join.watch": "Bara titta",
   "join.take_seat": "Ta en plats",
 
@@ -175,6 +182,7 @@ export default {
   "start.too_few": "Spelet behöver en spelare till eller en bot.",
   "start.waiting": "Väntar på att {name} ska starta",
   "start.nobody": "Väntar på spelare…",
+  "start.no_pupils": "Väntar på elever…",
   ready: "Jag är redo",
   "ready.all": "Alla är redo.",
   "ready.some": "{ready} av {all} är redo.",

@@ -30,11 +30,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="whether the first row is a header, to be left out",
     )
+    parser.add_argument(
+        "--no-articles",
+        dest="articles",
+        action="store_false",
+        help="leave out the article before a word, as in der Hund",
+    )
     parser.add_argument("--language", choices=KNOWN, help="whose letter rules to read it by")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    choices = Choices(arguments.column, arguments.clues, arguments.header, arguments.sheet)
+    choices = Choices(
+        arguments.column, arguments.clues, arguments.header, arguments.sheet, arguments.articles
+    )
     reading = read_word_file(arguments.file, arguments.language, choices)
     # Bytes, so that the words are UTF-8 whatever the locale is.
     sys.stdout.buffer.write("".join(f"{word}\n" for word in reading.words).encode())

@@ -243,7 +243,8 @@ class Said(Event, frozen=True, tag="chat"):
 
     def public(self) -> Json:
         if self.heard_by is None:
-            return {**super().public(), "whisper": self.opened, "text": self.text}
+            opened = {"opened": True} if self.opened else {}
+            return {**super().public(), "whisper": self.opened, "text": self.text, **opened}
         return {**super().public(), "whisper": True}
 
     def private(self) -> Mapping[PlayerId, Json]:

@@ -99,6 +99,8 @@ def summary(state: State, now: int) -> Json:
     if club := state.club:
         finished = list(filter(club.has_finished, state.seats)) if now < club.ends else []
         found["club"] = {"title": state.settings.title, "finished": finished, "ends": club.ends}
+        # So that a member on a new device can be asked before taking a second seat.
+        found["names"] = [] if state.is_locked else list(state.names.values())
     return found
 
 

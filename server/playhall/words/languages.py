@@ -22,6 +22,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     letters: LetterRules = USUAL
     telltales: str = ""
     """Letters that show a host's list to be in this language, whatever the room's is."""
+    articles: str = ""
+    """Those that a vocabulary list puts before its nouns, with spaces between them."""
 
 
 def find_languages(folder: Path) -> dict[str, Language]:

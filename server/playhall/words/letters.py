@@ -71,6 +71,12 @@ def is_right_to_left(text: str) -> bool:
     return any(unicodedata.bidirectional(char) in ("R", "AL") for char in text.lstrip("'")[:1])
 
 
+def is_syllable(tile: str) -> bool:
+    """Whether the tile is a whole syllable or character, as in Korean and Chinese."""
+    name = unicodedata.name(tile[0], "")
+    return "SYLLAB" in name or "IDEOGRAPH" in name
+
+
 def compose(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 

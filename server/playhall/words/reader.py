@@ -5,6 +5,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from playhall.words import workbooks
+from playhall.words.articles import without_article
 from playhall.words.decoding import decode
 from playhall.words.entries import SAMPLE, WIDEST, fault, tidy, without_brackets
 from playhall.words.formats import text_table
@@ -55,7 +56,8 @@ def read_words(source: Source, language: str | None = None, choices: Choices = _
     found = entries(table, layout, notes)
     sample = list(islice(found, SAMPLE))
     told = telltale_language([text.partition(" - ")[0] for _, text, _ in sample])
-    words, rejects = _collect(chain(sample, found), rules_of(told or language), notes)
+    rules = rules_of(told or language)
+    words, rejects = _collect(chain(sample, found), rules, notes, articles=choices.articles)
     clues = {word: clue for word, clue in words.items() if clue}
     reading = Reading(tuple(words), clues, tuple(rejects), notes, _preview(table, layout), told)
     if not words:
@@ -92,7 +94,7 @@ def _table(source: Source, sheet: int | None, notes: Notes) -> Table:
 
 
 def _collect(
-    found: Iterable[Found], rules: LetterRules, notes: Notes
+    found: Iterable[Found], rules: LetterRules, notes: Notes, *, articles: bool
 ) -> tuple[dict[str, str], list[Skipped]]:
     """The words with their clues, and the entries that are none."""
     words: dict[str, str] = {}
@@ -108,6 +110,8 @@ def _collect(
             continue
         if bare != before.strip():
             notes.setdefault("brackets", f"“{excerpt(before)}”")
+        if not articles:
+            word = without_article(word)
         words[word] = words.get(word) or (clue or meaning).strip()
     if repeats := count - len(rejects) - len(words):
         notes["duplicates"] = str(repeats)

@@ -59,6 +59,8 @@ class Choices:
     """Their column, or `NO_CLUES`."""
     header: bool | None = None
     sheet: int | None = None
+    articles: bool = True
+    """Whether `der Hund` keeps its article."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,6 @@ from playhall.games.hangman.messages import Letter, SetWord, Solve
 from playhall.games.wordle.coach.questions import Analyse
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import Guess
-from playhall.games.wordplay.lettering import MOST_KEYS
 from tests.games.hangman import hanging
 from tests.games.hangman.hanging import hangman, press
 from tests.games.wordle.racing import drawn, guess, race
@@ -147,7 +146,15 @@ def test_a_setters_hebrew_word_brings_its_rules_with_its_keys():
     assert (told["letters"]["rtl"], told["letters"]["same"]["מ"]) == (True, "ם")
 
 
-@pytest.mark.parametrize(("words", "device"), [(MOST_KEYS // 2, None), (100, True), (600, True)])
-def test_past_so_many_keys_the_devices_own_keyboard_is_used(words, device):
-    board = GameDriver(Wordle, words=korean(words)).deal().game.board(None)
+@pytest.mark.parametrize(
+    ("words", "device"),
+    [
+        (["ábčďé"], None),
+        (["ábčďé", "слово"], True),
+        (["学校"], True),
+        *((korean(count), True) for count in (2, 100, 600)),
+    ],
+)
+def test_the_devices_own_keyboard_is_used_for_syllables_and_past_so_many_keys(words, device):
+    board = GameDriver(Wordle, words=words).deal().game.board(None)
     assert board.get("letters", {}).get("device") == device

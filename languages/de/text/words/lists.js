@@ -6,6 +6,7 @@ export default {
     "Für eine Bedeutung schreibe „Wort - Bedeutung“ oder setze sie in eine zweite Spalte.",
   "words.own.from_file": "Die Liste ist die Datei {name}",
   "words.own.no_file": "Datei weglegen",
+  "words.own.text_kept": "Dein Text bleibt erhalten und kommt zurück, wenn du die Datei weglegst.",
   "words.own.projected": "Beim Öffnen erscheinen sie auf diesem Bildschirm.",
   "words.own.unused": "Diese Wörter werden noch nicht verwendet.",
   "words.own.use": "Diese Wörter verwenden",
@@ -30,7 +31,11 @@ export default {
   "words.note.duplicates": "Weggelassene Wiederholungen: {detail}.",
   "words.dealt": "{game} kann {count} davon verwenden.",
   "words.dealt.all": ["{game} kann es verwenden.", "{game} kann alle verwenden."],
-  "words.undealt.phrase": "nicht verwendet: enthält mehr als Buchstaben",
+  "words.dealt.phrases":
+    "Wörter mit Leerzeichen, Bindestrich oder Apostroph verwendet nur Hangman.",
+  "words.no_articles": "Artikel weglassen",
+  "words.undealt.phrase":
+    "nicht verwendet: enthält ein Leerzeichen, einen Bindestrich oder einen Apostroph",
   "words.undealt.length": "nicht verwendet: nicht die gewählte Länge",
   "words.accepted": "Angenommene Wörter ({count})",
   "words.rejected": "Übersprungen ({count})",

@@ -6,7 +6,7 @@ from playhall.games.messages import Json
 from playhall.words.keyboards import Keys
 from playhall.words.languages import rules_of
 from playhall.words.letter_rules import LetterRules
-from playhall.words.letters import is_letter, is_right_to_left, tiles
+from playhall.words.letters import is_letter, is_right_to_left, is_syllable, tiles
 
 MOST_KEYS, MOST_ROWS = 48, 5
 """With more, a phone has no room for the tiles, so players type on their device's keyboard."""
@@ -41,6 +41,6 @@ def _for_keyboard(language: str | None, keys: Keys) -> Json:
         "written": rules.written,
         "same": rules.same,
         "own": rules.own,
-        "device": len(every) > MOST_KEYS or len(keys) > MOST_ROWS,
+        "device": len(every) > MOST_KEYS or len(keys) > MOST_ROWS or any(map(is_syllable, every)),
     }
     return {name: value for name, value in letters.items() if value}

@@ -10,7 +10,9 @@ from msgspec.structs import asdict
 
 from playhall.games.messages import Json, Refusal
 from playhall.games.settings import impossible
+from playhall.words.articles import without_article
 from playhall.words.letters import is_plain, tiles
+from playhall.words.likely_languages import likely_languages
 from playhall.words.reader import Reading, Source, WordFileError, read_words
 from playhall.words.reading import Choices, NoWordsError, excerpt
 
@@ -27,6 +29,7 @@ class _Layout(Struct, forbid_unknown_fields=True):
     clues: _Number = None
     header: bool | None = None
     sheet: _Number = None
+    articles: bool = True
 
 
 def read_own_words(changes: Json) -> Reading | None:
@@ -59,7 +62,15 @@ def report(reading: Reading, changes: Json) -> Json:
             for word, kind in shown
         ],
         "kinds": [{**_kind(*kind), "count": count} for kind, count in Counter(kinds).items()],
+        "languages": likely_languages(reading),
+        "articles": _articles(reading, _choices(changes["words_layout"])),
     }
+
+
+def _articles(reading: Reading, choices: Choices) -> str:
+    if not choices.articles:
+        return "left_out"
+    return "kept" if any(without_article(word) != word for word in reading.words) else "none"
 
 
 def _kind(length: int, plain: bool) -> Json:
@@ -106,7 +117,8 @@ def _choices(layout: object) -> Choices:
     try:
         return Choices(**asdict(msgspec.convert(layout, _Layout | None) or _Layout()))
     except msgspec.ValidationError:
-        raise impossible("words_layout", "must be {column?, clues?, header?, sheet?}") from None
+        shape = "{column?, clues?, header?, sheet?, articles?}"
+        raise impossible("words_layout", f"must be {shape}") from None
 
 
 def _read(setting: str, source: Source, changes: Json) -> Reading:
