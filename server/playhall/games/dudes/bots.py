@@ -5,7 +5,8 @@ from random import Random
 
 from playhall.games.dudes.build import loadout_for
 from playhall.games.dudes.moves import ChooseDude
-from playhall.games.dudes.roster import BUILT_IN
+from playhall.games.dudes.namesakes import as_named_in
+from playhall.games.dudes.roster import BUILT_IN, classes
 from playhall.games.dudes.tactics import Tactics, has, lacks, shown, use
 from playhall.games.game import Level
 
@@ -51,4 +52,5 @@ def choose(level: Level, dice: Random) -> ChooseDude:
     kind, tactics = dice.choice(list(PLAYBOOKS[level].items()))
     if tactics is None:
         return ChooseDude(kind=kind)
+    tactics = as_named_in(classes().values(), tactics)
     return ChooseDude(kind=kind, tactics=shown(tactics), loadout=list(loadout_for(tactics)))

@@ -10,6 +10,7 @@ from playhall.games.dudes.classes.fighter import Fighter
 from playhall.games.dudes.classes.rogue import Rogue
 from playhall.games.dudes.classes.wizard import Wizard
 from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.namesakes import giving_way
 from playhall.games.dudes.tactics_reader import listed
 from playhall.games.dudes.vetting import vetted
 from playhall.games.text import quoted
@@ -23,15 +24,13 @@ log = logging.getLogger(__name__)
 @cache
 def classes() -> Mapping[str, type[Dude]]:
     """Every class by name, ours first."""
-    found = {kind.name: kind for kind in BUILT_IN}
+    theirs: list[type[Dude]] = []
     for entry in sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda entry: entry.name):
         try:
-            kind = vetted(entry.load(), beside=found.values())
+            theirs.append(vetted(entry.load(), beside=(*BUILT_IN, *theirs), yielding=BUILT_IN))
         except (Exception, SystemExit) as error:  # Another's package must not stop the server.
             log.warning("Skipped the Dude %s (%s): %r", entry.name, entry.value, error)
-        else:
-            found[kind.name] = kind
-    return found
+    return {kind.name: kind for kind in (*giving_way(BUILT_IN, theirs), *theirs)}
 
 
 def no_such_class(name: str) -> str:

@@ -25,8 +25,13 @@ class Unfit(Exception):
     """Why a class cannot be offered to players."""
 
 
-def vetted(kind: object, beside: Collection[type[Dude]]) -> type[Dude]:
-    """The class, if it can join those others. Otherwise `Unfit`, or whatever its code raises."""
+def vetted(
+    kind: object, beside: Collection[type[Dude]], yielding: Collection[type[Dude]] = ()
+) -> type[Dude]:
+    """The class, if it can join those others. Otherwise `Unfit`, or whatever its code raises.
+
+    Those that are `yielding` lay claim only to the names in their repertoires.
+    """
     if not (isinstance(kind, type) and issubclass(kind, Dude)):
         raise Unfit("it is not a subclass of Dude")
     _check_names(kind, beside)
@@ -39,8 +44,9 @@ def vetted(kind: object, beside: Collection[type[Dude]]) -> type[Dude]:
         raise Unfit("it has no repertoire")
     if not set(kind.repertoire) <= set(kind.pool):
         raise Unfit("its pool lacks some of its repertoire")
+    claims = [other.repertoire if other in yielding else other.pool for other in beside]
     for effect in kind.pool:
-        _check_effect(effect, [known for other in (*beside, kind) for known in other.pool])
+        _check_effect(effect, [known for claim in (*claims, kind.pool) for known in claim])
     _check_tactics(kind, (*beside, kind))
     # Whatever else is amiss, such as a lost drawing or an abstract method, shows when it is used.
     msgspec.json.encode(catalogue.describe([kind]))
