@@ -46,3 +46,6 @@ export const refitting = ({ state: { board }, competitor }) =>
 
 /** The present duel's record, once it has ended. @param {Board} board */
 export const presentRecord = (board) => (board.seed ? board.records?.at(-1) : undefined);
+
+/** Whether a right prediction raises a place in the round, and is no point. @param {Scene<Dudes>} scene */
+export const byPlace = ({ state }) => state.settings.scoring === "places";

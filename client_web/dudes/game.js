@@ -30,8 +30,9 @@ const paceText = (pace) =>
 /** @param {number} seconds */
 const refitText = (seconds) => (seconds ? duration(seconds) : t("settings.none"));
 
-/** @param {Partial<Dudes["settings"]>} settings */
-function help({ refit }) {
+/** @param {Partial<Dudes["settings"]> & {scoring?: string}} settings */
+function help({ refit, scoring }) {
+  const withRefit = scoring === "places" ? "dudes.help.scoring.places" : "dudes.help.scoring.refit";
   const example = { roll: 9, accuracy: 6, armor: 13, hit: true };
   return [
     h("p", t("dudes.help")),
@@ -40,7 +41,7 @@ function help({ refit }) {
     h("p", t("dudes.help.tournament")),
     Boolean(refit) && h("p", t("dudes.help.refit")),
     h("h3", t("help.scoring")),
-    h("p", t(refit ? "dudes.help.scoring.refit" : "dudes.help.scoring")),
+    h("p", t(refit ? withRefit : "dudes.help.scoring")),
   ];
 }
 

@@ -47,14 +47,14 @@ export class SavedDudes {
   keep(dude) {
     const build = buildNumber(dude);
     const bare = { class: dude.class, name: dude.name };
-    inBrowser.set("dude", { ...this.#unnamed(bare), build: build < 0 ? undefined : build });
+    inBrowser.set("dude", { ...this.unnamed(bare), build: build < 0 ? undefined : build });
     if (build < 0) this.#place(dude);
     else if (!this.find(dude)) this.#place(bare);
   }
 
   /** A class that is merely looked at takes no place. @param {Choice} dude */
   #place(dude) {
-    const entry = this.#unnamed(dude);
+    const entry = this.unnamed(dude);
     const others = this.#without(dude).filter(
       ({ name, tactics }) => tactics || name !== entry.name,
     );
@@ -77,8 +77,8 @@ export class SavedDudes {
     return { ...dude, name: dude.name || this.#ownName() };
   }
 
-  /** @param {Choice} dude */
-  #unnamed(dude) {
+  /** Without its name, if that is only its player's. @param {Choice} dude */
+  unnamed(dude) {
     return { ...dude, name: dude.name === this.#ownName() ? "" : dude.name };
   }
 

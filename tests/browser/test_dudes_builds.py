@@ -27,6 +27,8 @@ async def test_a_build_is_picked_changed_sparred_and_shared(hall, tmp_path):
     await press(page, "Edit tactics")
     sheet = page.get_by_role("dialog")
     await expect(sheet.get_by_label("Spellbreak")).to_be_disabled()
+    presence = sheet.get_by_label("Comparison").first
+    await expect(presence.locator(":checked")).to_have_text("is not there")
     await sheet.get_by_role("checkbox", name="Doom rune").uncheck()
     await sheet.get_by_role("checkbox", name="Spellbreak").check()
     await sees(page, "Never fires: this is not in the loadout")
@@ -88,7 +90,11 @@ async def test_a_tournament_with_a_refit_a_latecomer_and_a_television(hall):
     await page.get_by_label("Breaker").check()
     await bea.expect("dude_chosen", name="Aino")
     await button(late, "Aino will win").press("Enter")
+    await sees(tv, "Who will win?")
+    await expect(button(tv, "Bea will win")).to_have_count(0)
+    await tv.set_viewport_size(PHONE["viewport"])
     await press(tv, "Bea will win")
+    await tv.set_viewport_size({"width": 1280, "height": 720})
     await page.reload()
     await expect(page.get_by_label("Breaker")).to_be_checked()
     await expect(page.get_by_label("Audience: Aino 0, Bea 1")).to_be_visible()
@@ -107,3 +113,31 @@ async def test_a_tournament_with_a_refit_a_latecomer_and_a_television(hall):
     await expect(page.locator(".log em").first).to_have_text(re.compile(r"Rule \d"))
     await sees(tv, "The dice do not match")
     await assert_fits(tv, ".arena .tale p")
+
+
+async def test_a_round_scored_by_place_with_an_edit_that_comes_too_late(hall):
+    bea = await hall.room("dudes")
+    page = await hall.join(bea.room, "Aino", **PHONE)
+    await bea.send("configure", settings={"pace": 0, "refit": 300, "scoring": "places"})
+    await bea.send("dude", class_="wizard", tactics=[])
+    await press(page, "Share or open a Dude")
+    sheet = page.get_by_role("dialog")
+    async with page.expect_download() as download:
+        await press(sheet, "Save as a file")
+    assert "name" not in json.loads((await (await download.value).path()).read_text())
+    await press(sheet, "Close")
+
+    await bea.send("start")
+    await sees(page, "You fight next!")
+    late = await hall.join(bea.room, "Late", **PHONE)
+    await sees(late, "For your place in this round, a right guess counts like a duel won.")
+    await press(late, "Aino will win")
+    await press(page, "I’m ready")
+    await press(page, "Edit tactics")
+    await press(sheet, "Add a rule")
+    await bea.send("ready")
+    await sees(late, "A right guess counts like a duel won: Late")
+    await sees(page, "The duel began without these changes.")
+    assert await page.evaluate(OUT_OF_SIGHT, ".sheet-foot > *") == []
+    await press(sheet, "Save tactics")
+    await expect(button(page, "I’m ready")).to_have_attribute("aria-pressed", "false")

@@ -39,6 +39,16 @@ def test_the_pages_hash_is_sha256():
     assert hashes == [sha256(text.encode()).hexdigest() for text in texts]
 
 
+def test_luck_is_named_only_where_the_hits_bear_it_out():
+    def luck(*sides):
+        fields = ("hits", "attacks", "expected")
+        one, other = (dict(zip(fields, side, strict=True)) for side in sides)
+        return [{"a": one, "b": other}]
+
+    duels = luck((5, 5, 3), (5, 5, 4.5)), luck((2, 5, 3), (5, 5, 3)), luck((3, 5, 3), (4, 5, 3.5))
+    assert results("ringside/luck.js", "favoured", duels) == [None, "b", None]
+
+
 def test_rules_that_can_never_fire_are_found():
     low, high = ("me", "health", "at_most", 10), ("me", "health", "at_least", 11)
     wizard, other = (("enemy", "class", how, "wizard") for how in ("equal", "not_equal"))

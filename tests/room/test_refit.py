@@ -66,6 +66,14 @@ def test_it_ends_early_when_the_two_are_ready_and_the_rest_have_predicted():
     assert board(driver)["refit"] is None
 
 
+def test_being_ready_in_a_refit_is_not_being_ready_for_the_next_round():
+    driver, pair, _ = refit("A", "B")
+    for player in pair:
+        driver.do(player, "ready")
+    until(driver, "round_ended")
+    assert not any(player["ready"] for player in driver.view(None)["players"])
+
+
 def test_neither_a_bot_nor_for_long_an_absent_player_is_waited_for():
     driver = RoomDriver("dudes", "A", "B", refit=60)
     driver.do("p1", "add_bot")

@@ -15,6 +15,8 @@ import { MOST_CONDITIONS, MOST_RULES } from "./reading.js";
 
 const MOST_EFFECTS = 6;
 const LATEST_TURN = 40;
+/** @type {Record<string, string>} */
+const PRESENCES = { "at_least 1": "dudes.effect.there", "at_most 0": "dudes.effect.not_there" };
 
 /** @param {Plan} plan */
 export function rulesEditor(plan) {
@@ -76,23 +78,30 @@ function ruleEditor(plan, rule, fault) {
 
 /** @param {Plan} plan @param {Rule} rule @param {Condition} condition */
 function conditionEditor(plan, rule, condition) {
-  const { what, is, value } = condition;
   const index = rule.when.indexOf(condition);
   const subjects = new Map([...subjectsFor(plan), condition].map((one) => [keyOf(one), one]));
   const named = options([...subjects.keys()], (key) => subjectText(subjects.get(key) ?? condition));
   const choose = (/** @type {string} */ key) =>
     rule.when.splice(index, 1, about(subjects.get(key) ?? condition, condition));
+  return h(
+    "div.condition",
+    h("span", t(index ? "dudes.condition.and" : "dudes.condition.if")),
+    menu(keyOf(condition), named, choose, label("subject")),
+    condition.effect ? presenceMenu(condition) : comparisonMenus(condition),
+    iconButton("close", t("dudes.condition.remove"), () => rule.when.splice(index, 1)),
+  );
+}
+
+/** @param {Condition} condition */
+function comparisonMenus(condition) {
+  const { what, is, value } = condition;
   const comparisons = what === "class" ? ["equal", "not_equal"] : ["at_least", "at_most"];
   /** @type {[number | string, string][]} */
   const values =
     what === "class"
       ? options(Object.keys(classes), classTitle)
       : options(range(0, Math.max(Number(value), highest(what))), String);
-  const label = (/** @type {string} */ part) => ({ "aria-label": t(`dudes.condition.${part}`) });
-  return h(
-    "div.condition",
-    h("span", t(index ? "dudes.condition.and" : "dudes.condition.if")),
-    menu(keyOf(condition), named, choose, label("subject")),
+  return [
     menu(
       is,
       options(comparisons, (name) => t(`dudes.${name}`)),
@@ -100,9 +109,29 @@ function conditionEditor(plan, rule, condition) {
       label("is"),
     ),
     menu(value, values, (value) => Object.assign(condition, { value }), label("value")),
-    iconButton("close", t("dudes.condition.remove"), () => rule.when.splice(index, 1)),
-  );
+  ];
 }
+
+/** Whether a named effect is there, or how many times. @param {Condition} condition */
+function presenceMenu(condition) {
+  const present = `${condition.is} ${condition.value}`;
+  const counts = [
+    ...range(2, MOST_EFFECTS).map((count) => `at_least ${count}`),
+    ...range(1, MOST_EFFECTS).map((count) => `at_most ${count}`),
+  ];
+  const bounds = options([...new Set([...Object.keys(PRESENCES), ...counts, present])], (bound) => {
+    const [is, value] = bound.split(" ");
+    return bound in PRESENCES ? t(PRESENCES[bound]) : `${t(`dudes.${is}`)} ${value}`;
+  });
+  const choose = (/** @type {string} */ bound) => {
+    const [is, value] = bound.split(" ");
+    Object.assign(condition, { is, value: Number(value) });
+  };
+  return menu(present, bounds, choose, label("is"));
+}
+
+/** @param {string} part */
+const label = (part) => ({ "aria-label": t(`dudes.condition.${part}`) });
 
 /** @template T @param {T[]} values @param {(value: T) => string} describe @returns {[T, string][]} */
 const options = (values, describe) => values.map((value) => [value, describe(value)]);

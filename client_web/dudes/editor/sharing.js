@@ -40,7 +40,7 @@ export function openSharing(dude, saved, take) {
   };
   const design = {
     class: dude.class,
-    name: dude.name,
+    name: saved.unnamed(dude).name || undefined,
     loadout: dude.loadout,
     tactics: dude.tactics,
   };
@@ -93,12 +93,12 @@ async function readFile(file) {
   return fromText(text, { classes, effects });
 }
 
-/** @param {Choice} dude */
+/** @param {Design} dude */
 function download(dude) {
   const text = `${JSON.stringify(dude, null, 2)}\n`;
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   const name =
-    dude.name
+    (dude.name ?? dude.class)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "dude";

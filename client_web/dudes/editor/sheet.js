@@ -44,6 +44,11 @@ export function openEditor({ scene, drafts, saved }, dude, save) {
     if (!written) return bare();
     confirm("dudes.tactics.erase", t("dudes.tactics.reset.sure", { name }), bare);
   };
+  const openedInRefit = refitting(scene);
+  const lateNote = () =>
+    openedInRefit &&
+    !refitting(scene) &&
+    h("p.reminder", { role: "alert" }, t("dudes.editor.late"));
   const view = () => [
     h(
       "div.plan",
@@ -59,7 +64,7 @@ export function openEditor({ scene, drafts, saved }, dude, save) {
     button(t("dudes.tactics.reset"), reset),
     h(
       "div.actions.sheet-foot",
-      refitClock(scene),
+      refitClock(scene) || lateNote(),
       button(t("dudes.spar"), () => openSparring(scene, choiceOf(plan, dude.name))),
       primaryButton(t("dudes.tactics.save"), submit),
     ),

@@ -3,6 +3,7 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "../protocol.js" */
 /** @import { Witness } from "../witness.js" */
+import { onTelevision } from "../../room/occasions.js";
 import { gameConnection } from "../../room/scene.js";
 import { listed, t } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
@@ -20,16 +21,24 @@ const ownVotes = new WeakMap();
 export const backersOf = ({ predictions = {} }, side) =>
   Object.keys(predictions).filter((player) => predictions[player] === side);
 
-/** The first few names, and how many more there are. @param {Scene<Dudes>} scene @param {string[]} players */
+/**
+ * The first few names, and how many more there are. One that is listed twice is marked so.
+ * @param {Scene<Dudes>} scene @param {string[]} players
+ */
 export function fewNames(scene, players) {
-  const names = players.map((player) => scene.nameOf(player));
+  const times = (/** @type {string} */ player) => players.filter((one) => one === player).length;
+  const names = [...new Set(players)]
+    .sort((one, other) => times(other) - times(one))
+    .map((player) => scene.nameOf(player) + (times(player) > 1 ? ` ×${times(player)}` : ""));
   const more = names.length - MOST_NAMED;
   return more > 0 ? `${names.slice(0, MOST_NAMED).join(", ")} +${more}` : listed(names);
 }
 
 /** @param {Scene<Dudes>} scene */
-export function mayPredict({ connection, you, competitor, board }) {
-  return connection !== null && (!you || (competitor !== null && !board.dudes[competitor]));
+export function mayPredict(scene) {
+  const { connection, you, competitor, board } = scene;
+  if (!connection) return false;
+  return you ? competitor !== null && !board.dudes[competitor] : !onTelevision(scene);
 }
 
 /** @param {Scene<Dudes>} scene @param {string} side */

@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { announce, dismissSheets } from "../../ui/screen.js";
 import { sound } from "../../ui/sound.js";
 import { loadoutIcons } from "../arena.js";
-import { refitting, sidesOf } from "../board.js";
+import { byPlace, refitting, sidesOf } from "../board.js";
 import { classTitle, figure } from "../catalogue.js";
 import { ownerTag } from "../owner.js";
 import { backButton, backersOf, fewNames, mayPredict, splitView } from "./predictions.js";
@@ -65,6 +65,8 @@ const prompt = (scene) => t(refitting(scene) ? "dudes.refit" : "dudes.predict");
 /** @param {Scene<Dudes>} scene */
 function hint(scene) {
   if (refitting(scene)) return t("dudes.refit.hint");
+  if (byPlace(scene))
+    return t(scene.competitor ? "dudes.predict.places" : "dudes.predict.crowd.places");
   return t(scene.competitor ? "dudes.predict.points" : "dudes.predict.crowd");
 }
 

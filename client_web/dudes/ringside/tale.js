@@ -5,19 +5,21 @@
 /** @import { DuelRecord, Dudes, Tale } from "../protocol.js" */
 import { t } from "../../text/language.js";
 import { h } from "../../ui/dom.js";
-import { presentRecord } from "../board.js";
+import { byPlace, presentRecord } from "../board.js";
 import { effectIcon, effectTitle } from "../catalogue.js";
+import { favoured } from "./luck.js";
 import { fewNames } from "./predictions.js";
 
-/** The dice favoured a side if it got at least this many hits more than its due, less the other's. */
-const LUCKY_HITS = 1;
 /** Whoever leads for good by this turn was never behind for long. */
 const OPENING_TURNS = 3;
 
 /** @param {Scene<Dudes>} scene */
 export function presentTale(scene) {
   const record = presentRecord(scene.board);
-  return record && taleView(scene, record);
+  if (!record || scene.playing || !byPlace(scene)) return record && taleView(scene, record);
+  // Beside the round's result, all of its right predictions are needed to explain the places.
+  const seers = scene.board.records?.flatMap((each) => each.seers) ?? [];
+  return taleView(scene, { ...record, seers });
 }
 
 /** @param {Scene<Dudes>} scene @param {DuelRecord} record */
@@ -25,7 +27,6 @@ export function taleView(scene, { tale, winner, seers }) {
   if (!tale) return null;
   const { biggest_hit: hit, turning_point: turn } = tale;
   const nameOf = (/** @type {string} */ player) => scene.board.entrants[player].name;
-  const lead = turn && turn > OPENING_TURNS ? "dudes.tale.lead" : "dudes.tale.lead.early";
   const names = fewNames(scene, seers);
   return h(
     "div.tale",
@@ -37,25 +38,31 @@ export function taleView(scene, { tale, winner, seers }) {
         t("dudes.tale.hit.by", { effect: effectTitle(hit.effect), name: nameOf(hit.target) }),
       ),
     luckView(tale, nameOf),
-    winner &&
-      turn &&
-      partView("dudes.tale.turn", t("dudes.turn", { turn }), t(lead, { name: nameOf(winner) })),
-    names && h("p.seers", t("dudes.tale.seers", { names })),
+    winner && turn && turningView(turn, nameOf(winner)),
+    names &&
+      h("p.seers", t(byPlace(scene) ? "dudes.tale.seers.places" : "dudes.tale.seers", { names })),
   );
 }
 
 /** @param {Tale} tale @param {(player: string) => string} nameOf */
 function luckView({ luck }, nameOf) {
-  const [lucky, other] = Object.entries(luck)
-    .map(([player, { hits, attacks, expected }]) => {
-      return { name: nameOf(player), hits, attacks, surplus: hits - expected };
-    })
-    .sort((one, other) => other.surplus - one.surplus);
-  const favoured = lucky.surplus - other.surplus >= LUCKY_HITS;
+  const lucky = favoured(luck);
   return partView(
     "dudes.tale.luck",
-    favoured ? h("bdi", `🍀 ${lucky.name}`) : t("dudes.tale.luck.even"),
-    [lucky, other].map((side) => h("span", t("dudes.tale.luck.hits", side))),
+    lucky ? h("bdi", `🍀 ${nameOf(lucky)}`) : t("dudes.tale.luck.even"),
+    Object.entries(luck).map(([player, side]) =>
+      h("span", t("dudes.tale.luck.hits", { ...side, name: nameOf(player) })),
+    ),
+  );
+}
+
+/** @param {number} turn @param {string} name The winner's. */
+function turningView(turn, name) {
+  const early = turn <= OPENING_TURNS;
+  return partView(
+    "dudes.tale.turn",
+    early ? t("dudes.tale.turn.none") : t("dudes.turn", { turn }),
+    t(early ? "dudes.tale.lead.early" : "dudes.tale.lead", { name }),
   );
 }
 

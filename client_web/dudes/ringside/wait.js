@@ -17,9 +17,10 @@ export function waitView(scene, workshop) {
 }
 
 /** @param {Board} board @param {string} player */
-function waitText({ bracket, entrants }, player) {
+function waitText({ bracket, entrants, seed: ended }, player) {
   const toCome = bracket.flat().filter(({ winner }) => !winner);
   const count = toCome.findIndex(({ players }) => players.includes(player));
+  if (count === 1 && ended) return t("dudes.wait.after_next");
   if (count >= 0) return count ? t("dudes.wait.later", { count }) : t("dudes.wait.next");
   const key = entrants[player] ? "dudes.wait.out" : "dudes.wait.late";
   return t(key, { count: Math.max(1, toCome.length) });

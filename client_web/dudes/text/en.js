@@ -115,4 +115,6 @@ export default {
     "In a refit, the next two change their builds in secret. Everyone else predicts the winner.",
   "dudes.help.scoring": "1 point for each duel won.",
   "dudes.help.scoring.refit": "2 points for each duel won, and 1 for each right prediction.",
+  "dudes.help.scoring.places":
+    "The champion is first. The others are placed by how far they got, and a right prediction counts like a duel won.",
 };

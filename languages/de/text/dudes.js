@@ -116,4 +116,6 @@ export default {
     "Beim Umrüsten ändern die nächsten beiden heimlich ihre Builds. Alle anderen tippen auf den Sieger.",
   "dudes.help.scoring": "1 Punkt für jedes gewonnene Duell.",
   "dudes.help.scoring.refit": "2 Punkte für jedes gewonnene Duell und 1 für jeden richtigen Tipp.",
+  "dudes.help.scoring.places":
+    "Wer das Turnier gewinnt, ist Erster. Für die anderen zählt, wie weit sie kamen, und ein richtiger Tipp zählt wie ein Sieg.",
 };

@@ -115,4 +115,6 @@ export default {
     "Antes de un duelo, los dos siguientes cambian su estilo en secreto. Los demás pronostican el ganador.",
   "dudes.help.scoring": "1 punto por cada duelo ganado.",
   "dudes.help.scoring.refit": "2 puntos por cada duelo ganado y 1 por cada pronóstico acertado.",
+  "dudes.help.scoring.places":
+    "El campeón queda primero. Los demás se ordenan según lo lejos que llegaron, y acertar cuenta como ganar un duelo.",
 };

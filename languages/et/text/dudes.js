@@ -115,4 +115,6 @@ export default {
     "Ümbervarustuse ajal muudavad järgmised kaks salaja oma komplekti. Teised ennustavad võitjat.",
   "dudes.help.scoring": "Iga võidetud duell annab punkti.",
   "dudes.help.scoring.refit": "Võidetud duell annab 2 punkti ja õige ennustus 1.",
+  "dudes.help.scoring.places":
+    "Meister on esimene. Teiste koht sõltub sellest, kui kaugele nad jõudsid, ja õige ennustus loeb nagu võidetud duell.",
 };

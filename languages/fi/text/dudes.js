@@ -116,4 +116,6 @@ export default {
   "dudes.help.scoring": "Jokaisesta voitetusta kaksintaistelusta saa pisteen.",
   "dudes.help.scoring.refit":
     "Voitetusta kaksintaistelusta saa 2 pistettä ja oikeasta veikkauksesta 1.",
+  "dudes.help.scoring.places":
+    "Mestari on ensimmäinen. Muut sijoittuvat sen mukaan, miten pitkälle pääsivät, ja oikea veikkaus vastaa voitettua taistelua.",
 };

@@ -116,4 +116,6 @@ export default {
     "Pendant la préparation, les deux prochains changent de style en secret. Tous les autres pronostiquent le vainqueur.",
   "dudes.help.scoring": "1 point par duel gagné.",
   "dudes.help.scoring.refit": "2 points par duel gagné, et 1 par bon pronostic.",
+  "dudes.help.scoring.places":
+    "Le champion est premier. Les autres sont classés selon leur parcours, et un bon pronostic vaut un duel gagné.",
 };

@@ -114,4 +114,6 @@ export default {
     "Vid en ombyggnad ändrar de två nästa sina byggen i hemlighet. Alla andra tippar vinnaren.",
   "dudes.help.scoring": "1 poäng för varje vunnen duell.",
   "dudes.help.scoring.refit": "2 poäng för varje vunnen duell och 1 för varje rätt tips.",
+  "dudes.help.scoring.places":
+    "Mästaren kommer först. De andra placeras efter hur långt de kom, och rätt tips räknas som en vunnen duell.",
 };

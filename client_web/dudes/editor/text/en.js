@@ -20,12 +20,16 @@ export default {
   "dudes.condition.remove": "Remove the condition",
 
   "dudes.editor": "Loadout and tactics",
+  "dudes.editor.late":
+    "The duel began without these changes. Saving now counts for your next duel.",
   "dudes.loadout.taken": "{taken} of {slots} taken",
   "dudes.tactics.replace": "Replace the rules",
   "dudes.tactics.replace.sure":
     "{name} already has rules that you wrote. These will take their place.",
   "dudes.equal": "is",
   "dudes.not_equal": "is not",
+  "dudes.effect.there": "is there",
+  "dudes.effect.not_there": "is not there",
   "dudes.unused": "No rule uses {effects}.",
   "dudes.dead.not_taken": "Never fires: this is not in the loadout. Saving leaves the rule out.",
   "dudes.dead.impossible":

@@ -20,11 +20,15 @@ export default {
   "dudes.condition.remove": "Bedingung entfernen",
 
   "dudes.editor": "Ausrüstung und Taktik",
+  "dudes.editor.late":
+    "Das Duell hat ohne diese Änderungen begonnen. Was du jetzt speicherst, gilt für dein nächstes Duell.",
   "dudes.loadout.taken": "{taken} von {slots} gewählt",
   "dudes.tactics.replace": "Regeln ersetzen",
   "dudes.tactics.replace.sure": "{name} hat schon Regeln von dir. Diese hier ersetzen sie.",
   "dudes.equal": "ist",
   "dudes.not_equal": "ist nicht",
+  "dudes.effect.there": "ist da",
+  "dudes.effect.not_there": "ist nicht da",
   "dudes.unused": "Keine Regel verwendet {effects}.",
   "dudes.dead.not_taken":
     "Greift nie: Das ist nicht in der Ausrüstung. Beim Speichern entfällt die Regel.",

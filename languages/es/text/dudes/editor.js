@@ -20,11 +20,15 @@ export default {
   "dudes.condition.remove": "Quitar la condición",
 
   "dudes.editor": "Equipo y táctica",
+  "dudes.editor.late":
+    "El duelo empezó sin estos cambios. Lo que guardes ahora valdrá para tu próximo duelo.",
   "dudes.loadout.taken": "Elegidos: {taken} de {slots}",
   "dudes.tactics.replace": "Reemplazar las reglas",
   "dudes.tactics.replace.sure": "{name} ya tiene reglas que escribiste. Estas ocuparán su lugar.",
   "dudes.equal": "es",
   "dudes.not_equal": "no es",
+  "dudes.effect.there": "está",
+  "dudes.effect.not_there": "no está",
   "dudes.unused": "Ninguna regla usa {effects}.",
   "dudes.dead.not_taken":
     "Nunca se aplica: esto no está en el equipo. Al guardar se quita la regla.",

@@ -20,11 +20,15 @@ export default {
   "dudes.condition.remove": "Eemalda tingimus",
 
   "dudes.editor": "Varustus ja taktika",
+  "dudes.editor.late":
+    "Duell algas ilma nende muudatusteta. Kui nüüd salvestad, kehtivad need su järgmises duellis.",
   "dudes.loadout.taken": "{taken}/{slots} valitud",
   "dudes.tactics.replace": "Asenda reeglid",
   "dudes.tactics.replace.sure": "{name}: need asendavad sinu varem kirjutatud reeglid.",
   "dudes.equal": "on",
   "dudes.not_equal": "ei ole",
+  "dudes.effect.there": "on",
+  "dudes.effect.not_there": "ei ole",
   "dudes.unused": "Ilma reeglita: {effects}.",
   "dudes.dead.not_taken":
     "Ei rakendu kunagi: seda pole varustuses. Salvestamisel jääb reegel välja.",

@@ -20,11 +20,15 @@ export default {
   "dudes.condition.remove": "Poista ehto",
 
   "dudes.editor": "Varustus ja taktiikka",
+  "dudes.editor.late":
+    "Taistelu alkoi ilman näitä muutoksia. Jos tallennat nyt, ne pätevät seuraavassa taistelussasi.",
   "dudes.loadout.taken": "{taken}/{slots} valittu",
   "dudes.tactics.replace": "Korvaa säännöt",
   "dudes.tactics.replace.sure": "{name}: nämä korvaavat aiemmin kirjoittamasi säännöt.",
   "dudes.equal": "on",
   "dudes.not_equal": "ei ole",
+  "dudes.effect.there": "on",
+  "dudes.effect.not_there": "ei ole",
   "dudes.unused": "Ilman sääntöä: {effects}.",
   "dudes.dead.not_taken":
     "Ei toteudu koskaan: tämä ei ole varustuksessa. Sääntö jää pois, kun tallennat.",

@@ -20,12 +20,16 @@ export default {
   "dudes.condition.remove": "Retirer la condition",
 
   "dudes.editor": "Équipement et tactique",
+  "dudes.editor.late":
+    "Le duel a commencé sans ces modifications. Ce que vous enregistrez vaudra pour votre prochain duel.",
   "dudes.loadout.taken": "Choisis : {taken} sur {slots}",
   "dudes.tactics.replace": "Remplacer les règles",
   "dudes.tactics.replace.sure":
     "{name} a déjà des règles de votre main. Celles-ci les remplaceront.",
   "dudes.equal": "est",
   "dudes.not_equal": "n’est pas",
+  "dudes.effect.there": "y est",
+  "dudes.effect.not_there": "n’y est pas",
   "dudes.unused": "Aucune règle n’utilise {effects}.",
   "dudes.dead.not_taken":
     "Ne s’applique jamais : ce n’est pas dans l’équipement. Enregistrer retire la règle.",

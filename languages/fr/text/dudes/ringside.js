@@ -10,7 +10,11 @@ export default {
   "dudes.refit.hint": "Changez de style en secret.",
   "dudes.predict": "Qui va gagner ?",
   "dudes.predict.points": "Un bon pronostic vaut 1 point.",
+  "dudes.predict.places":
+    "Pour votre place dans cette manche, un bon pronostic vaut un duel gagné.",
   "dudes.predict.crowd": "Les joueurs pronostiquent pour des points, le public pour le plaisir.",
+  "dudes.predict.crowd.places":
+    "Les joueurs pronostiquent pour une meilleure place, le public pour le plaisir.",
   "dudes.back": "Va gagner",
   "dudes.back.name": "{name} va gagner",
   "dudes.split.players": "Pronostics",
@@ -20,6 +24,7 @@ export default {
   "dudes.earlier.won": "Victoire contre {class}",
   "dudes.earlier.lost": "Défaite contre {class}",
   "dudes.wait.next": "Vous combattez ensuite.",
+  "dudes.wait.after_next": "Vous combattez après le prochain duel.",
   "dudes.wait.later": ["Vous combattez après ce duel.", "Vous combattez dans {count} duels."],
   "dudes.wait.out": [
     "Cette manche est finie pour vous. Il reste {count} duel.",
@@ -36,9 +41,11 @@ export default {
   "dudes.tale.luck.even": "Égale",
   "dudes.tale.luck.hits": "{hits}/{attacks} réussis : {name}",
   "dudes.tale.turn": "Tournant",
+  "dudes.tale.turn.none": "Aucun",
   "dudes.tale.lead": "{name} a pris la tête pour de bon",
   "dudes.tale.lead.early": "{name} a mené de bout en bout",
   "dudes.tale.seers": "+1 pour un bon pronostic : {names}",
+  "dudes.tale.seers.places": "Un bon pronostic vaut un duel gagné : {names}",
   "dudes.duels": "Duel par duel",
   "dudes.dice.fair": "Dés vérifiés",
   "dudes.dice.unfair": "Les dés ne concordent pas",

@@ -20,11 +20,15 @@ export default {
   "dudes.condition.remove": "Ta bort villkoret",
 
   "dudes.editor": "Utrustning och taktik",
+  "dudes.editor.late":
+    "Duellen började utan de här ändringarna. Det du sparar nu gäller i din nästa duell.",
   "dudes.loadout.taken": "{taken} av {slots} valda",
   "dudes.tactics.replace": "Ersätt reglerna",
   "dudes.tactics.replace.sure": "{name} har redan regler som du skrev. De här tar deras plats.",
   "dudes.equal": "är",
   "dudes.not_equal": "är inte",
+  "dudes.effect.there": "finns",
+  "dudes.effect.not_there": "finns inte",
   "dudes.unused": "Ingen regel använder {effects}.",
   "dudes.dead.not_taken":
     "Används aldrig: detta ingår inte i utrustningen. Regeln tas bort när du sparar.",
