@@ -47,8 +47,8 @@ export function resultsView(scene, next, extras) {
     (settings.lesson || settings.playlist) && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
-    scene.view.review?.(),
     rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
+    scene.view.review?.(),
     extras,
   );
 }

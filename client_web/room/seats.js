@@ -22,6 +22,10 @@ import { inBrowser, inTab } from "../ui/storage.js";
 const GROUP_SEATS_KEPT = 20;
 const SOLO_SEATS_KEPT = 5;
 const LISTED_MS = 7 * 24 * 60 * 60 * 1000;
+const RACE_MS = 3000;
+
+/** @type {{seat: Seat, at: number} | null} */
+let justKept = null;
 
 /** @param {typeof inTab} storage @returns {Seat[]} The latest first. */
 const seatsIn = (storage) => storage.get("seats", []);
@@ -58,14 +62,28 @@ export function recentSeats() {
 
 /** @param {Seat} seat */
 export function keepSeat(seat) {
-  forgetSeat(seat.token);
-  for (const storage of [inTab, inBrowser]) {
-    storage.set("seats", latest([seat, ...seatsIn(storage)], SOLO_SEATS_KEPT));
-  }
+  justKept = { seat, at: performance.now() };
+  for (const storage of [inTab, inBrowser]) putFirst(storage, seat);
 }
+
+/** @param {typeof inTab} storage @param {Seat} seat */
+function putFirst(storage, seat) {
+  const others = seatsIn(storage).filter(({ token }) => token !== seat.token);
+  storage.set("seats", latest([seat, ...others], SOLO_SEATS_KEPT));
+}
+
+// Two tabs that hear the same event write at once, and the later may not have seen the earlier.
+addEventListener("storage", () => {
+  if (!justKept || performance.now() - justKept.at > RACE_MS) return;
+  const { seat } = justKept;
+  if (browserSeats().some(({ token }) => token === seat.token)) return;
+  justKept = null;
+  putFirst(inBrowser, seat);
+});
 
 /** @param {string | null} token */
 export function forgetSeat(token) {
+  if (justKept?.seat.token === token) justKept = null;
   for (const storage of [inTab, inBrowser]) {
     const others = seatsIn(storage).filter((seat) => seat.token !== token);
     storage.set("seats", others);

@@ -32,7 +32,11 @@ export class Credits {
           { key: player, class: { unseen }, vars: { row: at % PAGE_ROWS } },
           h("span.place", place),
           avatar(scene.identity(player)),
-          nameTag(scene, player),
+          h(
+            "span.who",
+            nameTag(scene, player),
+            !scene.player(player) && h("small", t("result.left")),
+          ),
           h("b.score", score),
           h("span.emblem", { "aria-hidden": true }, award?.emoji),
           h("p.award", award && [h("b", award.title), " ", h("small", award.detail)]),

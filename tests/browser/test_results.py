@@ -29,6 +29,7 @@ async def test_a_podium_keeps_its_winner_and_takes_no_newcomer(hall):
     await finish(bea, bea, cleo)
     await bea.send("leave")
     await hall.program(cleo.room, "Dan")
+    await press(tv, "Skip")
     await expect(tv.locator(".standings li").first).to_contain_text("left")
     await tv.reload()
     await sees(tv, "Bea wins the match!")

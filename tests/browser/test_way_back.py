@@ -49,6 +49,20 @@ async def test_home_leads_each_tab_to_its_own_seat_whatever_was_played_since(hal
     await expect(third.locator(".player", has_text="you").locator("bdi")).to_have_text("Mikko")
 
 
+async def test_a_seat_that_another_tab_overwrote_at_the_same_moment_is_kept(hall):
+    bea = await hall.room("wordle")
+    page = await hall.new_page()
+    other = await hall.open(page=await page.context.new_page())
+    await other.evaluate(
+        "addEventListener('storage', ({key}) => key === 'playhall.seats'"
+        " && !window.overwrote && (window.overwrote = true) && localStorage.setItem(key, '[]'))"
+    )
+    await hall.join(bea.room, "Aino", page)
+    await other.wait_for_function(
+        "() => window.overwrote && localStorage['playhall.seats'].includes('Aino')"
+    )
+
+
 async def test_a_seat_kept_by_the_first_release_is_listed(hall):
     bea = await hall.room("wordle")
     page = await hall.open()
