@@ -67,7 +67,7 @@ class Hall:
 
     async def watch(self, room, **device):
         page = await self.open(f"?watch={room}", **device)
-        await expect(page.locator(".room")).to_be_visible()
+        await expect(page.locator(".room main")).to_be_visible()
         return page
 
     async def host(self, game, name="Aino", **device):
