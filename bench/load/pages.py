@@ -28,11 +28,19 @@ Script = list[tuple[float, Callable[[], None]]]
 
 
 class Pages:
-    def __init__(self, visitors: Visitors, size: int, owner_port: int | None = None) -> None:
+    def __init__(
+        self,
+        visitors: Visitors,
+        size: int,
+        *,
+        pace: int = GUESS_EVERY_S,
+        owner_port: int | None = None,
+    ) -> None:
         """With `owner_port`, rooms are made there and played on the visitors' node."""
         self.typing_sent = 0
         self._visitors = visitors
         self._size = size
+        self._pace = pace
         self._owner_port = owner_port
         self._races: list[Race] = []
         self._delays = array("d")
@@ -62,7 +70,7 @@ class Pages:
         races = self._races[: ceil(players / self._size)]
         seats = [seat for race in races for seat in race.seats]
         lines = [
-            *self._words(races, len(seats) / GUESS_EVERY_S, seconds + _LONGEST_WORD_S),
+            *self._words(races, len(seats) / self._pace, seconds + _LONGEST_WORD_S),
             *((random.uniform(0, _HEARTBEAT_EVERY_S), seat.heartbeat) for seat in seats),
         ]
         return sorted((line for line in lines if 0 <= line[0] < seconds), key=itemgetter(0))

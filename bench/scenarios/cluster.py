@@ -10,7 +10,7 @@ from typing import Self
 from redis import Redis
 
 from bench.fault import Fault
-from bench.load.pages import Pages
+from bench.load.pages import GUESS_EVERY_S, Pages
 from bench.load.traffic import Traffic
 from bench.scenarios import players, race
 from bench.scenarios.meter import Meter
@@ -69,8 +69,8 @@ async def on_redis(rig: Rig, *, on_owner: bool) -> Figures:
 
 async def typing_on_redis(rig: Rig, size: int) -> Figures:
     plan, cluster = rig.plan, await _Cluster.start(rig)
-    count, nodes = plan.sized(players.PLAYERS), (cluster.owner, cluster.other)
-    pages = Pages(rig.visit(cluster.node, cluster.other), size, cluster.owner.port)
+    count, nodes = plan.sized(players.RATE * GUESS_EVERY_S), (cluster.owner, cluster.other)
+    pages = Pages(rig.visit(cluster.node, cluster.other), size, owner_port=cluster.owner.port)
     await players.cost(pages, count, plan.short_warm_up, *nodes)
     load = players.cost(pages, count, plan.seconds, *nodes)
     return await cluster.measure(load, rooms=ceil(count / size))
@@ -112,7 +112,7 @@ CLUSTER = Scenario(
 
 CLUSTER_TYPING = Scenario(
     name="nodes",
-    title="4,000 players who type and guess every 20 seconds, on another node than their rooms",
+    title="2,000 players who type and guess every 20 seconds, on another node than their rooms",
     trials={
         "parties": partial(typing_on_redis, size=players.PARTY),
         "classes": partial(typing_on_redis, size=players.CLASS),

@@ -4,7 +4,7 @@ import asyncio
 from functools import partial
 
 from bench.fault import Fault
-from bench.load.pages import Pages
+from bench.load.pages import GUESS_EVERY_S, Pages
 from bench.scenarios.capacity import search
 from bench.scenarios.meter import Meter
 from bench.scenarios.race import measured
@@ -15,10 +15,11 @@ from bench.servers.process import Process
 from bench.servers.rig import Rig
 
 PARTY, CLASS = 8, 40
-PLAYERS = 4000
+RATE = 100
+"""The guesses a second at which their cost is measured. It leaves every contender time to spare."""
 MOST_PLAYERS = 19_600  # A server takes 20,000 connections by default.
-_LIKELY_PERCENT = 65
-"""About how busy a server can be and still be prompt. The search begins there."""
+_LIKELY_PERCENT = 90
+"""The search begins where the first cost would keep a server so busy. Load makes it cheaper."""
 _STRIDE = 1.25
 _LAST_TICK_S = 0.3
 _LEAST_HEARD_PERCENT = 90
@@ -30,10 +31,10 @@ async def cost(pages: Pages, players: int, seconds: float, *servers: Process) ->
     return measured(Meter(*servers), await pages.play(script))
 
 
-async def players(contender: Contender, rig: Rig, size: int) -> Figures:
+async def players(contender: Contender, rig: Rig, size: int, pace: int) -> Figures:
     plan = rig.plan
     server = await rig.serve(contender)
-    pages, usual = Pages(rig.visit(contender, server), size), plan.sized(PLAYERS)
+    pages, usual = Pages(rig.visit(contender, server), size, pace=pace), plan.sized(RATE * pace)
     await cost(pages, usual, plan.warm_up_of(contender), server)
     figures = await cost(pages, usual, plan.seconds, server)
     await asyncio.sleep(_LAST_TICK_S)
@@ -52,11 +53,11 @@ async def players(contender: Contender, rig: Rig, size: int) -> Figures:
     }
 
 
-def _scenario(name: str, size: int) -> Scenario:
-    trial = partial(players, size=size)
+def _scenario(name: str, size: int, pace: int = GUESS_EVERY_S) -> Scenario:
+    trial = partial(players, size=size, pace=pace)
     return Scenario(
         name=name,
-        title=f"{name.capitalize()} of {size}, who type and guess every 20 seconds",
+        title=f"Rooms of {size}, whose players each type and guess a word every {pace} seconds",
         trials=for_each(
             trial,
             contenders.PLAYHALL,
@@ -68,10 +69,10 @@ def _scenario(name: str, size: int) -> Scenario:
         ),
         extras=for_each(trial, contenders.PLAYHALL_IN_MEMORY),
         columns={
-            "cpu_us": "CPU a guess among 4,000, µs",
-            "p99_ms": "p99 among 4,000, ms",
+            "cpu_us": "CPU a guess at 100 a second, µs",
+            "p99_ms": "p99 then, ms",
             "players": "Most players",
-            "busiest_percent": "Server's core then, %",
+            "busiest_percent": "Server's core with those, %",
             "load_percent": "Load's core, %",
         },
     )
@@ -79,3 +80,4 @@ def _scenario(name: str, size: int) -> Scenario:
 
 PARTIES = _scenario("parties", PARTY)
 CLASSES = _scenario("classes", CLASS)
+RUSH = _scenario("rush", CLASS, pace=5)

@@ -4,7 +4,7 @@ from bench.scenarios.arrivals import ARRIVALS
 from bench.scenarios.capacity import CAPACITY
 from bench.scenarios.cluster import CLUSTER, CLUSTER_TYPING
 from bench.scenarios.memory import MEMORY
-from bench.scenarios.players import CLASSES, PARTIES
+from bench.scenarios.players import CLASSES, PARTIES, RUSH
 from bench.scenarios.race import MORE_ROOMS, RACE
 from bench.scenarios.soak import SOAK
 from bench.scenarios.spectators import SPECTATORS
@@ -12,7 +12,7 @@ from bench.scenarios.spectators import SPECTATORS
 SCENARIOS = {
     scenario.name: scenario
     for scenario in (
-        *(CLASSES, PARTIES, RACE, CAPACITY, MEMORY),
+        *(CLASSES, RUSH, PARTIES, RACE, CAPACITY, MEMORY),
         *(SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, CLUSTER_TYPING, SOAK),
     )
 }
