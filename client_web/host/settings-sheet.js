@@ -59,7 +59,7 @@ function settingsForm(scene, connection) {
         ]
       : [gameChoice(game, connection), matchMenu(scene, settings, change)],
     h("div", { key: game }, scene.game.fields(settings, change, scene)),
-    !settings.playlist && !settings.lesson && planner.get()?.playlistOffer(scene, change),
+    !settings.playlist && !settings.lesson && planner.get()?.playlistOffer(scene),
     h(
       "details.more-settings",
       h("summary", t("settings.more")),

@@ -17,3 +17,6 @@ export function openingOrFinale(session, scene) {
   if (finale.part === "last round") return finale.lastRoundView(scene);
   return finale.part === "podium" && finale.podiumView(scene);
 }
+
+/** Whether the finale is still being told. @param {RoomSession} session */
+export const inSuspense = (session) => session.follower(Finale).part !== null;

@@ -29,7 +29,13 @@ export function lobbyView(session, scene) {
     guest || (quick && preparation)
       ? [preparation || welcomeView(scene), summary, players, invitation]
       : [invitation, players, preparation, summary];
-  return h("div.lobby", parts, startView(scene, settingsButton(session)));
+  const awards = settings.playlist && match.awards && night.get()?.awardsView(scene);
+  return h(
+    "div.lobby",
+    !settings.lesson && awards,
+    parts,
+    startView(scene, settingsButton(session)),
+  );
 }
 
 /** @param {Scene} scene */

@@ -26,9 +26,11 @@ wide.addEventListener("change", redraw);
 
 /** @param {RoomSession} session @param {Scene} scene @param {() => void} takeSeat */
 export function roomView(session, scene, takeSeat) {
-  const { game, phase } = scene.state;
+  const { game, phase, settings } = scene.state;
   const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
   const televised = onTelevision(scene);
+  // The players' list would give the winner away.
+  const listed = phase !== "lobby" && !(settings.playlist && night.get()?.inSuspense(session));
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
@@ -52,8 +54,7 @@ export function roomView(session, scene, takeSeat) {
           h("main", noticesView(scene), phaseView(session, scene)),
           scene.presenting && hostTools()?.presenterView(session, scene),
         ],
-    beside &&
-      h("aside.card", phase !== "lobby" && playersView(session, scene), session.chat.view(scene)),
+    beside && h("aside.card", listed && playersView(session, scene), session.chat.view(scene)),
     !wide.matches && seatButton && h("footer.free-seat", seatButton),
     session.chat.bubbles(),
   );

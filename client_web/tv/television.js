@@ -25,14 +25,15 @@ import { scoreboardView } from "./scoreboard.js";
 /** @param {RoomSession} session @param {Scene} scene */
 export function televisionView(session, scene) {
   const { phase, match, settings } = scene.state;
-  const midMatch = settings.rounds && match.played && !match.winners;
+  // A game night that is ended in a countdown has no board, but it has had its finale.
+  const begun = match.winners ? settings.playlist : settings.rounds && match.played;
   session.follower(WakeLock);
   const commentary = session.follower(Commentary);
   const finale = session.follower(Finale);
   const suspense = finale.part === "last round";
   const tools = scene.presenting && hostTools();
   showOf(scene.state.game); // It must have come by the first move.
-  if (phase === "lobby" && !finale.part && !midMatch) {
+  if (phase === "lobby" && !finale.part && !begun) {
     return h("main", noticesView(scene), lobbyView(session, scene));
   }
   if (match.winners && !suspense) {

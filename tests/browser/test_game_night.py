@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, guess, key, press, room_of, sees
+from tests.browser.hall import PHONE, about, button, guess, key, press, room_of, sees
 from tests.browser.test_accessibility import audit
 from tests.browser.test_layout import assert_fits
 from tests.support.waiting import until
@@ -155,6 +155,28 @@ async def test_a_host_edits_the_evening_and_fills_a_game_with_a_bot(hall):
     await press(page, "Close")
     await press(page, "Start")
     await expect(page.locator(".opening").get_by_role("radio").first).to_be_in_viewport()
+
+
+async def test_a_room_becomes_a_game_night_and_is_ended_in_a_countdown(hall):
+    page = await hall.host("Dudes")
+    bea = await hall.program(room_of(page), "Bea")
+    await press(page, "Game and rules")
+    await press(page, "Make it a game night")
+    await bea.expect("configured", game="wordle")
+    await press(page, "Close")
+    await about(page, "Bea", "Make Bea the host")
+    await press(page, "Pass the role")
+    await bea.expect("host_changed", player=bea.you)
+    playlist = await playlist_of(bea)
+    playlist[0]["settings"]["countdown"] = 0
+    await bea.send("configure", settings={"playlist": playlist, **WORDS})
+    await bea.send("start")
+    await bea.send("guess", word="party")
+    for command in ("end_round", "start", "end_match"):
+        await bea.send(command)
+    await sees(page, "And the winner is…")
+    await press(page, "Skip")
+    await expect(page.locator(".awards")).to_contain_text("Bea")
 
 
 async def test_a_party_gets_grace_and_peek_once_and_the_host_may_take_them_back(hall):

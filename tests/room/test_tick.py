@@ -21,12 +21,14 @@ def test_each_players_latest_is_told_a_tick_after_the_first():
     room.do("p2", "typing", length=4)
     room.do("p1", "typing", length=2)
     room.do("p1", "react", emoji="🔥")
+    room.do("p1", "react", emoji="😮")
     assert not room.heard("p3")
     room.wait(1)
     assert room.heard("p3") == [
         {"type": "typing", "player": "p1", "length": 2},
-        {"type": "reaction", "player": "p1", "emoji": "🔥", "count": 1},
+        {"type": "reaction", "player": "p1", "emoji": "😮", "count": 2},
         {"type": "typing", "player": "p2", "length": 4},
+        {"type": "reaction", "player": "p1", "emoji": "🔥", "count": 1},
     ]
 
 

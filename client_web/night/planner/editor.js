@@ -13,15 +13,27 @@ import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/screen.js";
 import { position } from "../playlist.js";
 import { lengthChoice } from "./new-night.js";
-import { entryFor, gameNight, minutesOf, USUAL_LENGTH, withCountdowns } from "./plan.js";
+import {
+  COUNTDOWN_SECONDS,
+  entryFor,
+  gameNight,
+  minutesOf,
+  USUAL_LENGTH,
+  withCountdowns,
+} from "./plan.js";
 
 const MOST_ROUNDS = 100;
 
 const notLoaded = () => toast(t("error.not_loaded"));
 
-/** For a room without a playlist. @param {Scene} scene @param {Change} change */
-export function playlistOffer({ state: { match, players, settings } }, change) {
-  const plan = () => gameNight(USUAL_LENGTH).then(change, notLoaded);
+/** For a room without a playlist. @param {Scene} scene */
+export function playlistOffer({ connection, state: { match, players, settings } }) {
+  // With its first game at hand, the words and their language can be set before the start.
+  const plan = () =>
+    gameNight(USUAL_LENGTH).then((night) => {
+      const { game } = night.playlist[0];
+      connection?.ask({ type: "configure", game, keep: true, settings: night });
+    }, notLoaded);
   // A match that is under way has rounds behind it which no new playlist would have.
   if (settings.rounds && match.played && !match.winners) return null;
   const scored = !match.winners && players.some(({ score }) => score > 0);
@@ -62,7 +74,7 @@ export function playlistEditor(scene, playlist, change) {
     ),
     h(
       "button.link-button",
-      { type: "button", onclick: () => change({ playlist: null }) },
+      { type: "button", onclick: () => change({ playlist: null, countdown: COUNTDOWN_SECONDS }) },
       t("planner.stop"),
     ),
   );

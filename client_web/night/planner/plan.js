@@ -9,7 +9,7 @@ export const USUAL_LENGTH = 30;
 
 const BETWEEN_ROUNDS_SECONDS = 15;
 const RULES_SECONDS = 12;
-const COUNTDOWN_SECONDS = 3;
+export const COUNTDOWN_SECONDS = 3;
 
 /** @param {PlaylistEntry[]} playlist */
 export const minutesOf = (playlist) =>

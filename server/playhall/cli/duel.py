@@ -15,6 +15,7 @@ from playhall.cli.flags import UsageError
 from playhall.games.dudes import dice, roster, story
 from playhall.games.dudes.design import Design
 from playhall.games.dudes.design_reader import read_design
+from playhall.games.dudes.dude import pool_of
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.odds import Faulty, Odds, measure, seeded_fight
 from playhall.games.messages import Json, Refusal
@@ -62,7 +63,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _print_story(corners: tuple[Corner, Corner], seed: str) -> None:
     one, other = corners
     script = seeded_fight(one, other, seed)
-    effects = (*one.kind.pool, *other.kind.pool)
+    effects = (*pool_of(one.kind), *pool_of(other.kind))
     print(f"{one.player} against {other.player}, with the seed {seed}.")
     print(*story.tell(script, {effect.name: effect.title["en"] for effect in effects}), sep="\n")
 

@@ -105,6 +105,7 @@ class HttpConnection(asyncio.Protocol):
         elif request.path.partition("?")[0] == "/ws":
             self._upgrade(request, handshake.answer(request))
         else:
+            self.due = max(self.due, clock.now() + self._connections.limits.handshake_ms)
             self._answering = asyncio.create_task(self._answer(request))
 
     async def _answer(self, request: Request) -> None:

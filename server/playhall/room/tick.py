@@ -15,11 +15,14 @@ class Tick:
     def __init__(self) -> None:
         self.due: int | None = None
         """When what has been gathered must be told, if nothing takes it along before that."""
-        self._latest: dict[tuple[str, PlayerId], tuple[Json, Hearers]] = {}
+        self._latest: dict[tuple[PlayerId, str | None], tuple[Json, Hearers]] = {}
 
     def gather(self, news: Json, hearers: Hearers, now: int) -> None:
-        """Keep a player's news, in place of any of the same type that is still untold."""
-        self._latest[news["type"], news["player"]] = news, hearers
+        """Keep a player's latest typing, and one reaction of each emoji with their count."""
+        key = news["player"], news.get("emoji")
+        if "count" in news and key in self._latest:
+            news["count"] += self._latest[key][0]["count"]
+        self._latest[key] = news, hearers
         if self.due is None:
             self.due = now + TICK_MS
 

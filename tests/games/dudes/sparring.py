@@ -3,6 +3,7 @@
 from itertools import chain, repeat
 
 from playhall.dudes import Dude, use
+from playhall.games.dudes.dude import pool_of
 from playhall.games.dudes.fight import Corner, fight
 from playhall.games.dudes.ring import Ring
 
@@ -24,7 +25,7 @@ class Sparring:
         """Play one turn with this effect of the pool, and give the damage that each Dude took."""
         mover = getattr(self, player)
         mover.action_points = mover.max_action_points
-        mover.repertoire, mover._tactics = mover.pool, (use(effect),)
+        mover.repertoire, mover._tactics = pool_of(type(mover)), (use(effect),)
         before = self.a.health, self.b.health
         self.turn(player)
         return before[0] - self.a.health, before[1] - self.b.health

@@ -2,6 +2,7 @@ import pytest
 
 from playhall.dudes import TimedEffect, use
 from playhall.games.dudes.classes.fighter import Fighter
+from playhall.games.dudes.dude import pool_of
 from playhall.games.dudes.roster import BUILT_IN
 from playhall.games.dudes.vetting import Unfit, vetted
 from tests.games.dudes.manual import example
@@ -44,6 +45,19 @@ def test_a_class_may_share_the_effects_of_another():
 def test_an_unfit_class_is_told_why(members, words):
     with pytest.raises(Unfit, match=words):
         vetted(type("Squire", (Fighter,), members), beside=BUILT_IN)
+
+
+@pytest.mark.parametrize("owner", ["class", "instance"])
+def test_a_class_may_have_a_pool_of_mana(owner):
+    class Mage(Fighter):
+        name = "mage"
+
+    mage, enemy = Mage(), Fighter()
+    (Mage if owner == "class" else mage).pool = 10
+    assert vetted(Mage, BUILT_IN) is Mage
+    assert pool_of(Mage) == Fighter.repertoire
+    mage.take_turn(enemy)
+    assert mage.action_points < mage.max_action_points
 
 
 def test_only_a_dude_is_fit():

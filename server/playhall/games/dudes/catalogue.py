@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from playhall.games.dudes import tactics
 from playhall.games.dudes.build import Build
-from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.effect import Effect
 from playhall.games.dudes.loadouts import slots
 from playhall.games.messages import Json
@@ -15,7 +15,7 @@ from playhall.games.messages import Json
 def describe(kinds: Collection[type[Dude]]) -> Json:
     return {
         "classes": {kind.name: _class(kind) for kind in kinds},
-        "effects": {effect.name: _effect(effect) for kind in kinds for effect in kind.pool},
+        "effects": {effect.name: _effect(effect) for kind in kinds for effect in pool_of(kind)},
     }
 
 
@@ -30,7 +30,7 @@ def _class(kind: type[Dude]) -> Json:
         "regeneration": kind.regeneration,
         "effects": [effect.name for effect in kind.repertoire],
         "tactics": tactics.shown(kind.default_tactics or ()),
-        "pool": [effect.name for effect in kind.pool],
+        "pool": [effect.name for effect in pool_of(kind)],
         "slots": slots(kind),
         "pool_tactics": tactics.shown(kind.pool_tactics or ()),
         "builds": [_build(build) for build in kind.builds],

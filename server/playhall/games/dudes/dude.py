@@ -35,7 +35,7 @@ class Dude(Named, ABC):
     repertoire: tuple[type[Effect], ...]
     """What it attacks with: on the class by default, and on a Dude with its player's loadout."""
     pool: ClassVar[tuple[type[Effect], ...]]
-    """What a player may choose a loadout from."""
+    """What a player may choose a loadout from, if the class says so: see `pool_of`."""
     default_tactics: ClassVar[Tactics | None] = None
     """What `choose_effect` does, where rules can say it. Players start their own from these."""
     pool_tactics: ClassVar[Tactics | None]
@@ -46,8 +46,6 @@ class Dude(Named, ABC):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         # These are not inherited, because a subclass may have other effects or other numbers.
-        if "pool" not in vars(cls):
-            cls.pool = getattr(cls, "repertoire", ())
         if "pool_tactics" not in vars(cls):
             cls.pool_tactics = cls.default_tactics
         if "builds" not in vars(cls):
@@ -72,7 +70,7 @@ class Dude(Named, ABC):
         self._action_points = self.max_action_points
         self._effects: tuple[Effect, ...] = ()
         if loadout is not None:
-            self.repertoire = tuple(effect for effect in self.pool if effect.name in loadout)
+            self.repertoire = tuple(each for each in pool_of(type(self)) if each.name in loadout)
 
     @abstractmethod
     def choose_effect(self, target: Dude) -> Effect | None:
@@ -168,7 +166,7 @@ class Dude(Named, ABC):
         effect = self.choose_effect(enemy)
         if effect is None:
             return None
-        if type(effect) not in (*self.repertoire, *self.pool):
+        if type(effect) not in self.repertoire and type(effect) not in pool_of(type(self)):
             raise TypeError(f"{effect!r} is not an effect from the repertoire")
         return effect if type(effect) in self.repertoire and self.can_afford(effect) else None
 
@@ -199,3 +197,13 @@ class Dude(Named, ABC):
         ring.actor = self._player if effect.helps_caster else enemy._player
         ring.cause = effect.name
         return ring.fallen is None and effect in self._effects
+
+
+def pool_of(kind: type[Dude]) -> tuple[type[Effect], ...]:
+    """It is not inherited, and a class may be using the name for something else, such as mana."""
+    pool = vars(kind).get("pool")
+    if isinstance(pool, tuple | list) and any(
+        isinstance(each, type) and issubclass(each, Effect) for each in pool
+    ):
+        return tuple(pool)
+    return tuple(kind.repertoire)

@@ -1,7 +1,7 @@
 """Which effects a player may take from a class's pool."""
 
 from playhall.games.dudes.build import Loadout
-from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.tactics_reader import listed
 from playhall.games.messages import GameCode, Refusal
 from playhall.games.text import quoted
@@ -17,7 +17,7 @@ def slots(kind: type[Dude]) -> int:
 
 
 def read_loadout(sent: object, kind: type[Dude]) -> Loadout:
-    most, pool = slots(kind), [effect.name for effect in kind.pool]
+    most, pool = slots(kind), [effect.name for effect in pool_of(kind)]
     if not isinstance(sent, list) or len(sent) > most or not all(type(one) is str for one in sent):
         raise Refusal(BAD_LOADOUT, f"A loadout is a list of up to {most} names of effects.")
     for name in sent:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any, get_args
 
 from playhall.games.dudes.build import Loadout
-from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.named import Named
 from playhall.games.dudes.ring import LARGEST_NUMBER
 from playhall.games.dudes.tactics import PASS, Bound, Condition, Likeness, Rule, Tactics, What, Who
@@ -66,7 +66,7 @@ def _read_effect(condition: Json, classes: Collection[type[Dude]]) -> str | None
         return None
     if condition["what"] != "effects":
         raise _Flaw('"effect" goes only with the "what" effects')
-    if not any(effect in _names(kind.pool) for kind in classes):
+    if not any(effect in _names(pool_of(kind)) for kind in classes):
         raise _Flaw('"effect" must be the name of an effect, such as poison')
     return effect
 

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import msgspec
 
 from playhall.games.dudes import catalogue, tactics
-from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.effect import Effect
 from playhall.games.dudes.loadouts import slots
 from playhall.games.dudes.named import Named, Text
@@ -42,11 +42,11 @@ def vetted(
         _check_number(number, getattr(kind, number, None), least)
     if not getattr(kind, "repertoire", ()):
         raise Unfit("it has no repertoire")
-    if not set(kind.repertoire) <= set(kind.pool):
+    if not set(kind.repertoire) <= set(pool_of(kind)):
         raise Unfit("its pool lacks some of its repertoire")
-    claims = [other.repertoire if other in yielding else other.pool for other in beside]
-    for effect in kind.pool:
-        _check_effect(effect, [known for claim in (*claims, kind.pool) for known in claim])
+    claims = [other.repertoire if other in yielding else pool_of(other) for other in beside]
+    for effect in pool_of(kind):
+        _check_effect(effect, [known for claim in (*claims, pool_of(kind)) for known in claim])
     _check_tactics(kind, (*beside, kind))
     # Whatever else is amiss, such as a lost drawing or an abstract method, shows when it is used.
     msgspec.json.encode(catalogue.describe([kind]))
@@ -62,10 +62,10 @@ def _check_tactics(kind: type[Dude], classes: Collection[type[Dude]]) -> None:
             raise Unfit(f"{what}: {refusal.message}") from None
 
     check("default_tactics", kind.default_tactics, kind.repertoire)
-    check("pool_tactics", kind.pool_tactics, kind.pool)
+    check("pool_tactics", kind.pool_tactics, pool_of(kind))
     for build in kind.builds:
         _check_texts(build.title, build.about, of="a build")
-        check("builds", build.tactics, kind.pool)
+        check("builds", build.tactics, pool_of(kind))
         if len(build.loadout) > slots(kind):
             raise Unfit(f"a build uses more than {slots(kind)} effects")
 
