@@ -62,7 +62,7 @@ class BadNetwork:
         def upward(text):
             self.sent.append(json.loads(text))
             self._traffic.set()
-            if self.refusal:
+            if self.refusal and "id" in self.sent[-1]:
                 error = {"type": "error", "code": self.refusal, "id": self.sent[-1]["id"]}
                 page_end.send(json.dumps(error))
             else:
