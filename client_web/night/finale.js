@@ -100,7 +100,8 @@ export class Finale {
       this.#revealed = 1;
       announceEvent(scene, ended);
     };
-    const afterRound = performance.now() - this.#roundEnded < TOGETHER_MS;
+    const afterRound =
+      scene.state.phase === "finished" && performance.now() - this.#roundEnded < TOGETHER_MS;
     this.part = afterRound ? "last round" : "podium";
     this.#revealed = NO_PLACE;
     this.#steps = [[afterRound ? LAST_ROUND_MS : 0, raiseCurtain]];
