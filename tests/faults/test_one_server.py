@@ -74,7 +74,8 @@ async def test_the_clock_stands_still_while_the_server_is_down_and_bots_carry_on
     again = await server.connect()
     after = await again.resume(aino.room, aino.token)
     moved = after["state"]["deadline"] - before["state"]["deadline"]
-    assert (after["now"] - before["now"]) / 4 < moved <= after["now"] - before["now"]
+    down = after["now"] - before["now"]
+    assert down / 4 < moved <= down + 500  # The store knows the moment of a stop to half a second.
     await again.expect("turn_changed", player=aino.you)
 
 
