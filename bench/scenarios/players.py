@@ -58,15 +58,7 @@ def _scenario(name: str, size: int, pace: int = GUESS_EVERY_S) -> Scenario:
     return Scenario(
         name=name,
         title=f"Rooms of {size}, whose players each type and guess a word every {pace} seconds",
-        trials=for_each(
-            trial,
-            contenders.PLAYHALL,
-            contenders.BASELINE,
-            contenders.SOCKET_IO,
-            contenders.COLYSEUS,
-            contenders.SOCKET_IO_BATCHED,
-            contenders.COLYSEUS_BATCHED,
-        ),
+        trials=for_each(trial, *contenders.WITH_BATCHED_PEERS),
         extras=for_each(trial, contenders.PLAYHALL_IN_MEMORY),
         columns={
             "cpu_us": "CPU a guess at 100 a second, µs",

@@ -80,15 +80,7 @@ def _turns(replay: bytes) -> list[list[object]]:
 SPECTATORS = Scenario(
     name="spectators",
     title="One duel with 5,000 spectators",
-    trials=for_each(
-        spectators,
-        contenders.PLAYHALL,
-        contenders.BASELINE,
-        contenders.SOCKET_IO,
-        contenders.COLYSEUS,
-        contenders.SOCKET_IO_BATCHED,
-        contenders.COLYSEUS_BATCHED,
-    ),
+    trials=for_each(spectators, *contenders.WITH_BATCHED_PEERS),
     extras=for_each(spectators, contenders.PLAYHALL_IN_MEMORY),
     columns={
         "cpu_us": "CPU a delivered event, µs",

@@ -44,3 +44,5 @@ COLYSEUS_BATCHED = _peer("colyseus-batched", dialects.Colyseus, "colyseus.js", "
 FLOOR = Contender(
     "floor", dialects.Playhall, (sys.executable, "-P", Path(__file__).with_name("floor.py"))
 )
+
+WITH_BATCHED_PEERS = (PLAYHALL, BASELINE, SOCKET_IO, COLYSEUS, SOCKET_IO_BATCHED, COLYSEUS_BATCHED)
