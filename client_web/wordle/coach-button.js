@@ -2,11 +2,12 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
-import { loadLook } from "../games.js";
+import { lazy } from "../room/lazy.js";
 import { t } from "../text/language.js";
 import { button } from "../ui/controls.js";
-import { toast } from "../ui/screen.js";
 import { isDone, leadersFirst } from "./board.js";
+
+const coach = lazy("coach", () => import("../coach/sheet.js"));
 
 /** Those whose guesses the viewer may have analysed, the viewer first. @param {Scene<Wordle>} scene */
 export function coached({ state, playing, competitor: me }) {
@@ -19,11 +20,7 @@ export function coached({ state, playing, competitor: me }) {
 
 /** @param {Scene<Wordle>} scene */
 export function coachButton(scene) {
-  const open = () =>
-    Promise.all([import("../coach/sheet.js"), loadLook("coach")]).then(
-      ([{ openCoach }]) => openCoach(scene),
-      () => toast(t("error.not_loaded")),
-    );
+  const open = () => coach.use(({ openCoach }) => openCoach(scene));
   const look = { class: { "ask-coach": true } };
   return coached(scene).length > 0 && button(t("wordle.coach"), open, look);
 }
