@@ -84,8 +84,9 @@ def test_bots_solve_words_of_any_language_and_length(language):
     assert driver.game.outcome().winners == ["ann"]
 
 
-def test_a_bot_finds_a_hosts_word_that_only_the_dictionary_has():
-    driver = race("plumb", dictionary=True, library=Library(WordList(["those"])))
+@pytest.mark.parametrize("answer", ["crane", "crate", "craze", "match", "watch"])
+def test_a_bot_finds_a_hosts_word_that_only_the_dictionary_has(answer):
+    driver = race(answer, dictionary=True, library=Library(WordList(["those"])))
     play_out(driver, "hard")
     assert driver.game.outcome().winners == ["ann"]
 

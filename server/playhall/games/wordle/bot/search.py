@@ -7,13 +7,13 @@ from functools import lru_cache
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.splitting import Splitter
 from playhall.games.wordle.race import GUESSES
-from playhall.games.wordplay.sifting import Work, likely_words, sift_answers, spread
+from playhall.games.wordplay.sifting import Work, likely_words, sift, sift_answers, spread
 
 OPENERS = 12
 """Rivals see a bot's colours. If it always began with one word, they would see its letters too."""
 
 _MOST_JUDGES = 600
-_MOST_PROBES = 2_500
+_FEWEST_PROBES, _MOST_PROBES = 100, 2_500
 _STRIDE = 100  # How many words are indexed or split between two yields, roughly.
 
 
@@ -58,9 +58,19 @@ def _shortlist(position: Position, possible: list[str]) -> Work[tuple[str, ...]]
     ranked = yield from _ranked(spread(possible, _MOST_PROBES), splitter, wanted)
     # A word that cannot be the answer costs at least one more guess for each that can.
     if position.rows and ranked[0][0] > len(judges):
-        probes = yield from sift_answers(position.pack, position.length, position.playable())
+        probes = yield from _probes(position, possible)
         ranked = sorted(ranked + (yield from _ranked(spread(probes, _MOST_PROBES), splitter, 1)))
     return tuple(word for _, word in ranked[:wanted])
+
+
+def _probes(position: Position, possible: list[str]) -> Work[list[str]]:
+    """Words to play only for what they show. With too few, the bot would try rhymes one by one."""
+    pack, playable = position.pack, position.playable()
+    familiar = yield from sift_answers(pack, position.length, playable)
+    # The dictionary is not censored, so it is only for a bot that already guesses from it.
+    if len(familiar) >= _FEWEST_PROBES or possible[0] in pack.folded:
+        return familiar
+    return (yield from sift(pack.guesses(position.length), playable))
 
 
 def _ranked(
