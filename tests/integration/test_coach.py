@@ -55,6 +55,8 @@ async def test_a_wrong_question_about_a_replay_is_refused_with_its_reason():
         ]:
             answer = await get(server.url, path)
             assert (answer.status, answer.json()["code"]) == (status, code), path
+        absent = await get(server.url, f"{replay}/analyse?player=p9")
+        assert absent.json()["details"] == {"reason": "absent"}
 
 
 async def test_questions_about_replays_are_limited_for_each_client_behind_a_proxy():

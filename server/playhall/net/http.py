@@ -108,11 +108,13 @@ class HttpConnection(asyncio.Protocol):
             self.due = max(self.due, clock.now() + self._connections.limits.handshake_ms)
             self._answering = asyncio.create_task(self._answer(request))
 
-    async def _answer(self, request: Request) -> None:
+    def _sender_of(self, request: Request) -> Address:
         forwarded_for = request.headers.get_all("X-Forwarded-For")
-        address = self._connections.addresses.behind(self._peer, forwarded_for)
+        return self._connections.addresses.behind(self._peer, forwarded_for)
+
+    async def _answer(self, request: Request) -> None:
         try:
-            response = await self._site.answer(request, address)
+            response = await self._site.answer(request, self._sender_of(request))
         except Exception:
             log.exception("An HTTP request failed")
             status = HTTPStatus.INTERNAL_SERVER_ERROR
@@ -147,8 +149,7 @@ class HttpConnection(asyncio.Protocol):
 
     def _upgrade(self, request: Request, response: Response) -> None:
         connections, header = self._connections, request.headers.get_all
-        address = connections.addresses.behind(self._peer, header("X-Forwarded-For"))
-        hosts = header("Host")
+        address, hosts = self._sender_of(request), header("Host")
         if connections.addresses.is_proxy(self._peer):
             hosts = [*hosts, *origins.forwarded_hosts(header("X-Forwarded-Host"))]
         status = connections.objection_to(address)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from io import BytesIO
 from typing import TypeVar
@@ -15,11 +15,14 @@ _Drawn = TypeVar("_Drawn")
 
 
 class QrCodes:
-    """Each method gives `None` while too many codes are waiting."""
+    """`svg` and `rows` give `None` while too many codes are waiting."""
 
-    def __init__(self, drawing: Executor) -> None:
-        self._drawing = drawing
+    def __init__(self) -> None:
+        self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
         self._waiting = 0
+
+    def close(self) -> None:
+        self._drawing.shutdown(wait=False, cancel_futures=True)
 
     async def svg(self, text: str) -> bytes | None:
         return await self._draw(_svg, text)

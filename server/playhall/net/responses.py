@@ -12,6 +12,8 @@ import orjson
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from playhall.games.messages import Json
+
 JSON = "application/json"
 SVG = "image/svg+xml"
 TEXT = "text/plain; charset=utf-8"
@@ -36,8 +38,13 @@ def respond(body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, **more: 
     return Response(status.value, status.phrase, Headers(headers), body)
 
 
-def refusal(status: HTTPStatus, code: str, message: str, **more: str) -> Response:
-    return respond(orjson.dumps({"code": code, "message": message}), JSON, status, **more)
+def refusal(
+    status: HTTPStatus, code: str, message: str, details: Json | None = None, **more: str
+) -> Response:
+    error: Json = {"code": code, "message": message}
+    if details:
+        error["details"] = details
+    return respond(orjson.dumps(error), JSON, status, **more)
 
 
 @dataclass(frozen=True)

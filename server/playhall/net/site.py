@@ -1,7 +1,6 @@
 """Everything that is served over plain HTTP."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from urllib.parse import parse_qs, parse_qsl
 
@@ -57,8 +56,7 @@ class Site:
         self._client = bundled_client()
         self.build = self._client.build
         self._documents: dict[str, Document] = {}
-        self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
-        self.qr_codes = QrCodes(self._drawing)
+        self.qr_codes = QrCodes()
         self.announce(lan=None)
 
     def announce(self, lan: str | None) -> None:
@@ -75,7 +73,7 @@ class Site:
             self._documents[path] = Document.of(orjson.dumps(answer), JSON)
 
     def close(self) -> None:
-        self._drawing.shutdown(wait=False, cancel_futures=True)
+        self.qr_codes.close()
 
     async def answer(self, request: Request, address: Address) -> Response:
         if request.method not in ("GET", "HEAD"):
@@ -90,7 +88,7 @@ class Site:
             return await self._route(path, query if len(query) <= _LONGEST_QUERY else "", address)
         except Refusal as refused:
             status = _STATUSES.get(refused.code, HTTPStatus.BAD_REQUEST)
-            return refusal(status, refused.code, refused.message)
+            return refusal(status, refused.code, refused.message, refused.details)
         except StoreError:
             return _unavailable()
 
@@ -117,10 +115,9 @@ class Site:
 
     async def _qr_code(self, text: str) -> Response:
         if not 1 <= len(text) <= LONGEST_QR_TEXT:
-            message = f"Give a text of 1 to {LONGEST_QR_TEXT} characters."
-            return refusal(HTTPStatus.BAD_REQUEST, "bad_message", message)
+            raise Refusal("bad_message", f"Give a text of 1 to {LONGEST_QR_TEXT} characters.")
         if (svg := await self.qr_codes.svg(text)) is None:
-            return refusal(HTTPStatus.TOO_MANY_REQUESTS, "rate_limited", "Try again in a moment.")
+            raise Refusal("rate_limited", "Try again in a moment.")
         return respond(svg, SVG, Cache_Control="max-age=86400")
 
 
