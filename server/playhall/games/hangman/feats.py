@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from playhall.games.game import Feat
-from playhall.games.hangman.spelling import bare
+from playhall.games.hangman.spelling import bare, spelling
 from playhall.games.messages import Json
 from playhall.games.wordplay.lettering import rules_on
 
@@ -11,14 +11,15 @@ from playhall.games.wordplay.lettering import rules_on
 def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
     """Where the room votes, everyone's own votes count, rather than the moves that won."""
     rules = rules_on(events[-1]["board"])
-    answer = bare(events[-1].get("answer", ""), rules)
+    answer = events[-1].get("answer", "")
     votes = [event for event in events if event["type"] == "voted"]
     moves = votes or events[-1]["board"]["moves"]
-    tried = {(m["player"], "word" in m, bare(m.get("word") or m["letter"], rules)) for m in moves}
-    for player, whole, text in sorted(tried):
-        if whole and text == answer:
+    words = {(m["player"], True, spelling(m["word"], rules)) for m in moves if "word" in m}
+    letters = {(m["player"], False, bare(m["letter"], rules)) for m in moves if "letter" in m}
+    for player, whole, text in sorted(words | letters):
+        if whole and text == spelling(answer, rules):
             yield Feat("whole_words", player, 1, "total")
-        elif not whole and text in answer:
+        elif not whole and text in bare(answer, rules):
             yield Feat("right_letters", player, 1, "total")
         else:
             yield Feat("wild_guesses", player, 1, "total")
