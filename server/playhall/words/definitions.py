@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from playhall.words.letters import normalise
-
-CREDIT = "WordNet"
+from playhall.words.letter_rules import LetterRules
 
 
 def write_definitions(path: Path, definitions: Mapping[str, str]) -> None:
@@ -13,9 +11,9 @@ def write_definitions(path: Path, definitions: Mapping[str, str]) -> None:
     path.write_text("".join(lines), encoding="utf-8", newline="\n")
 
 
-def read_definitions(path: Path) -> dict[str, str]:
+def read_definitions(path: Path, rules: LetterRules) -> dict[str, str]:
     """By the normalised word. A language without the file has none."""
     if not path.exists():
         return {}
-    pairs = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
-    return {normalise(word): definition for word, definition in pairs}
+    lines = (line.partition("\t") for line in path.read_text(encoding="utf-8-sig").splitlines())
+    return {rules.normalise(word): definition for word, _, definition in lines if definition}

@@ -24,6 +24,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Letters that show a host's list to be in this language, whatever the room's is."""
     articles: str = ""
     """Those that a vocabulary list puts before its nouns, with spaces between them."""
+    credit: str = ""
+    """The dictionary that its definitions come from."""
 
 
 def find_languages(folder: Path) -> dict[str, Language]:
@@ -51,6 +53,11 @@ LANGUAGES = tuple(code for code in KNOWN if answers_file(code).exists())
 def rules_of(code: str | None) -> LetterRules:
     """A stored room may name a language whose folder has since been taken away."""
     return KNOWN[code].letters if code in KNOWN else USUAL
+
+
+def credit_of(code: str) -> str:
+    """Never empty, because a meaning without a credit is taken for the host's own."""
+    return (KNOWN[code].credit or KNOWN[code].name) if code in KNOWN else code
 
 
 def telltale_language(words: Sequence[str]) -> str | None:

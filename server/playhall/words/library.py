@@ -48,8 +48,14 @@ class Pack:
         if word not in self._definitions:
             return None
         sample = among.words[:: len(among) // _LANGUAGE_SAMPLE + 1]
-        known = sum(each in self._dictionary.get(len(each), ()) for each in sample)
+        known = sum(map(self._is_native, sample))
         return self._definitions[word] if 4 * known >= 3 * len(sample) else None
+
+    def _is_native(self, word: str) -> bool:
+        """An operator's answers prove nothing, because they may be in any language."""
+        folded = rules_of(self.language).fold(word)
+        is_answer = self.bundled and folded in self.folded
+        return is_answer or folded in self._dictionary.get(len(folded), ())
 
     def guesses(self, length: int) -> Sequence[str]:
         """Every accepted word of that many letters."""
@@ -94,7 +100,7 @@ class Library:
         answers.select(plain=True)
         _ = answers.alphabet
         dictionary = _bundled_guesses(language)
-        definitions = read_definitions(FOLDER / language / "definitions.txt")
+        definitions = read_definitions(FOLDER / language / "definitions.txt", rules_of(language))
         return Pack(language, answers, dictionary, definitions, bundled=own is None)
 
 

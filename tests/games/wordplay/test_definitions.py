@@ -2,9 +2,11 @@ import re
 
 import orjson
 import pytest
+from msgspec.structs import replace
 
 from playhall.games.hangman.game import Hangman
 from playhall.games.hangman.messages import SetWord
+from playhall.words.languages import KNOWN
 from playhall.words.library import Library
 from playhall.words.lists import WordList
 from tests.games.wordplay.driver import LIBRARY, GameDriver
@@ -81,6 +83,23 @@ def test_nor_does_a_word_of_the_operators_list_in_another_language():
     pack = Library(WordList(["pain", "poisson", "oiseau", "voiture", "chien"])).pack("en")
     assert define("PAIN")
     assert pack.define("PAIN", pack.answers) is None
+
+
+def test_another_language_defines_its_answers_and_credits_its_own_dictionary(monkeypatch, tmp_path):
+    (tmp_path / "fr").mkdir()  # It has no guesses, which are optional.
+    lines = "\ufeffécole\tlieu où l'on apprend\n\ncœur\torgane\n\n"
+    (tmp_path / "fr/definitions.txt").write_text(lines, encoding="utf-8")
+    monkeypatch.setattr("playhall.words.library.FOLDER", tmp_path)
+    french = Library()
+
+    def outcome(word):
+        driver = GameDriver(Hangman, library=french, language="fr", words=[word])
+        return driver.deal().game.outcome()
+
+    assert (outcome("école").meaning, outcome("cœur").meaning) == ("lieu où l'on apprend", "organe")
+    assert outcome("école").credit == "Français"
+    monkeypatch.setitem(KNOWN, "fr", replace(KNOWN["fr"], credit="Littré"))
+    assert outcome("école").credit == "Littré"
 
 
 def test_a_setters_word_is_defined_and_the_definition_does_not_outlast_its_round():

@@ -14,9 +14,8 @@ from playhall.games.wordplay import clues
 from playhall.games.wordplay.deck import Deck, WordDealt
 from playhall.games.wordplay.own_words import read_own_words, read_tag, refusal_details, report
 from playhall.games.wordplay.settings import DEFAULT_LANGUAGE, WordSettings
-from playhall.words.definitions import CREDIT
 from playhall.words.keyboards import Keys, keyboard
-from playhall.words.languages import LANGUAGES
+from playhall.words.languages import LANGUAGES, credit_of
 from playhall.words.library import Library
 from playhall.words.lists import WordList
 
@@ -204,7 +203,8 @@ class WordGame(Game, kw_only=True, dict=True):
     def explained(self, outcome: Outcome) -> Outcome:
         """The outcome with what its answer means."""
         if self.definition:
-            return replace(outcome, meaning=self.definition, credit=CREDIT)
+            credit = credit_of(self.settings.language)
+            return replace(outcome, meaning=self.definition, credit=credit)
         return replace(outcome, meaning=self.meaning)
 
     def before_deal(self) -> Self:
