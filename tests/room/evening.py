@@ -21,20 +21,24 @@ LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120
 GUESSES = ["ZZ" + "".join(letters) for letters in product("GHIJKLMNOPRSTUVWXY", repeat=3)]
 MEANINGS = {word: f"MM{word[2:]}" for word in LIST}
 WITH_CLUES = [{"word": word, "clue": f"{MEANINGS[word]}, or {word.lower()}"} for word in LIST]
+WITHOUT_ARTICLES = {
+    "words": [entry | {"word": f"the {entry['word']}"} for entry in WITH_CLUES],
+    "words_layout": {"articles": False},
+}
 _IN_TACTICS = r'(?<="value":)[1-9]\d\d(?!\d*,"record")'  # An award has a value too.
 SECRET = re.compile(rf"(?i:QQ[A-F]{{3}})|(?:MM|ZZ)[A-Z]{{3}}|{_IN_TACTICS}|[0-9a-f]{{32,}}")
 
 SETTINGS = {
     "wordle": [
         {"seconds": None, "clues": "late"},
-        {"seconds": 40, "clues": "start"},
+        {"seconds": 40, "clues": "start", **WITHOUT_ARTICLES},
         {"hard": True, "language": "fr", "words_layout": {"clues": 2}, "words_tag": "t1"},
         {"peek": True, "grace": 20},
         {"peek": True, "seconds": None},
         {"countdown": 2, "skip": 3},
     ],
     "hangman": [
-        {"clues": "late"},
+        {"clues": "late", **WITHOUT_ARTICLES},
         {"vote": True, "tries": 2},
         {"vote": True, "setter": True, "language": "de"},
         {"turns": True},
