@@ -51,7 +51,7 @@ def test_utf_16_without_a_mark_is_found_in_other_scripts_too():
 def test_words_that_an_earlier_program_garbled_are_skipped():
     reading = read_words("apple\n" + "õun\njäätis\n".encode().decode("cp1252") + "p\ufffdyt\ufffd")
     assert reading.words == ("APPLE",)
-    assert [example.reason for example in reading.examples] == ["garbled"] * 3
+    assert [example.reason for example in reading.rejects] == ["garbled"] * 3
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,7 @@ def test_a_lone_line_is_a_phrase_unless_it_is_too_long_for_one():
 def test_the_items_of_a_list_are_taken_as_they_are():
     reading = read_words(["Word", "# no", "", "ice  cream", "a,b"])
     assert reading.words == ("WORD", "ICE CREAM")
-    assert [example.line for example in reading.examples] == [2, 5]
+    assert [example.line for example in reading.rejects] == [2, 5]
 
 
 @pytest.mark.parametrize(

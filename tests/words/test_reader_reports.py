@@ -40,7 +40,7 @@ def test_a_word_is_2_to_24_letters_with_signs_between_them(word):
     ids=lambda value: ascii(value[:12]),
 )
 def test_anything_else_is_skipped_with_its_line_and_reason(entry, reason):
-    (example,) = read_words(f"apple\n\n{entry}\nfig").examples
+    (example,) = read_words(f"apple\n\n{entry}\nfig").rejects
     assert (example.line, example.reason) == (3, reason)
     assert len(example.text) <= 40
 
@@ -60,7 +60,7 @@ def test_a_report_counts_every_skipped_line_and_shows_the_first_five():
 
 
 def test_an_example_holds_no_control_character_or_lone_surrogate():
-    assert read_words(["apple", "\x1b[31mred\ud800\0"]).examples[0].text == "[31mred"
+    assert read_words(["apple", "\x1b[31mred\ud800\0"]).rejects[0].text == "[31mred"
 
 
 PIECES = ["cat", "Word", "jää", "Total", "7", "sep=", "---", "1.", *'\n\n\n,;\t|"[]{}#/: -\0\ud800']

@@ -1,7 +1,8 @@
-"""Making users' text safe to keep and show."""
+"""Making users' text safe to keep and show, and wording refusals."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from playhall.games.messages import Refusal
 
@@ -63,3 +64,9 @@ def read_name(text: str) -> str:
 def quoted(text: str) -> str:
     """Enough of a client's text for an error to point at it."""
     return f'"{sanitise(text[:32])}{"…" if len(text) > 32 else ""}"'
+
+
+def listed(names: Sequence[str], conjunction: str) -> str:
+    """Names as a sentence has them: `a, b or c`."""
+    *others, last = names
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -126,10 +126,6 @@ class Reading:
     def skipped(self) -> int:
         return len(self.rejects)
 
-    @property
-    def examples(self) -> tuple[Skipped, ...]:
-        return self.rejects[:MOST_EXAMPLES]
-
     def report(self, most_examples: int = MOST_EXAMPLES) -> Report:
         """What to tell whoever gave the file, ready to be sent as JSON."""
         return {

@@ -4,9 +4,9 @@ from playhall.games.dudes import roster
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.design import Design
 from playhall.games.dudes.loadouts import read_loadout
-from playhall.games.dudes.tactics_reader import listed, read_tactics
+from playhall.games.dudes.tactics_reader import read_tactics
 from playhall.games.messages import Refusal
-from playhall.games.text import quoted, read_name
+from playhall.games.text import listed, quoted, read_name
 
 _FIELDS = ("class", "name", "loadout", "tactics")
 

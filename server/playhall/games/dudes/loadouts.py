@@ -2,9 +2,8 @@
 
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.dude import Dude, pool_of
-from playhall.games.dudes.tactics_reader import listed
 from playhall.games.messages import GameCode, Refusal
-from playhall.games.text import quoted
+from playhall.games.text import listed, quoted
 
 BAD_LOADOUT = GameCode("bad_loadout")
 

@@ -11,9 +11,8 @@ from playhall.games.dudes.classes.rogue import Rogue
 from playhall.games.dudes.classes.wizard import Wizard
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.namesakes import giving_way
-from playhall.games.dudes.tactics_reader import listed
 from playhall.games.dudes.vetting import vetted
-from playhall.games.text import quoted
+from playhall.games.text import listed, quoted
 
 BUILT_IN: tuple[type[Dude], ...] = (Fighter, Wizard, Rogue, Druid)
 ENTRY_POINT_GROUP = "playhall.dudes"

@@ -9,7 +9,7 @@ from playhall.games.dudes.named import Named
 from playhall.games.dudes.ring import LARGEST_NUMBER
 from playhall.games.dudes.tactics import PASS, Bound, Condition, Likeness, Rule, Tactics, What, Who
 from playhall.games.messages import GameCode, Json, Refusal
-from playhall.games.text import quoted
+from playhall.games.text import listed, quoted
 
 BAD_TACTICS = GameCode("bad_tactics")
 
@@ -89,9 +89,3 @@ def _one_of(sent: Json, field: str, choices: Sequence[str]) -> Any:
     if sent.get(field) not in choices:
         raise _Flaw(f'"{field}" must be {listed(choices, "or")}')
     return sent[field]
-
-
-def listed(names: Sequence[str], conjunction: str) -> str:
-    """Names as a sentence has them: `a, b or c`."""
-    *others, last = names
-    return f"{', '.join(others)} {conjunction} {last}" if others else last

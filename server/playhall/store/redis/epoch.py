@@ -1,7 +1,7 @@
 """One epoch of one node: its name, its lease, and its messages to and from other nodes.
 
-Pub/sub loses messages across a reconnect, so a epoch never reconnects. Any failure ends it, and the
-next epoch has a new name, which tells the other nodes to trust nothing they knew of this one.
+Pub/sub loses messages across a reconnect, so an epoch never reconnects. Any failure ends it, and
+the next epoch has a new name, which tells the other nodes to trust nothing they knew of this one.
 """
 
 import asyncio

@@ -15,6 +15,7 @@ from playhall.store.redis.reader import Reader
 from playhall.store.store import StoreError
 
 _LOCK_MS = 10_000
+_RENEW_EVERY_S = 1
 _LOOK_AGAIN_S = 0.1
 
 
@@ -57,7 +58,7 @@ class Restoration(Reader):
     def _batches(self, pattern: str) -> Iterator[list[bytes]]:
         renewed = time.monotonic()
         for keys in super()._batches(pattern):
-            if time.monotonic() > renewed + _LOCK_MS / 10_000:
+            if time.monotonic() > renewed + _RENEW_EVERY_S:
                 self._renew()
                 renewed = time.monotonic()
             yield keys

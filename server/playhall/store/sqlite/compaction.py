@@ -77,9 +77,8 @@ class Compaction:
         self._cancelled = True
 
     def finish(self) -> None:
-        database = (
-            self._database
-        )  # If it was closed meanwhile, changes were missed, and this fails.
+        """Fails if the database was closed meanwhile, because changes were then missed."""
+        database = self._database
         database.execute("ATTACH ? AS draft", (str(self._draft),))
         try:
             database.execute("PRAGMA draft.journal_mode = MEMORY")

@@ -77,7 +77,7 @@ def read_backup(path: Path, progress: Progress) -> Iterator[Reader]:
 
 
 def is_ours(path: Path) -> bool:
-    path.stat()
+    path.stat()  # Raises why a file cannot be reached, where `is_file` would only say no.
     return path.is_file() and header_of(path).application == APPLICATION
 
 
