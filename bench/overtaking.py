@@ -22,9 +22,9 @@ BOTS = 6
 ROUNDS_BY_MINUTES = {15: 6, 30: 10, 45: 15}
 """The playlists that the page makes: the games in turn, and Wordle last."""
 ENTRIES: list[Json] = [
-    {"game": "wordle", "settings": {"grace": 60}},
+    {"game": "wordle", "settings": {"grace": 60, "peek": True}},
     {"game": "hangman", "settings": {"vote": True, "tries": 6}},
-    {"game": "dudes", "settings": {"countdown": 30}},
+    {"game": "dudes", "settings": {"countdown": 30, "refit": 20}},
 ]
 
 
