@@ -1,4 +1,4 @@
-"""Play all three games hard while servers are killed, and prove that nothing was lost.
+"""Play every kind of room hard while servers are killed, and prove that nothing was lost.
 
 python -m tests.faults.ordeal --kills 200
 python -m tests.faults.ordeal --kills 50 --nodes 2
@@ -7,52 +7,68 @@ python -m tests.faults.ordeal --kills 50 --nodes 2
 import argparse
 import asyncio
 import tempfile
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
-from tests.faults.witnesses import AuditedRoom
+from tests.faults.audit import Series
+from tests.faults.rooms import KINDS
 from tests.support.processes import UNLIMITED, ServerProcess
 from tests.support.redis import RedisProcess
 from tests.support.waiting import until
 
-GAMES = ("wordle", "wordle", "hangman", "dudes")
+EVENTS_BETWEEN_UPSETS = 15
+PATIENCE_S = 60
+COLUMNS = ("rooms", "events", "moves", "typing", "reaction", "returns", "states")
 
 
-async def ordeal(nodes, upset, *, times, rooms, seed):
+async def ordeal(nodes, upset, *, times, seed, kinds=KINDS):
     """Call `upset` so many times, each time after every room has moved on since the last."""
     dice = Random(seed)
-    audited = [
-        AuditedRoom(GAMES[n % len(GAMES)], nodes, Random(dice.random())) for n in range(rooms)
-    ]
+    hall = [Series(kind, nodes, Random(dice.random())) for kind in kinds]
     async with asyncio.TaskGroup() as group:
-        for room in audited:
-            await room.create()
-        playing = [group.create_task(each.run()) for room in audited for each in room.witnesses]
+        for series in hall:
+            group.create_task(series.play())
         for _ in range(times):
-            await _all_move_on(audited)
+            await _all_move_on(hall)
             await asyncio.sleep(dice.random() / 5)  # Any moment must do.
             await upset(dice)
-        await _all_move_on(audited)
-        for room in audited:
-            room.last_round = True
-        await until(lambda: all(room.is_done() for room in audited), seconds=60)
-        for task in playing:
-            task.cancel()
-    for room in audited:
-        await room.audit()
-    return {
-        "rounds": sum(len(room.replays) for room in audited),
-        "events seen": sum(len(room.events) for room in audited),
-        "moves acknowledged": sum(len(room.acknowledged) for room in audited),
-        "returns to a seat": sum(room.returns for room in audited),
-        "longest silence on an open socket, s": round(max(room.silence for room in audited), 1),
-    }
+        await _all_move_on(hall)
+        for series in hall:
+            series.closing = True
+        await _until_all(hall, lambda series: series.ended)
+    for series in hall:
+        for room in series.rooms:
+            await room.audit()
+    return hall
 
 
-async def _all_move_on(audited):
-    before = {room: room.fresh for room in audited}
-    await until(lambda: all(room.fresh > before[room] + 30 for room in audited), seconds=60)
+async def _all_move_on(hall):
+    goals = {series: series.tally["events"] + EVENTS_BETWEEN_UPSETS for series in hall}
+    await _until_all(hall, lambda series: series.tally["events"] > goals[series])
+
+
+async def _until_all(hall, condition):
+    with suppress(TimeoutError):
+        await until(lambda: all(map(condition, hall)), PATIENCE_S)
+    stuck = {str(each.rooms[-1]): each.unseen() for each in hall if not condition(each)}
+    assert not stuck, f"These rooms are stuck, or have yet to show these messages: {stuck}"
+
+
+def total(hall, figure):
+    return sum(series.tally[figure] for series in hall)
+
+
+def _print_report(hall):
+    print(" " * 10, *(f"{figure:>10}" for figure in COLUMNS))
+    kinds = {kind.__name__: [each for each in hall if each.kind is kind] for kind in KINDS}
+    for name, part in (kinds | {"All": hall}).items():
+        print(f"{name:10}", *(f"{total(part, figure):10,}" for figure in COLUMNS))
+    print("events: seen by some viewer. moves: acknowledged. typing, reaction: news heard.")
+    print("returns: to a room, on a new socket. states: compared whole with what had been shown.")
+    silence = max(room.silence for series in hall for room in series.rooms)
+    print(f"The longest silence on an open socket was {silence:.1f} s.")
 
 
 def killing(nodes):
@@ -72,18 +88,21 @@ async def _main(arguments):
             store = (await stack.enter_async_context(RedisProcess(folder))).url
         starting = (ServerProcess("--store", store, *UNLIMITED) for _ in range(arguments.nodes))
         nodes = [await stack.enter_async_context(node) for node in starting]
-        options = {"times": arguments.kills, "rooms": arguments.rooms, "seed": arguments.seed}
-        report = await ordeal(nodes, killing(nodes), **options)
+        kinds = islice(cycle(KINDS), arguments.rooms)
+        options = {"times": arguments.kills, "kinds": kinds, "seed": arguments.seed}
+        hall = await ordeal(nodes, killing(nodes), **options)
         assert not any("Traceback" in node.log() for node in nodes)
     print(f"Nothing was lost in {arguments.kills} kills.")
-    for name, figure in report.items():
-        print(f"  {name}: {figure:,}")
+    _print_report(hall)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--nodes", type=int, default=1, help="more than one share a Redis")
-    parser.add_argument("--rooms", type=int, default=20)
+    parser.add_argument("--rooms", type=int, default=3 * len(KINDS), help="at one time")
     parser.add_argument("--seed", type=int, default=1)
-    asyncio.run(_main(parser.parse_args()))
+    arguments = parser.parse_args()
+    if arguments.rooms < len(KINDS):
+        parser.error(f"--rooms must be at least {len(KINDS)}, to have one of each kind")
+    asyncio.run(_main(arguments))

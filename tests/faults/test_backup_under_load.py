@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.faults.witnesses import AuditedRoom
+from tests.faults.audit import Series
+from tests.faults.rooms import Dudes, Hangman, Wordle
 from tests.support.http import get
 from tests.support.nodes import race, rows_of
 from tests.support.processes import UNLIMITED, ServerProcess
@@ -31,26 +32,23 @@ async def test_a_busy_hall_is_backed_up_and_played_on_from_the_copy(tmp_path, re
         aino, _ = await race(server, players=1, seconds=600)
         await aino.send("guess", word="slate")
         deadline = (await aino.sync())["state"]["deadline"]
-        rooms = [AuditedRoom(game, [server], Random(1)) for game in ("wordle", "hangman", "dudes")]
-        for room in rooms:
-            await room.create()
-        playing = [group.create_task(each.run()) for room in rooms for each in room.witnesses]
-        await until(lambda: all(room.replays for room in rooms))
+        hall = [Series(kind, [server], Random(1)) for kind in (Wordle, Hangman, Dudes)]
+        for series in hall:
+            group.create_task(series.play())
+        await until(lambda: all(series.tally["round_ended"] for series in hall))
+        rooms = [series.rooms[0] for series in hall]
         seen = [max(room.events) for room in rooms]
         assert await playhall("backup", backup, "--store", source) == (0, "")
         status, error = await playhall("restore", backup, "--store", source)
         assert (status, "in use" in error) == (1, True)
-        for room in rooms:
-            room.last_round = True
-        await until(lambda: all(room.is_done() for room in rooms))
-        for task in playing:
-            task.cancel()
+        for series in hall:
+            series.closing = True
 
     assert await playhall("restore", backup, "--store", target) == (0, "")
     async with ServerProcess("--store", target) as copy:
         for room, seq in zip(rooms, seen, strict=True):
             client = await copy.connect()
-            assert (await client.resume(room.code, room.witnesses[0].token))["seq"] >= seq
+            assert (await client.resume(room.code, room.last_shown.token))["seq"] >= seq
             await client.send("chat", text="still here")
             latest = (await client.sync())["state"]["result"] or {"replay": room.replays[1]}
             for name in (room.replays[1], latest["replay"]):

@@ -7,7 +7,8 @@ import pytest
 from redis.asyncio import Redis
 
 from playhall.testing import serve
-from tests.faults.ordeal import killing, ordeal
+from tests.faults.ordeal import killing, ordeal, total
+from tests.faults.rooms import Club, Dudes, Hangman, Lesson, Refit, Wordle
 from tests.support.follower import Follower
 from tests.support.http import status_is
 from tests.support.nodes import rows_of
@@ -40,8 +41,7 @@ def guesses(client):
 
 
 async def test_nothing_is_lost_when_a_node_is_killed_under_load(nodes):
-    report = await ordeal(nodes, killing(nodes), times=1, rooms=8, seed=2)
-    assert report["returns to a seat"]
+    assert total(await ordeal(nodes, killing(nodes), times=1, seed=2), "returns")
 
 
 async def test_nothing_is_lost_in_a_rolling_upgrade(nodes):
@@ -52,7 +52,8 @@ async def test_nothing_is_lost_in_a_rolling_upgrade(nodes):
         assert await node.stop() == 0
         await node.start()
 
-    assert (await ordeal(nodes, upgrade, times=2, rooms=4, seed=3))["returns to a seat"]
+    hall = await ordeal(nodes, upgrade, times=2, seed=3, kinds=[Wordle, Hangman, Refit, Club])
+    assert total(hall, "returns")
 
 
 async def test_nothing_is_lost_when_redis_restarts_or_cuts_its_connections(redis, nodes):
@@ -62,8 +63,9 @@ async def test_nothing_is_lost_when_redis_restarts_or_cuts_its_connections(redis
 
     cut = partial(redis.command, "CLIENT", "KILL", "TYPE")
     upsets = [restart, partial(cut, "normal"), partial(cut, "pubsub")]
-    report = await ordeal(nodes, lambda dice: upsets.pop()(), times=3, rooms=4, seed=4)
-    assert report["returns to a seat"] == 0, "a player was disconnected"
+    kinds = [Wordle, Hangman, Dudes, Lesson]
+    hall = await ordeal(nodes, lambda dice: upsets.pop()(), times=3, seed=4, kinds=kinds)
+    assert total(hall, "returns") == 0, "a player was disconnected"
 
 
 async def test_a_stopping_owner_hands_over_without_refusing_a_move(nodes):

@@ -8,10 +8,12 @@ from contextlib import closing
 import psutil
 import pytest
 
+from playhall.client import Refused
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
 from playhall.testing import serve
-from tests.faults.ordeal import killing, ordeal
+from tests.faults.ordeal import killing, ordeal, total
+from tests.faults.rooms import KINDS, Wordle
 from tests.net.raw import Raw, command
 from tests.support.http import get, metric, status_is
 from tests.support.nodes import node, party, race, rows_of
@@ -31,8 +33,8 @@ async def server(file):
 
 
 async def test_nothing_is_lost_to_kills_under_load(server):
-    report = await ordeal([server], killing([server]), times=4, rooms=4, seed=1)
-    assert report["returns to a seat"] >= 4 * 4
+    hall = await ordeal([server], killing([server]), times=3, seed=1)
+    assert total(hall, "returns") >= 4 * len(KINDS)
     assert "Traceback" not in server.log()
 
 
@@ -44,8 +46,10 @@ async def test_the_ordeal_would_notice_a_loss(server, file):
             database.execute(f"DELETE FROM log WHERE position > ({checkpoint})")
         await server.start()
 
-    with pytest.raises(ExceptionGroup):
-        await ordeal([server], lose_the_latest, times=1, rooms=2, seed=1)
+    with pytest.raises(ExceptionGroup) as raised:
+        await ordeal([server], lose_the_latest, times=1, seed=1, kinds=[Wordle, Wordle])
+    # A seat is lost too, if it was taken after the last checkpoint.
+    assert raised.group_contains((AssertionError, Refused), match="back in time|bad_token")
 
 
 async def test_a_secret_refit_and_a_prediction_outlast_a_kill(server):
