@@ -180,4 +180,4 @@ def test_a_frame_is_read_without_a_protocol_only_if_it_is_simple(opcode, fin, da
         return
     simple = opcode in (Opcode.TEXT, Opcode.PONG) and fin and len(data) < 126 and not surplus
     read = frames.read_simple((whole * 2 + b"\x81")[: 2 * len(whole) + surplus])
-    assert read == ([sent, sent] if simple else None)
+    assert read == ([data if opcode is Opcode.TEXT else None] * 2 if simple else None)

@@ -61,7 +61,7 @@ _TOO_MANY_CODES = Problem(
 class SessionTransport(Protocol):
     """What a session needs of its websocket."""
 
-    unsent: list[bytes]
+    unsent: bytes
     gone: bool
 
     def write(self, data: bytes = b"") -> None:
@@ -104,7 +104,6 @@ class Session:
         "_watching",
         "id",
         "payer",
-        "queue",
         "roomless_since",
         "waiting",
         "write",
@@ -115,7 +114,6 @@ class Session:
     ) -> None:
         self.id = viewer_id
         self.payer = address.name
-        self.queue = transport.unsent.append
         self.write = transport.write
         self.roomless_since: int | None = clock.now()
         self.waiting: list[wire.Request] = []
@@ -278,6 +276,9 @@ class Session:
             proxy.depart(self)
 
     # For the room's proxy
+
+    def queue(self, frames: bytes) -> None:
+        self._transport.unsent += frames
 
     def welcome(self, welcome: Welcome) -> None:
         self._proxy, self.roomless_since = self._services.proxies.of(welcome.room), None

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import State
@@ -52,7 +52,7 @@ class Websocket(asyncio.Protocol):
         new_session: Callable[[SessionTransport, Address], Session],
     ) -> None:
         limits = connections.limits
-        self.unsent: list[bytes] = []
+        self.unsent = b""
         self.gone = False
         self.due = clock.now() + min(limits.keepalive_ms, limits.roomless_ms)
         self._connections = connections
@@ -100,18 +100,23 @@ class Websocket(asyncio.Protocol):
             asyncio.get_running_loop().call_soon(self._read_some_more)
 
     def _read(self, data: bytes) -> None:
-        received: Sequence[object] | None = None if self._protocol else frames.read_simple(data)
-        if received is None:
-            protocol = self._need_protocol()
-            protocol.receive_data(data)
-            received = protocol.events_received()
-        for frame in received:
-            if not isinstance(frame, Frame) or not self._take(frame):
-                break
+        if self._protocol or (texts := frames.read_simple(data)) is None:
+            self._read_frames(data)
+        else:
+            for text in texts:
+                if not (self._take_ping_or_pong() if text is None else self._take_text(text)):
+                    break
         if self.unsent:
             self.write()
         if self._protocol:
             self._send_control_frames(self._protocol)
+
+    def _read_frames(self, data: bytes) -> None:
+        protocol = self._need_protocol()
+        protocol.receive_data(data)
+        for frame in protocol.events_received():
+            if not isinstance(frame, Frame) or not self._take_frame(frame):
+                break
 
     def _need_protocol(self) -> ServerProtocol:
         """Most connections only ever send simple frames, and are spared its 2 KiB."""
@@ -120,52 +125,54 @@ class Websocket(asyncio.Protocol):
             self._protocol = ServerProtocol(state=State.OPEN, max_size=size)
         return self._protocol
 
-    def _take(self, frame: Frame) -> bool:
-        """Tells whether the connection may go on."""
-        if frame.opcode is Opcode.TEXT and frame.fin:
-            return self._take_message(frame.opcode, frame.data)
+    # Taking what was read. Each of these tells whether the connection may go on.
+
+    def _take_frame(self, frame: Frame) -> bool:
         if frame.opcode in (Opcode.PING, Opcode.PONG):
-            return self._throttle.allows() or self._throttle.puts_up_with() or self._cut_off_flood()
+            return self._take_ping_or_pong()
         if frame.opcode is Opcode.CLOSE:
             return True
         fragments = self._fragments = [*(self._fragments or ()), frame]
-        if (
-            len(fragments) > self._connections.limits.fragments
-        ):  # Empty ones never reach the size limit.
+        # Empty ones never reach the size limit.
+        if len(fragments) > self._connections.limits.fragments:
             return self._fail(CloseCode.MESSAGE_TOO_BIG, "too many fragments")
         if not frame.fin:
             return True
         self._fragments = None
-        return self._take_message(fragments[0].opcode, b"".join(part.data for part in fragments))
+        data = b"".join(part.data for part in fragments)
+        if fragments[0].opcode is Opcode.TEXT:
+            return self._take_text(data)
+        return self._take_request(wire.Request(None, _NOT_TEXT), len(data))
 
-    def _take_message(self, opcode: Opcode, data: bytes | bytearray | memoryview) -> bool:
-        assert not isinstance(data, memoryview)
+    def _take_ping_or_pong(self) -> bool:
+        return self._throttle.allows() or self._throttle.puts_up_with() or self._cut_off_flood()
+
+    def _take_text(self, text: bytes) -> bool:
+        size = len(text)
+        if size > LARGE_BYTES and not self._address.bytes.spend(clock.now(), size):
+            # Even reading its id would take too long.
+            return self._take_request(wire.Request(None, TOO_MUCH), size)
         try:
-            request = self._request_in(opcode, data)
+            request = self._parser.parse(text)
         except UnicodeDecodeError:
             return self._fail(CloseCode.INVALID_DATA, "text is not UTF-8")
-        if not self._throttle.allows(len(data)):
-            if not self._throttle.puts_up_with(len(data)):
+        return self._take_request(request, size)
+
+    def _take_request(self, request: wire.Request, size: int) -> bool:
+        if not self._throttle.allows(size):
+            if not self._throttle.puts_up_with(size):
                 return self._cut_off_flood()
             request.command = _TOO_FAST
         self._session.waiting.append(request)
         self._session.proceed()
         return True
 
-    def _request_in(self, opcode: Opcode, data: bytes | bytearray) -> wire.Request:
-        if opcode is not Opcode.TEXT:
-            return wire.Request(None, _NOT_TEXT)
-        if len(data) > LARGE_BYTES and not self._address.bytes.spend(clock.now(), len(data)):
-            return wire.Request(None, TOO_MUCH)  # Even reading its id would take too long.
-        return self._parser.parse(data)
-
     # Writing
 
     def write(self, data: bytes = b"") -> None:
-        """Send what is queued, and then this."""
+        """Send what is unsent, and then this."""
         if self.unsent:
-            data = b"".join(self.unsent) + data
-            self.unsent.clear()
+            data, self.unsent = self.unsent + data, b""
         if data and self._writable:
             self._transport.write(data)
 

@@ -55,9 +55,9 @@ def _apply_ours(state: State, fact: Fact) -> None:
         case facts.Renamed():
             _rename(state, fact)
         case facts.TokenAdded(player, _, digest):
-            state.seats[player].more_digests.append(digest)
+            state.seats[player].more_digests += (digest,)
         case facts.TokensCancelled(player, kept):
-            state.seats[player].digest, state.seats[player].more_digests = kept, []
+            state.seats[player].digest, state.seats[player].more_digests = kept, ()
         case facts.AnswerShown(player):
             state.saw_answer.append(player)
         case facts.PauseChanged(paused_at):

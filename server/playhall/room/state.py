@@ -22,7 +22,7 @@ class Seat(Struct, gc=False):
     muted: bool = False
     device: str = ""
     ready: bool = False
-    more_digests: list[str] = []
+    more_digests: tuple[str, ...] = ()
     """Of the tokens that were made for other devices."""
 
     @property

@@ -48,6 +48,11 @@ _read_entry = Decoder(Entry).decode
 _read_head = Decoder(_CheckpointHead).decode
 
 
+def encode_entry(entry: Entry) -> bytes:
+    """A copy, because stores keep many in memory, and msgspec's own has room to spare."""
+    return bytes(memoryview(encode(entry)))
+
+
 def encode_checkpoint(state: State) -> bytes:
     return b'{"format":%d,%b' % (migrations.present_format(), encode(state)[1:])
 

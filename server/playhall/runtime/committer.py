@@ -13,8 +13,10 @@ log = logging.getLogger("playhall.runtime")
 
 STALLED_AFTER_S = 5
 _ROOMS_AT_ONCE = 32
-_SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 0.005, 0.02
+_SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 0.005, 0.025
 _WINDOW_S_AN_ENTRY = 0.0005
+FULL_BATCH = 64
+"""So many waiting rooms end a window early. More would save little, and take long to show."""
 
 
 def window_after(entries: int) -> float:
@@ -35,6 +37,7 @@ class Committer:
         self._on_commit = on_commit
         self._waiting: dict[RoomActor, None] = {}
         self._work = asyncio.Event()
+        self._window_over = asyncio.Event()
         self._finishing = False
         self._committing_since: float | None = None
 
@@ -47,6 +50,8 @@ class Committer:
         if not self._waiting:
             self._work.set()
         self._waiting[actor] = None
+        if len(self._waiting) >= FULL_BATCH:
+            self._window_over.set()
 
     def finish(self) -> None:
         """Let `run` return once all that is waiting is stored and shown."""
@@ -65,8 +70,14 @@ class Committer:
             except Exception as fault:  # Every room waits on this loop, so it must never end.
                 log.exception("A commit went wrong")
                 on_failure(StoreError(repr(fault)))
-            if (rest := began + window_after(stored) - time.monotonic()) > 0:
-                await asyncio.sleep(rest)
+            await self._wait_until(began + window_after(stored))
+
+    async def _wait_until(self, end: float) -> None:
+        if (rest := end - time.monotonic()) > 0 and len(self._waiting) < FULL_BATCH:
+            self._window_over.clear()
+            timer = asyncio.get_running_loop().call_later(rest, self._window_over.set)
+            await self._window_over.wait()
+            timer.cancel()
 
     async def _commit(self) -> int:
         """Store what the waiting rooms have done, and show it. Tells how many had an entry."""

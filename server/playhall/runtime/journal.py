@@ -2,7 +2,7 @@
 
 from playhall.games.messages import tag_of
 from playhall.room.state import State
-from playhall.runtime.codec import Entry, encode, encode_checkpoint
+from playhall.runtime.codec import Entry, encode_checkpoint, encode_entry
 from playhall.runtime.outbox import Outbox
 from playhall.store.migrations import present_format
 from playhall.store.store import Journal, Write
@@ -43,7 +43,9 @@ class JournalWriter:
         if not outbox.facts:
             return Write(self._code, self._position)
         state, game = self._state, tag_of(self._game)
-        entry = encode(Entry(now, state.seq, outbox.command_ids, outbox.facts, game, self._format))
+        entry = encode_entry(
+            Entry(now, state.seq, outbox.command_ids, outbox.facts, game, self._format)
+        )
         self._game = state.game
         self._position += 1
         write = Write(self._code, self._position, entry, replays=outbox.replays)
