@@ -90,6 +90,7 @@ class Node:
         sweep_s = min(_SWEEP_S, max(HEARTBEAT_S, shortest_ms / 10_000))
         self._tasks.spawn(periodic(HEARTBEAT_S, self._membership.heartbeat))
         self._tasks.spawn(periodic(HEARTBEAT_S, self._check_timeouts))
+        self._tasks.spawn(periodic(max(HEARTBEAT_S, self._idle_ms / 10_000), self._evict_idle))
         self._tasks.spawn(periodic(sweep_s, self._sweep))
 
     async def stop(self) -> None:
@@ -111,6 +112,8 @@ class Node:
         now = clock.now()
         for proxy in self.proxies:
             proxy.give_up_waiting(now)
+
+    async def _evict_idle(self) -> None:
         with suppress(StoreError):
             await self.registry.evict_idle(self._idle_ms)
 

@@ -16,6 +16,7 @@ from playhall.net.metrics import Metrics
 log = logging.getLogger("playhall.net")
 
 _CHECKS_AT_ONCE = 128
+_REST_S_FOR_EACH = 0.0001  # So the passes take the same small share of a full server's time.
 _QUIET_LOG_MS = 10_000
 
 
@@ -78,6 +79,7 @@ class Connections:
             due.pop().check(now)
             if len(due) % _CHECKS_AT_ONCE == 0:
                 await asyncio.sleep(0)
+        await asyncio.sleep(len(self.websockets) * _REST_S_FOR_EACH)
 
     def abort_all(self) -> None:
         for connection in self._all():

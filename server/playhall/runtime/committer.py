@@ -56,6 +56,7 @@ class Committer:
     def finish(self) -> None:
         """Let `run` return once all that is waiting is stored and shown."""
         self._finishing = True
+        self._window_over.set()
         self._work.set()
 
     async def run(self, on_failure: Callable[[StoreError], None]) -> None:

@@ -39,10 +39,15 @@ class RoomRegistry:
         self._waking: dict[str, asyncio.Task[str | Problem | None]] = {}
         self._deleting: set[str] = set()
         self._epoch = 0
+        self._attached: set[str] = set()
+        """The nodes that may have viewers in these rooms."""
 
     def deliver(self, message: ToActor) -> None:
         actor = self.actors.get(message.room)
-        if actor and (message.node in actor.presence.nodes or isinstance(message, Attach)):
+        if actor and message.node in actor.presence.nodes:
+            actor.handle(message)
+        elif actor and isinstance(message, Attach):
+            self._attached.add(message.node)
             actor.handle(message)
         elif isinstance(message, Submit | Attach):
             if actor is None:  # The store may still name this node, so no other would wake it.
@@ -173,8 +178,9 @@ class RoomRegistry:
 
     def detach_all_but(self, living: Collection[str]) -> None:
         """Count the viewers of every other node as gone."""
-        for actor in list(self.actors.values()):
-            for node in actor.presence.nodes.keys() - living:
+        for node in self._attached.difference(living):
+            self._attached.discard(node)
+            for actor in [each for each in self.actors.values() if node in each.presence.nodes]:
                 actor.handle(Detach(actor.code, node))
                 # It may be alive, and only newer than the list.
                 self._ask_to_attach_again(node, actor.code)
