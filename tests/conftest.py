@@ -1,6 +1,11 @@
+import os
+
 import pytest
 
 from tests.support.redis import RedisProcess
+
+# Containers often set this, and then each server that a test starts compiles Playhall again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import orjson
 from websockets.asyncio.client import connect
 
 from playhall.testing import serve
-from tests.room.club_evening import play_club
+from tests.room.club_evening import ClubEvening, play_club
 from tests.room.driver import form_for
-from tests.room.evening import SETTINGS, play
+from tests.room.evening import SETTINGS, Evening, play
 from tests.support.http import get
 
 EVENINGS_A_GAME = 12
@@ -31,17 +31,25 @@ class Samples:
     def add_evenings(self):
         for first_game in SETTINGS:
             for seed in range(EVENINGS_A_GAME):
-                self._add_evening(first_game, partial(play, first_game, seed))
+                self._add_evening(first_game, Evening, partial(play, first_game, seed))
         for seed in range(CLUBS):
-            self._add_evening("wordle", partial(play_club, seed))
+            self._add_evening("wordle", ClubEvening, partial(play_club, seed))
 
-    def _add_evening(self, game, play):
-        def add_states(evening):
-            for viewer in [None, *evening.driver.state.seats]:
-                state = evening.driver.view(viewer)
-                self.add("State", state["game"], state)
+    def _add_evening(self, game, kind, play):
+        samples = self
 
-        driver = play(STEPS, after_each=add_states).driver
+        class Sampled(kind):
+            """It leaves the checks to tests/room, which plays the same evenings."""
+
+            def check(self):
+                for viewer in [None, *self.driver.state.seats]:
+                    state = self.driver.view(viewer)
+                    samples.add("State", state["game"], state)
+
+            def _check_secrets(self, viewer, message):
+                pass
+
+        driver = play(STEPS, Sampled).driver
         for say in driver.said:
             for form in filter(None, (form_for(viewer, say) for viewer in [None, *say.private])):
                 game = form["game"] if form["type"] == "configured" else game

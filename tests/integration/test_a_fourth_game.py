@@ -11,7 +11,7 @@ from playhall.testing import serve
 from tests.integration.highest import NOT_IN_HAND, Dealt, Drawn, Highest
 from tests.support.http import get, status_is
 from tests.support.nodes import party, race
-from tests.support.waiting import refusal
+from tests.support.waiting import refusal, until
 
 
 @pytest.fixture(autouse=True)
@@ -136,14 +136,23 @@ SLIPS = {
 }
 
 
+async def refusal_of_a_damaged_room(sending, caplog):
+    """A node that is not the owner would wait nine seconds more for the room to come back."""
+    refused = asyncio.create_task(refusal(sending))
+    await until(lambda: "is damaged" in caplog.text)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("playhall.cluster.proxy.PATIENCE_MS", 500)
+        return await refused
+
+
 @pytest.mark.parametrize("slip", SLIPS.values(), ids=SLIPS)
 async def test_what_cannot_be_sent_stops_its_own_room_alone(hall, monkeypatch, caplog, slip):
     (aino, bo, tv), (_, hand, _) = await dealt(hall)
     racer, *_ = await race(hall)
     monkeypatch.setattr(*slip)
-    refused, _ = await asyncio.gather(
-        refusal(bo.send("guess", card=hand[0])), racer.send("guess", word="slate")
-    )
+    sending = asyncio.create_task(bo.send("guess", card=hand[0]))
+    await racer.send("guess", word="slate")
+    refused = await refusal_of_a_damaged_room(sending, caplog)
     assert refused.code == "unavailable"
     await racer.send("guess", word="crane")
     assert all([await status_is(hall.url, "/healthz", 200) for _ in "ab"])
@@ -152,7 +161,7 @@ async def test_what_cannot_be_sent_stops_its_own_room_alone(hall, monkeypatch, c
     assert "until the store works" not in caplog.text
 
 
-async def test_a_struct_in_a_state_reaches_nobody(hall, monkeypatch):
+async def test_a_struct_in_a_state_reaches_nobody(hall, monkeypatch, caplog):
     (_, bo, _), _ = await dealt(hall)
     monkeypatch.setattr(Highest, "board", lambda game, viewer: {"all": Dealt(game.hands)})
-    assert (await refusal(bo.sync())).code == "unavailable"
+    assert (await refusal_of_a_damaged_room(bo.sync(), caplog)).code == "unavailable"

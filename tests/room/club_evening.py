@@ -54,10 +54,9 @@ IN_A_CLUB = HAPPENINGS | {
 }
 
 
-def play_club(seed, steps, after_each=lambda evening: None):
-    evening = ClubEvening("wordle", seed)
+def play_club(seed, steps, kind=ClubEvening):
+    evening = kind("wordle", seed)
     for happen in evening.dice.choices(list(IN_A_CLUB), list(IN_A_CLUB.values()), k=steps):
         happen(evening)
         evening.check()
-        after_each(evening)
     return evening

@@ -376,10 +376,9 @@ HAPPENINGS = {
 }
 
 
-def play(game, seed, steps, after_each=lambda evening: None):
-    evening = Evening(game, seed)
+def play(game, seed, steps, kind=Evening):
+    evening = kind(game, seed)
     for happen in evening.dice.choices(list(HAPPENINGS), list(HAPPENINGS.values()), k=steps):
         happen(evening)
         evening.check()
-        after_each(evening)
     return evening
