@@ -15,7 +15,10 @@ from urllib.parse import urlsplit
 
 from playwright.async_api import BrowserContext, async_playwright
 
+from playhall.client import Client
 from playhall.testing import serve
+
+GAMES = ("wordle", "hangman", "dudes")
 
 
 @dataclass
@@ -59,6 +62,14 @@ def _write(writer: asyncio.StreamWriter, data: bytes) -> None:
         writer.write(data)
 
 
+async def open_room(host: Client, kind: str) -> str:
+    """The code of a new room for a game, or for a `night` of all three."""
+    if kind != "night":
+        return (await host.create(kind, "Bo"))["room"]
+    playlist = [{"game": game} for game in GAMES]
+    return (await host.create(GAMES[0], "Bo", playlist=playlist, scoring="places"))["room"]
+
+
 async def visit(browser: BrowserContext, link: str, line: SlowLine, typing: float) -> str:
     """One row's figures. `typing` is how many round trips the guest takes over a name."""
     page, line.tally = await browser.new_page(), Tally()
@@ -93,7 +104,7 @@ async def main(games: list[str], delay: float) -> None:
                 browser.set_default_timeout(100 * delay * 1000)
                 for which in visits:
                     host = await server.connect()
-                    link = f"{address}?room={(await host.create(game, 'Bo'))['room']}"
+                    link = f"{address}?room={await open_room(host, game)}"
                     figures = await visit(browser, link, line, typing)
                     print(f"| {game} | {which} | {typing} | {figures} |", flush=True)
                 await browser.close()
@@ -102,7 +113,7 @@ async def main(games: list[str], delay: float) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=["wordle", "hangman", "dudes"])
+    parser.add_argument("games", nargs="*", default=[*GAMES, "night"])
     parser.add_argument("--delay", type=float, default=1.0, help="seconds for a round trip")
     arguments = parser.parse_args()
     asyncio.run(main(arguments.games, arguments.delay))

@@ -5,7 +5,7 @@ import { loadLook } from "../games.js";
 import { explain, refusedAs } from "../net/refusal.js";
 import { framed } from "../pages/frame.js";
 import { resuming } from "../pages/join.js";
-import { RoomOpener } from "../pages/room.js";
+import { RoomMaker } from "../pages/room-maker.js";
 import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -15,7 +15,7 @@ import { ownClubs } from "./seats.js";
 /** @returns {Promise<Page>} */
 export async function dailyPage() {
   await loadLook("club");
-  const opener = new RoomOpener();
+  const opener = new RoomMaker();
   /** @type {unknown} */
   let problem = null;
   const refused = (/** @type {unknown} */ why) => {

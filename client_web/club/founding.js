@@ -1,5 +1,5 @@
 /** @import { Entry } from "../net/protocol.js" */
-/** @import { RoomOpener } from "../pages/room.js" */
+/** @import { RoomMaker } from "../pages/room-maker.js" */
 /** @import { Wordle } from "../wordle/protocol.js" */
 import { Refusal } from "../net/refusal.js";
 import { rememberedName } from "../pages/frame.js";
@@ -7,7 +7,7 @@ import { language, t } from "../text/language.js";
 
 const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 
-/** Make a club of one. @param {RoomOpener} opener @param {(why: unknown) => void} refused */
+/** Make a club of one. @param {RoomMaker} opener @param {(why: unknown) => void} refused */
 export function foundClub(opener, refused, daily = ownZone()) {
   const name = rememberedName().trim() || t("player.nameless");
   const words = /** @type {Wordle["settings"]["language"]} */ (language());

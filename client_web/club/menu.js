@@ -3,8 +3,8 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { RoomSession } from "../room/session.js" */
 /** @import { Wordle } from "../wordle/protocol.js" */
-import { loadLook } from "../games.js";
-import { hostTools } from "../room/host-tools.js";
+import { lazy } from "../room/lazy.js";
+import { hostTools } from "../room/lazy-parts.js";
 import { sitOutButton } from "../room/players.js";
 import { t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";
@@ -12,9 +12,11 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { preferencesButton } from "../ui/preferences.js";
-import { openSheet, openSheetOver, toast } from "../ui/screen.js";
+import { openSheet, openSheetOver } from "../ui/screen.js";
 import { openHomeScreenHelp } from "./home-screen.js";
 import { openInvitation } from "./invitation.js";
+
+const settings = lazy(() => import("./settings.js"), "words/lists");
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function openMenu(session, scene) {
@@ -29,7 +31,7 @@ export function openMenu(session, scene) {
   const leave = () => confirm("club.leave", t("club.leave.sure"), () => session.leave());
   openSheet("club.menu", () => {
     const { you, hosting } = scene;
-    const tools = hostTools();
+    const tools = hostTools.get();
     return [
       h(
         "div.menu",
@@ -59,14 +61,8 @@ export function openMenu(session, scene) {
 }
 
 /** @param {Scene} scene */
-async function openSettings(scene) {
-  try {
-    const [{ settingsView }] = await Promise.all([
-      import("./settings.js"),
-      loadLook("words/lists"),
-    ]);
-    openSheetOver("club.settings", () => settingsView(/** @type {Scene<Wordle>} */ (scene)));
-  } catch {
-    toast(t("error.not_loaded"));
-  }
+function openSettings(scene) {
+  settings.use(({ settingsView }) =>
+    openSheetOver("club.settings", () => settingsView(/** @type {Scene<Wordle>} */ (scene))),
+  );
 }

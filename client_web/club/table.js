@@ -4,7 +4,7 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { RoomSession } from "../room/session.js" */
 /** @import { Period } from "./protocol.js" */
-import { withHostTools } from "../room/host-tools.js";
+import { hostTools } from "../room/lazy-parts.js";
 import { avatar } from "../room/players.js";
 import { listed, t } from "../text/language.js";
 import { button } from "../ui/controls.js";
@@ -96,7 +96,7 @@ function championsView(scene) {
 function memberView(session, scene, id) {
   const player = scene.player(id);
   if (!player) return h("p", t("player.gone"));
-  const options = () => withHostTools((tools) => tools.openPlayer(session, id));
+  const options = () => hostTools.use((tools) => tools.openPlayer(session, id));
   return [
     h(
       "div.member",

@@ -18,7 +18,7 @@ import { DudeEntry } from "./entry.js";
 import { SavedDudes, sameDude } from "./saved-dudes.js";
 import { tacticsView } from "./tactics.js";
 
-const editor = lazy("dudes/editor", () => import("./editor/tools.js"));
+const editor = lazy(() => import("./editor/tools.js"), "dudes/editor");
 
 const LONGEST_NAME = 24;
 const STATS = /** @type {const} */ ([

@@ -3,6 +3,7 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Attempt, Hangman } from "./protocol.js" */
 
+import { RoundDraft } from "../room/drafts.js";
 import { t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -12,11 +13,7 @@ import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { isMark, unmarked } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
-import { RoundDraft } from "../words/round-draft.js";
-import { balloonsView } from "./balloons.js";
 import { allTries, asPressed } from "./board.js";
-import { gallowsView } from "./gallows.js";
-import { suitLesson } from "./lesson.js";
 import { MissingSetter } from "./missing-setter.js";
 import { MoveInput } from "./move-input.js";
 import {
@@ -28,7 +25,8 @@ import {
   timerView,
   wordView,
 } from "./parts.js";
-import { turnoutView, voteSuggestion, votesView } from "./vote.js";
+import { balloonsView, gallowsView } from "./pictures.js";
+import { suitLesson, turnoutView, voteSuggestion, votesView } from "./vote.js";
 
 /** @implements {GameView<Hangman>} */
 export class HangmanView {

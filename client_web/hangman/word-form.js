@@ -1,11 +1,11 @@
 /** The field for a whole word: a guesser's, or the setter's. */
 
+import { RoundDraft } from "../room/drafts.js";
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { t } from "../text/language.js";
 import { form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { RoundDraft } from "../words/round-draft.js";
 
 /** Far more than any phrase has, so that nothing is cut to a wrong guess. The server counts. */
 const MOST_CHARACTERS = 200;

@@ -7,7 +7,7 @@
 /** @import { RoomSession } from "../room/session.js" */
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
-import { planner } from "../room/occasions.js";
+import { planner } from "../room/lazy-parts.js";
 import { matchLength, settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { confirm } from "../ui/confirm.js";

@@ -5,7 +5,7 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { WordGame } from "../words/protocol.js" */
-import { RoomOpener } from "../pages/room.js";
+import { RoomMaker } from "../pages/room-maker.js";
 import { copyDrafts } from "../room/drafts.js";
 import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
@@ -13,7 +13,7 @@ import { dismissSheets } from "../ui/screen.js";
 import { CLASSROOM } from "./settings.js";
 
 export class Classroom {
-  #opener = new RoomOpener();
+  #opener = new RoomMaker();
   /** @type {{scene: Scene, show: (value?: unknown) => void} | null} */
   #waiting = null;
   /** @type {Promise<Scene> | null} */

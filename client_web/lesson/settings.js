@@ -1,7 +1,7 @@
 /** What a lesson is made with. */
 
 /** @import { Changes } from "../net/protocol.js" */
-import { FOR_A_CLASS } from "../hangman/lesson.js";
+import { FOR_A_CLASS } from "../hangman/vote.js";
 
 /** @type {Changes} */
 export const CLASSROOM = { lesson: true, host_role: "stays", chat: false, countdown: 3 };

@@ -4,7 +4,7 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { announceEvent } from "../room/announcer.js";
-import { onTelevision } from "../room/occasions.js";
+import { onTelevision } from "../room/lazy-parts.js";
 import {
   answerView,
   matchVerdict,

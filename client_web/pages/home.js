@@ -6,7 +6,7 @@ import { gameNames, loadGame, poster } from "../games.js";
 import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { lazy } from "../room/lazy.js";
-import { planner } from "../room/occasions.js";
+import { planner } from "../room/lazy-parts.js";
 import { beginParty } from "../room/party.js";
 import { browserSeats } from "../room/seats.js";
 import { nextSolo, soloEntry } from "../room/solo.js";
@@ -19,17 +19,17 @@ import { go } from "./address.js";
 import { codeForm, framed, nameForm, rememberedName } from "./frame.js";
 import { resuming } from "./join.js";
 import { ownRoomsView } from "./own-rooms.js";
-import { RoomOpener } from "./room.js";
+import { RoomMaker } from "./room-maker.js";
 
 const REFRESH_MS = 5000;
-const clubCode = lazy("club", () => import("../club/club-list.js"));
+const clubCode = lazy(() => import("../club/club-list.js"), "club");
 
 /** @implements {Page} */
 export class HomePage {
   /** @type {Listing[]} */
   #rooms = [];
   #reachable = true;
-  #opener = new RoomOpener();
+  #opener = new RoomMaker();
   #refreshing = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
 
   /** @type {import("../club/club-list.js").ClubList | null} */

@@ -10,7 +10,6 @@
 import { fetchRooms } from "../net/api.js";
 import { wasKicked } from "../net/refusal.js";
 import { copyDrafts } from "../room/drafts.js";
-import { hasFirstSettings } from "../room/quick-settings.js";
 import { t } from "../text/language.js";
 import { hasSheet, toast } from "../ui/screen.js";
 
@@ -22,6 +21,18 @@ const PATIENT_LOOKS = 5;
 
 /** Both pages see the same order, and only the later one moves. @param {Ranked} one @param {Ranked} other */
 const byRank = (one, other) => other.players - one.players || (one.room < other.room ? -1 : 1);
+
+/** @param {Scene} scene */
+const firstSettings = (scene) => scene.draft(`quick-settings.${scene.state.game}`);
+
+/** Notes the settings that each game came with. */
+class FirstSettings {
+  /** @param {Scene} scene */
+  notify(scene) {
+    const first = firstSettings(scene);
+    if (scene.state.quick && !first.get()) first.set(JSON.stringify(scene.state.settings));
+  }
+}
 
 export class QuickSearch {
   #looks = 0;
@@ -35,6 +46,7 @@ export class QuickSearch {
   constructor(session, opener) {
     this.#session = session;
     this.#opener = opener;
+    if (session.scene) session.follower(FirstSettings).notify(session.scene);
   }
 
   /** The old seat is kept until the new one is taken. */
@@ -67,11 +79,11 @@ export class QuickSearch {
 
 /** A move would lose the host's own settings, and close any sheet. @param {Scene} scene */
 function mayMove(scene) {
-  const { quick, phase, players } = scene.state;
+  const { quick, phase, players, settings } = scene.state;
   const alone =
     scene.you !== null && players.every(({ id, online }) => id === scene.you || !online);
   if (!quick || phase !== "lobby" || !alone || scene.connection?.status !== "online") return false;
-  return hasFirstSettings(scene) && !hasSheet();
+  return firstSettings(scene).get() === JSON.stringify(settings) && !hasSheet();
 }
 
 /**

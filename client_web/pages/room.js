@@ -9,7 +9,6 @@ import { roomView } from "../room/view.js";
 import { redraw, show } from "../ui/screen.js";
 import { destination, goWithinRoom, setQuery } from "./address.js";
 import { showExitPage } from "./frame.js";
-import { askForPassword, withPassword } from "./password.js";
 
 const TICK_MS = 250;
 /** A club counts minutes, and its page may be open all day. */
@@ -39,9 +38,8 @@ export class RoomOpener {
    * @param {(why: unknown) => void} refused
    * @param {Arrival} [arrival]
    */
-  enter(entry, refused, arrival = {}) {
+  enter(entry, refused, { prepare, solo, instead } = {}) {
     if (this.#pending) return;
-    const { prepare, solo, instead } = arrival;
     let inside = false;
     const showRoom = async () => {
       inside = true;
@@ -54,7 +52,7 @@ export class RoomOpener {
       instead?.abandon();
       show(roomPage(session));
     };
-    const session = new RoomSession(withPassword(withReturningHost(entry)), solo, {
+    const session = new RoomSession(entry, solo, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -62,7 +60,7 @@ export class RoomOpener {
       ended: (why) => {
         if (shown === session) return showExitPage(why);
         this.close();
-        if (!askForPassword(why, () => this.enter(entry, refused, arrival))) refused(why);
+        refused(why);
         redraw();
       },
     });
@@ -73,12 +71,6 @@ export class RoomOpener {
     this.#pending?.close();
     this.#pending = null;
   }
-}
-
-/** A host whose phone dozes off should not lose the room. @param {Entry} entry @returns {Entry} */
-function withReturningHost(entry) {
-  if (entry.type !== "create") return entry;
-  return { ...entry, settings: { host_role: "returns", ...entry.settings } };
 }
 
 /** @param {RoomSession} session @param {boolean} replace */

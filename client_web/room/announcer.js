@@ -3,10 +3,11 @@
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
-import { celebrate } from "../ui/celebrate.js";
 import { announce, dismissSheets, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { matchVerdict, roundVerdict } from "./results.js";
+
+const CONFETTI_PIECES = 60;
 
 /** @param {Scene} scene @param {Message} event */
 export function announceEvent(scene, event) {
@@ -65,4 +66,17 @@ export function announceEvent(scene, event) {
 /** A round begins in plain sight, except for someone in the middle of writing. */
 function clearTheView() {
   if (!document.activeElement?.matches("dialog input:not([type])")) dismissSheets();
+}
+
+export function celebrate() {
+  sound("win");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (calm || document.querySelector(".confetti")) return;
+  const shower = document.body.appendChild(document.createElement("div"));
+  shower.className = "confetti";
+  for (let count = 0; count < CONFETTI_PIECES; count++) {
+    const { style } = shower.appendChild(document.createElement("i"));
+    for (const name of ["--x", "--drift", "--lag"]) style.setProperty(name, `${Math.random()}`);
+  }
+  setTimeout(() => shower.remove(), 3500);
 }

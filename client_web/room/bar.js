@@ -1,12 +1,14 @@
-/** The strip across the top of a room or a replay. */
+/** The strips across the top of a room or a replay. */
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { preferencesButton } from "../ui/preferences.js";
 import { openSheet } from "../ui/screen.js";
+import { sitOutButton } from "./players.js";
 
 const HURRY_SECONDS = 15;
 
@@ -42,4 +44,16 @@ function roundCount({ state: { settings, match, phase } }) {
   const rounds = Math.max(settings.rounds - (match.skipped?.length ?? 0), round);
   const label = t("match.round", { round, rounds });
   return h("small", { role: "img", "aria-label": label, title: label }, `${round}/${rounds}`);
+}
+
+/** Why one cannot play just now. @param {Scene} scene */
+export function noticesView(scene) {
+  const resume = () => scene.connection?.ask({ type: "pause", paused: false });
+  const steering = scene.hosting && !scene.presenting;
+  return h(
+    "div.notices",
+    scene.state.paused &&
+      h("p.paused", icon("pause"), t("pause.on"), steering && button(t("pause.resume"), resume)),
+    scene.me?.out && !scene.hosting && h("p", t("out.notice"), sitOutButton(scene)),
+  );
 }

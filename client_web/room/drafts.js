@@ -1,5 +1,6 @@
 /** What a player has typed and not yet had accepted. It outlasts a reload of the tab. */
 
+/** @import { Scene } from "./scene.js" */
 import { inTab } from "../ui/storage.js";
 
 /** @template T */
@@ -27,5 +28,31 @@ export function copyDrafts(from, to) {
   for (const key of inTab.keys(`draft.${from}`)) {
     const copy = key.replace(from, to);
     inTab.set(copy, inTab.get(copy, null) ?? inTab.get(key, null));
+  }
+}
+
+/**
+ * A draft that belongs to one round, so that no other round finds it.
+ * @template T
+ */
+export class RoundDraft {
+  /** @type {Draft<{round: number, value: T}>} */
+  #draft;
+  #scene;
+
+  /** @param {Scene} scene @param {string} name */
+  constructor(scene, name) {
+    this.#draft = scene.draft(name);
+    this.#scene = scene;
+  }
+
+  get() {
+    const saved = this.#draft.get();
+    return saved?.round === this.#scene.state.round ? saved.value : null;
+  }
+
+  /** @param {T} value */
+  set(value, round = this.#scene.state.round) {
+    this.#draft.set({ round, value });
   }
 }

@@ -1,11 +1,15 @@
-/** Code that few pages need is loaded when one first does, with its folder's texts and style. */
+/** Code that few pages need is loaded when one first does. */
 
 import { findGames, loadLook } from "../games.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 
-/** @template Module @param {string} folder @param {() => Promise<Module>} importer */
-export function lazy(folder, importer) {
+/**
+ * @template Module
+ * @param {() => Promise<Module>} importer
+ * @param {string[]} folders Those whose texts and style it needs.
+ */
+export function lazy(importer, ...folders) {
   /** @type {Module | null} */
   let loaded = null;
   let asked = false;
@@ -13,7 +17,7 @@ export function lazy(folder, importer) {
   async function load() {
     asked = true;
     try {
-      [loaded] = await Promise.all([importer(), loadLook(folder), findGames()]);
+      [loaded] = await Promise.all([importer(), findGames(), ...folders.map(loadLook)]);
     } catch {
       toast(t("error.not_loaded"));
     }
@@ -26,7 +30,7 @@ export function lazy(folder, importer) {
       if (!asked) load();
       return loaded;
     },
-    /** For a button. @param {(module: Module) => unknown} use */
+    /** For a button or an event. @param {(module: Module) => unknown} use */
     async use(use) {
       if (!loaded) await load();
       if (loaded) use(loaded);

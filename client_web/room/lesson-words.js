@@ -12,8 +12,8 @@ const wordsOf = (scene) => scene.draft("lesson-words");
 
 /** @param {Scene} scene */
 export function noteLessonWord(scene) {
-  const { settings, result } = scene.state;
-  if (!settings.lesson || !result?.answer) return;
+  const { result } = scene.state;
+  if (!result?.answer) return;
   const { answer, meaning } = result;
   const others = (wordsOf(scene).get() ?? []).filter((word) => word.answer !== answer);
   wordsOf(scene).set([{ answer, meaning }, ...others].slice(0, WORDS_KEPT));
@@ -21,7 +21,7 @@ export function noteLessonWord(scene) {
 
 /** @param {Scene} scene */
 export function lessonWordsView(scene) {
-  const words = scene.state.settings.lesson && scene.competitor && wordsOf(scene).get();
+  const words = scene.competitor && wordsOf(scene).get();
   if (!words) return null;
   return h(
     "section.card.lesson-words",

@@ -8,7 +8,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet, toast } from "../ui/screen.js";
-import { withHostTools } from "./host-tools.js";
+import { hostTools } from "./lazy-parts.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];
@@ -97,7 +97,7 @@ function playerView(session, scene, player) {
   const { match, settings, absent_host } = scene.state;
   const mine = id === scene.you;
   const scored = match.played > 0 && (score > 0 || !out) && (mine || !settings.lesson);
-  const open = () => withHostTools((tools) => tools.openPlayer(session, id));
+  const open = () => hostTools.use((tools) => tools.openPlayer(session, id));
   return h(
     "li.player",
     { key: id, class: { offline: !online, out } },

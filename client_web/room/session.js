@@ -9,14 +9,11 @@ import { redrawSoon, toast } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
-import { noteLessonWord } from "./lesson-words.js";
-import { suitParty } from "./party.js";
-import { noteQuickSettings } from "./quick-settings.js";
+import { lessonWords, soloGames } from "./lazy-parts.js";
+import { followParty } from "./party.js";
 import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
 import { browserSeats, deviceSecret, forgetSeat, keepSeat } from "./seats.js";
-import { countSoloWords } from "./solo.js";
-import { applyLanguageWish } from "./word-language.js";
 
 /** With more messages than this waiting, catching up matters more than pauses. */
 const LONGEST_BACKLOG = 16;
@@ -181,12 +178,12 @@ export class RoomSession {
     if (this.connection.status === "closed") return;
     if (SEAT_CHANGES.includes(message.type)) this.#keepSeat(scene);
     if (message.type === "welcome" || message.type === "configured") {
-      noteQuickSettings(scene);
-      applyLanguageWish(scene);
-      suitParty(scene);
+      followParty(scene);
       this.#listener.changed();
     }
-    if (message.type === "welcome" || message.type === "round_ended") noteLessonWord(scene);
+    if (scene.state.settings.lesson && ["welcome", "round_ended"].includes(message.type)) {
+      lessonWords.use(({ noteLessonWord }) => noteLessonWord(scene));
+    }
     scene.view.notify?.(message);
     const answers = [...this.#followers.values()].map((one) => one.notify?.(scene, message));
     if (!answers.includes(true)) (this.club?.announceEvent ?? announceEvent)(scene, message);
@@ -204,6 +201,6 @@ export class RoomSession {
     const { game } = state;
     const club = this.club?.membership(scene);
     keepSeat({ room: this.code, token, name: me.name, game, at: Date.now(), others, solo, club });
-    if (solo) countSoloWords(solo, state);
+    if (solo) soloGames.use(({ countSoloWords }) => countSoloWords(solo, state));
   }
 }

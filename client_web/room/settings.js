@@ -7,7 +7,7 @@ import { t } from "../text/language.js";
 import { button, menuField, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { withHostTools } from "./host-tools.js";
+import { hostTools } from "./lazy-parts.js";
 
 /** @param {number | null} count */
 export const matchLength = (count) =>
@@ -28,7 +28,7 @@ export function settingsSummary({ game, state: { settings } }) {
 
 /** @param {RoomSession} session */
 export function settingsButton(session) {
-  const open = () => withHostTools((tools) => tools.openSettings(session));
+  const open = () => hostTools.use((tools) => tools.openSettings(session));
   return session.scene?.hosting && button([icon("sliders"), t("settings")], open);
 }
 

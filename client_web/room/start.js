@@ -7,7 +7,7 @@ import { button, focused } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { hasSheet } from "../ui/screen.js";
-import { hostTools } from "./host-tools.js";
+import { hostTools } from "./lazy-parts.js";
 import { addBotButton, botChoice } from "./players.js";
 
 const MOST_NAMED = 3;
@@ -62,7 +62,7 @@ export function startView(scene, beside) {
       h(
         "div.actions",
         beside,
-        automatic && scene.competitor && hostTools()?.pauseButton(scene),
+        automatic && scene.competitor && hostTools.get()?.pauseButton(scene),
         deserted ? addBotButton(scene) : startButton(scene),
       ),
   );

@@ -8,13 +8,10 @@ import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw } from "../ui/screen.js";
-import { barView } from "./bar.js";
-import { hostTools, withHostTools } from "./host-tools.js";
+import { barView, noticesView } from "./bar.js";
 import { invitationView } from "./invitation.js";
-import { lessonWordsView } from "./lesson-words.js";
+import { hostTools, lessonWords, night, onTelevision, television } from "./lazy-parts.js";
 import { lobbyView } from "./lobby.js";
-import { noticesView } from "./notices.js";
-import { night, onTelevision, television } from "./occasions.js";
 import { playersView } from "./players.js";
 import { resultsView, shareButtons } from "./results.js";
 import { settingsButton } from "./settings.js";
@@ -52,7 +49,7 @@ export function roomView(session, scene, takeSeat) {
       ? television.get()?.televisionView(session, scene)
       : [
           h("main", noticesView(scene), phaseView(session, scene)),
-          scene.presenting && hostTools()?.presenterView(session, scene),
+          scene.presenting && hostTools.get()?.presenterView(session, scene),
         ],
     beside && h("aside.card", listed && playersView(session, scene), session.chat.view(scene)),
     !wide.matches && seatButton && h("footer.free-seat", seatButton),
@@ -81,7 +78,7 @@ function phaseView(session, scene) {
         "div.after-round",
         resultsView(scene, [evening?.comingView(scene), startView(scene)], actions()),
         match.awards && !settings.lesson && night.get()?.awardsView(scene),
-        lessonWordsView(scene),
+        settings.lesson && lessonWords.get()?.lessonWordsView(scene),
         scene.view.recap?.(),
         // A playlist's next game may be another, and its countdown leaves time to choose.
         scene.competitor && !settings.playlist && scene.view.preparation?.(),
@@ -103,7 +100,7 @@ function statusView({ connection, code }, { state, competitor }) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function controlsButton(session, scene) {
-  const open = () => withHostTools((tools) => tools.openControls(session));
+  const open = () => hostTools.use((tools) => tools.openControls(session));
   const solo = scene.alone && scene.playing && !scene.presenting;
   return scene.hosting && !solo && iconButton("crown", t("controls"), open);
 }

@@ -5,7 +5,7 @@
 /** @import { Scene } from "../room/scene.js" */
 import { roundAtHand } from "../night/playlist.js";
 import { showOf } from "../night/shows.js";
-import { onTelevision } from "../room/occasions.js";
+import { onTelevision } from "../room/lazy-parts.js";
 import { listed, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";

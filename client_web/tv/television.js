@@ -7,9 +7,9 @@ import { Finale } from "../night/finale.js";
 import { openingView } from "../night/opening.js";
 import { comingView } from "../night/programme.js";
 import { showOf } from "../night/shows.js";
-import { hostTools } from "../room/host-tools.js";
+import { noticesView } from "../room/bar.js";
+import { hostTools } from "../room/lazy-parts.js";
 import { lobbyView, summaryView } from "../room/lobby.js";
-import { noticesView } from "../room/notices.js";
 import { answerView, roundVerdict } from "../room/results.js";
 import { settingsButton } from "../room/settings.js";
 import { countdownView, startView } from "../room/start.js";
@@ -31,7 +31,7 @@ export function televisionView(session, scene) {
   const commentary = session.follower(Commentary);
   const finale = session.follower(Finale);
   const suspense = finale.part === "last round";
-  const tools = scene.presenting && hostTools();
+  const tools = scene.presenting && hostTools.get();
   showOf(scene.state.game); // It must have come by the first move.
   if (phase === "lobby" && !finale.part && !begun) {
     return h("main", noticesView(scene), lobbyView(session, scene));

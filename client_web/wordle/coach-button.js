@@ -7,7 +7,7 @@ import { t } from "../text/language.js";
 import { button } from "../ui/controls.js";
 import { isDone, leadersFirst } from "./board.js";
 
-const coach = lazy("coach", () => import("../coach/sheet.js"));
+const coach = lazy(() => import("../coach/sheet.js"), "coach");
 
 /** Those whose guesses the viewer may have analysed, the viewer first. @param {Scene<Wordle>} scene */
 export function coached({ state, playing, competitor: me }) {

@@ -6,12 +6,12 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
 import { Refusal } from "../net/refusal.js";
+import { RoundDraft } from "../room/drafts.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 import { sound } from "../ui/sound.js";
 import { isMark, tiles } from "../words/letters.js";
 import { PendingMoves, sayTooLate } from "../words/pending-moves.js";
-import { RoundDraft } from "../words/round-draft.js";
 import { isDone } from "./board.js";
 
 const TYPING_NEWS_MS = 200;

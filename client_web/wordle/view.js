@@ -2,11 +2,13 @@
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
+
+import { celebrate } from "../room/announcer.js";
 import { reactionsView } from "../room/chat.js";
+import { RoundDraft } from "../room/drafts.js";
 import { gameConnection } from "../room/scene.js";
 import { startButton } from "../room/start.js";
 import { hasText, language, t } from "../text/language.js";
-import { celebrate } from "../ui/celebrate.js";
 import { confirm } from "../ui/confirm.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/screen.js";
@@ -15,7 +17,6 @@ import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { folded } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
-import { RoundDraft } from "../words/round-draft.js";
 import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
 import { coachButton } from "./coach-button.js";
 import { followList } from "./dictionary.js";

@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 /** Enter and Backspace are each half again as wide as a letter. */
 const EDITING_WIDTH = 3;
 
-const device = lazy("words/device", () => import("./device/field.js"));
+const device = lazy(() => import("./device/field.js"), "words/device");
 
 /**
  * @typedef {object} Typing

@@ -1,16 +1,16 @@
 /** The settings that the word games share. */
 
+import { catalogue } from "../net/api.js";
 /** @import { Scene } from "../room/scene.js" */
 /** @import { WordGame, WordSettings } from "./protocol.js" */
-import { loadLook } from "../games.js";
-import { catalogue } from "../net/api.js";
+import { lazy } from "../room/lazy.js";
 import { settingMenu } from "../room/settings.js";
 import { duration, hasText, languageName, t } from "../text/language.js";
 import { range } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { redraw } from "../ui/screen.js";
 
 const CLOCKS = [null, 30, 60, 90, 120, 180, 300, 600];
+
+const ownWords = lazy(() => import("./lists/own-words.js"), "words/lists");
 
 /** @param {number | null} count */
 const lengthText = (count) => (count ? t("words.length", { count }) : t("words.any_length"));
@@ -55,21 +55,6 @@ export const packMenus = (settings, change) => [
   settingMenu("length", settings, change, [null, ...lengths(settings)], lengthText),
 ];
 
-/** @type {typeof import("./lists/own-words.js").ownWordsView | undefined} */
-let ownWordsView;
-
-/** Only a host needs the paste box, so it is fetched when the settings are first opened. */
-async function loadOwnWords() {
-  ownWordsView = () => h("div");
-  try {
-    const [loaded] = await Promise.all([import("./lists/own-words.js"), loadLook("words/lists")]);
-    ownWordsView = loaded.ownWordsView;
-  } catch {
-    ownWordsView = () => h("p.problem", t("error.not_loaded"));
-  }
-  redraw();
-}
-
 /**
  * @param {WordGame["settings"]} settings
  * @param {(changes: WordGame["changes"]) => unknown} change
@@ -77,11 +62,10 @@ async function loadOwnWords() {
  * @param {(ownList: boolean) => object} [alongside] The settings that change with the host's list.
  */
 export function wordFields(settings, change, scene, alongside = () => ({})) {
-  if (!ownWordsView) loadOwnWords();
   return [
     packMenus(settings, change),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
-    ownWordsView?.(scene, alongside),
+    ownWords.get()?.ownWordsView(scene, alongside),
     settings.word_count && clueMenu(settings, change),
   ];
 }

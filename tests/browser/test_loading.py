@@ -11,6 +11,7 @@ from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+GAMES = ["wordle", "hangman", "dudes"]
 BUDGET = 120_000
 FILES_LOADED = """() => performance.getEntriesByType("resource")
   .filter(({name}) => /\\.(js|css)$/.test(name)).map((file) => [file.name, file.transferSize])"""
@@ -64,12 +65,31 @@ async def test_a_whole_translation_needs_no_english(hall):
     assert {url[-5:] for url in urls if re.search(r"/text/\w\w\.js", url)} == {"fi.js"}
 
 
-@pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
+@pytest.mark.parametrize("game", GAMES)
 async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
     page = await hall.new_page()
     urls, total = await loaded_by(page, hall.playing(game, page))
     assert total < BUDGET
     assert not any("/host/" in url for url in urls)
+
+
+@pytest.mark.parametrize("first", GAMES)
+async def test_an_invitation_leads_into_a_game_night_within_the_budget(hall, first):
+    async def arriving():
+        games = [first, *(game for game in GAMES if game != first)]
+        playlist = [{"game": game, "settings": {"countdown": 60}} for game in games]
+        bea = await hall.room(first, playlist=playlist, scoring="places", auto_start=15)
+        await hall.join(bea.room, "Aino", page)
+        await expect(page.locator(".programme .poster")).to_have_count(3)
+        await bea.send("start")
+        await expect(page.locator(".rule-panels, .opening .workshop").first).to_be_visible()
+        await bea.send("ready", ready=True)
+        await press(page, "I’m ready")
+        await expect(page.locator(".game-area")).to_be_visible()
+
+    page = await hall.new_page()
+    _, total = await loaded_by(page, arriving())
+    assert total < BUDGET
 
 
 async def test_every_address_is_relative_to_the_page(hall):

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from playhall.net.client_files import ClientFiles
-from playhall.net.preloading import ModuleGraph, whole_stylesheet
+from playhall.net.preloading import ModuleGraph, whole_stylesheet, without_docs
 from tests.support.http import Answer, get, request
 from tests.support.nodes import node
 
@@ -35,6 +35,11 @@ def test_a_lazy_module_names_its_deeper_imports_and_a_stylesheet_comes_whole():
         b'import "./../words/c.js";\n'
     )
     assert whole_stylesheet("/game/style.css", SOURCES) == b"b {}\n\na {}\n"
+
+
+def test_a_script_loses_its_jsdoc_and_keeps_its_code_on_the_same_lines():
+    script = b'/**\n * Why.\n */\nconst a = "/** text */";\n  /** @type {T} */ (a).b();\n'
+    assert without_docs(script) == b'\n\n\nconst a = "/** text */";\n (a).b();\n'
 
 
 def test_any_change_of_a_file_makes_another_build(tmp_path):

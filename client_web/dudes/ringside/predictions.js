@@ -3,7 +3,7 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "../protocol.js" */
 /** @import { Witness } from "../witness.js" */
-import { onTelevision } from "../../room/occasions.js";
+import { onTelevision } from "../../room/lazy-parts.js";
 import { gameConnection } from "../../room/scene.js";
 import { listed, t } from "../../text/language.js";
 import { button } from "../../ui/controls.js";

@@ -1,10 +1,10 @@
 /** The sheet that the home page's "Game night" opens. */
 
-/** @import { RoomOpener } from "../../pages/room.js" */
+/** @import { RoomMaker } from "../../pages/room-maker.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { explain } from "../../net/refusal.js";
 import { nameForm } from "../../pages/frame.js";
-import { wishOwnLanguage } from "../../room/word-language.js";
+import { wishOwnLanguage } from "../../room/party.js";
 import { t } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -26,7 +26,7 @@ export function lengthChoice(chosen, choose) {
   );
 }
 
-/** @param {RoomOpener} opener */
+/** @param {RoomMaker} opener */
 export function offerGameNight(opener) {
   let minutes = USUAL_LENGTH;
   /** @param {string} name @param {(scene: Scene) => unknown} prepare */

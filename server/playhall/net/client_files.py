@@ -8,7 +8,7 @@ from pathlib import Path
 from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
-from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet
+from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet, without_docs
 from playhall.net.responses import SVG, TEXT, Document
 from playhall.net.translations import text_modules
 
@@ -61,7 +61,9 @@ def _read(root: Path) -> Sources:
 def _prepared(sources: Sources, build: str) -> Sources:
     graph = ModuleGraph(sources)
     page, preloaded = graph.with_preloads(sources["/index.html"])
-    scripts = {url: sources[url] + graph.flat_imports(url, preloaded) for url in graph.entries}
+    scripts = {url: without_docs(sources[url]) for url in sources if url.endswith(".js")}
+    for url in graph.entries:
+        scripts[url] += graph.flat_imports(url, preloaded)
     styles = {url: whole_stylesheet(url, sources) for url in sources if url.endswith(".css")}
     page = _LINK.sub(rb'\1="v/%s/\2"' % build.encode(), page)
     return {**sources, **scripts, **styles, "/index.html": page}

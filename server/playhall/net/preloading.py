@@ -1,6 +1,6 @@
-"""Sparing a browser the round trips in which it would find the client's files one import at a time.
+"""Sparing a browser the round trips of finding files one import at a time, and unread bytes.
 
-The client's own formatter keeps its imports regular enough for these patterns.
+The client's own formatter keeps its source regular enough for these patterns.
 """
 
 import posixpath
@@ -13,6 +13,7 @@ Sources = Mapping[str, bytes]
 _IMPORT = re.compile(rb'^(?:import|export) (?:[\w\s{},*]+ from )?"(\.[^"]+)";', re.MULTILINE)
 _LAZY_IMPORT = re.compile(rb'\bimport\("(\.[^"]+)"\)')
 _MODULE_TAG = re.compile(rb'(?:src|href)="(?P<name>[^"]+\.js)"(?P<more>[^>]*)>.*\n')
+_DOC_COMMENT = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 _STYLE_IMPORT = re.compile(rb'^@import "([^"]+)";\n', re.MULTILINE)
 
 
@@ -50,6 +51,11 @@ class ModuleGraph:
         deep = (url for url in self.needed_by(entry) if url not in known)
         folder = posixpath.dirname(entry)
         return "".join(f'import "./{posixpath.relpath(url, folder)}";\n' for url in deep).encode()
+
+
+def without_docs(script: bytes) -> bytes:
+    """Without the JSDoc that begins a line, which only tsc reads. Every line keeps its number."""
+    return _DOC_COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 def whole_stylesheet(url: str, sources: Sources) -> bytes:

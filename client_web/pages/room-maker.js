@@ -1,4 +1,4 @@
-/** A private hall's password, which is asked for once and then remembered. */
+/** Making a room. A private hall's password is asked for once, and then remembered. */
 
 /** @import { Entry } from "../net/protocol.js" */
 import { catalogue } from "../net/api.js";
@@ -8,9 +8,26 @@ import { focused, form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/screen.js";
 import { inBrowser } from "../ui/storage.js";
+import { RoomOpener } from "./room.js";
+
+/** The opener of the pages that can make a room. */
+export class RoomMaker extends RoomOpener {
+  /** @type {RoomOpener["enter"]} */
+  enter(entry, refused, arrival) {
+    const retry = () => this.enter(entry, refused, arrival);
+    const askOrRefuse = (/** @type {unknown} */ why) => askForPassword(why, retry) || refused(why);
+    super.enter(withPassword(withReturningHost(entry)), askOrRefuse, arrival);
+  }
+}
+
+/** A host whose phone dozes off should not lose the room. @param {Entry} entry @returns {Entry} */
+function withReturningHost(entry) {
+  if (entry.type !== "create") return entry;
+  return { ...entry, settings: { host_role: "returns", ...entry.settings } };
+}
 
 /** @param {Entry} entry @returns {Entry} */
-export function withPassword(entry) {
+function withPassword(entry) {
   const password = inBrowser.get("password", "");
   const makesRoom = entry.type === "create" || entry.type === "quick";
   return makesRoom && password && catalogue.password ? { ...entry, password } : entry;
@@ -21,7 +38,7 @@ export function withPassword(entry) {
  * @param {unknown} why @param {() => void} retry
  * @returns {boolean} Whether it was.
  */
-export function askForPassword(why, retry) {
+function askForPassword(why, retry) {
   if (!(why instanceof Refusal && why.details.reason === "password")) return false;
   const wrong = Boolean(inBrowser.get("password", ""));
   inBrowser.set("password", null);
