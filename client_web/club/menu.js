@@ -3,16 +3,14 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { RoomSession } from "../room/session.js" */
 /** @import { Wordle } from "../wordle/protocol.js" */
-import { lazy } from "../room/lazy.js";
-import { hostTools } from "../room/lazy-parts.js";
+import { hostTools, lazy } from "../room/lazy.js";
 import { sitOutButton } from "../room/players.js";
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { preferencesButton } from "../ui/preferences.js";
-import { openSheet, openSheetOver } from "../ui/screen.js";
+import { confirm, openSheet, openSheetOver } from "../ui/screen.js";
 import { openHomeScreenHelp } from "./home-screen.js";
 import { openInvitation } from "./invitation.js";
 

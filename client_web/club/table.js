@@ -4,7 +4,7 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { RoomSession } from "../room/session.js" */
 /** @import { Period } from "./protocol.js" */
-import { hostTools } from "../room/lazy-parts.js";
+import { hostTools } from "../room/lazy.js";
 import { avatar } from "../room/players.js";
 import { listed, t } from "../text/language.js";
 import { button } from "../ui/controls.js";

@@ -8,9 +8,15 @@ import { h } from "../ui/dom.js";
 /** @type {Dudes["catalogue"]} `loadClasses` fills these. The first class is the default. */
 export const { classes, effects } = { classes: {}, effects: {} };
 
+/** @type {Promise<Dudes["catalogue"]> | undefined} An invitation and its room may both be asking. */
+let fetching;
+
 export async function loadClasses() {
-  if (Object.keys(classes).length) return;
-  const [offer] = await Promise.all([fetchGame("dudes"), loadTexts("dudes/classes")]);
+  fetching ??= fetchGame("dudes").catch((why) => {
+    fetching = undefined;
+    throw why;
+  });
+  const [offer] = await Promise.all([fetching, loadTexts("dudes/classes")]);
   Object.assign(classes, offer.classes);
   Object.assign(effects, offer.effects);
 }

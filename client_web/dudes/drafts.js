@@ -4,9 +4,9 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { confirm } from "../ui/screen.js";
 import { classes, fullName } from "./catalogue.js";
 import { sameDude } from "./saved-dudes.js";
 

@@ -6,11 +6,10 @@
 /** @import { Choice, Dudes } from "./protocol.js" */
 import { lazy } from "../room/lazy.js";
 import { localised, t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { redraw, toast } from "../ui/screen.js";
+import { confirm, redraw, toast } from "../ui/screen.js";
 import { buildPicker, isReadyMade, loadoutOf, rulesOf } from "./builds.js";
 import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
 import { DudeDrafts } from "./drafts.js";

@@ -5,11 +5,10 @@
 import { sitOutButton } from "../room/players.js";
 import { settingsButton } from "../room/settings.js";
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { dismissSheets, openSheet } from "../ui/screen.js";
+import { confirm, dismissSheets, openSheet } from "../ui/screen.js";
 import { deviceButton } from "./device-sheet.js";
 import { reportButton } from "./report-sheet.js";
 import { forHost } from "./sheets.js";

@@ -4,11 +4,10 @@
 import { linkTo } from "../net/api.js";
 import { SEAT_FRAGMENT } from "../pages/address.js";
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { openSheetOver, redraw, toast } from "../ui/screen.js";
+import { confirm, openSheetOver, redraw, toast } from "../ui/screen.js";
 import { copy } from "../ui/share.js";
 import { revealed, warningView } from "./sheets.js";
 

@@ -6,11 +6,10 @@
 import { LONGEST_NAME } from "../pages/frame.js";
 import { avatar, playerNotes, sitOutButton } from "../room/players.js";
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button, form, switchField, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { closeSheet, openSheetOver } from "../ui/screen.js";
+import { closeSheet, confirm, openSheetOver } from "../ui/screen.js";
 import { deviceButton } from "./device-sheet.js";
 
 /** @param {RoomSession} session @param {string} id */

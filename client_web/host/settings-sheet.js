@@ -7,13 +7,12 @@
 /** @import { RoomSession } from "../room/session.js" */
 import { gameNames, poster } from "../games.js";
 import { catalogue } from "../net/api.js";
-import { planner } from "../room/lazy-parts.js";
+import { planner } from "../room/lazy.js";
 import { matchLength, settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dismissSheets, openSheet, redraw } from "../ui/screen.js";
+import { confirm, dismissSheets, openSheet, redraw } from "../ui/screen.js";
 import { forHost } from "./sheets.js";
 
 /** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */

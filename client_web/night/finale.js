@@ -4,7 +4,6 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { announceEvent } from "../room/announcer.js";
-import { onTelevision } from "../room/lazy-parts.js";
 import {
   answerView,
   matchVerdict,
@@ -45,7 +44,7 @@ export class Finale {
     if (!match.winners || message.type === "configured") this.close();
     if (message.type === "round_ended") this.#roundEnded = performance.now();
     if (message.type !== "match_ended" || !message.winners.length) return false;
-    if (!settings.playlist && !onTelevision(scene)) return false;
+    if (!settings.playlist && !scene.televised) return false;
     this.#begin(scene, message);
     return true;
   }

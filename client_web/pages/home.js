@@ -5,8 +5,7 @@
 import { gameNames, loadGame, poster } from "../games.js";
 import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
-import { lazy } from "../room/lazy.js";
-import { planner } from "../room/lazy-parts.js";
+import { lazy, planner } from "../room/lazy.js";
 import { beginParty } from "../room/party.js";
 import { browserSeats } from "../room/seats.js";
 import { nextSolo, soloEntry } from "../room/solo.js";

@@ -4,6 +4,14 @@ import { findGames, loadLook } from "../games.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
 
+// The parts of a room's page that an ordinary guest never loads.
+export const hostTools = lazy(() => import("../host/tools.js"), "host");
+export const night = lazy(() => import("../night/night.js"), "night");
+export const planner = lazy(() => import("../night/planner/planner.js"), "night/planner");
+export const television = lazy(() => import("../tv/television.js"), "night", "tv");
+export const lessonWords = lazy(() => import("./lesson-words.js"));
+export const soloGames = lazy(() => import("./solo.js"));
+
 /**
  * @template Module
  * @param {() => Promise<Module>} importer

@@ -6,7 +6,7 @@ import { poster } from "../games.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { invitationView } from "./invitation.js";
-import { night } from "./lazy-parts.js";
+import { night } from "./lazy.js";
 import { avatar, playersView } from "./players.js";
 import { matchResultView } from "./results.js";
 import { settingsButton, settingsSummary } from "./settings.js";

@@ -8,7 +8,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { closeSheet, openSheet, toast } from "../ui/screen.js";
-import { hostTools } from "./lazy-parts.js";
+import { hostTools } from "./lazy.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];

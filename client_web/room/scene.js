@@ -6,11 +6,15 @@
 import { catalogue } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { t } from "../text/language.js";
+import { redraw } from "../ui/screen.js";
 import { Draft } from "./drafts.js";
 import { reduce } from "./reducer.js";
 
 /** The page's idea of the server's time lags a little, which would begin a minute at 61. */
 const LAG_MS = 250;
+
+const large = matchMedia("(min-width: 52rem) and (min-height: 30rem)");
+large.addEventListener("change", redraw);
 
 /** @template {GameProtocol} [G=GameProtocol] */
 export class Scene {
@@ -57,6 +61,11 @@ export class Scene {
   /** A host who sits out has a screen that the whole room may be looking at. */
   get presenting() {
     return this.hosting && !this.competitor;
+  }
+
+  /** Whether this is a large screen that a party watches. */
+  get televised() {
+    return large.matches && (!this.you || this.presenting) && !this.state.settings.lesson;
   }
 
   get betweenRounds() {

@@ -9,7 +9,7 @@ import { redrawSoon, toast } from "../ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
-import { lessonWords, soloGames } from "./lazy-parts.js";
+import { lessonWords, soloGames } from "./lazy.js";
 import { followParty } from "./party.js";
 import { gameAfter, reduce } from "./reducer.js";
 import { Scene } from "./scene.js";

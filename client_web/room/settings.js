@@ -7,7 +7,7 @@ import { t } from "../text/language.js";
 import { button, menuField, switchField } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { hostTools } from "./lazy-parts.js";
+import { hostTools } from "./lazy.js";
 
 /** @param {number | null} count */
 export const matchLength = (count) =>

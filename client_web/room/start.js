@@ -7,7 +7,7 @@ import { button, focused } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { hasSheet } from "../ui/screen.js";
-import { hostTools } from "./lazy-parts.js";
+import { hostTools } from "./lazy.js";
 import { addBotButton, botChoice } from "./players.js";
 
 const MOST_NAMED = 3;

@@ -3,14 +3,13 @@
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
 import { t } from "../text/language.js";
-import { confirm } from "../ui/confirm.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { openSheet, redraw } from "../ui/screen.js";
+import { confirm, openSheet, redraw } from "../ui/screen.js";
 import { barView, noticesView } from "./bar.js";
 import { invitationView } from "./invitation.js";
-import { hostTools, lessonWords, night, onTelevision, television } from "./lazy-parts.js";
+import { hostTools, lessonWords, night, television } from "./lazy.js";
 import { lobbyView } from "./lobby.js";
 import { playersView } from "./players.js";
 import { resultsView, shareButtons } from "./results.js";
@@ -25,7 +24,7 @@ wide.addEventListener("change", redraw);
 export function roomView(session, scene, takeSeat) {
   const { game, phase, settings } = scene.state;
   const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
-  const televised = onTelevision(scene);
+  const { televised } = scene;
   // The players' list would give the winner away.
   const listed = phase !== "lobby" && !(settings.playlist && night.get()?.inSuspense(session));
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);

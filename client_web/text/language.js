@@ -4,7 +4,6 @@
  */
 
 import { inBrowser } from "../ui/storage.js";
-import LANGUAGES from "./languages.js";
 
 /**
  * A text may have `{blanks}`. Where it varies with `count`, it is a pair of the singular and the
@@ -13,7 +12,8 @@ import LANGUAGES from "./languages.js";
  * @typedef {Record<string, Text>} Texts
  */
 
-export { LANGUAGES };
+/** @type {Record<string, string>} Each language's own name, by its code. The server lists them. */
+export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
 
 const preferred = [inBrowser.get("language", ""), ...navigator.languages];
 let current = preferred.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";

@@ -5,7 +5,6 @@
 /** @import { Scene } from "../room/scene.js" */
 import { roundAtHand } from "../night/playlist.js";
 import { showOf } from "../night/shows.js";
-import { onTelevision } from "../room/lazy-parts.js";
 import { listed, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
@@ -25,7 +24,7 @@ export class Commentary {
   /** @param {Scene} scene @param {Message} message */
   notify(scene, message) {
     if (FRESH_STARTS.includes(message.type)) this.#line = null;
-    if (!onTelevision(scene)) return;
+    if (!scene.televised) return;
     const remark = onMatch(scene, message) ?? showOf(scene.state.game).comment?.(scene, message);
     if (!remark) return;
     const [text, weight] = remark;

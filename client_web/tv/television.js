@@ -8,7 +8,7 @@ import { openingView } from "../night/opening.js";
 import { comingView } from "../night/programme.js";
 import { showOf } from "../night/shows.js";
 import { noticesView } from "../room/bar.js";
-import { hostTools } from "../room/lazy-parts.js";
+import { hostTools } from "../room/lazy.js";
 import { lobbyView, summaryView } from "../room/lobby.js";
 import { answerView, roundVerdict } from "../room/results.js";
 import { settingsButton } from "../room/settings.js";

@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 import { t } from "../text/language.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { h, render } from "./dom.js";
 
 /**
@@ -85,6 +85,28 @@ export function openSheet(title, view, options) {
 /** Open a sheet whose closing leads back to the present one. @type {typeof openSheet} */
 export function openSheetOver(title, view, options) {
   showSheet({ title, view, ...options, under: sheet });
+}
+
+/**
+ * Ask before something that cannot be undone.
+ * @param {string} title The key of its text, which also labels the button that agrees.
+ * @param {string} question @param {() => unknown} act
+ * @param {() => Child} [options] Controls that go with the question.
+ */
+export function confirm(title, question, act, options) {
+  const agree = () => {
+    closeSheet();
+    act();
+  };
+  openSheetOver(title, () => [
+    h("p", question),
+    options?.(),
+    h(
+      "div.actions",
+      button(t("cancel"), closeSheet),
+      button(t(title), agree, { class: { danger: true } }),
+    ),
+  ]);
 }
 
 /** @param {Sheet} next */

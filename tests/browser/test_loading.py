@@ -13,6 +13,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GAMES = ["wordle", "hangman", "dudes"]
 BUDGET = 120_000
+# Six more cost a first visit another round trip: see `python -m bench.first_tap`.
+MOST_REQUESTS = 70
 FILES_LOADED = """() => performance.getEntriesByType("resource")
   .filter(({name}) => /\\.(js|css)$/.test(name)).map((file) => [file.name, file.transferSize])"""
 
@@ -71,6 +73,7 @@ async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
     urls, total = await loaded_by(page, hall.playing(game, page))
     assert total < BUDGET
     assert not any("/host/" in url for url in urls)
+    assert len(set(urls)) == len(urls) <= MOST_REQUESTS
 
 
 @pytest.mark.parametrize("first", GAMES)

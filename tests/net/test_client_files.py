@@ -1,6 +1,7 @@
 import asyncio
+import json
 import re
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
@@ -60,6 +61,13 @@ async def test_only_this_builds_addresses_are_cached_for_good(server):
     assert (other.headers["cache-control"], other.body) == ("no-cache", ours.body)
     missing = await get(server.url, f"/{script}x")
     assert (missing.status, missing.headers["cache-control"]) == (404, "no-store")
+
+
+async def test_the_page_has_its_icon_and_its_languages_in_it(server):
+    page = (await get(server.url, "/")).body.decode()
+    icon = re.search(r'rel="icon" href="data:image/svg\+xml,(.*?)"', page)[1]
+    assert unquote(icon).encode() == (await get(server.url, "/icon.svg")).body
+    assert json.loads(re.search(r'id="languages">(.*?)<', page)[1])["de"] == "Deutsch"
 
 
 @pytest.fixture

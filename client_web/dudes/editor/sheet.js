@@ -6,10 +6,9 @@
 /** @import { SavedDudes } from "../saved-dudes.js" */
 /** @import { Plan } from "./rules.js" */
 import { listed, t } from "../../text/language.js";
-import { confirm } from "../../ui/confirm.js";
 import { button, primaryButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { closeSheet, openSheetOver } from "../../ui/screen.js";
+import { closeSheet, confirm, openSheetOver } from "../../ui/screen.js";
 import { refitting } from "../board.js";
 import { alike, fitted, isReadyMade, loadoutOf, rulesOf } from "../builds.js";
 import { classes, effectTitle, effectView, fullName } from "../catalogue.js";

@@ -3,7 +3,6 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "../protocol.js" */
 /** @import { Witness } from "../witness.js" */
-import { onTelevision } from "../../room/lazy-parts.js";
 import { gameConnection } from "../../room/scene.js";
 import { listed, t } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
@@ -38,7 +37,7 @@ export function fewNames(scene, players) {
 export function mayPredict(scene) {
   const { connection, you, competitor, board } = scene;
   if (!connection) return false;
-  return you ? competitor !== null && !board.dudes[competitor] : !onTelevision(scene);
+  return you ? competitor !== null && !board.dudes[competitor] : !scene.televised;
 }
 
 /** @param {Scene<Dudes>} scene @param {string} side */

@@ -6,11 +6,10 @@
 import { gameNames, poster } from "../../games.js";
 import { pauseButton } from "../../host/controls.js";
 import { t } from "../../text/language.js";
-import { confirm } from "../../ui/confirm.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/screen.js";
+import { confirm, toast } from "../../ui/screen.js";
 import { position } from "../playlist.js";
 import { lengthChoice } from "./new-night.js";
 import {

@@ -2,11 +2,10 @@
 
 /** @import { List, ListBox } from "./list-box.js" */
 import { language, t } from "../../text/language.js";
-import { confirm } from "../../ui/confirm.js";
 import { button, form, iconButton, textInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/screen.js";
+import { confirm, toast } from "../../ui/screen.js";
 import { inBrowser } from "../../ui/storage.js";
 
 const PREFIX = "list.";

@@ -8,9 +8,9 @@ from pathlib import Path
 from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
-from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet, without_docs
+from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet, with_icon, without_docs
 from playhall.net.responses import SVG, TEXT, Document
-from playhall.net.translations import text_modules
+from playhall.net.translations import text_modules, with_language_names
 
 _KINDS = {
     ".html": "text/html; charset=utf-8",
@@ -55,6 +55,7 @@ def bundled_client() -> ClientFiles:
 def _read(root: Path) -> Sources:
     paths = (path for path in root.rglob("*") if path.suffix in _KINDS)
     files = {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
+    files["/index.html"] = with_language_names(files["/index.html"])
     return text_modules(root) | files
 
 
@@ -65,5 +66,5 @@ def _prepared(sources: Sources, build: str) -> Sources:
     for url in graph.entries:
         scripts[url] += graph.flat_imports(url, preloaded)
     styles = {url: whole_stylesheet(url, sources) for url in sources if url.endswith(".css")}
-    page = _LINK.sub(rb'\1="v/%s/\2"' % build.encode(), page)
+    page = _LINK.sub(rb'\1="v/%s/\2"' % build.encode(), with_icon(page, sources))
     return {**sources, **scripts, **styles, "/index.html": page}

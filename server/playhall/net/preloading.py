@@ -6,6 +6,7 @@ The client's own formatter keeps its source regular enough for these patterns.
 import posixpath
 import re
 from collections.abc import Mapping
+from urllib.parse import quote
 
 Sources = Mapping[str, bytes]
 """By URL."""
@@ -13,6 +14,7 @@ Sources = Mapping[str, bytes]
 _IMPORT = re.compile(rb'^(?:import|export) (?:[\w\s{},*]+ from )?"(\.[^"]+)";', re.MULTILINE)
 _LAZY_IMPORT = re.compile(rb'\bimport\("(\.[^"]+)"\)')
 _MODULE_TAG = re.compile(rb'(?:src|href)="(?P<name>[^"]+\.js)"(?P<more>[^>]*)>.*\n')
+_ICON = re.compile(rb'(?<=rel="icon" href=")[^"]+\.svg')
 _DOC_COMMENT = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 _STYLE_IMPORT = re.compile(rb'^@import "([^"]+)";\n', re.MULTILINE)
 
@@ -51,6 +53,13 @@ class ModuleGraph:
         deep = (url for url in self.needed_by(entry) if url not in known)
         folder = posixpath.dirname(entry)
         return "".join(f'import "./{posixpath.relpath(url, folder)}";\n' for url in deep).encode()
+
+
+def with_icon(page: bytes, sources: Sources) -> bytes:
+    """The page with its icon in place of the icon's address."""
+    return _ICON.sub(
+        lambda name: b"data:image/svg+xml," + quote(sources[_beside("/", name[0])]).encode(), page
+    )
 
 
 def without_docs(script: bytes) -> bytes:
