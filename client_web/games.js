@@ -2,6 +2,7 @@
 
 /** @import { Game, LoadedGame } from "./contract.js" */
 import { catalogue } from "./net/api.js";
+import { loaded } from "./net/refusal.js";
 import { loadReducer } from "./room/reducer.js";
 import { loadTexts } from "./text/language.js";
 import { h } from "./ui/dom.js";
@@ -30,17 +31,14 @@ function loadStyle(folder) {
 }
 
 /** @param {string} folder */
-export const loadLook = (folder) => Promise.all([loadTexts(folder), loadStyle(folder)]);
+export const loadLook = (folder) => loaded(Promise.all([loadTexts(folder), loadStyle(folder)]));
 
 /** @param {string} name @returns {Promise<LoadedGame>} */
 export async function loadGame(name) {
   /** @type {Promise<{default: Game}>} */
   const loading = import(`./${name}/game.js`);
-  const [{ default: game }, reducer] = await Promise.all([
-    loading,
-    loadReducer(name),
-    loadLook(name),
-  ]);
+  const files = Promise.all([loading, loadReducer(name), loadLook(name)]);
+  const [{ default: game }, reducer] = await loaded(files);
   await Promise.all([...(game.uses ?? []).map(loadLook), game.load?.()]);
   return { ...game, reducer };
 }
@@ -59,8 +57,8 @@ export function findGames() {
 
 async function loadTitles() {
   const names = Object.keys(catalogue.games);
-  const loaded = await Promise.allSettled(names.map(loadTexts));
-  gameNames.push(...names.filter((_, index) => loaded[index].status === "fulfilled"));
+  const titles = await Promise.allSettled(names.map(loadTexts));
+  gameNames.push(...names.filter((_, index) => titles[index].status === "fulfilled"));
 }
 
 /** @param {string} name @param {string} [path] Of another picture than its usual one. */

@@ -2,7 +2,7 @@
 
 import { findGames } from "./games.js";
 import { loadCatalogue } from "./net/api.js";
-import { Refusal } from "./net/refusal.js";
+import { loaded } from "./net/refusal.js";
 import { connectAhead } from "./net/socket.js";
 import { destination, followHistory, takeLinked } from "./pages/address.js";
 import { showExitPage } from "./pages/frame.js";
@@ -16,7 +16,7 @@ async function pageAskedFor() {
   const { code, daily, watching, replay, teaching, sharedDude } = destination();
   if (code) return new JoinPage(code, watching);
   /** @template Module @param {Promise<Module>} loading */
-  const withGames = async (loading) => (await Promise.all([loading, findGames()]))[0];
+  const withGames = async (loading) => (await Promise.all([loaded(loading), findGames()]))[0];
   if (daily) return (await withGames(import("./club/daily-page.js"))).dailyPage();
   if (replay) return (await withGames(import("./replay/page.js"))).replayPage(replay);
   if (teaching) return (await withGames(import("./lesson/page.js"))).lessonPage();
@@ -25,14 +25,14 @@ async function pageAskedFor() {
 }
 
 async function route() {
-  const seats = takeLinked("seats");
-  if (seats) (await import("./club/seats.js")).unpackSeats(seats);
-  await pageAskedFor().then(show, showFailure);
+  try {
+    const seats = takeLinked("seats");
+    if (seats) (await loaded(import("./club/seats.js"))).unpackSeats(seats);
+    show(await pageAskedFor());
+  } catch (why) {
+    showExitPage(why);
+  }
 }
-
-/** A module that did not come is a TypeError. @param {unknown} why */
-const showFailure = (why) =>
-  showExitPage(why instanceof TypeError ? new Refusal({ code: "not_loaded" }) : why);
 
 for (const seat of departures()) deliverDeparture(seat);
 

@@ -1,6 +1,6 @@
 /** A club's days are written as 2027-01-31. They are handled in UTC, where all are equally long. */
 
-import { language } from "../text/language.js";
+import { locale } from "../text/language.js";
 
 export const DAY_MS = 86_400_000;
 
@@ -9,8 +9,7 @@ export const timeOf = (day) => Date.parse(day);
 
 /** @param {number} time @param {Intl.DateTimeFormatOptions} parts */
 export function written(time, parts) {
-  const locale = language().replace("en", "en-GB");
-  return new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }).format(time);
+  return new Intl.DateTimeFormat(locale(), { ...parts, timeZone: "UTC" }).format(time);
 }
 
 /** @param {string} day */

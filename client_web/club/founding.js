@@ -2,20 +2,19 @@
 /** @import { RoomMaker } from "../pages/room-maker.js" */
 /** @import { Wordle } from "../wordle/protocol.js" */
 import { Refusal } from "../net/refusal.js";
-import { rememberedName } from "../pages/frame.js";
-import { language, t } from "../text/language.js";
+import { unaskedName } from "../pages/frame.js";
+import { language } from "../text/language.js";
 
 const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 
 /** Make a club of one. @param {RoomMaker} opener @param {(why: unknown) => void} refused */
 export function foundClub(opener, refused, daily = ownZone()) {
-  const name = rememberedName().trim() || t("player.nameless");
   const words = /** @type {Wordle["settings"]["language"]} */ (language());
   /** @type {Entry<Wordle>} */
   const entry = {
     type: "create",
     game: "wordle",
-    name,
+    name: unaskedName(),
     settings: { daily, language: words, host_role: "stays" },
   };
   opener.enter(entry, (why) => {

@@ -2,13 +2,12 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { RoomSession } from "../room/session.js" */
-import { LONGEST_NAME, rememberedName } from "../pages/frame.js";
+import { LONGEST_NAME, rememberedName, rememberName } from "../pages/frame.js";
 import { invitationView } from "../room/invitation.js";
 import { t } from "../text/language.js";
 import { focused, form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/screen.js";
-import { inBrowser } from "../ui/storage.js";
 
 export const LONGEST_TITLE = 40;
 
@@ -27,7 +26,7 @@ function namesForm({ connection, you, me }) {
   /** @param {Record<string, string>} fields */
   const submit = async ({ name, title }) => {
     if (!you || !(await connection?.ask({ type: "rename", player: you, name }))) return;
-    inBrowser.set("name", name);
+    rememberName(name);
     const settings = { title: title.trim() || t("club.title.of", { name: name.trim() }) };
     await connection?.ask({ type: "configure", settings });
   };

@@ -6,6 +6,7 @@
 /** @import { Membership } from "./protocol.js" */
 import { go } from "../pages/address.js";
 import { announceEvent as announceInAnyRoom } from "../room/announcer.js";
+import { connectionView } from "../room/bar.js";
 import { t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -54,7 +55,6 @@ export function clubView(session, scene, takeSeat) {
 /** @param {RoomSession} session @param {Scene} scene */
 function barView(session, scene) {
   const { connection, chat } = session;
-  const { status } = connection;
   const showTable = () => openSheet("club.table", () => tableSheet(session, scene));
   const chatSheet = () => {
     markRead(scene);
@@ -70,7 +70,7 @@ function barView(session, scene) {
       h("h1", h("bdi", titleOr(scene.state.settings.title))),
       h(
         "p",
-        h("span.connection", { role: "status", "data-status": status }, t(`connection.${status}`)),
+        connectionView(connection),
         " · ",
         h("time", { datetime: clubOf(scene).day }, shortDate(clubOf(scene).day)),
       ),

@@ -2,7 +2,7 @@
 
 /** @import { Seat } from "../room/seats.js" */
 /** @import { FoundClub, Membership } from "./protocol.js" */
-import { browserSeats, keepSeat } from "../room/seats.js";
+import { browserSeats, keepSeat, updateSeat } from "../room/seats.js";
 import { inBrowser } from "../ui/storage.js";
 
 /** @typedef {Seat & {club: Membership}} ClubSeat */
@@ -25,8 +25,7 @@ export const ownClubs = () =>
 /** Remember what the server says of a club. @param {ClubSeat} seat @param {FoundClub} found */
 export function noteFound({ token, club: mine }, { title, finished, ends }) {
   const club = { ...mine, title, finishedUntil: finished.includes(mine.player) ? ends : 0 };
-  const noted = browserSeats().map((seat) => (seat.token === token ? { ...seat, club } : seat));
-  inBrowser.set("seats", noted);
+  updateSeat(token, { club });
 }
 
 /** For a link's fragment. */

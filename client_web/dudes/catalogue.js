@@ -2,6 +2,7 @@
 
 /** @import { Choice, Dudes, Text } from "./protocol.js" */
 import { fetchGame } from "../net/api.js";
+import { loaded } from "../net/refusal.js";
 import { loadTexts, localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 
@@ -16,7 +17,7 @@ export async function loadClasses() {
     fetching = undefined;
     throw why;
   });
-  const [offer] = await Promise.all([fetching, loadTexts("dudes/classes")]);
+  const [offer] = await Promise.all([fetching, loaded(loadTexts("dudes/classes"))]);
   Object.assign(classes, offer.classes);
   Object.assign(effects, offer.effects);
 }

@@ -1,8 +1,8 @@
 /** The field for a whole word: a guesser's, or the setter's. */
 
-import { RoundDraft } from "../room/drafts.js";
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
+import { RoundDraft } from "../room/drafts.js";
 import { t } from "../text/language.js";
 import { form, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

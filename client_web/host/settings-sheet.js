@@ -12,8 +12,8 @@ import { matchLength, settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { confirm, dismissSheets, openSheet, redraw } from "../ui/screen.js";
-import { forHost } from "./sheets.js";
+import { dismissSheets, openSheet, redraw } from "../ui/screen.js";
+import { beginMatch, forHost } from "./sheets.js";
 
 /** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */
 const unanswered = new Set();
@@ -87,16 +87,16 @@ function gameChoice(present, connection) {
 function matchMenu(scene, settings, change) {
   /** @param {{rounds: number | null}} changes */
   const choose = async (changes) => {
-    const { match, players } = scene.state;
-    const scored = !match.winners && players.some(({ score }) => score > 0);
-    if (scored && settings.rounds === null) {
-      return confirm("match.begin", t("match.begin.sure"), () => change(changes));
-    }
-    const wasOver = match.winners !== null;
+    if (settings.rounds === null) return beginMatch(scene, () => change(changes));
+    const wasOver = scene.state.match.winners !== null;
     await change(changes);
     if (!wasOver && scene.state.match.winners) dismissSheets(); // The podium is behind the sheet.
   };
-  return settingMenu("rounds", settings, choose, [null, 1, 2, 3, 5, 7, 10, 15, 20], matchLength);
+  return [
+    settingMenu("rounds", settings, choose, [null, 1, 2, 3, 5, 7, 10, 15, 20], matchLength),
+    // No length brings an ended match back, though "Just keep playing" sounds as if it would.
+    scene.state.match.winners && h("small", t("host.match_over")),
+  ];
 }
 
 /** @param {Settings} settings @param {Change} change @param {number} most */

@@ -7,6 +7,7 @@ import { t } from "../text/language.js";
 import { primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { confirm } from "../ui/screen.js";
 
 /**
  * A sheet's view that follows a switch of game, and shows nothing once the role has passed on.
@@ -14,6 +15,12 @@ import { icon } from "../ui/icons.js";
  */
 export const forHost = (session, view) => () =>
   session.scene?.hosting ? view(session.scene) : h("p", t("player.not_host"));
+
+/** Begin a match, after asking if that would take anyone's points. @param {Scene} scene @param {() => unknown} begin */
+export function beginMatch({ state: { match, players } }, begin) {
+  if (match.winners || !players.some(({ score }) => score > 0)) begin();
+  else confirm("match.begin", t("match.begin.sure"), begin);
+}
 
 /**
  * A page cannot tell whether it is on a projector, so it asks before it shows what is private.

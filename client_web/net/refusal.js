@@ -1,6 +1,6 @@
 import { hasText, scoped, t } from "../text/language.js";
 
-/** An error from the server, or `offline` or `too_large` where it gave no answer. */
+/** An error from the server, or one of the page's own, such as `offline` or `not_loaded`. */
 export class Refusal extends Error {
   /** @param {{code: string, message?: string, details?: Record<string, unknown>}} error */
   constructor({ code, message, details = {} }) {
@@ -14,6 +14,16 @@ export class Refusal extends Error {
     return ["offline", "unavailable", "rate_limited"].includes(this.code);
   }
 }
+
+/**
+ * Wait for some of the client's files. If they do not come, that is the refusal `not_loaded`.
+ * A browser remembers a module that failed to load, so only a reload asks for it again.
+ * @template T @param {Promise<T>} files
+ */
+export const loaded = (files) =>
+  files.catch(() => {
+    throw new Refusal({ code: "not_loaded" });
+  });
 
 /**
  * Say what went wrong, in the interface's language.

@@ -26,7 +26,7 @@ const TOGETHER_MS = 1000;
 const NO_PLACE = 4;
 
 /** @param {number} count */
-export const pointsText = (count) => t("night.points", { count });
+const pointsText = (count) => t("night.points", { count });
 
 export class Finale {
   /** @type {"last round" | "podium" | null} Null once all is told, and after a reload. */

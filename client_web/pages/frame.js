@@ -62,6 +62,12 @@ export function codeForm(value, way = "room") {
 
 export const rememberedName = () => inBrowser.get("name", "");
 
+/** @param {string} name */
+export const rememberName = (name) => inBrowser.set("name", name);
+
+/** For a room that is entered without a question. */
+export const unaskedName = () => rememberedName().trim() || t("player.nameless");
+
 /**
  * @param {string} label @param {(name: string) => unknown} submit
  * @param {{busy: boolean, primary?: boolean, secondary?: boolean}} look A secondary form is for
@@ -71,7 +77,7 @@ export function nameForm(label, submit, { busy, primary = true, secondary = fals
   return form(
     "form.stack",
     ({ name }) => {
-      if (!secondary) inBrowser.set("name", name);
+      if (!secondary) rememberName(name);
       submit(name);
     },
     h(

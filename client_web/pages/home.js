@@ -15,7 +15,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openSheet, redraw, toast } from "../ui/screen.js";
 import { go } from "./address.js";
-import { codeForm, framed, nameForm, rememberedName } from "./frame.js";
+import { codeForm, framed, nameForm, unaskedName } from "./frame.js";
 import { resuming } from "./join.js";
 import { ownRoomsView } from "./own-rooms.js";
 import { RoomMaker } from "./room-maker.js";
@@ -102,9 +102,8 @@ export class HomePage {
   }
 
   #playSolo() {
-    const name = rememberedName().trim() || t("player.nameless");
     const solo = nextSolo();
-    this.#enter(soloEntry(name, solo), {
+    this.#enter(soloEntry(unaskedName(), solo), {
       solo,
       prepare: ({ connection }) => connection?.ask({ type: "start" }),
     });

@@ -4,7 +4,7 @@
 import { gameNames, poster } from "../games.js";
 import { departures } from "../room/departures.js";
 import { isSolo, recentSeats } from "../room/seats.js";
-import { language, t } from "../text/language.js";
+import { locale, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -12,7 +12,7 @@ const SHOWN_AT_ONCE = 3;
 
 /** @param {number} at */
 function lastUsed(at) {
-  const time = new Date(at).toLocaleString(language().replace("en", "en-GB"), {
+  const time = new Date(at).toLocaleString(locale(), {
     weekday: "short",
     day: "numeric",
     month: "short",

@@ -17,14 +17,14 @@ const SPEEDS = [0.5, 1, 2, 4];
 /** @param {string} id @returns {Promise<Page>} */
 export async function replayPage(id) {
   const query = `?replay=${encodeURIComponent(id)}`;
-  let playback;
+  let recording;
   try {
-    const recording = await fetchRecording(id);
-    playback = new ReplayPlayer(recording, await loadGame(recording.game));
+    recording = await fetchRecording(id);
   } catch (error) {
     const missing = error instanceof Refusal && !error.temporary;
     return noticePage(() => t(missing ? "replay.missing" : "error.offline"));
   }
+  const playback = new ReplayPlayer(recording, await loadGame(recording.game));
   playback.play();
   return {
     title: () => t("replay"),

@@ -1,5 +1,6 @@
 /** The strips across the top of a room or a replay. */
 
+/** @import { RoomConnection } from "../net/connection.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { t } from "../text/language.js";
@@ -28,6 +29,10 @@ export function barView(scene, { exit, status, tools }) {
     preferencesButton(),
   );
 }
+
+/** @param {RoomConnection} connection */
+export const connectionView = ({ status }) =>
+  h("span.connection", { role: "status", "data-status": status }, t(`connection.${status}`));
 
 /** @param {number} seconds */
 function clock(seconds) {

@@ -81,6 +81,14 @@ addEventListener("storage", () => {
   putFirst(inBrowser, seat);
 });
 
+/** Change a seat without making it the latest. @param {string} token @param {Partial<Seat>} changes */
+export function updateSeat(token, changes) {
+  const seats = browserSeats().map((seat) =>
+    seat.token === token ? { ...seat, ...changes } : seat,
+  );
+  inBrowser.set("seats", seats);
+}
+
 /** @param {string | null} token */
 export function forgetSeat(token) {
   if (justKept?.seat.token === token) justKept = null;

@@ -165,7 +165,6 @@ export class RoomSession {
   async #openScene(name, message) {
     const game = await loadGame(name).catch(() => null);
     if (this.connection.status === "closed") return;
-    // A browser remembers a module that failed to load; only a reload asks for it again.
     if (!game) return this.#listener.ended(new Refusal({ code: "not_loaded" }));
     this.scene?.view.close?.();
     const state = reduce(this.scene?.state, message, game.reducer);

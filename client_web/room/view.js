@@ -7,7 +7,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirm, openSheet, redraw } from "../ui/screen.js";
-import { barView, noticesView } from "./bar.js";
+import { barView, connectionView, noticesView } from "./bar.js";
 import { invitationView } from "./invitation.js";
 import { hostTools, lessonWords, night, television } from "./lazy.js";
 import { lobbyView } from "./lobby.js";
@@ -87,14 +87,7 @@ function phaseView(session, scene) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function statusView({ connection, code }, { state, competitor }) {
-  return [
-    h(
-      "span.connection",
-      { role: "status", "data-status": connection.status },
-      t(`connection.${connection.status}`),
-    ),
-    !competitor && !state.settings.hide_code && ` · ${code}`,
-  ];
+  return [connectionView(connection), !competitor && !state.settings.hide_code && ` · ${code}`];
 }
 
 /** @param {RoomSession} session @param {Scene} scene */

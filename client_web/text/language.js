@@ -26,6 +26,9 @@ let texts = {};
 
 export const language = () => current;
 
+/** For dates and lists. The English texts are British. */
+export const locale = () => (current === "en" ? "en-GB" : current);
+
 /**
  * Games may give one error code different sentences, so a folder's are kept under its name.
  * @param {string} folder @param {string} key
@@ -91,7 +94,7 @@ export const languageName = (code) =>
   new Intl.DisplayNames(current, { type: "language" }).of(code) ?? code;
 
 /** "A, B and C". @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat(current.replace("en", "en-GB")).format(items);
+export const listed = (items) => new Intl.ListFormat(locale()).format(items);
 
 /** @param {number} seconds */
 export function duration(seconds) {

@@ -1,8 +1,8 @@
 /** The settings that the word games share. */
 
-import { catalogue } from "../net/api.js";
 /** @import { Scene } from "../room/scene.js" */
 /** @import { WordGame, WordSettings } from "./protocol.js" */
+import { catalogue } from "../net/api.js";
 import { lazy } from "../room/lazy.js";
 import { settingMenu } from "../room/settings.js";
 import { duration, hasText, languageName, t } from "../text/language.js";

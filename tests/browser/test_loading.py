@@ -95,6 +95,35 @@ async def test_an_invitation_leads_into_a_game_night_within_the_budget(hall, fir
     assert total < BUDGET
 
 
+@pytest.mark.parametrize(
+    ("query", "file"),
+    [
+        ("", "pages/home.js"),
+        ("?daily", "club/style.css"),
+        ("?teach", "lesson/text/en.js"),
+        ("?dude", "dudes/classes/text/en.js"),
+        ("#seats=[]", "club/seats.js"),
+    ],
+)
+async def test_a_page_whose_file_does_not_come_says_so(hall, query, file):
+    page = await hall.new_page()
+    await page.route(f"**/{file}", lambda route: route.abort())
+    await sees(await hall.open(query, page), "could not be loaded")
+
+
+async def test_a_fault_in_a_page_is_not_blamed_on_the_network(hall):
+    broken = "export const lessonPage = () => null.view;"
+    page = await hall.new_page()
+    await page.route(
+        "**/lesson/page.js",
+        lambda route: route.fulfill(body=broken, content_type="text/javascript"),
+    )
+    async with page.context.expect_event("weberror"):
+        await hall.open("?teach", page)
+    assert "TypeError" in hall.faults.pop()
+    await expect(page.get_by_text("could not be loaded")).to_have_count(0)
+
+
 async def test_every_address_is_relative_to_the_page(hall):
     async def behind_a_prefix(route):
         assert route.request.url.startswith(prefixed)

@@ -104,6 +104,16 @@ async def test_the_host_is_asked_before_a_match_takes_the_scores(hall):
     await expect(match).to_have_value("3")
 
 
+async def test_the_host_is_told_that_no_length_keeps_an_ended_matchs_scores(hall):
+    page, cleo = await hosting_after_a_round(hall, rounds=1)
+    await sees(page, "the next round starts from zero")
+    await page.get_by_label("Match", exact=True).select_option(label="Just keep playing")
+    await press(page, "Close")
+    await expect(page.locator(".standings .score")).to_have_text(["16", "10"])
+    await press(page, "Rematch")
+    await cleo.expect("match_started")
+
+
 async def test_a_replay_ends_with_the_rounds_points(hall):
     bea = await hall.room("wordle", **RACE)
     await finish(bea, bea, await hall.program(bea.room, "Cleo"))

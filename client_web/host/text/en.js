@@ -6,6 +6,8 @@ export default {
   "host.pause": "Pause",
   "host.end_round": "End the round",
   "host.end_countdown": "Cancel the start",
+  "host.match_over":
+    "This match is over. Whatever you choose here, the next round starts from zero.",
   "host.end_match": "End the match",
   "host.end_match.sure": "The match ends now, with the points earned so far.",
   "host.clear": "Clear away offline seats",

@@ -5,11 +5,12 @@
 /** @import { Scene } from "../../room/scene.js" */
 import { gameNames, poster } from "../../games.js";
 import { pauseButton } from "../../host/controls.js";
+import { beginMatch } from "../../host/sheets.js";
 import { t } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { confirm, toast } from "../../ui/screen.js";
+import { toast } from "../../ui/screen.js";
 import { position } from "../playlist.js";
 import { lengthChoice } from "./new-night.js";
 import {
@@ -26,7 +27,9 @@ const MOST_ROUNDS = 100;
 const notLoaded = () => toast(t("error.not_loaded"));
 
 /** For a room without a playlist. @param {Scene} scene */
-export function playlistOffer({ connection, state: { match, players, settings } }) {
+export function playlistOffer(scene) {
+  const { connection, state } = scene;
+  const { match, settings } = state;
   // With its first game at hand, the words and their language can be set before the start.
   const plan = () =>
     gameNight(USUAL_LENGTH).then((night) => {
@@ -35,9 +38,7 @@ export function playlistOffer({ connection, state: { match, players, settings } 
     }, notLoaded);
   // A match that is under way has rounds behind it which no new playlist would have.
   if (settings.rounds && match.played && !match.winners) return null;
-  const scored = !match.winners && players.some(({ score }) => score > 0);
-  const offer = () => (scored ? confirm("match.begin", t("match.begin.sure"), plan) : plan());
-  return button([icon("crown"), t("planner.offer")], offer);
+  return button([icon("crown"), t("planner.offer")], () => beginMatch(scene, plan));
 }
 
 /** @param {Scene} scene @param {PlaylistEntry[]} playlist @param {Change} change */

@@ -6,6 +6,8 @@ export default {
   "host.pause": "Pause",
   "host.end_round": "Runde beenden",
   "host.end_countdown": "Start abbrechen",
+  "host.match_over":
+    "Diese Partie ist vorbei. Was du hier auch wählst, die nächste Runde beginnt bei null.",
   "host.end_match": "Partie beenden",
   "host.end_match.sure": "Die Partie endet jetzt, mit den bisherigen Punkten.",
   "host.clear": "Offline-Plätze räumen",

@@ -6,6 +6,8 @@ export default {
   "host.pause": "Pausa",
   "host.end_round": "Terminar la ronda",
   "host.end_countdown": "Cancelar el inicio",
+  "host.match_over":
+    "Esta partida ha terminado. Elijas lo que elijas, la próxima ronda empieza de cero.",
   "host.end_match": "Terminar la partida",
   "host.end_match.sure": "La partida termina ahora, con los puntos ganados hasta el momento.",
   "host.clear": "Liberar las plazas sin conexión",

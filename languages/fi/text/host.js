@@ -6,6 +6,8 @@ export default {
   "host.pause": "Tauko",
   "host.end_round": "Lopeta kierros",
   "host.end_countdown": "Peru aloitus",
+  "host.match_over":
+    "Tämä ottelu on päättynyt. Seuraava kierros alkaa nollasta, valitsitpa tästä mitä tahansa.",
   "host.end_match": "Lopeta ottelu",
   "host.end_match.sure": "Ottelu päättyy nyt tähän asti kertyneillä pisteillä.",
   "host.clear": "Poista yhteydettömät pelaajat",

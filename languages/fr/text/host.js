@@ -6,6 +6,8 @@ export default {
   "host.pause": "Pause",
   "host.end_round": "Terminer la manche",
   "host.end_countdown": "Annuler le départ",
+  "host.match_over":
+    "Cette partie est terminée. Quel que soit le choix, la prochaine manche repart de zéro.",
   "host.end_match": "Terminer la partie",
   "host.end_match.sure": "La partie se termine maintenant, avec les points déjà gagnés.",
   "host.clear": "Libérer les places hors ligne",
