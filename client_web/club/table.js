@@ -86,7 +86,7 @@ function championsView(scene) {
   const title = t("club.champion", { month, count: champions.length });
   const points = t("club.points", { count: champions[0].points });
   return h(
-    "p.champion",
+    "p.month-champion",
     icon("crown"),
     h("span", h("small", title), h("b", names), ` · ${points}`),
   );

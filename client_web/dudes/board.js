@@ -3,7 +3,7 @@
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Board, Dudes } from "./protocol.js" */
 
-const LAST_TURN = 200;
+export const LAST_TURN = 200;
 
 /** @param {Board} board */
 export const presentPairing = ({ bracket, duel: [stage, index] }) => bracket[stage][index];

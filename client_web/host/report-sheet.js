@@ -8,14 +8,12 @@ import { gameConnection } from "../room/scene.js";
 import { listed, t } from "../text/language.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { openSheetOver, redraw } from "../ui/screen.js";
 import { mostMissed } from "./report.js";
 import { reportTable } from "./report-table.js";
 import { forHost, revealed, warningView } from "./sheets.js";
-
-/** A browser may still be reading a file for a while after its download has begun. */
-const DOWNLOAD_MS = 60_000;
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function reportButton(session, { playing, state }) {
@@ -54,7 +52,7 @@ function reportView(scene, { rounds, csv }) {
     reportTable(scene, rounds),
     h(
       "div.actions",
-      button([icon("down"), t("host.report.download")], () => download(csv)),
+      button([icon("down"), t("host.report.download")], () => saveFile(csv)),
       again && primaryButton(t("host.report.again"), () => playAgain(scene, missed)),
     ),
     again && h("small", t("host.report.again.hint", { words })),
@@ -62,12 +60,10 @@ function reportView(scene, { rounds, csv }) {
 }
 
 /** The text begins with a byte order mark, which a Blob keeps. @param {string} csv */
-function download(csv) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
+function saveFile(csv) {
   // Swedish writes a date the ISO way, and this one is in the host's time zone.
   const name = `playhall-${new Date().toLocaleDateString("sv")}.csv`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  download(name, "text/csv;charset=utf-8", csv);
 }
 
 /** @param {Scene} scene @param {ReturnType<typeof mostMissed>} missed */

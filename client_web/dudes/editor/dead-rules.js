@@ -5,12 +5,12 @@
  */
 
 /** @import { Condition, Dudes, Rule } from "../protocol.js" */
+import { LAST_TURN } from "../board.js";
 
 /** @typedef {Record<string, [least: number, most: number]>} Box */
 /** @typedef {"not_taken" | "impossible" | "covered"} Fault */
 /** @typedef {{catalogue: Dudes["catalogue"], me: string, enemy: string, loadout: string[]}} Pairing */
 
-const LAST_TURN = 200;
 /** @type {Box[string]} */
 const ANY = [0, Infinity];
 

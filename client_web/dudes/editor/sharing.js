@@ -6,6 +6,7 @@ import { linkTo } from "../../net/api.js";
 import { t } from "../../text/language.js";
 import { button, form, primaryButton, textInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
 import { closeSheet, openSheetOver, redraw, toast } from "../../ui/screen.js";
 import { share } from "../../ui/share.js";
@@ -14,7 +15,6 @@ import { classes, classTitle, effects, fullName } from "../catalogue.js";
 import { Flaw, fromLink, fromText, LONGEST_NAME, toFragment } from "./reading.js";
 
 const LARGEST_FILE = 100_000;
-const DOWNLOAD_MS = 60_000;
 
 /** @param {Choice} dude @param {SavedDudes} saved @param {(dude: Choice) => unknown} take */
 export function openSharing(dude, saved, take) {
@@ -50,7 +50,7 @@ export function openSharing(dude, saved, take) {
     h(
       "div.actions",
       primaryButton([icon("share"), t("dudes.share.link")], link),
-      button(t("dudes.share.file"), () => download(design)),
+      button(t("dudes.share.file"), () => saveFile(design)),
     ),
     h("h3", t("dudes.open")),
     form(
@@ -94,14 +94,12 @@ async function readFile(file) {
 }
 
 /** @param {Design} dude */
-function download(dude) {
+function saveFile(dude) {
   const text = `${JSON.stringify(dude, null, 2)}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   const name =
     (dude.name ?? dude.class)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join("-") ?? "dude";
-  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  download(`${name}.json`, "application/json", text);
 }
