@@ -1,7 +1,8 @@
 """Round trips from an invitation to the lobby, in Chromium: `python -m bench.first_tap`.
 
 A relay delays every round trip, a connection's opening included, and the time taken is divided by
-that delay. The delay is long, so that the browser's own work hardly counts.
+that delay. The delay is long, so that the browser's own work hardly counts. On a busy machine it
+counts all the same, and `--in-step` leaves it out.
 """
 
 import argparse
@@ -31,6 +32,19 @@ class SlowLine:
     def __init__(self, port: int, delay: float) -> None:
         self.port, self.delay, self.tally = port, delay, Tally()
         self._browsers: list[asyncio.StreamWriter] = []
+        self._began = monotonic()
+
+    def begin(self) -> None:
+        self.tally, self._began = Tally(), monotonic()
+
+    def round_trips(self) -> float:
+        return (monotonic() - self._began) / self.delay
+
+    def _until_open(self) -> float:
+        return self.delay
+
+    def _until_delivery(self, *, to_browser: bool) -> float:
+        return self.delay / 2
 
     def hang_up(self) -> None:
         """So that the next visit finds no connection open."""
@@ -40,7 +54,7 @@ class SlowLine:
     async def relay(self, up: asyncio.StreamReader, down: asyncio.StreamWriter) -> None:
         self.tally.connections += 1
         self._browsers.append(down)
-        opened = monotonic() + self.delay
+        opened = monotonic() + self._until_open()
         with suppress(OSError, asyncio.CancelledError):
             answers, server = await asyncio.open_connection("127.0.0.1", self.port)
             await asyncio.gather(self._pass(up, server, opened), self._pass(answers, down, None))
@@ -49,12 +63,27 @@ class SlowLine:
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, opened: float | None
     ) -> None:
         """Only the browser's side has to wait until the connection is `opened`."""
-        loop = asyncio.get_running_loop()
+        loop, due = asyncio.get_running_loop(), 0.0
         while data := await reader.read(2**20):
             self.tally.received += 0 if opened else len(data)
             opening = max(0, (opened or 0) - monotonic())
-            loop.call_later(opening + self.delay / 2, _write, writer, data)
+            wait = opening + self._until_delivery(to_browser=opened is None)
+            due = max(due + 1e-6, loop.time() + wait)  # Bytes must keep their order.
+            loop.call_at(due, _write, writer, data)
         loop.call_later(2 * self.delay, writer.close)
+
+
+class SteppedLine(SlowLine):
+    """Answers arrive only on a beat, so work that is done before the next beat costs nothing."""
+
+    def round_trips(self) -> float:
+        return super().round_trips() // 1
+
+    def _until_open(self) -> float:
+        return (1 - super().round_trips() % 1) * self.delay
+
+    def _until_delivery(self, *, to_browser: bool) -> float:
+        return self._until_open() if to_browser else 0
 
 
 def _write(writer: asyncio.StreamWriter, data: bytes) -> None:
@@ -72,30 +101,30 @@ async def open_room(host: Client, kind: str) -> str:
 
 async def visit(browser: BrowserContext, link: str, line: SlowLine, typing: float) -> str:
     """One row's figures. `typing` is how many round trips the guest takes over a name."""
-    page, line.tally = await browser.new_page(), Tally()
-    began = monotonic()
+    page = await browser.new_page()
+    line.begin()
     await page.goto(link, wait_until="commit")
     name = page.locator("[name=name]")
     await page.wait_for_function("() => document.querySelector('[name=name]')")
-    form = (monotonic() - began) / line.delay
+    form = line.round_trips()
     await name.fill("Aino")
     await asyncio.sleep(typing * line.delay)
     await name.press("Enter")
     await page.wait_for_function("() => document.querySelector('.lobby')")
-    waited = (monotonic() - began) / line.delay - typing
+    waited = line.round_trips() - typing
     tally = line.tally
     await page.close()
     line.hang_up()
     return f"{form:.1f} | {waited:.1f} | {tally.connections} | {tally.received / 1000:.0f}"
 
 
-async def main(games: list[str], delay: float) -> None:
+async def main(games: list[str], delay: float, *, in_step: bool = False) -> None:
     print("| Game | Visit | Typing | To the form | To the lobby | Connections | KB |")
     print("| --- " * 7 + "|")
     path = os.environ.get("PLAYHALL_CHROMIUM") or shutil.which("chromium")
     async with async_playwright() as playwright, serve() as server:
         chromium = await playwright.chromium.launch(executable_path=path)
-        line = SlowLine(urlsplit(server.url).port or 0, delay)
+        line = (SteppedLine if in_step else SlowLine)(urlsplit(server.url).port or 0, delay)
         relay = await asyncio.start_server(line.relay, "127.0.0.1", 0)
         address = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}/"
         for game in games:
@@ -114,6 +143,9 @@ async def main(games: list[str], delay: float) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[*GAMES, "night"])
-    parser.add_argument("--delay", type=float, default=1.0, help="seconds for a round trip")
+    parser.add_argument(
+        "--delay", type=float, default=1.0, help="seconds for a round trip, below 4"
+    )
+    parser.add_argument("--in-step", action="store_true", help="count whole round trips only")
     arguments = parser.parse_args()
-    asyncio.run(main(arguments.games, arguments.delay))
+    asyncio.run(main(arguments.games, arguments.delay, in_step=arguments.in_step))
