@@ -7,8 +7,6 @@ counts all the same, and `--in-step` leaves it out.
 
 import argparse
 import asyncio
-import os
-import shutil
 from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
@@ -18,6 +16,7 @@ from playwright.async_api import BrowserContext, async_playwright
 
 from playhall.client import Client
 from playhall.testing import serve
+from tests.browser.chromium import launch
 
 GAMES = ("wordle", "hangman", "dudes")
 
@@ -94,9 +93,9 @@ def _write(writer: asyncio.StreamWriter, data: bytes) -> None:
 async def open_room(host: Client, kind: str) -> str:
     """The code of a new room for a game, or for a `night` of all three."""
     if kind != "night":
-        return (await host.create(kind, "Bo"))["room"]
+        return str((await host.create(kind, "Bo"))["room"])
     playlist = [{"game": game} for game in GAMES]
-    return (await host.create(GAMES[0], "Bo", playlist=playlist, scoring="places"))["room"]
+    return str((await host.create(GAMES[0], "Bo", playlist=playlist, scoring="places"))["room"])
 
 
 async def visit(browser: BrowserContext, link: str, line: SlowLine, typing: float) -> str:
@@ -121,9 +120,8 @@ async def visit(browser: BrowserContext, link: str, line: SlowLine, typing: floa
 async def main(games: list[str], delay: float, *, in_step: bool = False) -> None:
     print("| Game | Visit | Typing | To the form | To the lobby | Connections | KB |")
     print("| --- " * 7 + "|")
-    path = os.environ.get("PLAYHALL_CHROMIUM") or shutil.which("chromium")
     async with async_playwright() as playwright, serve() as server:
-        chromium = await playwright.chromium.launch(executable_path=path)
+        chromium = await launch(playwright)
         line = (SteppedLine if in_step else SlowLine)(urlsplit(server.url).port or 0, delay)
         relay = await asyncio.start_server(line.relay, "127.0.0.1", 0)
         address = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}/"
