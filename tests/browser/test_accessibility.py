@@ -8,20 +8,22 @@ from tests.browser.hall import PHONE, button, cell, guess, has_guessed, press, s
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text(encoding="utf-8")
-VIOLATIONS = """async () => {
-  const {violations} = await axe.run({preload: false, resultTypes: ["violations"]});
+VIOLATIONS = """async (options) => {
+  const {violations} = await axe.run({...options, preload: false, resultTypes: ["violations"]});
   return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`));
 }"""
+# A theme changes only colours, so the other rules need not run twice.
+THEMES = {"dark": {}, "light": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 
 
 async def audit(page, showing):
     await sees(page, showing)
     if not await page.evaluate("'axe' in window"):
         await page.evaluate(AXE)
-    for theme in ("dark", "light"):
+    for theme, options in THEMES.items():
         await page.emulate_media(color_scheme=theme)
         await expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        assert await page.evaluate(VIOLATIONS) == [], f"{showing}, {theme}"
+        assert await page.evaluate(VIOLATIONS, options) == [], f"{showing}, {theme}"
 
 
 async def audit_sheet(page, opener, showing):
