@@ -119,7 +119,13 @@ class Witness:
             if refused.code in TRY_LATER:
                 await asyncio.sleep(RETRY_S)
                 return
-            if refused.code not in OVERTAKEN:
+            for message in client.drain():
+                self._take(message)
+            # On a game night, the next game does not know a late move of the last.
+            late = (
+                refused.code == "bad_message" and command.get("round", self._round) != self._round
+            )
+            if refused.code not in OVERTAKEN and not late:
                 raise
         else:
             self.room.acknowledge(client.you, command, reply)
