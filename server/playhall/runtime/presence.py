@@ -1,5 +1,7 @@
 """Which viewers a room has on which node, and from that who is online."""
 
+from collections.abc import Container
+
 from playhall.games.messages import PlayerId, Refusal
 from playhall.room.room import Room
 
@@ -23,12 +25,14 @@ class Presence:
         # Counting the new before the old keeps those who stay from flickering offline.
         for player in viewers.values():
             self._count(player, +1)
-        self.detach(node)
+        self.detach(node, staying=viewers)
         self.nodes[node] = viewers
 
-    def detach(self, node: str) -> None:
-        for player in self.nodes.pop(node, {}).values():
+    def detach(self, node: str, staying: Container[int] = ()) -> None:
+        for viewer, player in self.nodes.pop(node, {}).items():
             self._count(player, -1)
+            if viewer not in staying:
+                self._room.crowd.withdraw((node, viewer))
 
     def arrive(self, node: str, viewer: int, player: PlayerId | None) -> None:
         self._count(player, +1)
