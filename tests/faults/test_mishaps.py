@@ -39,6 +39,16 @@ async def test_a_fault_in_one_room_costs_one_move_there(monkeypatch, part, metho
         assert [row["word"] for row in (await rows_of(aino))[aino.you]] == ["SLATE"]
 
 
+async def test_a_quarantine_ends_on_time_however_seldom_idle_rooms_are_looked_for(monkeypatch):
+    async with node(idle_room_ms=DAY_MS) as server:
+        aino, _ = await race(server, players=1)
+        with monkeypatch.context() as patch:
+            patch.setattr(Wordle, "outcome", broken)
+            assert (await refusal(aino.send("guess", word="crane"))).code == "unavailable"
+        await insist(aino, "guess", word="slate")
+        assert len((await rows_of(aino))[aino.you]) == 1
+
+
 async def test_a_fault_in_a_commit_does_not_end_all_commits(monkeypatch):
     async with node() as server:
         aino, _ = await race(server, players=1)

@@ -186,7 +186,7 @@ async def test_one_damaged_room_does_not_stop_the_others(file, damage):
 
 
 async def test_an_idle_room_leaves_memory_and_is_loaded_on_demand(file):
-    async with node(choose_backend(str(file), DAY_MS), idle_room_ms=0) as server:
+    async with node(choose_backend(str(file), DAY_MS), idle_room_ms=500) as server:
         aino, tv = await race(server, players=1)
         await aino.send("guess", word="slate")
         await asyncio.gather(aino.close(), tv.close())

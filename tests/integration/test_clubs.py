@@ -43,7 +43,7 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
 
 
 async def test_a_club_leaves_memory_in_mid_round_once_nobody_is_there():
-    async with node(idle_room_ms=0) as server:
+    async with node(idle_room_ms=500) as server:
         aino = await server.connect()
         await aino.create("wordle", "Aino", daily="UTC", words=["crane"])
         await aino.send("guess", word="slate")

@@ -110,7 +110,7 @@ async def test_connections_and_rooms_are_freed_without_the_garbage_collector():
     before = len(alive())
     gc.disable()
     try:
-        async with node(idle_room_ms=0) as server:
+        async with node(idle_room_ms=500) as server:
             clients = await race(server)
             await clients[0].send("add_bot")
             await get(server.url, "/")

@@ -105,7 +105,7 @@ class RoomRegistry:
 
     async def _claim(self, code: str) -> str:
         while code not in self.actors:
-            if code in self._quarantined:
+            if self._quarantined.get(code, 0) > clock.now():
                 raise refusals.damaged()
             if self.stopping or code in self._deleting:
                 raise refusals.unavailable()
@@ -152,7 +152,6 @@ class RoomRegistry:
     async def evict_idle(self, idle_ms: int) -> None:
         """Let the rooms sleep that have had no viewer and no timer for so long."""
         now = clock.now()
-        self._quarantined = {code: end for code, end in self._quarantined.items() if end > now}
         for actor in list(self.actors.values()):
             if actor.presence.nodes or actor.due is not None:
                 actor.renew_listing(now)
@@ -208,7 +207,9 @@ class RoomRegistry:
     def _quarantine(self, code: str, fault: BaseException, *, traceback: bool) -> None:
         """Keep a room whose data or rules are broken from doing harm, or from flooding the log."""
         log.error("Room %s is damaged: %r", code, fault, exc_info=fault if traceback else None)
-        self._quarantined[code] = clock.now() + QUARANTINE_MS
+        now = clock.now()
+        self._quarantined = {other: end for other, end in self._quarantined.items() if end > now}
+        self._quarantined[code] = now + QUARANTINE_MS
 
     def _ask_to_attach_again(self, node: str, code: str) -> None:
         self._sender.send(node, Moved(code, self._sender.node))
