@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     add("scenarios", nargs="*", metavar="SCENARIO", help="default: all but the soak")
     add("--contenders", type=lambda names: names.split(","), metavar="A,B", help="only these")
     add("--runs", type=int, metavar="N", help="of each contender (default: 3; one soak)")
-    add("--seconds", type=float, metavar="S", help="to measure (default: 6; 600 for the soak)")
+    add("--seconds", type=float, metavar="S", help="to measure (default: 6; race 16; soak 600)")
     add("--warm-up", type=float, default=8, metavar="S", help="of a peer (default: 8)")
     add("--scale", type=float, default=1, metavar="X", help="multiply rooms, crowds and rates")
     add("--baseline", default=RELEASE, metavar="COMMIT", help="or checkout (default: %(default)s)")

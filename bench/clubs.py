@@ -9,18 +9,18 @@ import os
 import resource
 import signal
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import TypeVar
 
 import orjson
 from msgspec.structs import replace
 
 from bench import words
 from bench.fault import Fault
+from bench.load.visitors import many
 from bench.old_club import MEMBERS, OldClub
 from bench.servers.process import Process
 from playhall import clock
@@ -28,8 +28,6 @@ from playhall.client import Client, connect
 from playhall.runtime import ids
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
-
-T = TypeVar("T")
 
 _AT_ONCE = 50
 _WAKINGS = 50
@@ -75,13 +73,6 @@ async def hall_at(moment: int, store: Path) -> AsyncIterator[Hall]:
         yield Hall(process, ahead, clients)
 
 
-async def _for_each(count: int, job: Callable[[int], Awaitable[T]]) -> list[T]:
-    done: list[T] = []
-    for first in range(0, count, _AT_ONCE):
-        done += await asyncio.gather(*map(job, range(first, min(count, first + _AT_ONCE))))
-    return done
-
-
 async def _found(store: Path, count: int) -> list[tuple[str, str]]:
     """Clubs of one, each with a guess made."""
 
@@ -92,7 +83,7 @@ async def _found(store: Path, count: int) -> list[tuple[str, str]]:
             return member.room, member.token
 
     async with hall_at(_MIDNIGHT - _NOON, store) as hall:
-        return await _for_each(count, found)
+        return await many(count, found, at_once=_AT_ONCE)
 
 
 async def _asleep(store: Path, label: str) -> None:
@@ -109,7 +100,7 @@ async def midnight(folder: Path, count: int, lead: int) -> None:
     seats = await _found(store, count)
     await _asleep(store, f"{count} clubs asleep")
     async with hall_at(_MIDNIGHT - lead * 1000, store) as hall:
-        pages = await _for_each(count, lambda number: hall.resume(*seats[number]))
+        pages = await many(count, lambda number: hall.resume(*seats[number]), at_once=_AT_ONCE)
         new_days = asyncio.gather(*(page.expect("round_started", round=2) for page in pages))
         await hall.sleep_until(_MIDNIGHT - 100)
         began = monotonic()

@@ -15,11 +15,11 @@ from playhall.runtime import ids
 from playhall.runtime.codec import encode
 from playhall.runtime.journal import JournalWriter
 from playhall.runtime.outbox import Outbox
+from playhall.server import DAY_MS
 from playhall.store.store import Write
 from playhall.words.library import Library
 
 MEMBERS = 50
-_DAY_MS = 86_400_000
 
 
 class _Unwatched(Outbox):
@@ -48,7 +48,7 @@ class OldClub:
         """It stops at the end of the last day, when the board is fullest."""
         room, self.largest_checkpoint = self.room, 0
         for _ in range(days):
-            room.now += _DAY_MS
+            room.now += DAY_MS
             daily.catch_up(room)
             for member in room.state.seats:
                 misses = room.dice.sample(words.misses(), room.dice.randint(1, 5))

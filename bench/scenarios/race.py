@@ -38,11 +38,13 @@ def measured(meter: Meter, delays: Sequence[float]) -> Figures:
 
 
 async def race(contender: Contender, rig: Rig, rooms: int = ROOMS, rate: int = RATE) -> Figures:
+    """Playhall warms up for longest, as it puts work off until it has stored 32,768 entries."""
     plan = rig.plan
     server = await rig.serve(contender)
     traffic = Traffic(rig.visit(contender, server))
     await traffic.open(plan.sized(rooms))
-    await traffic.offer(plan.sized(rate), plan.warm_up_of(contender))
+    warm_up = 2 * plan.warm_up if contender.is_playhall else plan.warm_up_of(contender)
+    await traffic.offer(plan.sized(rate), warm_up)
     return await measure(traffic, plan.sized(rate), plan.seconds, server)
 
 
@@ -59,6 +61,7 @@ RACE = Scenario(
     ),
     extras=for_each(race, contenders.BASELINE),
     columns=COLUMNS,
+    seconds=16,  # From one of a room's checkpoints to its next.
 )
 
 MORE_ROOMS = Scenario(

@@ -13,7 +13,7 @@ from bench.servers.contenders import Contender
 from bench.servers.rig import Rig
 
 CROWD = 5000
-_PACE_MS = 600  # Twice the usual pace, which still lets every contender finish each turn.
+_PACE_MS = 600  # Half the default, which still lets every contender finish each turn.
 _RACES_NEXT_DOOR = 10
 _RATE_NEXT_DOOR = 200
 _RECORDED_DUELS = 5
