@@ -107,6 +107,7 @@ async def test_a_journal_that_two_games_wrote_with_the_same_tags_is_restored(tmp
         (Move, "moves", "guess"),
         (Event, "facts", "chat"),
         (Event, "facts", "presence"),
+        (Event, "facts", "poll"),
     ],
 )
 async def test_a_tag_that_is_taken_is_refused_at_start(monkeypatch, base, kinds, tag):

@@ -12,7 +12,7 @@ from playhall import clock
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import GiveUp
 from playhall.games.wordplay import game as wordplay
-from playhall.runtime import scheduling
+from playhall.runtime import planner
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
 from tests.support.nodes import node, party
@@ -105,7 +105,7 @@ def slow_reader(monkeypatch):
 
 
 async def test_long_lists_hold_up_no_entering_waking_or_short_list(visitor, slow_reader):
-    async with node(idle_room_ms=0) as server:
+    async with node(idle_room_ms=500) as server:
         sleeper = await visitor(server, 2)
         await sleeper.create("wordle", "Aino", words=["crane"])
         await sleeper.close()
@@ -125,7 +125,7 @@ async def test_long_lists_hold_up_no_entering_waking_or_short_list(visitor, slow
 
 async def test_one_address_neither_fills_nor_leads_the_queue_of_lists(visitor, slow_reader):
     async with node() as server:
-        most = scheduling.MOST_PLANS_A_PAYER
+        most = planner.MOST_PLANS_A_PAYER
         *hosts, surplus = [await visitor(server, 2) for _ in range(most + 1)]
         making = [asyncio.create_task(host.create("wordle", "A", words=LONG)) for host in hosts]
         waiting = server.node.admission._planner._backlog._waiting

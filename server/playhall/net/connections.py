@@ -16,7 +16,7 @@ from playhall.net.metrics import Metrics
 log = logging.getLogger("playhall.net")
 
 _CHECKS_AT_ONCE = 128
-_REST_S_FOR_EACH = 0.0001  # So the passes take the same small share of a full server's time.
+_PAUSE_S_A_WEBSOCKET = 0.0001  # So that a full server spends little of its time on timeouts.
 _QUIET_LOG_MS = 10_000
 
 
@@ -79,7 +79,7 @@ class Connections:
             due.pop().check(now)
             if len(due) % _CHECKS_AT_ONCE == 0:
                 await asyncio.sleep(0)
-        await asyncio.sleep(len(self.websockets) * _REST_S_FOR_EACH)
+        await asyncio.sleep(len(self.websockets) * _PAUSE_S_A_WEBSOCKET)
 
     def abort_all(self) -> None:
         for connection in self._all():

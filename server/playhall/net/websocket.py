@@ -30,10 +30,10 @@ class Websocket(asyncio.Protocol):
         "_address",
         "_connections",
         "_fragments",
-        "_heard",
         "_parser",
         "_protocol",
         "_session",
+        "_silent_checks",
         "_throttle",
         "_transport",
         "_unread",
@@ -65,8 +65,8 @@ class Websocket(asyncio.Protocol):
         self._fragments: list[Frame] | None = None
         self._unread: memoryview | None = None
         self._writable = True
-        self._heard = 1
-        """1 since something arrived, 0 after a silent check, and -1 once a ping is out."""
+        self._silent_checks = 0
+        """Since anything arrived. The second sends a ping, and the third hangs up."""
         address.sockets += 1
         connections.websockets.add(self)
         self._allow_unsent(0)
@@ -74,7 +74,7 @@ class Websocket(asyncio.Protocol):
     # Reading
 
     def data_received(self, data: bytes) -> None:
-        self._heard = 1
+        self._silent_checks = 0
         behind = self._unread is not None or len(self._session.waiting) >= MOST_WAITING
         if len(data) <= BYTES_AT_ONCE and not behind:
             self._read(data)
@@ -87,7 +87,7 @@ class Websocket(asyncio.Protocol):
         if self._unread is None or self.gone or len(self._session.waiting) >= MOST_WAITING:
             return
         data, self._unread = bytes(self._unread[:BYTES_AT_ONCE]), self._unread[BYTES_AT_ONCE:]
-        self._heard = 1
+        self._silent_checks = 0
         self._read(data)
         if self._unread:
             asyncio.get_running_loop().call_soon(self._read_some_more)
@@ -133,7 +133,7 @@ class Websocket(asyncio.Protocol):
         if frame.opcode is Opcode.CLOSE:
             return True
         fragments = self._fragments = [*(self._fragments or ()), frame]
-        # Empty ones never reach the size limit.
+        # They are counted, because empty ones would never reach the size limit.
         if len(fragments) > self._connections.limits.fragments:
             return self._fail(CloseCode.MESSAGE_TOO_BIG, "too many fragments")
         if not frame.fin:
@@ -206,7 +206,7 @@ class Websocket(asyncio.Protocol):
         if self.gone:
             return
         limits, since = self._connections.limits, self._session.roomless_since
-        if not self._writable or self._heard < 0:
+        if not self._writable or self._silent_checks == 2:
             self.abort()
         elif since is not None and now >= since + limits.roomless_ms:
             self.close(CloseCode.POLICY_VIOLATION, "in no room for too long")
@@ -214,8 +214,8 @@ class Websocket(asyncio.Protocol):
             self.due = now + min(limits.keepalive_ms, limits.roomless_ms)
             if not self._transport.get_write_buffer_size():
                 self._allow_unsent(0)
-            self._heard -= 1
-            if self._heard < 0:
+            self._silent_checks += 1
+            if self._silent_checks == 2:
                 self.write(frames.PING)
 
     def ask_to_reconnect(self) -> None:

@@ -35,7 +35,7 @@ class Parser:
         for kind in [*FROM_CLIENTS, *moves]:
             self._kinds.setdefault(tag_of(kind), []).append(kind)
 
-    def parse(self, text: bytes | bytearray) -> Request:
+    def parse(self, text: bytes) -> Request:
         """Raises `UnicodeDecodeError` for bytes that are no text at all."""
         try:
             message = orjson.loads(text)
@@ -82,7 +82,7 @@ def _refuse_invalid(text: str) -> Request:
     return _bad(number, "A message has no lone surrogate, raw control character, NaN or infinity.")
 
 
-def _too_intricate(text: bytes | bytearray) -> bool:
+def _too_intricate(text: bytes) -> bool:
     """orjson reads deeper nesting than it, or a node message, can write.
 
     An object with nothing nested in it, such as a word with its clue, does not count.
@@ -92,7 +92,7 @@ def _too_intricate(text: bytes | bytearray) -> bool:
     return _brackets(_FLAT_OBJECT.sub(b"", _STRING.sub(b"", text))) > _MOST_BRACKETS
 
 
-def _brackets(text: bytes | bytearray) -> int:
+def _brackets(text: bytes) -> int:
     return text.count(b"[") + text.count(b"{")
 
 

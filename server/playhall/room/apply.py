@@ -98,7 +98,7 @@ def _apply_ours(state: State, fact: Fact) -> None:
             state.chat = [*state.chat, fact][-CHAT_KEPT:]
         case facts.Muted():
             _mute(state, fact)
-        case facts.Paused(milliseconds):
+        case facts.ClocksShifted(milliseconds):
             _shift(state, milliseconds)
 
 

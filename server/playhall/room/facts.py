@@ -258,7 +258,7 @@ class Muted(Event, frozen=True, tag="muted"):
     shown = ("player", "muted")
 
 
-class Paused(Fact, frozen=True, tag="paused"):
+class ClocksShifted(Fact, frozen=True, tag="paused"):
     """The room was paused, or had no server, for this long. Its clocks must not count it."""
 
     milliseconds: int
@@ -326,7 +326,7 @@ PLAIN_FACTS = (
     MatchEnded,
     Said,
     Muted,
-    Paused,
+    ClocksShifted,
     DayBegan,
     Played,
     Scored,
@@ -334,5 +334,5 @@ PLAIN_FACTS = (
 FACTS_WITH_A_GAME = (GameChanged, GameChangedInPart, NextGameChosen)
 """Their stored form depends on the games."""
 
-NEWS = ("presence", "spectators", "typing", "reaction", "clock")
+NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll")
 """What viewers are told that is no fact, and so is not stored."""

@@ -166,7 +166,7 @@ def _set_clock(room: Room, seconds: int) -> int:
 def resume(room: Room) -> None:
     """End a pause, if there is one, and give the clocks back its time."""
     if (since := room.state.paused_at) is not None:
-        room.record(facts.Paused(max(0, room.now - since)), facts.PauseChanged(None))
+        room.record(facts.ClocksShifted(max(0, room.now - since)), facts.PauseChanged(None))
         room.output.tell(room.clock_news())
 
 

@@ -110,4 +110,4 @@ def _keep_time(room: Room) -> int | None:
 def make_up_for_outage(room: Room, stopped: int) -> None:
     """Give the room's clocks back the time for which no server ran it. Midnight does not wait."""
     if not room.state.club and any(views.clocks(room.state).values()):
-        room.record(facts.Paused(max(0, room.now - stopped)))
+        room.record(facts.ClocksShifted(max(0, room.now - stopped)))

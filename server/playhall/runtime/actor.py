@@ -34,9 +34,10 @@ from playhall.runtime.messages import (
     for_clients,
 )
 from playhall.runtime.outbox import Outbox
+from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
 from playhall.runtime.refusals import unavailable
-from playhall.runtime.scheduling import FairLock, Planner, Worker
+from playhall.runtime.scheduling import FairLock, Worker
 from playhall.store.store import Journal, Write
 from playhall.words.library import Library
 

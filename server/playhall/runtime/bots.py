@@ -36,18 +36,12 @@ async def think(
     meant_for = state.round
     board = views.board(state, bot)
     view = BotView(bot, level, state.game.shown_settings(), board, room.dice, room.library)
-    thought = type(state.game).think(view)
-    while True:
-        # All the node's bots share the lock, so the event loop runs one slice at a time.
-        async with thinking.hold(
-            code, _SLICE_COST_S if _is_watched(room) else _UNWATCHED_SLICE_COST_S
-        ):
-            try:
-                next(thought)
-            except StopIteration as end:
-                move: Move | None = end.value
-                return move and replace(move, round=meant_for)
-            await asyncio.sleep(0)
+    move = await thinking.run_in_slices(
+        type(state.game).think(view),
+        code,
+        lambda: _SLICE_COST_S if _is_watched(room) else _UNWATCHED_SLICE_COST_S,
+    )
+    return move and replace(move, round=meant_for)
 
 
 def _is_watched(room: Room) -> bool:

@@ -16,7 +16,7 @@ _ROOMS_AT_ONCE = 32
 _SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 0.005, 0.025
 _WINDOW_S_AN_ENTRY = 0.0005
 FULL_BATCH = 64
-"""So many waiting rooms end a window early. More would save little, and take long to show."""
+"""Commit at once when this many rooms wait. More would save little, and take long to show."""
 
 
 def window_after(entries: int) -> float:
@@ -74,7 +74,8 @@ class Committer:
             await self._wait_until(began + window_after(stored))
 
     async def _wait_until(self, end: float) -> None:
-        if (rest := end - time.monotonic()) > 0 and len(self._waiting) < FULL_BATCH:
+        rest = end - time.monotonic()
+        if rest > 0 and len(self._waiting) < FULL_BATCH and not self._finishing:
             self._window_over.clear()
             timer = asyncio.get_running_loop().call_later(rest, self._window_over.set)
             await self._window_over.wait()

@@ -9,7 +9,7 @@ from playhall.store.store import Journal, Write
 
 ENTRIES_A_CHECKPOINT = 128
 BYTES_A_CHECKPOINT = 256 * 1024  # So that a room's journal stays small and quick to read.
-_MOST_REWRITING = 8
+_CHECKPOINT_TO_ENTRIES = 8
 """A large checkpoint waits for entries of an eighth of its size, so small ones cost little."""
 
 
@@ -53,7 +53,7 @@ class JournalWriter:
         outbox.facts, outbox.command_ids, outbox.replays = [], [], []
         self._entries += 1
         self._bytes += len(entry)
-        worth_it = self._bytes * _MOST_REWRITING >= self._checkpoint_bytes
+        worth_it = self._bytes * _CHECKPOINT_TO_ENTRIES >= self._checkpoint_bytes
         if (
             self._entries >= ENTRIES_A_CHECKPOINT and worth_it
         ) or self._bytes >= BYTES_A_CHECKPOINT:

@@ -4,25 +4,18 @@ import asyncio
 import heapq
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Generator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from itertools import count
+from typing import TypeVar
 
-from playhall.games.game import Game, Work
+from playhall.games.game import Work
 from playhall.games.messages import Json, Refusal
-from playhall.room import configuring
-from playhall.room.games import Games
-from playhall.runtime.messages import for_clients
-from playhall.words.library import Library
+
+T = TypeVar("T")
 
 _LONGEST_DEBT_S = 120
 _CLOCKS_BEFORE_PRUNING = 1_000
-
-SMALL_PLAN_BYTES = 2048
-_ARCHIVE_BYTES = 10_000
-MOST_PLANS_A_PAYER = 8
-MOST_PLANS = 128
-_BYTES_A_SECOND = 10_000
 
 MOST_QUESTIONS_A_PAYER = 64  # A whole class may ask at once, from one address.
 MOST_QUESTIONS = 512
@@ -53,6 +46,19 @@ class FairLock:
             yield
         finally:
             self._pass_on()
+
+    async def run_in_slices(
+        self, work: Generator[None, None, T], user: str, cost_s: Callable[[], float]
+    ) -> T:
+        """Hold the lock for each slice, so that the event loop runs only one at a time."""
+        while True:
+            async with self.hold(user, cost_s()):
+                try:
+                    next(work)
+                except StopIteration as end:
+                    result: T = end.value
+                    return result
+                await asyncio.sleep(0)
 
     def _advance(self, user: str, cost_s: float) -> float:
         now = time.monotonic()
@@ -112,40 +118,4 @@ class Worker:
 
     async def run(self, work: Work, payer: str) -> Json:
         with self._backlog.place(payer):
-            while True:
-                async with self._lock.hold(payer, _SLICE_COST_S):
-                    try:
-                        next(work)
-                    except StopIteration as end:
-                        answer: Json = end.value
-                        return answer
-                    await asyncio.sleep(0)
-
-
-class Planner:
-    """Does the slow part of hosts' settings, such as reading a word list, in threads.
-
-    Large ones go one at a time, so that threads are always free to enter and wake rooms.
-    """
-
-    def __init__(self, games: Games, library: Library) -> None:
-        self._games = games
-        self._library = library
-        self._lock = FairLock()
-        refusal = "Too many lists are waiting to be read. Try again soon."
-        self._backlog = Backlog(MOST_PLANS_A_PAYER, MOST_PLANS, refusal)
-
-    async def plan(
-        self, game: type[Game], changes: Json, payer: str, *, keep: bool = False
-    ) -> configuring.Plan:
-        def work() -> configuring.Plan:
-            return configuring.plan(game, changes, self._games, self._library, keep=keep)
-
-        encoded = bytes(for_clients(changes))
-        # A setting whose name ends in `_file` may hold an archive, which is never small work.
-        size = len(encoded) + (_ARCHIVE_BYTES if b'_file":' in encoded else 0)
-        if size <= SMALL_PLAN_BYTES:
-            return await asyncio.to_thread(work)
-        with self._backlog.place(payer):
-            async with self._lock.hold(payer, size / _BYTES_A_SECOND):
-                return await asyncio.to_thread(work)
+            return await self._lock.run_in_slices(work, payer, lambda: _SLICE_COST_S)
