@@ -62,14 +62,14 @@ class Hangman(AuditedRoom):
 
 
 class Dudes(AuditedRoom):
-    game, settings = "dudes", {"pace": 15}
+    game, settings = "dudes", {"pace": 40}
     expected = ("attack", "round_ended")
 
 
 class Refit(AuditedRoom):
     """Before each duel its two Dudes get new loadouts, and the third player predicts."""
 
-    game, settings = "dudes", {"pace": 2, "refit": 300}
+    game, settings = "dudes", {"pace": 10, "refit": 300}
     expected = ("dude_chosen", "refit_ready", "predicted", "round_ended")
 
     def command_for(self, me, state):
