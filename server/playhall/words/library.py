@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
 from playhall.words.definitions import read_definitions
@@ -90,8 +91,7 @@ class Library:
         """Those that have enough answers to be worth offering. This loads no pack."""
         if language == "en" and self._english:
             return sorted({len(tiles(word)) for word in self._english})
-        counts = Counter(map(len, answers_file(language).read_text(encoding="utf-8").split()))
-        return sorted(length for length, count in counts.items() if count >= _ENOUGH_ANSWERS)
+        return list(_bundled_lengths(language))
 
     def _read(self, language: str) -> Pack:
         own = self._english if language == "en" else None
@@ -117,6 +117,12 @@ def open_library(path: Path | None) -> tuple[Library, Reading | None]:
     if reading.words == _bundled_answers("en").words:
         return Library(), None
     return Library(WordList(reading.words, language=reading.language)), reading
+
+
+@cache
+def _bundled_lengths(language: str) -> tuple[int, ...]:
+    counts = Counter(map(len, answers_file(language).read_text(encoding="utf-8").split()))
+    return tuple(sorted(length for length, count in counts.items() if count >= _ENOUGH_ANSWERS))
 
 
 def _bundled_answers(language: str) -> WordList:
