@@ -121,11 +121,7 @@ class Witness:
                 return
             for message in client.drain():
                 self._take(message)
-            # On a game night, the next game does not know a late move of the last.
-            late = (
-                refused.code == "bad_message" and command.get("round", self._round) != self._round
-            )
-            if refused.code not in OVERTAKEN and not late:
+            if refused.code not in OVERTAKEN:
                 raise
         else:
             self.room.acknowledge(client.you, command, reply)

@@ -124,3 +124,15 @@ def test_a_listed_order_can_begin_further_down(skip, dealt):
 def test_skip_is_a_whole_number(skip):
     refusal = RoomDriver("wordle", "Aino").refusal("p1", "configure", settings={"skip": skip})
     assert refusal.details == {"setting": "skip"}
+
+
+def test_a_late_move_of_the_game_before_is_stale():
+    room = RoomDriver("wordle", "Ann", countdown=0)
+    room.do("p1", "start")
+    room.do("p1", "end_round")
+    room.do("p1", "configure", game="hangman")
+    assert room.refusal("p1", "guess", word="crane", round=1, row=0).code == "stale"
+    room.do("p1", "start")
+    assert room.refusal("p1", "guess", word="crane", round=1, row=0).code == "stale"
+    assert room.refusal("p1", "guess", word="crane", round=2).code == "bad_message"
+    assert room.refusal("p1", "guess", word="crane").code == "bad_message"

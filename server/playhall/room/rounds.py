@@ -76,6 +76,13 @@ def read_move(game: Game, move: RawMove) -> Move:
     return read_command(kind, move)
 
 
+def stale_or(refusal: Refusal, state: State, meant_for: object) -> Refusal:
+    """A move that this game cannot read may be a late one of the game before."""
+    if not meant_for or (meant_for == state.round and state.phase == "playing"):
+        return refusal
+    return Refusal("stale", "That move was meant for another round.")
+
+
 @cache
 def _moves_by_tag(game: type[Game]) -> dict[str, type[Move]]:
     return {tag_of(move): move for move in game.moves}

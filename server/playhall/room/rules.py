@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.games.game import Work
-from playhall.games.messages import Command, Json, PlayerId, Question
+from playhall.games.messages import Command, Json, PlayerId, Question, Refusal
 from playhall.room import (
     auto_start,
     commands,
@@ -54,7 +54,10 @@ def obey(
 ) -> Json | Work | None:
     """Carry out a command and give what its `ok` also carries, or refuse it and change nothing."""
     if isinstance(command, dict):
-        move = rounds.read_move(room.state.game, command)
+        try:
+            move = rounds.read_move(room.state.game, command)
+        except Refusal as refusal:
+            raise rounds.stale_or(refusal, room.state, command.get("round")) from None
         if isinstance(move, Question):
             return rounds.ask(room, viewer, move)
         if viewer is None and move.is_vote:
