@@ -27,6 +27,17 @@ export function iconButton(name, label, onclick, props) {
   return h("button.icon-button", { type: "button", onclick, ...named, ...props }, icon(name));
 }
 
+/** @param {string} label @param {(file: File) => Promise<unknown>} picked */
+export function fileButton(label, picked) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = async ({ target }) => {
+    const file = target.files?.[0];
+    if (file) await picked(file);
+    target.value = ""; // So that the same file can be picked again.
+  };
+  return h("label.button", label, h("input.unseen", { type: "file", onchange }));
+}
+
 /**
  * @template T
  * @param {T} value

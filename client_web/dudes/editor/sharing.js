@@ -4,7 +4,7 @@
 /** @import { SavedDudes } from "../saved-dudes.js" */
 import { linkTo } from "../../net/api.js";
 import { t } from "../../text/language.js";
-import { button, form, primaryButton, textInput } from "../../ui/controls.js";
+import { button, fileButton, form, primaryButton, textInput } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { icon } from "../../ui/icons.js";
@@ -32,12 +32,6 @@ export function openSharing(dude, saved, take) {
     }
     redraw();
   };
-  /** @param {{target: HTMLInputElement}} event */
-  const onchange = async ({ target }) => {
-    const file = target.files?.[0];
-    if (file) await open(() => readFile(file));
-    target.value = "";
-  };
   const design = {
     class: dude.class,
     name: saved.unnamed(dude).name || undefined,
@@ -59,7 +53,7 @@ export function openSharing(dude, saved, take) {
       textInput("link", t("dudes.open.link")),
       h("button.button", t("dudes.open.submit")),
     ),
-    h("label.button", t("dudes.open.file"), h("input.unseen", { type: "file", onchange })),
+    fileButton(t("dudes.open.file"), (file) => open(() => readFile(file))),
     Boolean(flaw) && h("p.problem.flaw", { role: "alert" }, flawText(flaw)),
   ]);
 }

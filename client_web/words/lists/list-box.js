@@ -8,7 +8,7 @@
 import { Refusal } from "../../net/refusal.js";
 import { Draft } from "../../room/drafts.js";
 import { t } from "../../text/language.js";
-import { iconButton } from "../../ui/controls.js";
+import { fileButton, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 
@@ -135,12 +135,6 @@ export class ListBox {
 
   /** @param {(file: File) => Promise<unknown>} picked */
   fileButton(picked) {
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = async ({ target }) => {
-      const file = target.files?.[0];
-      if (file) await picked(file);
-      target.value = "";
-    };
-    return h("label.button", t("words.own.file"), h("input.unseen", { type: "file", onchange }));
+    return fileButton(t("words.own.file"), picked);
   }
 }
