@@ -1,6 +1,6 @@
 /** The home page's list of this browser's clubs, and which of them are still to play today. */
 
-/** @import { RoomOpener } from "../pages/room.js" */
+/** @import { RoomMaker } from "../pages/room-maker.js" */
 /** @import { Socket } from "../net/socket.js" */
 /** @import { ClubSeat } from "./seats.js" */
 import { poster } from "../games.js";
@@ -22,7 +22,7 @@ export class ClubList {
   #stopAsking = () => {};
   #opener;
 
-  /** @param {RoomOpener} opener */
+  /** @param {RoomMaker} opener */
   constructor(opener) {
     this.#opener = opener;
     carrySeats();

@@ -59,7 +59,10 @@ function boxOf({ use, when }, pairing) {
   return isEmpty(box) ? [] : [box];
 }
 
-/** @param {Condition["who"]} who @param {string} name An effect's. @param {Pairing} pairing */
+/**
+ * Whether an effect lasts, and the side that would put it on `who` may have it.
+ * @param {Condition["who"]} who @param {string} name @param {Pairing} pairing
+ */
 function canBeOn(who, name, { catalogue, enemy, loadout }) {
   const effect = catalogue.effects[name];
   const mine = effect?.helps_caster === (who === "me");

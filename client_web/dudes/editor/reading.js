@@ -36,7 +36,7 @@ export function fromLink(link, catalogue) {
   try {
     const base64 = link.trim().split("#")[1].replaceAll("-", "+").replaceAll("_", "/");
     text = new TextDecoder().decode(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-    JSON.parse(text);
+    JSON.parse(text); // A link that was cut short may still be good base64.
   } catch {
     throw new Flaw("link");
   }

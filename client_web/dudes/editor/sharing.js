@@ -65,19 +65,20 @@ export function flawText(flaw) {
   return flaw.rule ? `${t("dudes.rule", { number: flaw.rule })}: ${text}` : text;
 }
 
-/** Somebody's Dude, under a name that costs no saved Dude its rules. @param {Design} design @param {SavedDudes} saved */
+/**
+ * Somebody's Dude. Its name gets a number if it would otherwise overwrite a saved Dude's rules.
+ * @param {Design} design @param {SavedDudes} saved
+ */
 export function adopted(design, saved) {
   const { name = classTitle(design.class), loadout } = design;
   const dude = { ...design, name, tactics: design.tactics ?? (loadout && rulesOf(design)) };
+  const stem = [...name].slice(0, LONGEST_NAME - " 99".length).join("");
   for (let number = 2; ; number++) {
     const other = saved.written(dude);
     if (!other || alike([loadoutOf(other), other.tactics], [loadoutOf(dude), dude.tactics])) {
       return dude;
     }
-    dude.name = `${[...name]
-      .slice(0, LONGEST_NAME - 3)
-      .join("")
-      .trim()} ${number}`;
+    dude.name = `${stem.trim()} ${number}`;
   }
 }
 

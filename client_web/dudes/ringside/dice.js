@@ -10,7 +10,7 @@ import { sha256 } from "./sha256.js";
 
 /** @typedef {Pick<DuelRecord, "duel" | "commitment" | "seed" | "rolls">} Proof */
 
-/** @type {WeakMap<Proof, boolean>} The page is drawn several times a second. */
+/** @type {WeakMap<Proof, boolean>} Kept because the page is drawn several times a second. */
 const verdicts = new WeakMap();
 
 /** @param {string} seed @param {Sighting} told */

@@ -2,10 +2,13 @@
 
 /** @import { Tale } from "../protocol.js" */
 
-/** The dice favoured a side if it got at least this many hits more than its due, less the other's. */
+/** A side's surplus is its hits less those expected. A lucky side's is larger by at least this. */
 const LUCKY_HITS = 1;
 
-/** The page shows only hits and attacks, so those must bear it out. @param {Tale["luck"]} luck */
+/**
+ * The lucky player, or null. They must also have the better rate of hits, which the page shows.
+ * @param {Tale["luck"]} luck
+ */
 export function favoured(luck) {
   const [lucky, other] = Object.entries(luck)
     .map(([player, { hits, attacks, expected }]) => {

@@ -15,7 +15,8 @@ import { presentTale, taleView } from "./tale.js";
 
 /**
  * @param {Scene<Dudes>} scene @param {Witness} witness
- * @param {boolean} large Whether the board has the bracket, and beside a small one the last tale.
+ * @param {boolean} large Whether the screen is large. The board then shows the bracket, and also
+ *   the last duel's tale if the bracket has at most two stages.
  */
 export function recapView(scene, witness, large) {
   const { bracket, tactics, records = [] } = scene.board;

@@ -72,15 +72,15 @@ export class ListBox {
     return this.#text.get() ?? "";
   }
 
+  get isEmpty() {
+    return !this.#file.get() && !this.text.trim();
+  }
+
   /** @returns {List} */
   get list() {
     const file = this.#file.get();
     const layout = this.#layout.get() ?? undefined;
     return file ? { file, layout } : { text: this.text, layout };
-  }
-
-  get isEmpty() {
-    return !this.#file.get() && !this.text.trim();
   }
 
   set list(list) {

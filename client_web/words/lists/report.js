@@ -11,7 +11,7 @@ import { tableView } from "./table.js";
 
 /** @typedef {{game: string, length?: number | null}} Rules */
 
-const DEAL_PHRASES = ["hangman"];
+const GAMES_WITH_PHRASES = ["hangman"];
 const SEEN_IN_THE_TABLE = ["column", "separated", "sheet"];
 const DOUBTS = ["maybe_header", "maybe_column", "phrase"];
 
@@ -45,7 +45,7 @@ const articlesSwitch = ({ articles }, correct) =>
 
 /** @param {Rules} rules @param {WordKind} kind */
 const deals = ({ game, length }, kind) =>
-  (kind.plain || DEAL_PHRASES.includes(game)) && (!length || length === kind.length);
+  (kind.plain || GAMES_WITH_PHRASES.includes(game)) && (!length || length === kind.length);
 
 /** @param {FullReport} report @param {Rules} rules */
 function summaryView({ count, skipped, kinds }, rules) {
