@@ -44,6 +44,10 @@ export function sidesOf({ board, you }) {
 export const refitting = ({ state: { board }, competitor }) =>
   Boolean(board?.refit && competitor && competitor in board.dudes);
 
+/** @param {Scene<Dudes>} scene @param {{until: number}} refit */
+export const secondsOfRefit = (scene, { until }) =>
+  scene.secondsTo((scene.state.started ?? 0) + until);
+
 /** The present duel's record, once it has ended. @param {Board} board */
 export const presentRecord = (board) => (board.seed ? board.records?.at(-1) : undefined);
 

@@ -22,12 +22,12 @@ export function lazy(importer, ...folders) {
   let loaded = null;
   let asked = false;
 
-  async function load() {
+  async function load(quietly = false) {
     asked = true;
     try {
       [loaded] = await Promise.all([importer(), findGames(), ...folders.map(loadLook)]);
     } catch {
-      toast(t("error.not_loaded"));
+      if (!quietly) toast(t("error.not_loaded"));
     }
     redraw();
   }
@@ -38,9 +38,13 @@ export function lazy(importer, ...folders) {
       if (!asked) load();
       return loaded;
     },
-    /** For a button or an event. @param {(module: Module) => unknown} use */
-    async use(use) {
-      if (!loaded) await load();
+    /**
+     * For a button or an event.
+     * @param {(module: Module) => unknown} use
+     * @param {{quietly?: boolean}} [options] For work that nobody is waiting to see.
+     */
+    async use(use, { quietly } = {}) {
+      if (!loaded) await load(quietly);
       if (loaded) use(loaded);
     },
   };

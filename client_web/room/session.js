@@ -181,7 +181,7 @@ export class RoomSession {
       this.#listener.changed();
     }
     if (scene.state.settings.lesson && ["welcome", "round_ended"].includes(message.type)) {
-      lessonWords.use(({ noteLessonWord }) => noteLessonWord(scene));
+      lessonWords.use(({ noteLessonWord }) => noteLessonWord(scene), { quietly: true });
     }
     scene.view.notify?.(message);
     const answers = [...this.#followers.values()].map((one) => one.notify?.(scene, message));
@@ -200,6 +200,6 @@ export class RoomSession {
     const { game } = state;
     const club = this.club?.membership(scene);
     keepSeat({ room: this.code, token, name: me.name, game, at: Date.now(), others, solo, club });
-    if (solo) soloGames.use(({ countSoloWords }) => countSoloWords(solo, state));
+    if (solo) soloGames.use(({ countSoloWords }) => countSoloWords(solo, state), { quietly: true });
   }
 }

@@ -72,6 +72,12 @@ function draw() {
 
 export const hasSheet = () => sheet !== null;
 
+/** Gives a test of whether the sheet that is in front now still is. */
+export function watchSheet() {
+  const present = sheet;
+  return () => sheet === present;
+}
+
 /** @param {() => void} listener */
 export function whenSheetOpens(listener) {
   sheetOpened = listener;

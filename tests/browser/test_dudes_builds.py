@@ -43,7 +43,8 @@ async def test_a_build_is_picked_changed_sparred_and_shared(hall, tmp_path):
 
     await press(sheet, "Spar")
     await expect(sheet.locator(".rate")).to_have_text([re.compile(r"\d+%")] * 12)
-    await press(sheet, "Practice duel against Storm")
+    practice = sheet.get_by_role("button", name="Practice duel against Storm")
+    await practice.evaluate("button => { button.click(); button.click(); }")  # One sheet opens.
     await press(sheet, "Skip to the end")
     await expect(sheet.locator(".log")).to_contain_text(re.compile(r"wins by knockout.*Rule \d"))
     for name in ("Close", "Close", "Save tactics", "Replace the rules"):

@@ -101,3 +101,16 @@ async def test_a_teacher_corrects_a_workbooks_reading_and_the_report_stays(hall)
     await press(page, "Game and rules")
     await press(page, "Clues in column 2")
     await sees(page, "3 words read.")
+
+
+async def test_a_file_that_is_too_large_leaves_the_corrections_of_the_list_before(hall):
+    page = await hall.host("Wordle")
+    await paste(page, "rata\torbit\nkuu\tmoon")
+    await press(page, "Use these words")
+    await press(page, "Words in column 2")
+    await expect(page.locator("td.clues")).to_have_text(["rata", "kuu"])
+    file = {"name": "year.csv", "mimeType": "text/csv", "buffer": b"a" * 400_000}
+    await page.locator("[type=file]").set_input_files(file)
+    await sees(page, "380")
+    await press(page, "Use these words")
+    await expect(page.locator("td.clues")).to_have_text(["rata", "kuu"])

@@ -7,7 +7,7 @@ import { gameConnection, Scene } from "../../room/scene.js";
 import { t } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { announce, openSheetOver, redraw } from "../../ui/screen.js";
+import { announce, openSheetOver, redraw, watchSheet } from "../../ui/screen.js";
 import { arenaView } from "../arena.js";
 import { loadoutOf, rulesOf } from "../builds.js";
 import { logView } from "../log.js";
@@ -24,8 +24,9 @@ export async function openPractice(room, dude, against) {
       reply?.practice && new PracticeDuel(room, dude, against, reply.practice, reply.wins ?? [])
     );
   };
+  const isStillInFront = watchSheet();
   let duel = await ask();
-  if (!duel) return;
+  if (!duel || !isStillInFront()) return;
   const again = async () => {
     duel = (await ask()) ?? duel;
     redraw();

@@ -9,7 +9,7 @@ import { listed, t } from "../../text/language.js";
 import { button, primaryButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { closeSheet, confirm, openSheetOver } from "../../ui/screen.js";
-import { refitting } from "../board.js";
+import { refitting, secondsOfRefit } from "../board.js";
 import { alike, fitted, isReadyMade, loadoutOf, rulesOf } from "../builds.js";
 import { classes, effectTitle, effectView, fullName } from "../catalogue.js";
 import { addRuleButton, rulesEditor, unusedEffects } from "./rules.js";
@@ -118,7 +118,7 @@ function unusedView(plan) {
 
 /** The sheet hides the refit's own clock. @param {Scene<Dudes>} scene */
 function refitClock(scene) {
-  const { board, started } = scene.state;
+  const { board } = scene.state;
   if (!board?.refit || !refitting(scene)) return null;
-  return h("b.clock", { role: "timer" }, scene.secondsTo((started ?? 0) + board.refit.until));
+  return h("b.clock", { role: "timer" }, secondsOfRefit(scene, board.refit));
 }

@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { announce, dismissSheets } from "../../ui/screen.js";
 import { sound } from "../../ui/sound.js";
 import { loadoutIcons } from "../arena.js";
-import { byPlace, refitting, sidesOf } from "../board.js";
+import { byPlace, refitting, secondsOfRefit, sidesOf } from "../board.js";
 import { classTitle, figure } from "../catalogue.js";
 import { ownerTag } from "../owner.js";
 import { backButton, backersOf, fewNames, mayPredict, splitView } from "./predictions.js";
@@ -25,7 +25,7 @@ export function refitView(scene, witness, workshop) {
   const { refit } = board;
   if (!refit) return null;
   const own = refitting(scene) && you;
-  const seconds = scene.secondsTo((state.started ?? 0) + refit.until);
+  const seconds = secondsOfRefit(scene, refit);
   const clock = { role: "timer", class: { hurry: seconds <= HURRY_SECONDS } };
   return h(
     "section.refit",

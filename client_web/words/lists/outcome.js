@@ -27,7 +27,7 @@ export async function submit(box, send, picked) {
     if (!(error instanceof Refusal)) throw error;
     const { words, ...details } = error.details;
     // With no table to tap, a correction that led here could not be undone.
-    if (!words && refusedAs(error, "bad_settings")) box.correct(null);
+    if (!words && !picked && refusedAs(error, "bad_settings")) box.correct(null);
     const refusal = { code: error.code, message: error.message, details };
     return { report: /** @type {FullReport | undefined} */ (words), refusal };
   }
