@@ -19,7 +19,7 @@ from tests.support.waiting import insist, refusal, until
 
 @pytest.fixture(autouse=True)
 def no_long_quarantine(monkeypatch):
-    monkeypatch.setattr("playhall.runtime.registry.QUARANTINE_MS", 0)
+    monkeypatch.setattr("playhall.runtime.registry.QUARANTINE_MS", 500)
 
 
 def broken(*arguments):
