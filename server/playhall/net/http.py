@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import socket
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from http import HTTPStatus
 from ipaddress import IPv4Address
 from typing import cast
@@ -172,9 +170,6 @@ class HttpConnection(asyncio.Protocol):
         transport = self._transport
         self.connection_lost(None)
         transport.write(response.serialize())
-        size = self._connections.limits.system_buffer_bytes
-        with suppress(OSError):  # The peer may have reset it already.
-            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, size)
         websocket = self._new_websocket(transport, address)
         transport.set_protocol(websocket)
         return websocket

@@ -59,6 +59,8 @@ class Server:
         metrics.rooms.set_function(lambda: len(node.registry.actors))
 
     async def start(self, listener: socket.socket) -> None:
+        size = self.connections.limits.system_buffer_bytes
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, size)  # Connections inherit it.
         self._stop_accepting = await start_accepting(listener, self._new_http)
         self._tasks.spawn(periodic(_TIMEOUTS_S, self.connections.check_timeouts))
         self._tasks.spawn(self._measure_lag())
