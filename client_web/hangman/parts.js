@@ -45,8 +45,8 @@ export function wordView(board, answer) {
   );
 }
 
-/** @param {Board} board */
-export function tallyView(board) {
+/** @param {Board} board @param {boolean} playing */
+export function tallyView(board, playing) {
   const { tries, remaining } = board;
   const hearts = range(1, allTries(board)).map((heart) =>
     h(
@@ -59,7 +59,7 @@ export function tallyView(board) {
     "div.tally",
     h("p.hearts", hearts),
     h("p", t("hangman.tries", { count: tries })),
-    remaining > 0 && h("p", t("hangman.remaining", { count: remaining })),
+    playing && remaining > 0 && h("p", t("hangman.remaining", { count: remaining })),
   );
 }
 

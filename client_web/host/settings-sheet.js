@@ -49,7 +49,7 @@ function settingsForm(scene, connection) {
     settingSwitch("hide_code", settings, change),
     !absent_host && settingMenu("host_role", settings, change, ["returns", "stays", "passes"]),
   ];
-  if (!scene.betweenRounds) return atAnyTime;
+  if (!scene.betweenRounds) return [h("p.quiet", t("host.between_rounds")), atAnyTime];
   return [
     settings.playlist
       ? [

@@ -44,7 +44,8 @@ export function mayPredict(scene) {
 export function backButton(scene, side) {
   const { board, you, state } = scene;
   const refit = board.refit ?? {};
-  const backed = side === (you ? board.predictions?.[you] : ownVotes.get(refit));
+  const chosen = you ? board.predictions?.[you] : ownVotes.get(refit);
+  const backed = side === chosen;
   const back = async () => {
     const taken = await gameConnection(scene)?.ask({
       type: "predict",
@@ -55,7 +56,7 @@ export function backButton(scene, side) {
     redraw();
   };
   const label = t("dudes.back.name", { name: board.dudes[side].name });
-  const props = { "aria-pressed": backed, "aria-label": label, class: { primary: !backed } };
+  const props = { "aria-pressed": backed, "aria-label": label, class: { primary: !chosen } };
   return button([backed && icon("check"), t("dudes.back")], back, props);
 }
 

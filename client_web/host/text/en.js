@@ -6,6 +6,7 @@ export default {
   "host.pause": "Pause",
   "host.end_round": "End the round",
   "host.end_countdown": "Cancel the start",
+  "host.between_rounds": "The game and its rules can be changed between rounds.",
   "host.match_over":
     "This match is over. Whatever you choose here, the next round starts from zero.",
   "host.end_match": "End the match",

@@ -6,6 +6,7 @@ export default {
   "host.pause": "Pause",
   "host.end_round": "Runde beenden",
   "host.end_countdown": "Start abbrechen",
+  "host.between_rounds": "Spiel und Regeln lassen sich zwischen den Runden ändern.",
   "host.match_over":
     "Diese Partie ist vorbei. Was du hier auch wählst, die nächste Runde beginnt bei null.",
   "host.end_match": "Partie beenden",

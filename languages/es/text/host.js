@@ -6,6 +6,7 @@ export default {
   "host.pause": "Pausa",
   "host.end_round": "Terminar la ronda",
   "host.end_countdown": "Cancelar el inicio",
+  "host.between_rounds": "El juego y sus reglas se pueden cambiar entre rondas.",
   "host.match_over":
     "Esta partida ha terminado. Elijas lo que elijas, la próxima ronda empieza de cero.",
   "host.end_match": "Terminar la partida",

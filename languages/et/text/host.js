@@ -6,6 +6,7 @@ export default {
   "host.pause": "Paus",
   "host.end_round": "Lõpeta voor",
   "host.end_countdown": "Tühista algus",
+  "host.between_rounds": "Mängu ja reegleid saab muuta voorude vahel.",
   "host.match_over": "See matš on läbi. Järgmine voor algab nullist, ükskõik mida siin valid.",
   "host.end_match": "Lõpeta matš",
   "host.end_match.sure": "Matš lõpeb kohe seni kogutud punktidega.",

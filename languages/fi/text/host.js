@@ -6,6 +6,7 @@ export default {
   "host.pause": "Tauko",
   "host.end_round": "Lopeta kierros",
   "host.end_countdown": "Peru aloitus",
+  "host.between_rounds": "Peliä ja sääntöjä voi vaihtaa kierrosten välissä.",
   "host.match_over":
     "Tämä ottelu on päättynyt. Seuraava kierros alkaa nollasta, valitsitpa tästä mitä tahansa.",
   "host.end_match": "Lopeta ottelu",

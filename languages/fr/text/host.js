@@ -6,6 +6,7 @@ export default {
   "host.pause": "Pause",
   "host.end_round": "Terminer la manche",
   "host.end_countdown": "Annuler le départ",
+  "host.between_rounds": "Le jeu et ses règles se changent entre les manches.",
   "host.match_over":
     "Cette partie est terminée. Quel que soit le choix, la prochaine manche repart de zéro.",
   "host.end_match": "Terminer la partie",

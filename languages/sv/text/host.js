@@ -6,6 +6,7 @@ export default {
   "host.pause": "Pausa",
   "host.end_round": "Avsluta rundan",
   "host.end_countdown": "Avbryt starten",
+  "host.between_rounds": "Spelet och reglerna kan ändras mellan rundorna.",
   "host.match_over": "Matchen är slut. Vad du än väljer här börjar nästa runda från noll.",
   "host.end_match": "Avsluta matchen",
   "host.end_match.sure": "Matchen slutar nu, med poängen hittills.",
