@@ -6,10 +6,13 @@
 /** @import { Command, Entry, GameProtocol, LiveMessage } from "./protocol.js" */
 /** @import { Message, Move, Ok, Welcome } from "./protocol.js" */
 import { redraw } from "../ui/screen.js";
+import { inTab } from "../ui/storage.js";
 import { Refusal, refusedAs } from "./refusal.js";
 import { Socket } from "./socket.js";
 
 const RESEND_MS = 1000;
+/** This file's address ends in `v/BUILD/net/connection.js`. */
+const PAGE_BUILD = import.meta.url.split("/").at(-3);
 
 /**
  * @typedef {object} Listener
@@ -108,6 +111,16 @@ export class RoomConnection {
     }
   }
 
+  /**
+   * For a page that was opened before an upgrade, once a reload would lead back to the room. It
+   * reloads only once for a build, because a proxy or another node may give the old page again.
+   */
+  reloadIfOutdated() {
+    const build = this.#build;
+    if (build === PAGE_BUILD || build === inTab.get("reloaded-for", "")) return;
+    if (inTab.setForGood("reloaded-for", build)) this.#reload();
+  }
+
   close() {
     this.status = "closed";
     this.#socket.close();
@@ -168,7 +181,10 @@ export class RoomConnection {
     this.status = "online";
     for (const resume of this.#waiting.splice(0)) resume();
     this.#build ??= build;
-    if (build === this.#build) return;
+    if (build !== this.#build) this.#reload();
+  }
+
+  #reload() {
     removeEventListener("beforeunload", this.#warnOfUnsent);
     location.reload();
   }

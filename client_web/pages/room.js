@@ -51,6 +51,7 @@ export class RoomOpener {
       writeAddress(session, Boolean(instead) || daily || code === session.code);
       instead?.abandon();
       show(roomPage(session));
+      session.connection.reloadIfOutdated();
     };
     const session = new RoomSession(entry, solo, {
       changed() {

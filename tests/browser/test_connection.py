@@ -135,6 +135,26 @@ async def test_an_upgraded_server_reloads_the_page(hall):
     await expect(cell(page, 0, 0)).to_be_visible()
 
 
+async def test_a_home_page_from_before_an_upgrade_reloads_once_in_its_room(hall):
+    page = await hall.new_page()
+    network = await BadNetwork.to(page)
+    await hall.open(page=page)
+    network.tamper = lambda message: message | {"build": "newer"}
+    async with page.expect_event("load"):
+        await press(page, "Play solo")
+    await expect(cell(page, 0, 0)).to_be_visible()
+    await guess(page, "account")
+    await sees(page, "Congratulations, you won!")
+    assert [len(network.commands(kind)) for kind in ("create", "resume")] == [1, 1]
+
+
+async def test_a_page_of_the_servers_own_build_does_not_reload(hall):
+    page, network, _ = await on_a_wire(hall, "wordle")
+    await guess(page, "crane")
+    await has_guessed(page, "crane")
+    assert network.commands("resume") == []
+
+
 async def test_the_clock_is_right_on_a_device_whose_own_is_wrong(hall):
     page = await hall.new_page()
     await page.clock.set_system_time("2001-02-03T04:05:06")
