@@ -41,21 +41,22 @@ export function calendarView(scene, player) {
   const calendar = calendarOf(scene, player);
   const { day } = clubOf(scene);
   const [start, end] = [monthFrom(day, calendar.month), monthFrom(day, calendar.month + 1)];
-  const turn = (/** @type {number} */ by, /** @type {boolean} */ possible) => ({
-    "aria-disabled": !possible,
-    onclick() {
+  /** @param {string} label @param {number} by @param {boolean} possible */
+  const turnButton = (label, by, possible) => {
+    const turn = () => {
       if (possible) calendar.month += by;
-    },
-  });
+    };
+    return iconButton("back", label, turn, { "aria-disabled": !possible });
+  };
   const weekdays = range(0, 6).map((n) => written(A_MONDAY + n * DAY_MS, { weekday: "narrow" }));
   const times = range(0, (end - start) / DAY_MS - 1).map((n) => start + n * DAY_MS);
   return h(
     "div.calendar",
     h(
       "div.heading",
-      iconButton("back", t("club.earlier"), () => {}, turn(-1, calendar.first < start)),
+      turnButton(t("club.earlier"), -1, calendar.first < start),
       h("h3", { "aria-live": "polite" }, written(start, { month: "long", year: "numeric" })),
-      iconButton("back", t("club.later"), () => {}, turn(1, calendar.month < 0)),
+      turnButton(t("club.later"), 1, calendar.month < 0),
     ),
     h(
       "div.weekdays",

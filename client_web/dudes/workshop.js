@@ -4,6 +4,7 @@
 /** @import { Draft } from "../room/drafts.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
+import { LONGEST_NAME } from "../pages/frame.js";
 import { lazy } from "../room/lazy.js";
 import { localised, t } from "../text/language.js";
 import { button, iconButton, textInput } from "../ui/controls.js";
@@ -19,7 +20,6 @@ import { tacticsView } from "./tactics.js";
 
 const editor = lazy(() => import("./editor/tools.js"), "dudes/editor");
 
-const LONGEST_NAME = 24;
 const STATS = /** @type {const} */ ([
   "health",
   "accuracy",

@@ -11,7 +11,6 @@ import { direction } from "../words/letters.js";
 import { allTries, asPressed } from "./board.js";
 
 const HURRY_SECONDS = 5;
-const VOTE_SECONDS = 10;
 
 /** @param {Pattern} pattern */
 export const spelled = (pattern) => pattern.map((sign) => sign ?? t("hangman.blank")).join(", ");
@@ -66,11 +65,9 @@ export function tallyView(board, playing) {
 /** The setter's time, or the turn's. The round's own clock is in the bar. @param {Scene<Hangman>} scene */
 export function timerView(scene) {
   const { started } = scene.state;
-  const { until, pattern, voted } = scene.board;
+  const { until, pattern } = scene.board;
   if (!scene.connection || started === null || until === null) return null;
-  // The page's idea of the server's time lags a little, which would begin a minute at 61.
-  const longest = voted && pattern.length ? VOTE_SECONDS : Math.ceil(until / 1000);
-  const seconds = Math.min(scene.secondsTo(started + until), longest);
+  const seconds = scene.secondsTo(started + until);
   const label = t(pattern.length ? "hangman.clock.turn" : "hangman.clock.setter");
   const hurry = seconds <= HURRY_SECONDS;
   return h("p.clock", { role: "timer", "aria-label": label, class: { hurry } }, seconds);

@@ -60,13 +60,13 @@ export function redrawSoon() {
 function draw() {
   due = false;
   document.title = [page.title?.(), "Playhall"].filter(Boolean).join(" · ");
-  const toast = h(
+  const toasts = h(
     "div.toasts",
     { role: "alert" },
     notice && h("p.toast", { key: notice.key }, notice.text),
   );
   // A modal dialog covers and silences all that is outside it, so these move in.
-  const inFront = [page.overlay?.(), toast];
+  const inFront = [page.overlay?.(), toasts];
   render(root, [page.view(), sheet ? sheetView(sheet, inFront) : inFront]);
 }
 
