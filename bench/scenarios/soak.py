@@ -13,8 +13,8 @@ from bench.load.race import SEATS
 from bench.load.traffic import Traffic
 from bench.load.visitors import Visitors, together
 from bench.scenarios import memory, race
-from bench.scenarios.scenario import Figures, Scenario
-from bench.servers.contenders import PLAYHALL
+from bench.scenarios.scenario import Figures, Scenario, for_each
+from bench.servers.contenders import BASELINE, PLAYHALL, Contender
 from bench.servers.process import Process
 from bench.servers.rig import Rig
 
@@ -25,11 +25,11 @@ _TENTHS = range(1, 11)
 _READINGS_A_TENTH = 6
 
 
-async def soak(rig: Rig, churn_rate: int = _CHURNS_A_SECOND) -> Figures:
+async def soak(contender: Contender, rig: Rig, churn_rate: int = _CHURNS_A_SECOND) -> Figures:
     plan, figures = rig.plan, Figures()
     seconds, rate = plan.seconds, plan.sized(race.RATE)
-    server = await rig.serve(PLAYHALL)
-    visitors = rig.visit(PLAYHALL, server)
+    server = await rig.serve(contender)
+    visitors = rig.visit(contender, server)
     traffic = Traffic(visitors)
     await traffic.open(plan.sized(memory.CONNECTIONS // SEATS))
     await traffic.offer(rate, plan.short_warm_up)
@@ -106,7 +106,8 @@ async def _lags(server: Process) -> dict[float, float]:
 SOAK = Scenario(
     name="soak",
     title="Play and churn at 10,000 connections",
-    trials={PLAYHALL.name: soak},
+    trials=for_each(soak, PLAYHALL),
+    extras=for_each(soak, BASELINE),
     columns={
         **{f"mib_{tenth}": f"MiB at {tenth}0%" for tenth in (1, 3, 5, 7, 10)},
         "pauses": "Pauses over 50 ms",

@@ -49,5 +49,5 @@ async def test_a_crowd_returns_to_a_server_that_was_killed(rig):
 
 async def test_play_goes_on_while_players_reconnect_leave_and_vanish(tmp_path):
     with Rig(Plan(folder=tmp_path, seconds=1, warm_up=0.1, scale=0.02)) as rig:
-        figures = await soak(rig, churn_rate=400)
+        figures = await soak(PLAYHALL, rig, churn_rate=400)
     assert (figures["moves"], figures["churns"]) == (40, 8)
