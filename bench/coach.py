@@ -13,8 +13,7 @@ from typing import get_args
 from tqdm import tqdm
 
 from bench.wordle_bot import BOT, Record, play_round
-from playhall.games.game import Context, Level
-from playhall.games.messages import Json
+from playhall.game import Context, Json, Level
 from playhall.games.wordle.bot import search
 from playhall.games.wordle.coach.questions import Analyse
 from playhall.games.wordle.game import Wordle

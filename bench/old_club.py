@@ -5,7 +5,7 @@ from random import Random
 from msgspec import Raw
 
 from bench import words
-from playhall.games.messages import Fact
+from playhall.game import Fact
 from playhall.games.registry import GAMES
 from playhall.room import configuring, daily, rules, seating
 from playhall.room.commands import Chat, Enter

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
 
-from playhall.games.game import BotView
-from playhall.games.messages import Fact, Json, Move, PlayerId
+from playhall.game import BotView, Fact, Json, Move, PlayerId
 from playhall.games.registry import GAMES
 from playhall.room import commands, configuring, rounds, rules, scoring, seating, views
 from playhall.room.games import Games

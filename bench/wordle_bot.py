@@ -14,8 +14,7 @@ from typing import get_args
 
 from tqdm import tqdm
 
-from playhall.games.game import BotView, Context, Level
-from playhall.games.messages import Json
+from playhall.game import BotView, Context, Json, Level
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.colours import colours

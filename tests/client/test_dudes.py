@@ -4,10 +4,10 @@ import json
 import subprocess
 from hashlib import sha256
 
+from playhall.game import Refusal
 from playhall.games.dudes.design_reader import read_design
 from playhall.games.dudes.game import Dudes
 from playhall.games.dudes.tactics import has, lacks, shown, use
-from playhall.games.messages import Refusal
 from tests.client.typescript import CLIENT
 
 CATALOGUE = Dudes.catalogue()

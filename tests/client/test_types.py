@@ -3,7 +3,7 @@
 import pytest
 from msgspec import defstruct
 
-from playhall.games.messages import Event
+from playhall.game import Event
 from playhall.games.registry import GAMES
 from playhall.room.commands import FROM_CLIENTS as EVERY_COMMAND
 from playhall.room.commands import Admin

@@ -5,7 +5,7 @@ import playhall.client
 import playhall.dudes
 import playhall.testing
 from playhall.cli.serve import FLAGS
-from playhall.games.messages import Code, Event
+from playhall.game import Code, Event
 from playhall.games.registry import GAMES
 from playhall.room.commands import FROM_CLIENTS
 from playhall.room.facts import PLAIN_FACTS

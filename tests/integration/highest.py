@@ -3,8 +3,7 @@
 It takes tags that Wordle also has, with other fields: the move `guess` and the fact `guessed`.
 """
 
-from playhall.games.game import Game, Outcome
-from playhall.games.messages import Event, Fact, GameCode, Move, Question, Refusal
+from playhall.game import Event, Fact, Game, GameCode, Move, Outcome, Question, Refusal
 
 NOT_IN_HAND = GameCode("not_in_hand")
 

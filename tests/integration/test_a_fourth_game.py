@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from playhall.games.messages import Event, Move, Refusal
+from playhall.game import Event, Move, Refusal
 from playhall.games.registry import GAMES
 from playhall.testing import serve
 from tests.integration.highest import NOT_IN_HAND, Dealt, Drawn, Highest

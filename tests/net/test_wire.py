@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ProtocolError
 from websockets.frames import Frame, Opcode
 
-from playhall.games.messages import Refusal, tag_of
+from playhall.game import Refusal, tag_of
 from playhall.games.wordle.messages import Guessed
 from playhall.net import frames, wire
 from playhall.room import commands

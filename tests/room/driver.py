@@ -6,7 +6,7 @@ from random import Random
 import orjson
 import pytest
 
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 from playhall.games.registry import GAMES
 from playhall.net.wire import Parser
 from playhall.room import commands, configuring, rules, seating

@@ -6,8 +6,7 @@ from contextlib import suppress
 from itertools import count, product
 from random import Random
 
-from playhall.games.game import BotView
-from playhall.games.messages import Refusal, tag_of
+from playhall.game import BotView, Refusal, tag_of
 from playhall.room import rounds, rules, views
 from playhall.room.commands import KeepOnlyToken
 from playhall.runtime import bots

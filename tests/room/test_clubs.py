@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 from playhall.room import views
 from playhall.runtime.codec import encode_checkpoint
 from tests.room.driver import RoomDriver

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 from playhall.room import seating
 from playhall.room.commands import Enter
 from playhall.runtime import ids

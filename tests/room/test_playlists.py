@@ -2,7 +2,7 @@
 
 import pytest
 
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 from tests.room.driver import RoomDriver
 
 WORDLE = {"game": "wordle", "settings": {"words": ["crane"], "countdown": 0}}

@@ -1,6 +1,6 @@
 """Points by place, and the awards of a match."""
 
-from playhall.games.game import Feat, Outcome
+from playhall.game import Feat, Outcome
 from playhall.room import awards, scoring
 from tests.room.driver import RoomDriver
 

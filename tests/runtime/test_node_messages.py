@@ -9,7 +9,7 @@ from typing import get_args, get_origin
 
 import pytest
 
-from playhall.games.messages import tag_of
+from playhall.game import tag_of
 from playhall.games.wordle.messages import Guessed
 from playhall.room import commands, rounds
 from playhall.room.facts import PlayerLeft

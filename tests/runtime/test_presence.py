@@ -1,4 +1,4 @@
-from playhall.games.game import Ballot
+from playhall.game import Ballot
 from playhall.runtime.presence import Presence
 from tests.room.driver import RoomDriver
 

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.inspect import StructType, type_info
 
-from playhall.games.messages import tag_of
+from playhall.game import tag_of
 from playhall.games.registry import GAMES
 from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS
 from playhall.room.state import Former, Recording, Seat, Stored

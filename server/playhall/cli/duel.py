@@ -12,13 +12,13 @@ import orjson
 from tqdm import tqdm
 
 from playhall.cli.flags import UsageError
+from playhall.game import Json, Refusal
 from playhall.games.dudes import dice, roster, story
 from playhall.games.dudes.design import Design
 from playhall.games.dudes.design_reader import read_design
 from playhall.games.dudes.dude import pool_of
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.odds import Faulty, Odds, measure, seeded_fight
-from playhall.games.messages import Json, Refusal
 
 TABLE_RUNS = 10_000
 LARGEST_FILE = 100_000

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from playhall.cluster.router import Router
-from playhall.games.messages import Json, Refusal
+from playhall.game import Json, Refusal
 from playhall.room import views
 from playhall.room.commands import Admin
 from playhall.runtime import ids, refusals

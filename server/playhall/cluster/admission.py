@@ -5,8 +5,7 @@ from contextlib import suppress
 
 from playhall.cluster.audience import Viewer
 from playhall.cluster.proxies import RoomProxies
-from playhall.games.messages import Json, Refusal
-from playhall.games.text import read_name
+from playhall.game import Json, Refusal, read_name
 from playhall.room import configuring
 from playhall.room.commands import Create, Enter, Entering, Find, Join, Quick, Resume, Watch
 from playhall.runtime import ids

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from playhall.games.messages import PlayerId
+from playhall.game import PlayerId
 from playhall.runtime.messages import NOTHING, Broadcast, Welcome
 
 WRITES_AT_ONCE = 128

@@ -15,7 +15,7 @@ from msgspec import Struct
 from playhall import clock
 from playhall.cluster.audience import Audience, Viewer
 from playhall.cluster.router import Router
-from playhall.games.messages import Command, Event, Refusal
+from playhall.game import Command, Event, Refusal
 from playhall.room.commands import Enter, RawMove, ShowAnswer, Typing
 from playhall.runtime.messages import (
     NO_REPLY,

@@ -1,7 +1,7 @@
 """The games that the server offers."""
 
+from playhall.game import Game
 from playhall.games.dudes.game import Dudes
-from playhall.games.game import Game
 from playhall.games.hangman.game import Hangman
 from playhall.games.wordle.game import Wordle
 

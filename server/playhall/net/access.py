@@ -4,7 +4,7 @@ import hmac
 from dataclasses import dataclass, field
 
 from playhall import clock
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 from playhall.net.addresses import Address
 from playhall.room.commands import Admin, Create, Quick
 from playhall.runtime.ids import digest

@@ -1,6 +1,6 @@
 """What a browser is told of the languages."""
 
-from playhall.games.messages import Json
+from playhall.game import Json
 from playhall.words.languages import KNOWN, LANGUAGES
 from playhall.words.library import Library
 

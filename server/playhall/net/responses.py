@@ -12,7 +12,7 @@ import orjson
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from playhall.games.messages import Json
+from playhall.game import Json
 
 JSON = "application/json"
 SVG = "image/svg+xml"

@@ -14,7 +14,7 @@ from playhall.cluster.administration import Administration
 from playhall.cluster.admission import Admission
 from playhall.cluster.proxies import RoomProxies
 from playhall.cluster.proxy import RoomProxy
-from playhall.games.messages import Command, Refusal
+from playhall.game import Command, Refusal
 from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address

@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
 from playhall import clock
-from playhall.games.messages import Refusal, tag_of
+from playhall.game import Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.client_files import bundled_client

@@ -7,8 +7,7 @@ import orjson
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
-from playhall.games.messages import Command, Json, Move, Refusal, tag_of
-from playhall.games.text import quoted
+from playhall.game import Command, Json, Move, Refusal, quoted, tag_of
 from playhall.net import frames
 from playhall.room.commands import FROM_CLIENTS, RawMove, read_command
 from playhall.room.games import Games

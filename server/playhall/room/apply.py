@@ -5,8 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from playhall import days
-from playhall.games.game import Game
-from playhall.games.messages import Event, Fact, PlayerId
+from playhall.game import Event, Fact, Game, PlayerId
 from playhall.room import awards, facts
 from playhall.room.club import Club
 from playhall.room.state import Former, Recording, Seat, State

@@ -4,8 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from playhall.games.game import Feat
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Feat, Json, PlayerId
 
 _LOWEST_PLACE = "lowest_place"
 

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from playhall import days
 from playhall.days import Day
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Json, PlayerId
 
 TRIES = 6
 LOST = 0

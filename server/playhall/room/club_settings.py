@@ -3,10 +3,8 @@
 from msgspec.structs import replace
 
 from playhall import days
-from playhall.games.game import Game
-from playhall.games.messages import Json, tag_of
-from playhall.games.settings import impossible
-from playhall.games.text import quoted, sanitise_within
+from playhall.game import Game, Json, impossible, tag_of
+from playhall.game.text import quoted, sanitise_within
 from playhall.room import facts, rounds, switching, views
 from playhall.room.room import Room
 from playhall.room.settings import LONGEST_TITLE, RoomSettings

@@ -6,8 +6,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from msgspec import Meta
 
-from playhall.games.game import Level
-from playhall.games.messages import Command, Json, PlayerId, Refusal, tag_of
+from playhall.game import Command, Json, Level, PlayerId, Refusal, tag_of
 
 C = TypeVar("C", bound=Command)
 

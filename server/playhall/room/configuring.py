@@ -3,9 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.games.game import Game, Prepared
-from playhall.games.messages import Json, PlayerId, Refusal, tag_of
-from playhall.games.settings import changed, impossible
+from playhall.game import Game, Json, PlayerId, Prepared, Refusal, changed, impossible, tag_of
 from playhall.room import club_settings, facts, playlist, playlist_reader, rounds, switching
 from playhall.room.games import Games
 from playhall.room.room import Room

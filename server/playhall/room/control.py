@@ -1,6 +1,6 @@
 """A host in charge of the rounds: pausing, ending them early, and looking at how they went."""
 
-from playhall.games.messages import Json, PlayerId, Refusal
+from playhall.game import Json, PlayerId, Refusal
 from playhall.room import facts, rounds
 from playhall.room.commands import EndMatch, EndRound, Pause, Report, ShowAnswer
 from playhall.room.room import Room

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 
-from playhall.games.game import Ballot
-from playhall.games.messages import Json
+from playhall.game import Ballot, Json
 
 _SHORTEST_QUIET_MS = 100
 _QUIET_MS_FOR_EACH = 0.5  # So the cost of telling everyone stays the same share of the time.

@@ -5,7 +5,7 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from playhall import days
-from playhall.games.messages import Command, Json, PlayerId, Refusal
+from playhall.game import Command, Json, PlayerId, Refusal
 from playhall.room import commands, facts, rounds, views
 from playhall.room.club import LOST, Club, points_for
 from playhall.room.room import Room

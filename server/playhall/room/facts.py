@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, Literal, TypeVar
 
-from playhall.games.game import Feat, Game, Level
-from playhall.games.messages import Event, Fact, Json, PlayerId
+from playhall.game import Event, Fact, Feat, Game, Json, Level, PlayerId
 from playhall.room.settings import Playlist, RoomSettings
 
 G = TypeVar("G", bound=Game)

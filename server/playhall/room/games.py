@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from playhall.games.game import Game
-from playhall.games.messages import Refusal, tag_of
+from playhall.game import Game, Refusal, tag_of
 from playhall.room import commands, facts
 
 _ROOM_COMMANDS = set(map(tag_of, commands.FROM_CLIENTS + commands.FROM_NODES))

@@ -1,6 +1,6 @@
 """Who is a room's host: passing the role, and standing in for a host who is away."""
 
-from playhall.games.messages import PlayerId, Refusal
+from playhall.game import PlayerId, Refusal
 from playhall.room import facts
 from playhall.room.commands import PassHost
 from playhall.room.room import Room

@@ -8,9 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from playhall.games.game import Game
-from playhall.games.messages import Json, Refusal, tag_of
-from playhall.games.settings import impossible
+from playhall.game import Game, Json, Refusal, impossible, tag_of
 from playhall.room.games import Games
 from playhall.room.settings import MOST_ROUNDS, Playlist, PlaylistEntry
 from playhall.room.switching import History, followed_by, resumed

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
-from playhall.games.game import Context
-from playhall.games.messages import Fact, Json, PlayerId, Refusal
+from playhall.game import Context, Fact, Json, PlayerId, Refusal
 from playhall.room import views
 from playhall.room.apply import apply
 from playhall.room.crowd import Crowd

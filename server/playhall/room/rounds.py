@@ -6,8 +6,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from playhall.games.game import Game, Outcome, Work
-from playhall.games.messages import Move, PlayerId, Question, Refusal, tag_of
+from playhall.game import Game, Move, Outcome, PlayerId, Question, Refusal, Work, tag_of
 from playhall.room import awards, facts, playlist, scoring, views
 from playhall.room.commands import RawMove, Start, read_command
 from playhall.room.room import Room

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from playhall.games.game import Work
-from playhall.games.messages import Command, Json, PlayerId, Question, Refusal
+from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
 from playhall.room import (
     auto_start,
     commands,

@@ -2,8 +2,7 @@
 
 from itertools import groupby
 
-from playhall.games.game import Outcome
-from playhall.games.messages import PlayerId
+from playhall.game import Outcome, PlayerId
 
 PLACE_POINTS = (10, 7, 5, 4, 3, 2, 1)
 """The last is for every later place too."""

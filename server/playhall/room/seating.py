@@ -4,9 +4,8 @@ import hmac
 import unicodedata
 from itertools import chain, count
 
-from playhall.games.game import Level
-from playhall.games.messages import PlayerId, Refusal
-from playhall.games.text import LONGEST_NAME, read_name, sanitise
+from playhall.game import Level, PlayerId, Refusal
+from playhall.game.text import LONGEST_NAME, read_name, sanitise
 from playhall.room import daily, facts, quick
 from playhall.room.commands import (
     AddBot,

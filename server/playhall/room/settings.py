@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from playhall.games.messages import Json
-from playhall.games.settings import Switch
+from playhall.game import Json, Switch
 
 HostRole = Literal["passes", "returns", "stays"]
 Scoring = Literal["points", "places"]

@@ -4,8 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
 
-from playhall.games.game import Feat, Game, Level
-from playhall.games.messages import Fact, Json, PlayerId
+from playhall.game import Fact, Feat, Game, Json, Level, PlayerId
 from playhall.room import facts
 from playhall.room.club import Club
 from playhall.room.facts import G, Phase

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from playhall.games.game import Game
-from playhall.games.messages import Json, PlayerId, tag_of
+from playhall.game import Game, Json, PlayerId, tag_of
 from playhall.room import facts, views
 from playhall.room.room import Room
 from playhall.room.settings import RoomSettings

@@ -1,7 +1,7 @@
 """Chat, reactions and typing, none of which may carry the answer to someone who lacks it."""
 
-from playhall.games.messages import PlayerId, Refusal
-from playhall.games.text import sanitise_within
+from playhall.game import PlayerId, Refusal
+from playhall.game.text import sanitise_within
 from playhall.room import facts
 from playhall.room.commands import Chat, Mute, React, Typing
 from playhall.room.room import Room

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Json, PlayerId
 
 TICK_MS = 100
 

@@ -1,6 +1,6 @@
 """Further tokens for a seat: for a second device, or for a player who has lost the first."""
 
-from playhall.games.messages import PlayerId, Refusal
+from playhall.game import PlayerId, Refusal
 from playhall.room import facts
 from playhall.room.commands import AddToken, KeepOnlyToken
 from playhall.room.room import Room

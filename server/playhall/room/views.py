@@ -4,8 +4,7 @@ from collections.abc import Container
 
 import msgspec
 
-from playhall.games.game import Game, Outcome
-from playhall.games.messages import Event, Json, PlayerId, tag_of
+from playhall.game import Event, Game, Json, Outcome, PlayerId, tag_of
 from playhall.room.club import Club
 from playhall.room.facts import RoundEnded, Said
 from playhall.room.settings import Playlist, PlaylistEntry, RoomSettings

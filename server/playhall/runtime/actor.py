@@ -7,8 +7,7 @@ from random import SystemRandom
 from typing import TypeVar, TypeVarTuple
 
 from playhall import clock
-from playhall.games.game import Work
-from playhall.games.messages import Json, Move, PlayerId, Refusal
+from playhall.game import Json, Move, PlayerId, Refusal, Work
 from playhall.room import configuring, rounds, rules, seating, talk, views
 from playhall.room.commands import Configure, Enter, Find, Sync, Typing
 from playhall.room.games import Games

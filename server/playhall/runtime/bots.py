@@ -4,8 +4,7 @@ import asyncio
 
 from msgspec.structs import replace
 
-from playhall.games.game import BotView, Level
-from playhall.games.messages import Move, PlayerId
+from playhall.game import BotView, Level, Move, PlayerId
 from playhall.room import views
 from playhall.room.room import Room
 from playhall.runtime.scheduling import FairLock

@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.json import Decoder
 
-from playhall.games.game import Game
-from playhall.games.messages import Event, Fact, tag_of
+from playhall.game import Event, Fact, Game, tag_of
 from playhall.room.apply import apply
 from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS, GameChanged
 from playhall.room.games import Games

@@ -1,6 +1,6 @@
 """Writing a room's journal: an entry for each commit, and now and then a checkpoint."""
 
-from playhall.games.messages import tag_of
+from playhall.game import tag_of
 from playhall.room.state import State
 from playhall.runtime.codec import Entry, encode_checkpoint, encode_entry
 from playhall.runtime.outbox import Outbox

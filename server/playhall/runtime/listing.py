@@ -1,6 +1,6 @@
 """Keeping a public room's place in the list on the home page."""
 
-from playhall.games.messages import tag_of
+from playhall.game import tag_of
 from playhall.room import quick
 from playhall.room.room import Room
 from playhall.store.store import LISTED_MS, Listing, Write

@@ -11,7 +11,7 @@ import msgspec
 import orjson
 from msgspec import Raw, Struct
 
-from playhall.games.messages import Command, Event, GameCode, Json, PlayerId, Refusal, tag_of
+from playhall.game import Command, Event, GameCode, Json, PlayerId, Refusal, tag_of
 from playhall.room import commands
 from playhall.room.commands import RawMove
 from playhall.room.facts import PlayerLeft, TokensCancelled

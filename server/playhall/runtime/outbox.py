@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Raw
 
-from playhall.games.messages import Event, Fact, Json, PlayerId
+from playhall.game import Event, Fact, Json, PlayerId
 from playhall.runtime.codec import encode
 from playhall.runtime.messages import NOTHING, Broadcast, Item, for_clients
 

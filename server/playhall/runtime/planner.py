@@ -2,8 +2,7 @@
 
 import asyncio
 
-from playhall.games.game import Game
-from playhall.games.messages import Json
+from playhall.game import Game, Json
 from playhall.room import configuring
 from playhall.room.games import Games
 from playhall.runtime.messages import for_clients

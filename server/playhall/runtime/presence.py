@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from playhall.games.messages import PlayerId, Refusal
+from playhall.game import PlayerId, Refusal
 from playhall.room.room import Room
 
 Viewers = dict[int, PlayerId | None]

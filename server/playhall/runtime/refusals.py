@@ -1,6 +1,6 @@
 """What players are told when their room cannot be stored or found."""
 
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 
 
 def no_such_room() -> Refusal:

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Collection
 
 from playhall import clock
-from playhall.games.messages import Event, Refusal
+from playhall.game import Event, Refusal
 from playhall.room.state import State
 from playhall.runtime import ids, refusals
 from playhall.runtime.actor import Resources, RoomActor

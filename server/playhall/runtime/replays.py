@@ -4,8 +4,7 @@ import asyncio
 
 import orjson
 
-from playhall.games.game import Work
-from playhall.games.messages import Json, Question, Refusal, tag_of
+from playhall.game import Json, Question, Refusal, Work, tag_of
 from playhall.room.commands import RawMove, read_command
 from playhall.room.games import Games
 from playhall.runtime import ids

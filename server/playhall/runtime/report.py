@@ -7,7 +7,7 @@ from io import StringIO
 
 import orjson
 
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Json, PlayerId
 from playhall.room.games import Games
 from playhall.runtime.scheduling import FairLock
 from playhall.store.store import Store

@@ -9,8 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from typing import TypeVar
 
-from playhall.games.game import Work
-from playhall.games.messages import Json, Refusal
+from playhall.game import Json, Refusal, Work
 
 T = TypeVar("T")
 

@@ -4,10 +4,9 @@ from random import Random
 
 import msgspec
 
+from playhall.game import Context, Event
 from playhall.games.dudes.game import Dudes
 from playhall.games.dudes.moves import ChooseDude
-from playhall.games.game import Context
-from playhall.games.messages import Event
 from playhall.words.library import Library
 
 

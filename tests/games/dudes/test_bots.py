@@ -3,13 +3,13 @@ from statistics import mean
 
 import pytest
 
+from playhall.game import BotView
 from playhall.games.dudes import roster
 from playhall.games.dudes.bots import PLAYBOOKS
 from playhall.games.dudes.build import loadout_for
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.game import Dudes
 from playhall.games.dudes.odds import measure
-from playhall.games.game import BotView
 from tests.games.dudes.driver import DudesDriver
 
 

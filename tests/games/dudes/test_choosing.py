@@ -1,6 +1,6 @@
 import pytest
 
-from playhall.games.messages import Refusal
+from playhall.game import Refusal
 from tests.games.dudes.driver import DudesDriver
 
 WEBS = [{"use": "spiderweb", "when": []}]

@@ -1,5 +1,5 @@
+from playhall.game import Feat
 from playhall.games.dudes.feats import feats_in
-from playhall.games.game import Feat
 from tests.room.driver import RoomDriver
 
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from playhall.game import Refusal
 from playhall.games.dudes import dice, sparring
 from playhall.games.dudes.moves import Spar
-from playhall.games.messages import Refusal
 
 IDLER = {"class": "fighter", "tactics": []}
 WIZARD = {"class": "wizard"}

@@ -1,6 +1,6 @@
 import pytest
 
-from playhall.games.game import Outcome
+from playhall.game import Outcome
 from playhall.games.hangman.game import Hangman
 from playhall.games.hangman.messages import Letter, Solve
 from playhall.words.library import Library

@@ -1,6 +1,6 @@
 import pytest
 
-from playhall.games.game import Outcome
+from playhall.game import Outcome
 from playhall.games.hangman.messages import SetWord
 from tests.games.hangman.hanging import TRIO, board, drawn, hangman, press
 

@@ -1,4 +1,4 @@
-from playhall.games.game import Outcome
+from playhall.game import Outcome
 from tests.games.wordle.racing import guess, race
 
 PAIR = ["ann", "bob"]

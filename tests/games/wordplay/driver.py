@@ -6,8 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from playhall.games.game import BotView, Context
-from playhall.games.messages import Event, Refusal
+from playhall.game import BotView, Context, Event, Refusal
 from playhall.words.library import Library
 
 LIBRARY = Library()

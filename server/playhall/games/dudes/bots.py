@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from random import Random
 
+from playhall.game import Level
 from playhall.games.dudes.build import loadout_for
 from playhall.games.dudes.moves import ChooseDude
 from playhall.games.dudes.namesakes import as_named_in
 from playhall.games.dudes.roster import BUILT_IN, classes
 from playhall.games.dudes.tactics import Tactics, has, lacks, shown, use
-from playhall.games.game import Level
 
 PLAYBOOKS: Mapping[Level, Mapping[str, Tactics | None]] = {
     "easy": {

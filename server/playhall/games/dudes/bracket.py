@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Json, PlayerId
 
 Place = tuple[int, int]
 """A stage, and an index within it."""

@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec import Struct, field, to_builtins
 
+from playhall.game import Json
 from playhall.games.dudes.dude import Dude
-from playhall.games.messages import Json
 
 
 class Card(Struct, frozen=True):

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from pathlib import Path
 from xml.etree import ElementTree
 
+from playhall.game import Json
 from playhall.games.dudes import tactics
 from playhall.games.dudes.build import Build
 from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.effect import Effect
 from playhall.games.dudes.loadouts import slots
-from playhall.games.messages import Json
 
 
 def describe(kinds: Collection[type[Dude]]) -> Json:

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from playhall.game import Fact, Json, PlayerId, Refusal
 from playhall.games.dudes import design_reader, roster
 from playhall.games.dudes.card import Card
 from playhall.games.dudes.classes.fighter import Fighter
 from playhall.games.dudes.design import Design
 from playhall.games.dudes.facts import DudeChosen, Entrant, Refitted
 from playhall.games.dudes.moves import ChooseDude
-from playhall.games.messages import Fact, Json, PlayerId, Refusal
 
 
 def choose(player: PlayerId, own_name: str, move: ChooseDude) -> DudeChosen:

@@ -4,12 +4,12 @@ from typing import Self
 
 from msgspec import Struct
 
+from playhall.game import PlayerId
 from playhall.games.dudes import tactics
 from playhall.games.dudes.build import Build, Loadout
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.fight import Corner
 from playhall.games.dudes.tactics import Tactics
-from playhall.games.messages import PlayerId
 
 
 class Design(Struct, frozen=True):

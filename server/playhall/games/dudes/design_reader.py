@@ -1,12 +1,11 @@
 """Reading a Dude that a player sent, with a refusal that names any fault."""
 
+from playhall.game import Refusal, listed, quoted, read_name
 from playhall.games.dudes import roster
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.design import Design
 from playhall.games.dudes.loadouts import read_loadout
 from playhall.games.dudes.tactics_reader import read_tactics
-from playhall.games.messages import Refusal
-from playhall.games.text import listed, quoted, read_name
 
 _FIELDS = ("class", "name", "loadout", "tactics")
 

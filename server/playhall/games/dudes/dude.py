@@ -7,6 +7,7 @@ from operator import index
 from pathlib import Path
 from typing import ClassVar, final
 
+from playhall.game import PlayerId
 from playhall.games.dudes import dice
 from playhall.games.dudes.build import Build, Loadout
 from playhall.games.dudes.effect import Effect
@@ -21,7 +22,6 @@ from playhall.games.dudes.happenings import (
 from playhall.games.dudes.named import Named
 from playhall.games.dudes.ring import Ring, within
 from playhall.games.dudes.tactics import Tactics, consult
-from playhall.games.messages import PlayerId
 
 
 class Dude(Named, ABC):

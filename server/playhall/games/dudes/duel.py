@@ -7,6 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playhall.game import Fact, Json, PlayerId
 from playhall.games.dudes import dice, tale
 from playhall.games.dudes.bracket import Place
 from playhall.games.dudes.card import Card
@@ -32,7 +33,6 @@ from playhall.games.dudes.happenings import (
     Passed,
 )
 from playhall.games.dudes.refit import Refit
-from playhall.games.messages import Fact, Json, PlayerId
 
 LOG_LENGTH = 12
 STORY_LENGTH = 24

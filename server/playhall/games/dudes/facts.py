@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct, field
 
+from playhall.game import NOBODY, Event, Fact, Json, PlayerId
 from playhall.games.dudes import bracket, tactics
 from playhall.games.dudes.bracket import Bracket, Place
 from playhall.games.dudes.build import Loadout
@@ -12,7 +13,6 @@ from playhall.games.dudes.fight import Script
 from playhall.games.dudes.record import Record
 from playhall.games.dudes.refit import Refit
 from playhall.games.dudes.tactics import Tactics
-from playhall.games.messages import NOBODY, Event, Fact, Json, PlayerId
 
 Disclosed = dict[PlayerId, Tactics]
 """Tactics that are no longer secret."""

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from playhall.games.game import Feat
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Feat, Json, PlayerId
 
 FEWEST_ROLLS = 4
 AVERAGE_ROLL = 10.5

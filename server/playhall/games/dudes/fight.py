@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from playhall.game import PlayerId
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.happenings import Happening
 from playhall.games.dudes.ring import Ring
 from playhall.games.dudes.tactics import Tactics
-from playhall.games.messages import PlayerId
 
 MOST_TURNS = 200
 

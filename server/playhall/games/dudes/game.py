@@ -6,6 +6,26 @@ from typing import Annotated, Self, get_args
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
+from playhall.game import (
+    Ballot,
+    BotView,
+    Context,
+    Countdown,
+    Fact,
+    Feat,
+    Game,
+    Json,
+    Level,
+    Move,
+    Outcome,
+    PlayerId,
+    Prepared,
+    Question,
+    Refusal,
+    Thought,
+    Work,
+    changed,
+)
 from playhall.games.dudes import bots, bracket, catalogue, choosing, dice, roster, sparring
 from playhall.games.dudes.duel import Duel
 from playhall.games.dudes.facts import (
@@ -30,20 +50,6 @@ from playhall.games.dudes.moves import ChooseDude, Predict, Spar
 from playhall.games.dudes.record import Record, Showing
 from playhall.games.dudes.tactics_reader import BAD_TACTICS
 from playhall.games.dudes.tournament import Tournament
-from playhall.games.game import (
-    Ballot,
-    BotView,
-    Context,
-    Feat,
-    Game,
-    Level,
-    Outcome,
-    Prepared,
-    Thought,
-    Work,
-)
-from playhall.games.messages import Fact, Json, Move, PlayerId, Question, Refusal
-from playhall.games.settings import Countdown, changed
 from playhall.words.library import Library
 
 # All in turns' worth of the pace.

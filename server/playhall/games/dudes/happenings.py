@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from playhall.games.messages import NOBODY, Event, Json, PlayerId
+from playhall.game import NOBODY, Event, Json, PlayerId
 
 
 class Attack(Event, frozen=True, tag="attack"):

@@ -1,9 +1,8 @@
 """Which effects a player may take from a class's pool."""
 
+from playhall.game import GameCode, Refusal, listed, quoted
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.dude import Dude, pool_of
-from playhall.games.messages import GameCode, Refusal
-from playhall.games.text import listed, quoted
 
 BAD_LOADOUT = GameCode("bad_loadout")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import field
 
-from playhall.games.messages import Move, PlayerId, Question
+from playhall.game import Move, PlayerId, Question
 
 
 class ChooseDude(Move, frozen=True, kw_only=True, tag="dude"):

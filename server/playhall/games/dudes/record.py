@@ -2,11 +2,11 @@
 
 from msgspec import Struct, field, to_builtins
 
+from playhall.game import Json, PlayerId
 from playhall.games.dudes import dice
 from playhall.games.dudes.bracket import Place
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.tale import Tale
-from playhall.games.messages import Json, PlayerId
 
 
 class Showing(Struct, frozen=True):

@@ -5,9 +5,8 @@ from collections.abc import Container
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playhall.game import Context, Json, PlayerId
 from playhall.games.dudes.record import Showing
-from playhall.games.game import Context
-from playhall.games.messages import Json, PlayerId
 
 OFFLINE_WAIT_MS = 10_000
 """Time enough for a page to come back from a reload, or from the server's restart."""

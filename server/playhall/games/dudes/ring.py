@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from operator import index
 
+from playhall.game import PlayerId
 from playhall.games.dudes.happenings import Happening
-from playhall.games.messages import PlayerId
 
 LARGEST_NUMBER = 999
 MOST_HAPPENINGS = 100  # In one turn. Every viewer is sent each of them.

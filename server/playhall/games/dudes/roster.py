@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import entry_points
 
+from playhall.game import listed, quoted
 from playhall.games.dudes.classes.druid import Druid
 from playhall.games.dudes.classes.fighter import Fighter
 from playhall.games.dudes.classes.rogue import Rogue
@@ -12,7 +13,6 @@ from playhall.games.dudes.classes.wizard import Wizard
 from playhall.games.dudes.dude import Dude
 from playhall.games.dudes.namesakes import giving_way
 from playhall.games.dudes.vetting import vetted
-from playhall.games.text import listed, quoted
 
 BUILT_IN: tuple[type[Dude], ...] = (Fighter, Wizard, Rogue, Druid)
 ENTRY_POINT_GROUP = "playhall.dudes"

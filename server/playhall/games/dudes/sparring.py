@@ -3,6 +3,7 @@
 from collections.abc import Generator, Sequence
 from random import Random
 
+from playhall.game import Json, Refusal, Work
 from playhall.games.dudes import dice, roster
 from playhall.games.dudes.card import Card
 from playhall.games.dudes.design import Design
@@ -11,8 +12,6 @@ from playhall.games.dudes.facts import shown_dudes
 from playhall.games.dudes.fight import Corner, Script
 from playhall.games.dudes.moves import Spar
 from playhall.games.dudes.odds import Faulty, seeded_fight
-from playhall.games.game import Work
-from playhall.games.messages import Json, Refusal
 
 OWN, RIVAL = "dude", "against"
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, field
 
-from playhall.games.messages import Json
+from playhall.game import Json
 
 if TYPE_CHECKING:
     from playhall.games.dudes.dude import Dude

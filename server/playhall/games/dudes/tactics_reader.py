@@ -3,13 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import Any, get_args
 
+from playhall.game import GameCode, Json, Refusal, listed, quoted
 from playhall.games.dudes.build import Loadout
 from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.named import Named
 from playhall.games.dudes.ring import LARGEST_NUMBER
 from playhall.games.dudes.tactics import PASS, Bound, Condition, Likeness, Rule, Tactics, What, Who
-from playhall.games.messages import GameCode, Json, Refusal
-from playhall.games.text import listed, quoted
 
 BAD_TACTICS = GameCode("bad_tactics")
 

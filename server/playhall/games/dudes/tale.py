@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from playhall.game import PlayerId
 from playhall.games.dudes.card import Card
 from playhall.games.dudes.happenings import Attack, Happening, HealthChanged
-from playhall.games.messages import PlayerId
 
 Turns = Sequence[Sequence[Happening]]
 

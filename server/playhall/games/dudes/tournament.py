@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
+from playhall.game import Context, Fact, Json, Outcome, PlayerId
 from playhall.games.dudes import bracket, dice, roster, tale
 from playhall.games.dudes.bracket import Bracket
 from playhall.games.dudes.build import Loadout
@@ -22,8 +23,6 @@ from playhall.games.dudes.facts import (
 from playhall.games.dudes.fight import Corner, Script, fight
 from playhall.games.dudes.record import Record, Showing
 from playhall.games.dudes.refit import Refit
-from playhall.games.game import Context, Outcome
-from playhall.games.messages import Fact, Json, PlayerId
 
 Showings = Mapping[PlayerId, tuple[Showing, ...]]
 

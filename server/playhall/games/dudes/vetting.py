@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import msgspec
 
+from playhall.game import Refusal
 from playhall.games.dudes import catalogue, tactics
 from playhall.games.dudes.dude import Dude, pool_of
 from playhall.games.dudes.effect import Effect
@@ -13,7 +14,6 @@ from playhall.games.dudes.named import Named, Text
 from playhall.games.dudes.ring import LARGEST_NUMBER
 from playhall.games.dudes.tactics import Tactics
 from playhall.games.dudes.tactics_reader import read_tactics
-from playhall.games.messages import Refusal
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,31}")
 _RESERVED_NAMES = (tactics.PASS, "regeneration")

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from playhall.games.game import BotView, Level, Thought
+from playhall.game import BotView, Json, Level, Thought
 from playhall.games.hangman.messages import Letter, SetWord, Solve
 from playhall.games.hangman.spelling import bare
-from playhall.games.messages import Json
 from playhall.games.wordplay.lettering import rules_on
 from playhall.games.wordplay.sifting import Test, Work, likely_words, spread
 from playhall.words.languages import rules_of

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from playhall.games.game import Feat
+from playhall.game import Feat, Json
 from playhall.games.hangman.spelling import bare, spelling
-from playhall.games.messages import Json
 from playhall.games.wordplay.lettering import rules_on
 
 

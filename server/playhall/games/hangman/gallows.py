@@ -2,12 +2,11 @@
 
 from msgspec import Struct
 
-from playhall.games.game import Outcome
+from playhall.game import Json, Outcome, PlayerId, Refusal
 from playhall.games.hangman.messages import TRIES, Letter, Missed, Pattern, Revealed, Solve
 from playhall.games.hangman.spelling import bare, masked, read_letter, read_word, spelling
 from playhall.games.hangman.turns import Turn
 from playhall.games.hangman.voting import Ballot
-from playhall.games.messages import Json, PlayerId, Refusal
 from playhall.games.wordplay.errors import ALREADY_TRIED
 from playhall.games.wordplay.lettering import letters_field
 from playhall.words.keyboards import Keys

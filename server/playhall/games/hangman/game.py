@@ -7,7 +7,20 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from playhall.games.game import BotView, Context, Feat, Level, Outcome, Thought
+from playhall.game import (
+    BotView,
+    Context,
+    Fact,
+    Feat,
+    Json,
+    Level,
+    Move,
+    Outcome,
+    PlayerId,
+    Switch,
+    Thought,
+    changed,
+)
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
 from playhall.games.hangman.feats import feats_in
 from playhall.games.hangman.gallows import SETTING_TIME, Gallows
@@ -27,8 +40,6 @@ from playhall.games.hangman.messages import (
 from playhall.games.hangman.spelling import read_word
 from playhall.games.hangman.turns import IDLE_CIRCUITS, TURN_TIME, Turn, next_in_line
 from playhall.games.hangman.voting import VOTING_TIME, Ballot
-from playhall.games.messages import Fact, Json, Move, PlayerId
-from playhall.games.settings import Switch, changed
 from playhall.games.wordplay.clues import masked
 from playhall.games.wordplay.deck import WordDealt
 from playhall.games.wordplay.errors import ALREADY_TRIED, INCOMPLETE_WORD, NOT_A_LETTER

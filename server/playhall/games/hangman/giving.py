@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from playhall.game import PlayerId, Refusal
 from playhall.games.hangman.gallows import Gallows
 from playhall.games.hangman.messages import WordSet
 from playhall.games.hangman.spelling import bare, masked, read_word
-from playhall.games.messages import PlayerId, Refusal
 from playhall.words.keyboards import Keys, keyboard
 from playhall.words.library import Pack
 from playhall.words.lists import WordList

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
+from playhall.game import NOBODY, Event, Fact, Json, Move, PlayerId
 from playhall.games.wordplay.lettering import letters_field
 from playhall.words.keyboards import Keys
 

@@ -2,9 +2,8 @@
 
 import re
 
+from playhall.game import Refusal, quoted
 from playhall.games.hangman.messages import Pattern
-from playhall.games.messages import Refusal
-from playhall.games.text import quoted
 from playhall.games.wordplay.errors import INCOMPLETE_WORD, NOT_A_LETTER
 from playhall.words.entries import fault, tidy
 from playhall.words.letter_rules import LetterRules

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from playhall.games.game import Context
+from playhall.game import Context, PlayerId
 from playhall.games.hangman.messages import TurnChanged
-from playhall.games.messages import PlayerId
 
 TURN_TIME = 20_000
 GRACE = 5_000

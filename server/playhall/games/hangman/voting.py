@@ -6,11 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from playhall.games.game import Context
+from playhall.game import Context, Json, PlayerId
 from playhall.games.hangman.messages import Voted
 from playhall.games.hangman.spelling import bare, spelling
 from playhall.games.hangman.turns import GRACE
-from playhall.games.messages import Json, PlayerId
 from playhall.words.languages import rules_of
 
 VOTING_TIME = 10_000

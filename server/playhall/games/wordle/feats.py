@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from playhall.games.game import Feat
-from playhall.games.messages import Json
+from playhall.game import Feat, Json
 from playhall.games.wordle.race import GUESSES
 
 

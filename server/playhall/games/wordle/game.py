@@ -6,8 +6,21 @@ from typing import Self
 from msgspec import field
 from msgspec.structs import asdict, replace
 
-from playhall.games.game import BotView, Context, Feat, Level, Outcome, Thought, Work
-from playhall.games.messages import Fact, Json, Move, PlayerId, Question, Refusal
+from playhall.game import (
+    BotView,
+    Context,
+    Fact,
+    Feat,
+    Json,
+    Level,
+    Move,
+    Outcome,
+    PlayerId,
+    Question,
+    Refusal,
+    Thought,
+    Work,
+)
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.coach import questions
 from playhall.games.wordle.coach.questions import Analyse

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from playhall.games.messages import GameCode, Refusal
+from playhall.game import GameCode, Refusal
 from playhall.games.wordle.colours import Colour, Colouring
 
 HARD_MODE = GameCode("hard_mode")

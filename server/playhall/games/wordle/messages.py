@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from playhall.games.messages import NOBODY, Event, Fact, Json, Move, PlayerId
+from playhall.game import NOBODY, Event, Fact, Json, Move, PlayerId
 from playhall.games.wordle.colours import Colours
 
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from playhall.games.game import Outcome
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Json, Outcome, PlayerId
 from playhall.games.wordle.messages import Guessed, PlayerFinished
 from playhall.games.wordplay.lettering import letters_field
 from playhall.words.keyboards import Keys

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from playhall.games.messages import Json
-from playhall.games.settings import Countdown, Switch, changed
+from playhall.game import Countdown, Json, Switch, changed
 from playhall.games.wordle.colours import Colouring
 from playhall.games.wordplay.settings import Length, Seconds, WordSettings
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from playhall.games.text import sanitise
+from playhall.game import sanitise
 from playhall.words.letters import is_letter, normalise, tiles, unmarked
 
 LONGEST_MEANING = 200

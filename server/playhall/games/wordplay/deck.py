@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from playhall.games.messages import Fact
+from playhall.game import Fact
 from playhall.words.keyboards import Keys
 
 _BLIND_DRAWS = 8  # Nearly always enough, and each is far cheaper than a look through the list.

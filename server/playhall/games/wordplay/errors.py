@@ -1,6 +1,6 @@
 """The error codes of the word games."""
 
-from playhall.games.messages import GameCode
+from playhall.game import GameCode
 
 INCOMPLETE_WORD = GameCode("incomplete_word")
 NOT_A_LETTER = GameCode("not_a_letter")

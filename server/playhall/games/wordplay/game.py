@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING, Self
 from msgspec import field
 from msgspec.structs import asdict, replace
 
-from playhall.games.game import Context, Game, Outcome, Prepared
-from playhall.games.messages import Json, Refusal
-from playhall.games.settings import impossible
+from playhall.game import Context, Game, Json, Outcome, Prepared, Refusal, impossible
 from playhall.games.wordplay import clues
 from playhall.games.wordplay.deck import Deck, WordDealt
 from playhall.games.wordplay.own_words import read_own_words, read_tag, refusal_details, report

@@ -8,8 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from playhall.games.messages import Json, Refusal
-from playhall.games.settings import impossible
+from playhall.game import Json, Refusal, impossible
 from playhall.words.articles import without_article
 from playhall.words.letters import is_plain, tiles
 from playhall.words.likely_languages import likely_languages

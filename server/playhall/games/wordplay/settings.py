@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from playhall.games.settings import Countdown
+from playhall.game import Countdown
 from playhall.words.languages import LANGUAGES
 from playhall.words.reading import LONGEST, SHORTEST
 

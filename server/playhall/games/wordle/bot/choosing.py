@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playhall.games.game import BotView, Level, Thought
+from playhall.game import BotView, Level, Thought
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.messages import GiveUp, Guess

@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.games.messages import Json, PlayerId
+from playhall.game import Json, PlayerId
 from playhall.games.wordle.colours import Colouring, Colours, colours
 from playhall.games.wordle.hard_mode import Hints
 from playhall.games.wordplay.lettering import rules_on

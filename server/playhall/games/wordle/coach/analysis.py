@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from playhall.games.messages import Json
+from playhall.game import Json
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.coach.candidates import Candidates

@@ -1,7 +1,6 @@
 """`analyse`: who may ask it, and about whom."""
 
-from playhall.games.game import Work
-from playhall.games.messages import Json, PlayerId, Question, Refusal
+from playhall.game import Json, PlayerId, Question, Refusal, Work
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.coach.analysis import analyse
 from playhall.games.wordplay.lettering import rules_on

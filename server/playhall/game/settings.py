@@ -5,8 +5,8 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from playhall.games.messages import Json, Refusal
-from playhall.games.text import quoted, sanitise
+from playhall.game.messages import Json, Refusal
+from playhall.game.text import quoted, sanitise
 
 S = TypeVar("S", bound=Struct)
 

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
 
-from playhall.games.messages import Fact, GameCode, Json, Move, PlayerId, Question, Refusal
+from playhall.game.messages import Fact, GameCode, Json, Move, PlayerId, Question, Refusal
 from playhall.words.library import Library
 
 Level = Literal["easy", "normal", "hard"]

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from playhall.games.messages import Refusal
+from playhall.game.messages import Refusal
 
 LONGEST_NAME = 24
 

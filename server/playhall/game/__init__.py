@@ -1,0 +1,61 @@
+"""All that a game imports of Playhall. docs/architecture.md shows how to add one."""
+
+from playhall.game.interface import (
+    Ballot,
+    BotView,
+    Context,
+    Feat,
+    Game,
+    Level,
+    Outcome,
+    Prepared,
+    Thought,
+    Work,
+)
+from playhall.game.messages import (
+    NOBODY,
+    Command,
+    Event,
+    Fact,
+    GameCode,
+    Json,
+    Move,
+    PlayerId,
+    Question,
+    Refusal,
+    tag_of,
+)
+from playhall.game.settings import Countdown, Switch, changed, impossible
+from playhall.game.text import listed, quoted, read_name, sanitise
+
+__all__ = [
+    "NOBODY",
+    "Ballot",
+    "BotView",
+    "Command",
+    "Context",
+    "Countdown",
+    "Event",
+    "Fact",
+    "Feat",
+    "Game",
+    "GameCode",
+    "Json",
+    "Level",
+    "Move",
+    "Outcome",
+    "PlayerId",
+    "Prepared",
+    "Question",
+    "Refusal",
+    "Switch",
+    "Thought",
+    "Work",
+    "changed",
+    "impossible",
+    "listed",
+    "quoted",
+    "read_name",
+    "sanitise",
+    "tag_of",
+]
