@@ -115,6 +115,7 @@ async def _store_copies(club: OldClub, store: Path, count: int) -> list[str]:
     await backend.begin_epoch()
     codes = [ids.new_code() for _ in range(count)]
     for position, write in enumerate(club.writes, 1):
+        write = replace(write, records=club.records if position == 1 else ())
         await backend.commit([replace(write, room=code, position=position) for code in codes])
     await backend.close()
     return codes
@@ -136,6 +137,12 @@ async def years(folder: Path, count: int) -> None:
             await hall.resume(first, club.tokens[0])  # This one loads the words.
             each = sorted([await hall.cpu_ms(hall.resume(c, club.tokens[0])) for c in codes])
         print(f"Waking it after {days} days: {each[len(each) // 2]:.1f} ms of CPU")
+    async with hall_at(club.room.now, store) as hall:
+        host, before = await hall.resume(first, club.tokens[0]), hall.process.cpu_seconds()
+        rounds = (await host.send("report"))["rounds"]
+        cpu = (hall.process.cpu_seconds() - before) * 1000
+    size = sum(len(body) for _, body in club.records) / 2**20
+    print(f"Its report has {len(rounds)} days, from {size:.1f} MiB of records: {cpu:.0f} ms of CPU")
 
 
 def main() -> None:

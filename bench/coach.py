@@ -12,37 +12,36 @@ from typing import get_args
 
 from tqdm import tqdm
 
-from bench.wordle_bot import BOT, Record, play_round
+from bench.wordle_bot import BOT, Timing, play_round, set_up
 from playhall.game import Context, Json, Level
 from playhall.games.wordle.bot import search
 from playhall.games.wordle.coach.questions import Analyse
-from playhall.games.wordle.game import Wordle
 from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library
 
 _COLUMNS = ("language", "word", "first", "median", "worst", "slice")
 
 
-def measure(settings: Json, rounds: int, seed: int, *, unusual: bool) -> list[Record]:
-    """One record for each analysis. With `unusual`, a host deals words that are not answers."""
+def measure(settings: Json, rounds: int, seed: int, *, unusual: bool) -> list[Timing]:
+    """One timing for each analysis. With `unusual`, a host deals words that are not answers."""
     library, dice = Library(), Random(seed)
     pack = library.load(settings["language"])
     if unusual:
         words = dice.sample(pack.guesses(settings["length"]), 2 * rounds)
         settings = settings | {"words": [word for word in words if word not in pack.folded]}
-    game = Wordle().configured(Wordle.prepare(settings, library).changes, library)
-    context = Context(0, {BOT: BOT}, {}, dice, library)
+    game, dealer = set_up(settings, library)
+    context = Context(0, {BOT: BOT}, {}, dice, dealer)
     gc.freeze()  # Or the collector's walks over every imported module would count as work.
     played = []
     levels = list(islice(cycle(get_args(Level)), rounds))
     for level in tqdm(levels, pack.language, leave=False, disable=None):
-        play_round(game, level, context, Record())
+        context = play_round(game, level, context, Timing())
         played.append(game.answer(BOT, Analyse(), context, playing=False))
     search._search.cache_clear()  # Or the hard bot would have done the coach's work for it.
-    records = [Record() for _ in played]
-    for record, work in zip(records, played, strict=True):
-        record.follow(work)
-    return records
+    timings = [Timing() for _ in played]
+    for timing, work in zip(timings, played, strict=True):
+        timing.follow(work)
+    return timings
 
 
 def _line(*cells: str) -> str:
@@ -63,9 +62,9 @@ def main() -> None:
     for language in [flags.language] if flags.language else LANGUAGES:
         for unusual in (False, True):
             chosen = settings | {"language": language}
-            records = measure(chosen, flags.rounds, flags.seed, unusual=unusual)
-            times = [record.seconds for record in records]
-            longest = max(record.longest_stretch for record in records)
+            timings = measure(chosen, flags.rounds, flags.seed, unusual=unusual)
+            times = [timing.seconds for timing in timings]
+            longest = max(timing.longest_stretch for timing in timings)
             figures = (
                 f"{each * 1000:.1f}" for each in (times[0], median(times), max(times), longest)
             )

@@ -6,16 +6,15 @@ from msgspec import Raw
 
 from bench import words
 from playhall.game import Fact
-from playhall.games.registry import GAMES
-from playhall.room import configuring, daily, rules, seating
+from playhall.games.wordle.game import Wordle
+from playhall.room import configuring, rules, seating
 from playhall.room.commands import Chat, Enter
-from playhall.room.games import Games
 from playhall.room.room import Room
 from playhall.runtime import ids
 from playhall.runtime.codec import encode
 from playhall.runtime.journal import JournalWriter
 from playhall.runtime.outbox import Outbox
-from playhall.server import DAY_MS
+from playhall.server import DAY_MS, rulebook_with
 from playhall.store.store import Write
 from playhall.words.library import Library
 
@@ -23,7 +22,7 @@ MEMBERS = 50
 
 
 class _Unwatched(Outbox):
-    def record(self, fact: Fact, seq: int) -> None:
+    def emit(self, fact: Fact, seq: int) -> None:
         self.facts.append(Raw(encode(fact)))
 
 
@@ -31,15 +30,15 @@ class OldClub:
     """Every day, each member solves the word in two to six guesses and says something."""
 
     def __init__(self, founded: int) -> None:
-        games, library = Games(GAMES), Library()
-        plan = configuring.plan(games.named("wordle"), {"daily": "UTC"}, games, library)
-        state = configuring.new_room(plan, games, library)
+        rulebook = rulebook_with(Library())
+        state = configuring.new_room(configuring.plan(Wordle, {"daily": "UTC"}, rulebook), rulebook)
         self._outbox = _Unwatched()
         self._journal = JournalWriter("", state, None)
-        self.room = Room(state, founded, Random(0), games, library, self._outbox)
+        self.room = Room(state, founded, Random(0), rulebook, self._outbox)
         self.tokens = [ids.new_token() for _ in range(MEMBERS)]
         self.writes: list[Write] = []
         """From the last checkpoint on."""
+        self.records: list[tuple[int, bytes]] = []
         self.largest_checkpoint = 0
         for number, token in enumerate(self.tokens):
             seating.enter(self.room, Enter(ids.digest(token), f"Member {number}"))
@@ -49,7 +48,7 @@ class OldClub:
         room, self.largest_checkpoint = self.room, 0
         for _ in range(days):
             room.now += DAY_MS
-            daily.catch_up(room)
+            room.state.mode.before_arrival(room)
             for member in room.state.seats:
                 misses = room.dice.sample(words.misses(), room.dice.randint(1, 5))
                 for word in [*misses, room.state.game.outcome().answer]:
@@ -60,7 +59,8 @@ class OldClub:
 
     def _commit(self) -> None:
         write = self._journal.next_write(self._outbox, self.room.now)
-        write.replays = []
+        self.records += write.records
+        write.replays, write.records = [], []
         if write.checkpoint:
             self.writes = []
             self.largest_checkpoint = max(self.largest_checkpoint, len(write.checkpoint))

@@ -6,29 +6,23 @@ Six bots of one level play on the real rules, with time passed in.
 import argparse
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import cycle, islice
 from random import Random
 
-from playhall.game import BotView, Fact, Json, Move, PlayerId
-from playhall.games.registry import GAMES
-from playhall.room import commands, configuring, rounds, rules, scoring, seating, views
-from playhall.room.games import Games
+from playhall.game import Bots, BotView, Fact, Json, Move, PlayerId
+from playhall.room import commands, configuring, results, rounds, rules, seating, views
+from playhall.room.records import RoundRecord
 from playhall.room.room import Room
 from playhall.runtime.bots import pause_of
+from playhall.server import rulebook_with
 from playhall.words.library import Library
 
 BOTS = 6
-ROUNDS_BY_MINUTES = {15: 6, 30: 10, 45: 15}
-"""The playlists that the page makes: the games in turn, and Wordle last."""
-ENTRIES: list[Json] = [
-    {"game": "wordle", "settings": {"grace": 60, "peek": True}},
-    {"game": "hangman", "settings": {"vote": True, "tries": 6}},
-    {"game": "dudes", "settings": {"countdown": 30, "refit": 20}},
-]
+MINUTES = (15, 30, 45)
 
 
 @dataclass
 class Finish:
+    rounds: int
     lead: int
     """The leader's, before the last round."""
     overtaken: bool
@@ -37,31 +31,29 @@ class Finish:
 class Nowhere:
     """A room's output, when only its state is of interest."""
 
-    def record(self, fact: Fact, seq: int) -> None: ...
+    def emit(self, fact: Fact, seq: int) -> None: ...
 
     def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None: ...
 
-    def keep_replay(self, name: str, replay: Json) -> None: ...
+    def keep(self, record: RoundRecord, replay: Json) -> None: ...
 
 
-def play(length: int, seed: int, library: Library) -> Finish:
-    room = _begin(length, seed, library)
+def play(minutes: int, seed: int, library: Library) -> Finish:
+    room = _begin(minutes, seed, library)
     before = {}
     for _ in _steps(room):
-        if room.state.played == length - 1:
+        if room.state.rounds_left == 1:
             before = {bot: room.state.seats[bot].score for bot in room.bots}
     first, second, *_ = sorted(before.values(), reverse=True)
     leaders = {bot for bot, score in before.items() if score == first}
-    return Finish(first - second, leaders.isdisjoint(room.state.champions or ()))
+    assert room.state.podium is not None
+    return Finish(room.state.played, first - second, leaders.isdisjoint(room.state.podium.winners))
 
 
-def _begin(length: int, seed: int, library: Library) -> Room:
-    games = Games(GAMES)
-    playlist = [*islice(cycle(ENTRIES), length - 1), ENTRIES[0]]
-    settings = {"playlist": playlist, "auto_start": 15, "scoring": "places"}
-    plan = configuring.plan(games.named("wordle"), settings, games, library)
-    state = configuring.new_room(plan, games, library)
-    room = Room(state, 1, Random(seed), games, library, Nowhere())
+def _begin(minutes: int, seed: int, library: Library) -> Room:
+    rulebook = rulebook_with(library)
+    state = configuring.new_room(configuring.plan(None, {"minutes": minutes}, rulebook), rulebook)
+    room = Room(state, 1, Random(seed), rulebook, Nowhere())
     host = seating.enter(room, commands.Enter("", "TV", False, ""))
     rules.settle(room)
     bots = [commands.AddBot("normal")] * BOTS
@@ -73,7 +65,7 @@ def _begin(length: int, seed: int, library: Library) -> Room:
 def _steps(room: Room) -> Iterator[None]:
     """Go from one thing that is due to the next, until the match is over."""
     moves_at: dict[PlayerId, int] = {}
-    while (due := rules.settle(room)) or room.state.champions is None:
+    while (due := rules.settle(room)) or not room.state.podium:
         yield
         moves_at = {
             bot: moves_at.get(bot) or room.now + round(pause * room.dice.uniform(0.75, 1.25))
@@ -90,7 +82,10 @@ def _steps(room: Room) -> Iterator[None]:
 
 def _think(room: Room, bot: PlayerId) -> Move | None:
     game, board = room.state.game, views.board(room.state, bot)
-    view = BotView(bot, "normal", game.shown_settings(), board, room.dice, room.library)
+    view = BotView(
+        bot, "normal", views.game_settings(room.state), board, room.dice, room.rulebook.library
+    )
+    assert isinstance(game, Bots)
     thought = type(game).think(view)
     while True:
         try:
@@ -104,14 +99,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200, help="of each length")
     matches, library = parser.parse_args().matches, Library()
-    won, last = (scoring.points_for(place, last_round=True) for place in (1, BOTS))
+    won, last = (results.points_for(place, last_round=True) for place in (1, BOTS))
     print("| Minutes | Rounds | The leader could be overtaken | The leader was overtaken |")
     print("| --- | --- | --- | --- |")
-    for minutes, length in ROUNDS_BY_MINUTES.items():
-        finishes = [play(length, seed, library) for seed in range(matches)]
+    for minutes in MINUTES:
+        finishes = [play(minutes, seed, library) for seed in range(matches)]
         could = sum(finish.lead < won - last for finish in finishes) / matches
         was = sum(finish.overtaken for finish in finishes) / matches
-        print(f"| {minutes} | {length} | {could:.0%} | {was:.0%} |", flush=True)
+        print(f"| {minutes} | {finishes[0].rounds} | {could:.0%} | {was:.0%} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,15 +12,19 @@ from random import Random
 from time import thread_time
 from typing import get_args
 
+from msgspec.structs import replace
 from tqdm import tqdm
 
 from playhall.game import BotView, Context, Json, Level
+from playhall.game.messages import T, Work
+from playhall.game.words import Dealer, WordDealt
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.race import GUESSES
-from playhall.games.wordplay.sifting import T, Work
+from playhall.room import configuring
+from playhall.server import rulebook_with
 from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library
 
@@ -28,7 +32,7 @@ BOT = "bot"
 
 
 @dataclass
-class Record:
+class Timing:
     solved_in: Counter[int] = field(default_factory=Counter)
     failures: int = 0
     thoughts: int = 0
@@ -63,30 +67,42 @@ class Record:
         )
 
 
-def play_round(game: Wordle, level: Level, context: Context, record: Record) -> None:
+def set_up(settings: Json, library: Library) -> tuple[Wordle, Dealer]:
+    rulebook = rulebook_with(library)
+    state = configuring.new_room(configuring.plan(Wordle, settings, rulebook), rulebook)
+    assert isinstance(state.game, Wordle)
+    return state.game, state.words.dealer(state.game_name, library)
+
+
+def play_round(game: Wordle, level: Level, context: Context, timing: Timing) -> Context:
+    """Gives the context for the next round, whose deck is without this round's word."""
     for fact in game.deal(context):
         game.apply(fact)
+        if isinstance(fact, WordDealt):
+            deck = context.words.deck.after(fact.word, afresh=fact.afresh)
+            context = replace(context, words=replace(context.words, deck=deck))
     while not game.is_over(context):
-        settings, board = game.shown_settings(), game.board(BOT)
-        view = BotView(BOT, level, settings, board, context.dice, context.library)
-        move = record.follow(Wordle.think(view))
+        settings, board = game.settings.shown(), game.board(BOT)
+        view = BotView(BOT, level, settings, board, context.dice, context.words.library)
+        move = timing.follow(Wordle.think(view))
         assert move is not None
         for fact in game.play(BOT, move, context):
             game.apply(fact)
+    return context
 
 
-def play_every_answer(level: Level, settings: Json, passes: int, seed: int) -> Record:
-    library, record = Library(), Record()
-    game = Wordle().configured(Wordle.prepare(settings, library).changes, library)
-    context = Context(0, {BOT: BOT}, {}, Random(seed), library)
+def play_every_answer(level: Level, settings: Json, passes: int, seed: int) -> Timing:
+    (game, words), timing = set_up(settings, Library()), Timing()
+    context = Context(0, {BOT: BOT}, {}, Random(seed), words)
     gc.freeze()  # Or the collector's walks over every imported module would count as thinking.
-    for _ in tqdm(range(passes * len(game.dealable(library))), level, leave=False, disable=None):
-        play_round(game, level, context, record)
+    rounds = passes * len(game.settings.dealable(words))
+    for _ in tqdm(range(rounds), level, leave=False, disable=None):
+        context = play_round(game, level, context, timing)
         if game.outcome().winners:
-            record.solved_in[len(game.race.rows[BOT])] += 1
+            timing.solved_in[len(game.race.rows[BOT])] += 1
         else:
-            record.failures += 1
-    return record
+            timing.failures += 1
+    return timing
 
 
 def worst_case(settings: Json) -> int:
@@ -100,7 +116,7 @@ def _deepest(position: Position, answers: Sequence[str]) -> int:
     deepest = len(position.rows) + 1
     if deepest > GUESSES:
         return deepest
-    for guess in Record().follow(best_guesses(position)):
+    for guess in Timing().follow(best_guesses(position)):
         groups = defaultdict(list)
         for answer in answers:
             if answer != guess:
@@ -130,8 +146,8 @@ def main() -> None:
     settings = {name: getattr(flags, name) for name in ("language", "length", "colouring", "hard")}
     print(_columns("level", "average", *range(1, GUESSES + 1), "failed", "ms/guess", "longest"))
     for level in [flags.level] if flags.level else get_args(Level):
-        record = play_every_answer(level, settings | {"order": "listed"}, flags.passes, flags.seed)
-        print(record.line(level), flush=True)
+        timing = play_every_answer(level, settings | {"order": "listed"}, flags.passes, flags.seed)
+        print(timing.line(level), flush=True)
     print("Times are CPU milliseconds; longest is the longest stretch between two yields.")
     if flags.worst:
         print(f"The hard bot's worst game takes {worst_case(settings)} guesses; 7 is a failure.")

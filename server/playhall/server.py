@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from playhall.cluster.node import Node
 from playhall.games.registry import GAMES
+from playhall.modes import MODES
 from playhall.net import frames
 from playhall.net.access import Access
 from playhall.net.addresses import Network
@@ -14,6 +15,7 @@ from playhall.net.limits import Limits
 from playhall.net.metrics import Metrics
 from playhall.net.server import Server
 from playhall.room.games import Games
+from playhall.room.mode import Rulebook
 from playhall.runtime.actor import Resources
 from playhall.store.backend import Backend
 from playhall.words.library import Library
@@ -21,6 +23,10 @@ from playhall.words.library import Library
 KEEP_DAYS = 30
 KEEP_CLUB_DAYS = 400
 DAY_MS = 86_400_000
+
+
+def rulebook_with(library: Library) -> Rulebook:
+    return Rulebook(Games(GAMES), MODES, library)
 
 
 @asynccontextmanager
@@ -38,7 +44,7 @@ async def running(
     metrics = Metrics()
     node = Node(
         backend,
-        Resources(Games(GAMES), library),
+        Resources(rulebook_with(library)),
         frame=frames.text,
         on_commit=metrics.commit.observe,
         idle_ms=limits.idle_room_ms,

@@ -93,8 +93,8 @@ async def test_the_home_page_lists_public_rooms_only(hall):
 
 
 async def test_quick_play_offers_a_bot_and_then_starts_by_itself(hall, monkeypatch):
-    monkeypatch.setattr("playhall.room.quick.BOT_OFFER_MS", 100)
-    monkeypatch.setattr("playhall.room.quick.GATHERING_MS", 100)
+    monkeypatch.setattr("playhall.modes.quick.BOT_OFFER_MS", 100)
+    monkeypatch.setattr("playhall.modes.quick.GATHERING_MS", 100)
     page = await hall.open(**PHONE)
     await press(page.get_by_role("region", name="Hangman"), "Quick play")
     await guess(page, "Aino")

@@ -3,7 +3,7 @@
 It takes tags that Wordle also has, with other fields: the move `guess` and the fact `guessed`.
 """
 
-from playhall.game import Event, Fact, Game, GameCode, Move, Outcome, Question, Refusal
+from playhall.game import Event, Fact, Game, GameCode, Move, Outcome, Question, Questions, Refusal
 
 NOT_IN_HAND = GameCode("not_in_hand")
 
@@ -24,7 +24,7 @@ def add_up(hand, slices):
     return {"total": sum(hand)}
 
 
-class Dealt(Fact, frozen=True, tag="word_dealt"):
+class Dealt(Fact, frozen=True, tag="lined_up"):
     hands: dict[str, list[int]]
 
 
@@ -47,7 +47,7 @@ class Drawn(Event, frozen=True, tag="drawn"):
         return {player: {"card": card} for player, card in self.cards.items()}
 
 
-class Highest(Game, kw_only=True, tag="highest"):
+class Highest(Game, Questions, kw_only=True, tag="highest"):
     hands: dict[str, list[int]] = {}  # noqa: RUF012
     played: dict[str, int] = {}  # noqa: RUF012
 
@@ -55,15 +55,6 @@ class Highest(Game, kw_only=True, tag="highest"):
     moves = (Play, Count)
     facts = (Dealt, Played, Drawn)
     errors = (NOT_IN_HAND,)
-    countdown = 0
-
-    def configured(self, changes, library):
-        if changes:
-            raise Refusal("bad_settings", "This game has no settings.")
-        return self
-
-    def shown_settings(self):
-        return {}
 
     def deal(self, context):
         deck = iter(context.dice.sample(range(1, 100), 3 * len(context.players)))
@@ -95,14 +86,11 @@ class Highest(Game, kw_only=True, tag="highest"):
     def is_over(self, context):
         return self.played.keys() >= self.hands.keys() & context.players.keys()
 
-    def outcome(self):
+    def outcome(self, *, stopped=False):
         winners = sorted(self.played, key=self.played.get)[-1:]
         return Outcome(winners, dict.fromkeys(winners, 1))
 
-    def board(self, viewer):
-        return {"hand": list(self.hands.get(viewer, ())), "played": list(self.played)}
-
-    def final_board(self):
-        return self.board(None) | {
-            "hands": {player: [*self.hands[player]] for player in self.hands}
-        }
+    def board(self, viewer, *, over=False):
+        board = {"hand": list(self.hands.get(viewer, ())), "played": list(self.played)}
+        hands = {player: [*self.hands[player]] for player in self.hands}
+        return board | {"hands": hands} if over else board

@@ -85,7 +85,7 @@ async def test_the_report_has_each_player_in_each_round_for_the_host_alone(hall)
 async def test_the_report_outlasts_a_restart_and_holds_the_last_hundred_rounds(tmp_path):
     async with serve(store=tmp_path / "hall") as server:
         teacher, bo = await teach(server)
-        await teacher.send("configure", game="hangman", keep=True, settings={"vote": True})
+        await teacher.send("configure", game="hangman", settings={"vote": True})
         for _ in range(98):
             await teacher.send("start")
             await bo.send("letter", letter="x")

@@ -46,10 +46,10 @@ async def test_a_tag_lasts_as_long_as_its_list(hall):
     ann = await hall.connect()
     await ann.create("wordle", "Ann", words=["orbit"], words_tag="first")
     await ann.send("configure", settings={"seconds": 60})
-    await ann.send("configure", game="hangman", keep=True)
+    await ann.send("configure", game="hangman")
     assert (await settings_of(ann))["words_tag"] == "first"
     await ann.send("configure", settings={"words": ["comet"]})
-    await ann.send("configure", game="wordle", keep=True)
+    await ann.send("configure", game="wordle")
     assert "words_tag" not in await settings_of(ann)
     with pytest.raises(Refused, match="words_tag must be"):
         await ann.send("configure", settings={"words": ["comet"], "words_tag": "<b>"})

@@ -11,7 +11,7 @@ import websockets.asyncio.client
 from playhall import clock
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import GiveUp
-from playhall.games.wordplay import game as wordplay
+from playhall.room import list_reader
 from playhall.runtime import planner
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
@@ -90,16 +90,16 @@ async def test_a_host_pays_for_a_round_at_once_even_after_hanging_up(small_budge
 @pytest.fixture
 def slow_reader(monkeypatch):
     """Long lists are read only as `slow_reader.release()` allows. `read` has their lengths."""
-    gate, read_own_words = threading.Semaphore(0), wordplay.read_own_words
+    gate, read_list = threading.Semaphore(0), list_reader.read_list
     gate.read = []
 
     def read(changes):
         if len(changes["words"]) > 100:
             gate.read.append(len(changes["words"]))
             assert gate.acquire(timeout=60)
-        return read_own_words(changes)
+        return read_list(changes)
 
-    monkeypatch.setattr(wordplay, "read_own_words", read)
+    monkeypatch.setattr(list_reader, "read_list", read)
     yield gate
     gate.release(1_000)
 

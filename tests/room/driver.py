@@ -3,26 +3,28 @@
 from dataclasses import dataclass
 from random import Random
 
+import msgspec
 import orjson
 import pytest
 
 from playhall.game import Refusal
-from playhall.games.registry import GAMES
 from playhall.net.wire import Parser
 from playhall.room import commands, configuring, rules, seating
-from playhall.room.games import Games
+from playhall.room.records import RoundRecord
 from playhall.room.room import Room
 from playhall.runtime import ids
 from playhall.runtime.codec import Codec
 from playhall.runtime.journal import JournalWriter
 from playhall.runtime.outbox import Outbox
+from playhall.runtime.report import described
+from playhall.server import rulebook_with
 from playhall.store.store import Journal
 from playhall.words.library import Library
 
-ALL_GAMES = Games(GAMES)
-CODEC = Codec(ALL_GAMES)
-PARSER = Parser(ALL_GAMES)
 LIBRARY = Library()
+RULEBOOK = rulebook_with(LIBRARY)
+CODEC = Codec(RULEBOOK)
+PARSER = Parser(RULEBOOK)
 
 
 @dataclass
@@ -39,19 +41,21 @@ class Sent:
 
 
 class RoomDriver:
-    def __init__(self, game, *names, seed=0, **settings):
-        plan = configuring.plan(ALL_GAMES.named(game), settings, ALL_GAMES, LIBRARY)
+    def __init__(self, game, *names, seed=0, rulebook=RULEBOOK, quick=False, **settings):
+        plan = configuring.plan(rulebook.games.named(game), settings, rulebook)
+        plan.asks["quick"] = quick
+        self.rulebook = rulebook
         self.due = None
         self.said = []
-        self.replays = {}
+        self.replays, self.records = {}, []
         self.checkpoint, self.entries, self.position = b"", [], 0
-        self._wake(configuring.new_room(plan, ALL_GAMES, LIBRARY), None, 1_000_000, Random(seed))
+        self._wake(configuring.new_room(plan, rulebook), None, 1_000_000, Random(seed))
         for name in names:
             self.join(name)
 
     def _wake(self, state, journal, now, dice):
         self.outbox = Outbox()
-        self.room = Room(state, now, dice, ALL_GAMES, LIBRARY, self.outbox)
+        self.room = Room(state, now, dice, self.rulebook, self.outbox)
         self._writer = JournalWriter("K7QM2X", state, journal)
 
     @property
@@ -60,6 +64,9 @@ class RoomDriver:
 
     def view(self, viewer=None):
         return as_sent(self.room.view(viewer))
+
+    def report(self, zone="UTC"):
+        return described(self.records, self.state.names, zone, replays_since=0)
 
     def heard(self, viewer=None, kind=None):
         forms = (form_for(viewer, sent) for sent in self.said)
@@ -77,9 +84,10 @@ class RoomDriver:
         command = PARSER.parse(orjson.dumps({"type": kind, **fields})).command
         extra = None
         if kind == "configure":
-            game = ALL_GAMES.named(command.game) if command.game else type(self.state.game)
-            plan = configuring.plan(game, command.settings, ALL_GAMES, LIBRARY, keep=command.keep)
+            game = command.game and self.rulebook.games.named(command.game)
+            plan = configuring.plan(game, command.settings, self.rulebook)
             configuring.configure(self.room, self.room.require_seat(viewer), plan)
+            extra = plan.report
         else:
             extra = rules.obey(self.room, viewer, _as_the_session_passes_it(command))
         self.commit()
@@ -106,7 +114,8 @@ class RoomDriver:
     def restart(self, down=0):
         """Come back from the journal alone, with everyone offline."""
         journal = Journal(self.checkpoint, list(self.entries), self.position, self.room.now)
-        state = CODEC.restore(journal.checkpoint, journal.entries)
+        codec = CODEC if self.rulebook is RULEBOOK else Codec(self.rulebook)
+        state = codec.restore(journal.checkpoint, journal.entries)
         self._wake(state, journal, journal.stopped + down, self.room.dice)
         rules.make_up_for_outage(self.room, journal.stopped)
         self.commit()
@@ -116,6 +125,7 @@ class RoomDriver:
         write = self._writer.next_write(self.outbox, self.room.now)
         self.position = write.position
         self.replays |= {name: orjson.loads(body) for name, body in write.replays}
+        self.records += [msgspec.json.decode(body, type=RoundRecord) for _, body in write.records]
         if write.checkpoint:
             self.checkpoint, self.entries = write.checkpoint, []
         elif write.entry:

@@ -64,8 +64,10 @@ class Evening:
         self.dice = Random(seed)
         self._games = [game] * 3 + list(SETTINGS)
         """The host mostly comes back to the first game, so that its rounds get played."""
-        self.driver = RoomDriver(game, seed=seed, public=True, **self._settings(game))
-        self.driver.join("Aino", quick=seed % 4 == 3)
+        self.driver = RoomDriver(
+            game, seed=seed, quick=seed % 4 == 3, public=True, **self._settings(game)
+        )
+        self.driver.join("Aino")
         self.driver.wait(seed % 8 * 2_000)  # Long enough, now and then, to be offered a bot.
         for _ in range(seed % 3):
             self.join()
@@ -186,12 +188,20 @@ class Evening:
         self.by_host("configure", game=game, settings=self._settings(game))
 
     def switch(self):
-        self.by_host("configure", game=self.dice.choice(self._games), keep=True)
+        self.by_host("configure", game=self.dice.choice(self._games))
         if self.driver.view()["settings"].get("word_count", 0) is None:
             self.by_host("configure", settings=BASE[tag_of(self.driver.state.game)])
 
     def change_match(self):
         self.by_host("configure", settings={"rounds": self.dice.choice([None, 1, 2, 3])})
+
+    def change_mode(self):
+        asked = self.dice.choice(
+            [{"minutes": 9}, *({name: on} for name in ("party", "lesson") for on in (True, False))]
+        )
+        if self.driver.view()["settings"].get("word_count", 0) is None or "minutes" in asked:
+            asked |= {"words": WITH_CLUES}
+        self.by_host("configure", settings=asked)
 
     def set_playlist(self):
         games = self.dice.choices(list(SETTINGS), k=self.dice.choice([0, 2, 3, 4]))
@@ -207,7 +217,7 @@ class Evening:
 
     def chat(self):
         player, state = self.anyone(), self.driver.state
-        insider = state.phase == "playing" and player in state.game.insiders()
+        insider = state.phase == "playing" and player in getattr(state.game, "insiders", list)()
         if insider and (answer := state.game.outcome().answer):
             self.attempt(player, "chat", text=f"psst {answer}")
         else:
@@ -250,7 +260,7 @@ class Evening:
         for bot in [bot for bot in room.state.seats if bots.pause_of(room, bot) is not None][:1]:
             board = views.board(room.state, bot)
             thought = game.think(
-                BotView(bot, "easy", game.shown_settings(), board, room.dice, LIBRARY)
+                BotView(bot, "easy", views.game_settings(room.state), board, room.dice, LIBRARY)
             )
             try:
                 while True:
@@ -324,9 +334,10 @@ class Evening:
     def _note_due_clues(self):
         """A late clue takes three guesses of one's own, or two misses of anybody's."""
         game = self.driver.state.game
-        if not (meaning := getattr(game, "meaning", None)) or game.settings.clues == "off":
+        dealt = getattr(game, "race", None) or getattr(game, "gallows", None)
+        if not (meaning := dealt and dealt.meaning.own) or game.settings.clues == "off":
             return
-        clue, board = meaning.partition(",")[0], game.final_board()
+        clue, board = meaning.partition(",")[0], game.board(None, over=True)
         if game.settings.clues == "start" or len(board.get("missed", ())) >= 2:
             self.told.add(clue)
         for player, rows in board.get("rows", {}).items():
@@ -359,6 +370,7 @@ HAPPENINGS = {
     Evening.switch: 2,
     Evening.change_match: 1,
     Evening.set_playlist: 2,
+    Evening.change_mode: 1,
     Evening.readmit: 1,
     Evening.sit_out: 2,
     Evening.take_charge: 2,

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from playhall.games.wordle.messages import Guessed
-from playhall.room.facts import PlayerJoined, Scored
+from playhall.modes.club.messages import Scored
+from playhall.room.facts import PlayerJoined
 from tests.room.club_evening import play_club
 from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
 

@@ -164,7 +164,7 @@ def test_whoever_has_finished_sees_everything_and_nobody_else_sees_anything(fini
         told = str([club.view(outsider), club.heard(outsider)]).lower()
         assert not [secret for secret in ("crane", "pious", "bird") if secret in told]
     assert club.replays == {}
-    assert club.do("p1", "report")["replays"] == []
+    assert club.report() == []
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ def test_only_a_move_counts_as_play():
     club.wait(3 * DAY)
     club.do("p1", "chat", text="hello")
     club.restart()
-    assert club.state.club.played_at == played
+    assert club.state.mode.played_at == played
 
 
 def test_a_change_of_words_waits_for_tomorrow_once_somebody_has_guessed():

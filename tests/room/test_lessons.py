@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
+from playhall.game.words.clues import masked_clue
 from playhall.games.hangman.voting import VOTING_TIME
-from playhall.games.wordplay.clues import masked
 from playhall.words.reader import read_words
 from tests.room.driver import RoomDriver
 
@@ -62,7 +62,7 @@ def test_a_meaning_is_whole_and_a_count_is_none(text, clues):
     ],
 )
 def test_a_clue_does_not_hold_its_answer(meaning, answer, shown):
-    assert masked(meaning, answer) == shown
+    assert masked_clue(meaning, answer) == shown
 
 
 def playing(game, *names, **settings):
@@ -106,7 +106,7 @@ def test_a_late_clue_comes_to_all_after_two_misses():
 def test_meanings_come_along_in_a_switch_and_a_setters_word_has_none():
     room = playing("wordle", "Aino", "Bo", clues="start")
     room.do("p1", "end_round")
-    room.do("p1", "configure", game="hangman", keep=True)
+    room.do("p1", "configure", game="hangman")
     room.restart()
     room.do("p1", "start")
     assert room.view()["board"]["clue"] == "A tall bird"

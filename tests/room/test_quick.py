@@ -1,9 +1,9 @@
-from playhall.room import quick
+from playhall.modes import quick
 from tests.room.driver import RoomDriver
 
 
 def waiting():
-    room = RoomDriver("hangman", public=True)
+    room = RoomDriver("hangman", quick=True)
     room.join("Aino", quick=True)
     return room
 

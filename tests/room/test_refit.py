@@ -149,7 +149,7 @@ def test_each_spectators_last_vote_is_counted_and_nothing_is_stored():
     stored = driver.position
     for spectator, side in [(1, one), (2, one), (3, one), (2, other)]:
         rules.obey(driver.room, None, {"type": "predict", "player": side}, spectator)
-    driver.room.crowd.withdraw(3)
+    driver.room.spectators.withdraw(3)
     driver.commit()
     driver.wait(200)
     assert driver.heard(None, "poll")[-1]["votes"] == {one: 1, other: 1}

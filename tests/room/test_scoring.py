@@ -1,7 +1,7 @@
 """Points by place, and the awards of a match."""
 
 from playhall.game import Feat, Outcome
-from playhall.room import awards, scoring
+from playhall.room import awards, results
 from tests.room.driver import RoomDriver
 
 NAMES = ("Aino", "Bo", "Cai", "Dee", "Eli", "Fay")
@@ -41,8 +41,8 @@ def test_a_place_is_worth_the_same_in_every_game_and_the_last_round_counts_doubl
 
 def test_equals_share_a_place_and_no_points_means_no_place():
     outcome = Outcome([], {"a": 3, "b": 5, "c": 5, "d": 0})
-    assert scoring.places_in(outcome) == {"b": 1, "c": 1, "a": 3}
-    assert [scoring.points_for(place, last_round=False) for place in (7, 50, None)] == [1, 1, 0]
+    assert results.places_in(outcome) == {"b": 1, "c": 1, "a": 3}
+    assert [results.points_for(place, last_round=False) for place in (7, 50, None)] == [1, 1, 0]
 
 
 def test_a_match_ends_with_an_award_for_each_player_that_is_true():

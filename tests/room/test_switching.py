@@ -1,4 +1,4 @@
-"""A switch of game with `keep` loses nothing that anybody chose."""
+"""A switch of game loses nothing that anybody chose."""
 
 from itertools import product
 
@@ -14,7 +14,7 @@ TACTICS = [{"use": "firebolt", "when": []}]
 
 def switch(room, *games, **settings):
     for game in games:
-        room.do("p1", "configure", game=game, keep=True, settings=settings)
+        room.do("p1", "configure", game=game, settings=settings)
     return room.view()["settings"]
 
 
@@ -71,7 +71,7 @@ def test_a_length_that_the_new_list_lacks_gives_way():
 
 def test_a_list_that_suits_no_round_refuses_the_switch_and_is_kept():
     room = RoomDriver("hangman", "Aino", words=["ice cream"])
-    assert room.refusal("p1", "configure", game="wordle", keep=True).details["setting"] == "words"
+    assert room.refusal("p1", "configure", game="wordle").details["setting"] == "words"
     assert deal(room) == "ICE CREAM"
 
 
@@ -81,11 +81,25 @@ def test_settings_that_come_with_the_switch_win():
     assert (hangman["language"], deal(room)) == ("et", "KASS")
 
 
-def test_without_keep_a_game_starts_from_its_defaults():
-    room = RoomDriver("wordle", "Aino", language="fi", words=WORDS, hard=True)
-    for game in ("hangman", "wordle"):
-        room.do("p1", "configure", game=game)
-    assert room.view()["settings"] == RoomDriver("wordle").view()["settings"]
+def test_a_countdown_that_nobody_chose_is_each_games_own():
+    room = RoomDriver("wordle", "Aino")
+    assert [switch(room, game)["countdown"] for game in ("hangman", "wordle")] == [0, 3]
+
+
+def test_the_list_and_the_language_can_be_given_in_a_game_without_words():
+    room = RoomDriver("dudes", "Aino", language="fi", words=["sauna"], words_tag="a1")
+    assert "language" not in room.view()["settings"]
+    hangman = switch(room, "hangman")
+    assert (hangman["language"], hangman["words_tag"], deal(room)) == ("fi", "a1", "SAUNA")
+
+
+def test_each_game_keeps_its_own_place_in_the_languages_words():
+    room = RoomDriver("wordle", "Aino", rules="classic")
+    assert deal(room) == "ACCOUNT"
+    assert switch(room, "hangman")["order"] == "shuffled"
+    deal(room)
+    switch(room, "wordle")
+    assert deal(room) == "ACT"
 
 
 def test_a_chosen_dude_is_back_with_its_tactics_for_its_owner_alone():

@@ -1,4 +1,4 @@
-from playhall.game import Ballot
+from playhall.game import Vote
 from playhall.runtime.presence import Presence
 from tests.room.driver import RoomDriver
 
@@ -9,10 +9,10 @@ def test_spectators_votes_go_with_their_node_unless_it_attaches_them_again():
     for node, viewer in (("here", 1), ("there", 2), ("there", 3)):
         presence.nodes.setdefault(node, {})
         presence.arrive(node, viewer, None)
-        room.crowd.vote((node, viewer), 1, Ballot("duel", "p1"))
+        room.spectators.vote((node, viewer), 1, Vote("duel", "p1"))
 
     def counts():
-        spectators, poll = room.crowd.news()
+        spectators, poll = room.spectators.news()
         return spectators["count"], poll["votes"]
 
     presence.attach("there", {2: None})

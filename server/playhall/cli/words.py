@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from playhall.games.wordplay.own_words import MOST_WORDS
+from playhall.room.list_reader import MOST_WORDS
 from playhall.words.languages import KNOWN
 from playhall.words.letters import is_plain
 from playhall.words.reader import Reading, read_word_file

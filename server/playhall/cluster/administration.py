@@ -89,7 +89,7 @@ class Administration:
                 actors = self._registry.actors
                 rooms = {code: actors[code].room for code in codes if code in actors}
                 described = {
-                    code: views.for_operator(room.state, room.away, room.crowd.size)
+                    code: views.for_operator(room.state, room.away, room.spectators.size)
                     for code, room in rooms.items()
                 }
                 self._router.send(node, Described(question, described))

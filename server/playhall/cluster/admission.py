@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from playhall.cluster.audience import Viewer
 from playhall.cluster.proxies import RoomProxies
-from playhall.game import Json, Refusal, read_name
+from playhall.game import Json, Refusal, read_name, tag_of
 from playhall.room import configuring
 from playhall.room.commands import Create, Enter, Entering, Find, Join, Quick, Resume, Watch
 from playhall.runtime import ids
@@ -27,7 +27,7 @@ class Admission:
         most_rooms: int,
     ) -> None:
         self._store, self._locks = backend.store, backend.locks
-        self._games, self._library = resources.games, resources.library
+        self._rulebook, self._games = resources.rulebook, resources.rulebook.games
         self._planner = resources.planner
         self._registry = registry
         self._proxies = proxies
@@ -41,7 +41,7 @@ class Admission:
                 enter = Enter(digest, name, device=_digest(device))
                 return await self._create(viewer, game, settings or {}, enter)
             case Quick(game, name, device):
-                enter = Enter(digest, name, quick=True, device=_digest(device))
+                enter = Enter(digest, name, if_waiting=True, device=_digest(device))
                 return await self._quick(viewer, game, enter)
             case Join(room, name, device):
                 enter = Enter(digest, name, device=_digest(device))
@@ -65,10 +65,11 @@ class Admission:
         if self._most_rooms and len(self._registry.actors) >= self._most_rooms:
             raise Refusal("server_full", "The server has no place for a new room. Try again later.")
         plan = await self._planner.plan(game, settings, viewer.payer)
-        extra = for_clients(plan.prepared.reply)
-        code = await self._registry.create(configuring.new_room(plan, self._games, self._library))
+        if command.if_waiting:
+            plan.asks[tag_of(Quick)] = True  # The command has the name of its mode.
+        code = await self._registry.create(configuring.new_room(plan, self._rulebook))
         reply = await self._enter(viewer, code, command)
-        reply.extra = extra
+        reply.extra = for_clients(plan.report)
         return reply
 
     async def _quick(self, viewer: Viewer, game: str, command: Enter) -> Reply:
@@ -82,7 +83,7 @@ class Admission:
                 if listing.game == game and listing.waiting:
                     with suppress(Refusal):  # It may have started or filled since it was listed.
                         return await self._enter(viewer, listing.room, command)
-            return await self._create(viewer, game, {"public": True}, command)
+            return await self._create(viewer, game, {}, command)
 
 
 def _digest(device: str | None) -> str:

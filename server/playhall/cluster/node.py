@@ -51,8 +51,7 @@ class Node:
         most_rooms: int,
     ) -> None:
         self.store = backend.store
-        self.games = resources.games
-        self.library = resources.library
+        self.rulebook = resources.rulebook
         self._bus = backend.bus
         self._idle_ms = idle_ms
         self._tasks = BackgroundTasks()
@@ -64,8 +63,8 @@ class Node:
         self.admission = Admission(backend, resources, registry, proxies, most_rooms)
         self._membership = Membership(backend, router, registry, proxies)
         self.administration = Administration(backend.store, router, registry, self._living)
-        self.reporter = Reporter(backend.store, resources.games)
-        self.replays = Replays(backend.store, resources.games, resources.library, resources.worker)
+        self.reporter = Reporter(backend.store)
+        self.replays = Replays(backend.store, resources.rulebook, resources.worker)
         self.new_id = router.new_id
         router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
         router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)

@@ -1,61 +1,42 @@
-"""All that a game imports of Playhall. docs/architecture.md shows how to add one."""
+"""All that a game imports of Playhall. A word game also has `playhall.game.words`."""
 
-from playhall.game.interface import (
-    Ballot,
-    BotView,
-    Context,
-    Feat,
-    Game,
-    Level,
-    Outcome,
-    Prepared,
-    Thought,
-    Work,
-)
+from playhall.game.interface import Context, Effort, Game, Outcome
 from playhall.game.messages import (
     NOBODY,
     Command,
     Event,
     Fact,
     GameCode,
+    Joined,
     Json,
     Move,
     PlayerId,
     Question,
     Refusal,
+    Withdrew,
+    Work,
     tag_of,
 )
-from playhall.game.settings import Countdown, Switch, changed, impossible
-from playhall.game.text import listed, quoted, read_name, sanitise
+from playhall.game.protocols import (
+    Awards,
+    Bots,
+    BotView,
+    Daily,
+    Feat,
+    Insiders,
+    Level,
+    Polls,
+    Preparation,
+    Questions,
+    Thought,
+    Vote,
+)
+from playhall.game.settings import Countdown, Settings, Switch
+from playhall.game.text import listed, quoted, read_name
 
 __all__ = [
-    "NOBODY",
-    "Ballot",
-    "BotView",
-    "Command",
-    "Context",
-    "Countdown",
-    "Event",
-    "Fact",
-    "Feat",
-    "Game",
-    "GameCode",
-    "Json",
-    "Level",
-    "Move",
-    "Outcome",
-    "PlayerId",
-    "Prepared",
-    "Question",
-    "Refusal",
-    "Switch",
-    "Thought",
-    "Work",
-    "changed",
-    "impossible",
-    "listed",
-    "quoted",
-    "read_name",
-    "sanitise",
-    "tag_of",
-]
+    "NOBODY", "Awards", "BotView", "Bots", "Command", "Context", "Countdown", "Daily", "Effort",
+    "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined", "Json", "Level", "Move",
+    "Outcome", "PlayerId", "Polls", "Preparation", "Question", "Questions", "Refusal", "Settings",
+    "Switch", "Thought", "Vote", "Withdrew", "Work", "listed", "quoted", "read_name", "tag_of",
+]  # fmt: skip

@@ -1,8 +1,8 @@
 """What goes into a game or a room, and what comes out: commands, facts and refusals."""
 
-from collections.abc import Mapping
+from collections.abc import Generator, Mapping
 from types import MappingProxyType
-from typing import Any, ClassVar, Literal, NewType
+from typing import Any, ClassVar, Literal, NewType, TypeVar
 
 from msgspec import Struct
 
@@ -10,6 +10,10 @@ PlayerId = str
 
 Json = dict[str, Any]
 """An object on its way to or from a client."""
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+"""Work towards a result. It yields at least every 2 ms, so that other rooms are served."""
 
 Code = Literal[
     "bad_message",
@@ -65,7 +69,7 @@ class Move(Command, frozen=True, kw_only=True):
     between_rounds: ClassVar[bool] = False
     """Whether this is a choice made before a round, rather than a move within one."""
     is_vote: ClassVar[bool] = False
-    """Whether spectators may send it too, to be counted in `Game.ballot`'s poll."""
+    """Whether spectators may send it too, to be counted in a poll."""
     repeatable: ClassVar[bool] = False
     """Whether the rules let a player make it again and again, so that it needs a rate limit."""
 
@@ -77,7 +81,7 @@ class Question(Move, frozen=True, kw_only=True):
 class Fact(Struct, frozen=True, tag_field="type", gc=False):
     """Something that happened. The journal keeps it, and no client ever gets it.
 
-    Its `tag` and field names are the stored format: add fields with defaults, never rename.
+    Its `tag` and field names are part of the stored format.
     """
 
 
@@ -100,3 +104,15 @@ class Event(Fact, frozen=True):
     def for_replay(self) -> "Event":
         """The event without what only passed another's secret on, since a replay hides nothing."""
         return self
+
+
+class Joined(Fact, frozen=True, tag="joined_round"):
+    """The room tells a game that in mid-round someone took a seat, or stopped sitting out."""
+
+    player: PlayerId
+
+
+class Withdrew(Fact, frozen=True, tag="left_round"):
+    """The room tells a game that in mid-round someone gave up a seat, or began to sit out."""
+
+    player: PlayerId

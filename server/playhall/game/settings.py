@@ -1,6 +1,7 @@
-"""Checking a host's changes to a group of settings."""
+"""A game's settings, and checking a host's changes to any group of settings."""
 
-from typing import Annotated, TypeVar
+from functools import cache
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,13 +15,30 @@ Countdown = Annotated[int, Meta(ge=0, le=60, description="0 to 60 seconds")]
 Switch = Annotated[bool, Meta(description="true or false")]
 
 
-def changed(settings: S, changes: Json) -> S:
-    """A copy of the settings with these changes, or a refusal that names the wrong one.
+class Settings(Struct, frozen=True, kw_only=True, gc=False):
+    """Each field is a setting, whose `Meta` has a description of what it may be.
 
-    Each field is annotated with a `Meta` whose description says what it may be.
+    One whose name begins with `_` is the game's own, which no host sets or sees.
     """
-    kinds = {field.name: field.type for field in msgspec.structs.fields(settings)}
-    checked = {}
+
+    countdown: Countdown = 0
+
+    @property
+    def fewest_players(self) -> int:
+        return 1
+
+    @classmethod
+    def implied_by(cls, changes: Json) -> Json:
+        """What else these changes set, unless they say otherwise. `UNSET` takes a choice back."""
+        return {}
+
+    def shown(self) -> Json:
+        return {name: getattr(self, name) for name in kinds_in(type(self))}
+
+
+def changed(settings: S, changes: Json) -> S:
+    """A copy of the settings with these changes, or a refusal that names the wrong one."""
+    kinds, checked = kinds_in(type(settings)), {}
     for name, value in changes.items():
         if name not in kinds:
             message = f"There is no setting {quoted(name)}."
@@ -30,6 +48,13 @@ def changed(settings: S, changes: Json) -> S:
         except msgspec.ValidationError:
             raise impossible(name, f"must be {kinds[name].__metadata__[0].description}") from None
     return msgspec.structs.replace(settings, **checked)
+
+
+@cache
+def kinds_in(settings: type[Struct]) -> dict[str, Any]:
+    """The type of each setting."""
+    fields = msgspec.structs.fields(settings)
+    return {field.name: field.type for field in fields if not field.name.startswith("_")}
 
 
 def impossible(name: str, why: str) -> Refusal:

@@ -37,11 +37,17 @@ class Server:
         self.node = node
         self.connections = Connections(limits, Addresses(limits.per_address, proxies), metrics)
         self.site = Site(
-            node.store, node.games, node.library, node.replays, metrics, access, node.is_healthy
+            node.store,
+            node.rulebook.games,
+            node.rulebook.library,
+            node.replays,
+            metrics,
+            access,
+            node.is_healthy,
         )
         self._metrics = metrics
         self._origins = origins
-        self._parser = wire.Parser(node.games)
+        self._parser = wire.Parser(node.rulebook)
         self._tasks = BackgroundTasks()
         self._services = Services(
             access=access,

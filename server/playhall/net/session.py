@@ -169,7 +169,7 @@ class Session:
             self._submit(self._proxy, command)
 
     def _submit(self, proxy: RoomProxy, command: Command | RawMove) -> None:
-        """Tokens never leave this node, and replays are read here, away from the room."""
+        """Tokens never leave this node, and records are read here, away from the room."""
         if isinstance(command, SeatToken):
             token = ids.new_token()
             adding = AddToken(command.player, ids.digest(token))
@@ -177,7 +177,7 @@ class Session:
         elif isinstance(command, CancelTokens):
             proxy.submit(self, KeepOnlyToken(ids.digest(self._token or "")), self._answered)
         elif isinstance(command, Report):
-            proxy.submit(self, command, lambda reply: self._answer_later(self._report(reply)))
+            proxy.submit(self, command, partial(self._report_allowed, proxy.code, command))
         else:
             proxy.submit(self, command, self._answered)
 
@@ -194,12 +194,14 @@ class Session:
             reply.extra = for_clients({"token": token, "qr": rows})
         return reply
 
-    async def _report(self, reply: Reply) -> Reply:
-        if not reply.problem:
-            rounds = orjson.loads(bytes(reply.extra))
-            report = self._services.reporter.report(rounds["replays"], rounds["names"], self.payer)
-            reply.extra = for_clients(await report)
-        return reply
+    def _report_allowed(self, room: str, command: Report, reply: Reply) -> None:
+        async def report() -> Reply:
+            if not reply.problem:
+                names = orjson.loads(bytes(reply.extra))["names"]
+                reply.extra = await self._services.reporter.report(room, names, command, self.payer)
+            return reply
+
+        self._answer_later(report())
 
     def _answer_later(self, work: Awaitable[Reply]) -> None:
         self._services.tasks.spawn(self._await_answer(work))

@@ -10,7 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
 from playhall import clock
-from playhall.game import Refusal, tag_of
+from playhall.game import Game, Json, Preparation, Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.client_files import bundled_client
@@ -61,7 +61,7 @@ class Site:
 
     def announce(self, lan: str | None) -> None:
         brief = {tag_of(game): {"seats": game.seats} for game in self._games}
-        offer = {tag_of(game): {"seats": game.seats, **game.catalogue()} for game in self._games}
+        offer = {tag_of(game): {"seats": game.seats, **_catalogue(game)} for game in self._games}
         access = {"password": bool(self._access.password), "public": self._access.public}
         hall = {"languages": self._languages, "lan": lan, **access}
         answers = {
@@ -119,6 +119,10 @@ class Site:
         if (svg := await self.qr_codes.svg(text)) is None:
             raise Refusal("rate_limited", "Try again in a moment.")
         return respond(svg, SVG, Cache_Control="max-age=86400")
+
+
+def _catalogue(game: type[Game]) -> Json:
+    return game.catalogue() if issubclass(game, Preparation) else {}
 
 
 def _unavailable() -> Response:

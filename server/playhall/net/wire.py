@@ -7,14 +7,16 @@ import orjson
 from msgspec import Raw, Struct
 from msgspec.structs import asdict
 
-from playhall.game import Command, Json, Move, Refusal, quoted, tag_of
+from playhall.game import Command, Json, Refusal, quoted, tag_of
 from playhall.net import frames
 from playhall.room.commands import FROM_CLIENTS, RawMove, read_command
-from playhall.room.games import Games
+from playhall.room.mode import Rulebook
 from playhall.runtime.messages import NOTHING, Problem, Welcome, for_clients
 
 _SAFE_INTEGER = 2**53  # Past this, a browser would read back another id than it sent.
 _MOST_BRACKETS = 200
+_NO_FIELDS = Raw(b"{}")
+_ROOMS_OWN = set(FROM_CLIENTS)
 _FLAT_OBJECT = re.compile(rb"\{[^\[\]{}]++\}")
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
 
@@ -27,11 +29,11 @@ class Request(Struct, gc=False):
 
 
 class Parser:
-    def __init__(self, games: Games) -> None:
+    def __init__(self, rulebook: Rulebook) -> None:
         self._kinds: dict[str, list[type[Command]]] = {}
         """By tag. Several games may each have a move with the same one."""
-        moves: list[type[Command]] = [move for game in games for move in game.moves]
-        for kind in [*FROM_CLIENTS, *moves]:
+        moves: list[type[Command]] = [move for game in rulebook.games for move in game.moves]
+        for kind in [*FROM_CLIENTS, *rulebook.modes.commands.values(), *moves]:
             self._kinds.setdefault(tag_of(kind), []).append(kind)
 
     def parse(self, text: bytes) -> Request:
@@ -57,7 +59,7 @@ class Parser:
             except Refusal as refusal:
                 problem = Problem.of(refusal)
             else:
-                return Request(number, message if isinstance(command, Move) else command)
+                return Request(number, command if kind in _ROOMS_OWN else message)
         return Request(number, problem)
 
 
@@ -96,9 +98,9 @@ def _brackets(text: bytes) -> int:
 
 
 def ok(number: int, extra: Raw) -> bytes:
-    if extra == NOTHING:
+    if extra in (NOTHING, _NO_FIELDS):
         return frames.text(b'{"type":"ok","id":%d}' % number)
-    return frames.text(for_clients({"type": "ok", "id": number, **orjson.loads(bytes(extra))}))
+    return frames.text(b'{"type":"ok","id":%d,%b' % (number, bytes(extra)[1:]))
 
 
 def error(number: int | None, problem: Problem) -> bytes:

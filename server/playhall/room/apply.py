@@ -4,40 +4,45 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from playhall import days
-from playhall.game import Event, Fact, Game, PlayerId
+from playhall.game import Event, Fact, Joined, PlayerId, Preparation, Withdrew
+from playhall.game.words import WordDealt
 from playhall.room import awards, facts
-from playhall.room.club import Club
-from playhall.room.state import Former, Recording, Seat, State
+from playhall.room.games import Games, change_settings, encode
+from playhall.room.state import Former, ReplayDraft, Seat, State
 
 E = TypeVar("E", bound=Fact)
 
 CHAT_KEPT = 30
-ROUNDS_REPORTED = 100
 PEOPLE_REMEMBERED = 250
 """Of those who have left, been kicked or been muted. The longest ago are forgotten first."""
 
 
-def apply(state: State, fact: Fact, now: int) -> None:
-    if type(fact) in _OURS:
-        _apply_ours(state, fact)
-        if state.settings.daily:
-            _apply_to_club(state, fact)
+def apply(state: State, fact: Fact, now: int, games: Games) -> None:
+    kind = type(fact)
+    if kind in _OURS:
+        _apply_ours(state, fact, games)
+        state.mode.apply(state, fact)
+    elif kind in state.mode.facts:
+        state.mode.apply(state, fact)
     else:
         state.game.apply(fact)
     if isinstance(fact, Event):
         state.seq += 1
-        recording = state.recording
-        if recording is not None and state.started is not None and type(fact) not in _NO_REPLAY:
-            recording.times.append(max(0, (state.paused_at or now) - state.started))
-            recording.events.append(fact.for_replay())
+        if kind in state.game.facts or kind in _REPLAYED:
+            add_to_replay(state, fact.for_replay(), now)
 
 
-_OURS = {*facts.PLAIN_FACTS, *facts.FACTS_WITH_A_GAME}
-_NO_REPLAY = _OURS - {facts.RoundStarted, facts.PlayerJoined, facts.PlayerLeft, facts.SatOut}
+def add_to_replay(state: State, event: object, now: int) -> None:
+    if state.replay is not None and state.started is not None:
+        state.replay.times.append(max(0, (state.paused_at or now) - state.started))
+        state.replay.events.append(event)
 
 
-def _apply_ours(state: State, fact: Fact) -> None:
+_OURS = set(facts.FACTS)
+_REPLAYED = {facts.RoundStarted, facts.PlayerJoined, facts.PlayerLeft, facts.SatOut}
+
+
+def _apply_ours(state: State, fact: Fact, games: Games) -> None:
     match fact:
         case facts.PlayerJoined():
             _seat(state, fact)
@@ -61,28 +66,33 @@ def _apply_ours(state: State, fact: Fact) -> None:
             state.saw_answer.append(player)
         case facts.PauseChanged(paused_at):
             state.paused_at = paused_at
+        case facts.Chosen(choices, settings):
+            state.choices, state.settings = choices, settings
+        case facts.ModeChanged(mode):
+            state.mode = mode
         case facts.GameChanged():
-            _change_game(state, fact)
-        case facts.Configured():
-            state.settings = fact.own
-        case facts.PlaylistSet(playlist):
-            state.playlist = playlist
-        case facts.RoundsSkipped(skipped):
-            state.skipped = skipped
-        case facts.QuickPlayed():
-            state.quick = True
+            _change_game(state, fact, games)
+        case facts.ListChanged(words):
+            if state.phase == "playing" and not state.words.borrowing:
+                state.words.borrow(state.words.own)
+            state.words.change(words)
+        case facts.ListBorrowed(words):
+            state.words.borrow(words)
+        case facts.ListReturned():
+            state.words.give_back()
+        case facts.DeckChanged(name, deck):
+            state.words.decks[name] = deck
+        case WordDealt(word, afresh=afresh):
+            state.words.note_deal(state.game_name, word, afresh=afresh)
+            state.game.apply(fact)
         case facts.Starting(starts):
             state.starts = starts
-        case facts.BotOffered():
-            state.bot_offered = True
         case facts.MatchStarted():
-            state.played, state.champions, state.standings = 0, None, None
-            state.skipped, state.feats, state.awards = [], [], []
+            state.played, state.feats, state.podium = 0, [], None
             for seat in state.seats.values():
                 seat.score = 0
         case facts.CountdownStarted(ends):
-            state.phase, state.ends = "countdown", ends
-            state.starts, state.bot_offered = None, False
+            state.phase, state.ends, state.starts = "countdown", ends, None
         case facts.CountdownCancelled(phase):
             state.phase, state.ends = phase, None
         case facts.RoundStarted():
@@ -91,40 +101,14 @@ def _apply_ours(state: State, fact: Fact) -> None:
             state.deadline = deadline
         case facts.RoundEnded():
             _end_round(state, fact)
-        case facts.MatchEnded(winners, standings, given):
-            state.champions, state.standings, state.awards = winners, standings, given
+        case facts.MatchEnded():
+            state.podium = fact
         case facts.Said():
             state.chat = [*state.chat, fact][-CHAT_KEPT:]
         case facts.Muted():
             _mute(state, fact)
         case facts.ClocksShifted(milliseconds):
             _shift(state, milliseconds)
-
-
-def _apply_to_club(state: State, fact: Fact) -> None:
-    club = state.club = state.club or (Club() if isinstance(fact, facts.DayBegan) else None)
-    if club is None:
-        return
-    match fact:
-        case facts.DayBegan(day, view):
-            club.day, club.ends = day, view["ends"]
-            club.champions, club.previous = view["champions"], view["previous"]
-            state.game, state.next_game = state.coming_game, None
-        case facts.NextGameChosen(game):
-            state.next_game = game
-        case facts.Played(at):
-            club.played_at = at
-        case facts.Scored(player, guesses):
-            club.members.setdefault(player, club.member(player)).add(club.day, guesses)
-            state.chat = [_heard_also_by(player, said) for said in state.chat]
-        case facts.TokenAdded(player, by) if by != player:
-            club.links[player] = {"by": by, "day": days.written(club.day)}
-        case facts.PlayerLeft(player, kicked):
-            club.forget(player, kicked=kicked)
-
-
-def _heard_also_by(player: PlayerId, said: facts.Said) -> facts.Said:
-    return said if said.heard_by is None else replace(said, heard_by=[*said.heard_by, player])
 
 
 def _seat(state: State, fact: facts.PlayerJoined) -> None:
@@ -134,7 +118,7 @@ def _seat(state: State, fact: facts.PlayerJoined) -> None:
     if state.host is None and fact.bot is None:
         state.host = fact.player
     if state.phase == "playing":
-        state.game.joined_round(fact.player)
+        state.game.apply(Joined(fact.player))
 
 
 def _unseat(state: State, fact: facts.PlayerLeft) -> None:
@@ -151,9 +135,8 @@ def _unseat(state: State, fact: facts.PlayerLeft) -> None:
     if fact.player in state.out:
         state.out.remove(fact.player)
     elif state.phase == "playing":
-        state.game.left_round(fact.player)
-    for game in (state.game, *state.other_games):
-        game.left_room(fact.player)
+        state.game.apply(Withdrew(fact.player))
+    _forget_leavers(state)
 
 
 def _sit_out(state: State, fact: facts.SatOut) -> None:
@@ -162,7 +145,7 @@ def _sit_out(state: State, fact: facts.SatOut) -> None:
     else:
         state.out.remove(fact.player)
     if state.phase == "playing":
-        (state.game.left_round if fact.out else state.game.joined_round)(fact.player)
+        state.game.apply(Withdrew(fact.player) if fact.out else Joined(fact.player))
 
 
 def _rename(state: State, fact: facts.Renamed) -> None:
@@ -174,9 +157,9 @@ def _rename(state: State, fact: facts.Renamed) -> None:
 
     state.names[fact.player] = fact.name
     state.chat = list(map(renamed, state.chat))
-    if recording := state.recording:
-        recording.players = list(map(renamed, recording.players))
-        recording.events = list(map(renamed, recording.events))
+    if draft := state.replay:
+        draft.players = list(map(renamed, draft.players))
+        draft.events = list(map(renamed, draft.events))
 
 
 def _remove_messages(state: State, player: PlayerId) -> None:
@@ -198,45 +181,49 @@ def _remember(digests: list[str], digest: str) -> None:
         del digests[:-PEOPLE_REMEMBERED]
 
 
-def _change_game(state: State, fact: facts.GameChanged[Game]) -> None:
-    game, earlier = fact.game, [state.game, *state.other_games]
-    if isinstance(fact, facts.GameChangedInPart):
-        game.restore_shared(earlier)
-    if type(game) is not type(state.game):
-        state.phase, state.result = "lobby", None
-    state.game = game
-    state.other_games = [other for other in earlier if type(other) is not type(game)]
+def _change_game(state: State, fact: facts.GameChanged, games: Games) -> None:
+    if fact.game != state.game_name:
+        state.other_games[state.game_name] = encode(state.game)
+        state.game = games.load(fact.game, state.other_games.pop(fact.game, None))
+        _forget_leavers(state)
+        # Only a game that is no longer installed is left in mid-round.
+        state.phase, state.result, state.replay = "lobby", None, None
+        state.ends = state.started = state.deadline = None
+    change_settings(state.game, fact)
+
+
+def _forget_leavers(state: State) -> None:
+    if isinstance(state.game, Preparation):
+        state.game.forget_all_but(state.seats)
 
 
 def _start_round(state: State, fact: facts.RoundStarted) -> None:
     state.phase, state.round = "playing", fact.round
     state.started, state.deadline = fact.started, fact.deadline
     state.ends = state.starts = state.result = None
-    state.quick = state.bot_offered = False
     state.former, state.saw_answer = {}, []
     for seat in state.seats.values():
         seat.ready = False
     seated = [(player, state.seats[player]) for player in state.players]
-    state.recording = Recording(
+    state.replay = ReplayDraft(
         [facts.PlayerJoined(p, state.names[p], seat.bot, "") for p, seat in seated]
     )
 
 
 def _end_round(state: State, fact: facts.RoundEnded) -> None:
     state.phase, state.result = "finished", fact
-    state.started = state.deadline = state.recording = None
+    state.started = state.deadline = state.replay = None
     state.played += 1
-    state.replays = [*state.replays, fact.replay][-ROUNDS_REPORTED:]
     if fact.whispers:
         state.chat = [
             said if said.heard_by is None else replace(said, heard_by=None, opened=True)
             for said in state.chat
         ]
-    for player, points in fact.points.items():
+    for player, line in fact.record.players.items():
         if player in state.seats:
-            state.seats[player].score += points
+            state.seats[player].score += line.points
     state.scores = state.present_scores()
-    state.feats = awards.tally([*state.feats, *fact.feats], state.seats)
+    state.feats = awards.tally([*state.feats, *fact.record.feats], state.seats)
 
 
 def _shift(state: State, milliseconds: int) -> None:

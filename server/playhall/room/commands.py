@@ -11,7 +11,7 @@ from playhall.game import Command, Json, Level, PlayerId, Refusal, tag_of
 C = TypeVar("C", bound=Command)
 
 RawMove = Json
-"""A move as it was sent. Only the room knows which game it is playing, and so how to read it."""
+"""A game's move or a mode's command as it was sent. Only the room knows how to read it."""
 
 Emoji = Literal["👏", "😂", "😮", "😭", "🔥", "❤️"]
 Device = Annotated[str, Meta(min_length=1, max_length=64)] | None
@@ -71,7 +71,8 @@ class Enter(Command, frozen=True, tag="enter"):
     """Of the seat's token. A spectator has none."""
     name: str | None = None
     """For a new seat."""
-    quick: bool = False
+    if_waiting: bool = False
+    """Whether the seat is wanted only in a room that is waiting for strangers."""
     device: str = ""
     """Its digest."""
 
@@ -87,7 +88,6 @@ class Start(Command, frozen=True, tag="start"):
 class Configure(Command, frozen=True, tag="configure"):
     settings: Json = {}  # noqa: RUF012
     game: str | None = None
-    keep: bool = False
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -140,11 +140,9 @@ class ShowAnswer(Command, frozen=True, tag="show_answer"):
 
 
 class Report(Command, frozen=True, tag="report"):
-    pass
-
-
-class Calendar(Command, frozen=True, tag="calendar"):
-    player: PlayerId | None = None
+    zone: Annotated[str, Meta(max_length=64)] = "UTC"
+    """In which to tell each round's day."""
+    before: Annotated[int, Meta(ge=1, le=2**31)] | None = None
 
 
 class SeatToken(Command, frozen=True, tag="seat_token"):
@@ -197,7 +195,6 @@ COSTLY = (Create, Quick, Start, Configure, AddBot, Report)
 IN_A_ROOM: tuple[type[Command], ...] = (
     *(Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing),
     *(SitOut, Ready, EndRound, EndMatch, Pause, PassHost, Rename, ClearOffline, ShowAnswer, Report),
-    Calendar,
 )
 FROM_CLIENTS: tuple[type[Command], ...] = (
     *(Ping, Admin, Create, Quick, Join, Watch, Resume, Find, SeatToken, CancelTokens),

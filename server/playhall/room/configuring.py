@@ -1,141 +1,173 @@
-"""Making a room, and changing its settings or its game."""
+"""Making a room, and changing its settings, its game or its mode."""
 
-from msgspec import Struct
+from collections.abc import Iterator
+
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from playhall.game import Game, Json, PlayerId, Prepared, Refusal, changed, impossible, tag_of
-from playhall.room import club_settings, facts, playlist, playlist_reader, rounds, switching
-from playhall.room.games import Games
+from playhall.game import Fact, Game, Json, PlayerId, Refusal, Settings, tag_of
+from playhall.game.settings import changed, impossible
+from playhall.game.words import WordSettings
+from playhall.game.words.dealer import DEFAULT_LANGUAGE
+from playhall.game.words.deck import Deck
+from playhall.room import facts, results
+from playhall.room.apply import apply
+from playhall.room.mode import AnyMode, Rulebook, Setup
+from playhall.room.plan import Plan
 from playhall.room.room import Room
-from playhall.room.settings import AT_ANY_TIME, Playlist, RoomSettings, split
-from playhall.room.state import State, Stored
-from playhall.words.library import Library
+from playhall.room.settings import AT_ANY_TIME, RoomSettings, without
+from playhall.room.state import State
+from playhall.room.words import OWN, dealer_of, deck_skipping
 
 
-class Plan(Struct, frozen=True):
-    """A host's wishes, with the slow work on them done."""
-
-    game: type[Game]
-    own: Json
-    prepared: Prepared
-    keep: bool
-    """Whether a switch of game keeps what has been chosen, rather than start from defaults."""
-    playlist: list[playlist_reader.Wish] | None
-    """`None` leaves the room's playlist as it is, and an empty one removes it."""
-
-
-def plan(
-    game: type[Game], changes: Json, games: Games, library: Library, *, keep: bool = False
-) -> Plan:
+def plan(game: type[Game] | None, changes: Json, rulebook: Rulebook) -> Plan:
     """This blocks, and touches no room, so it runs in a thread."""
-    own, theirs = split(changes)
-    wishes = None
-    if "playlist" in theirs:
-        wishes = playlist_reader.read(theirs.pop("playlist"), games, library)
-    return Plan(game, club_settings.read(own), game.prepare(theirs, library), keep, wishes)
+    plan = Plan(game, dict(changes))
+    plan.read_room_settings()
+    for mode in rulebook.modes:
+        mode.read(plan, rulebook.games, rulebook.library)
+    plan.read_words(rulebook.library)
+    return plan
 
 
-def new_room(plan: Plan, games: Games, library: Library) -> State:
+def new_room(plan: Plan, rulebook: Rulebook) -> State:
     """The state of a room that nobody has entered yet."""
-    game = plan.game().configured(plan.prepared.changes, library)
-    entries = _playlist([], plan, [game], games, library)
-    own = _own_settings(RoomSettings(), plan, game, entries, seated=0)
-    return Stored(club_settings.fitted_game(game) if own.daily else game, own, playlist=entries)
+    assert plan.game is not None
+    state = State(plan.game(), rulebook.modes.among(())())
+    change = _Change(state, plan, rulebook, is_new=True)
+    for fact in change.facts():
+        apply(state, fact, 0, rulebook.games)
+    state.game.settings = change.game_settings or state.game.settings
+    return state
 
 
 def configure(room: Room, player: PlayerId, plan: Plan) -> None:
     room.require_host(player)
-    state = room.state
-    if state.absent_host and "host_role" in plan.own:
+    state, rounds_before = room.state, room.state.settings.rounds
+    if state.absent_host and "host_role" in plan.room:
         raise Refusal("not_allowed", "A stand-in cannot change the host's role.", reason="stand_in")
-    if state.club:
-        _configure_club(room, plan)
-    else:
-        _configure_room(room, plan)
+    change = _Change(state, plan, room.rulebook)
+    state.mode.before_change(room, change.mode)
+    room.emit(*change.facts())
+    state.mode.take_up(room, change.setup.game if change.game_settings else None)
+    # A match that has ended keeps its podium until the rematch starts.
+    if state.settings.rounds not in (None, rounds_before) and state.played and not state.podium:
+        if rounds_before is None:
+            room.emit(facts.MatchStarted())  # Casual rounds do not count toward a match.
+        elif not state.rounds_left:
+            results.end_match(room)
 
 
-def _configure_room(room: Room, plan: Plan) -> None:
-    state = room.state
-    changes_game = plan.game is not type(state.game) or bool(plan.prepared.changes)
-    changes_rounds = changes_game or plan.playlist is not None
-    if not state.between_rounds and (changes_rounds or not AT_ANY_TIME.issuperset(plan.own)):
-        raise Refusal("wrong_phase", "Settings change between rounds.")
-    game, entries = _changed_game(room, plan) if changes_game else state.game, state.playlist
-    if changes_rounds:
-        history = switching.followed_by(switching.history_of(state), game)
-        entries = _playlist(entries, plan, history, room.games, room.library)
-    own = _own_settings(state.settings, plan, game, entries, seated=len(state.seats))
-    if own.daily:
-        club_settings.require_fit_to_found(room)
-        game = club_settings.fitted_game(game)
-
-    rounds_before = state.settings.rounds
-    if entries != state.playlist:
-        room.record(facts.PlaylistSet(entries))
-        playlist.forget_skips_to_come(room)
-    switching.record_change(room, game, own, keep=plan.keep)
-    if own.daily:
-        club_settings.found(room)
-    if own.rounds not in (None, rounds_before):
-        _follow_match_length(room, was_match=rounds_before is not None)
+def warm_up(state: State, rulebook: Rulebook) -> None:
+    """Do in a thread, when a stored room wakes, what would be slow on the event loop."""
+    language, settings = state.choices.shared.get("language", DEFAULT_LANGUAGE), state.game.settings
+    rulebook.library.load(language)
+    for words in filter(None, (state.words.own, state.words.present)):
+        words.warm_up(language)
+    if isinstance(settings, WordSettings):
+        dealer = state.words.dealer(state.game_name, rulebook.library)
+        settings.dealable(dealer)
+        dealer.keys(settings)
+    state.mode.warm_up(rulebook.library)
 
 
-def _configure_club(room: Room, plan: Plan) -> None:
-    state, game = room.state, None
-    if plan.game is not type(state.game):
-        raise Refusal("bad_settings", "A daily club keeps its game.", setting="game")
-    if plan.playlist:
-        raise impossible("playlist", "cannot be used together with daily")
-    if changes := plan.prepared.changes:
-        game = club_settings.game_to_change(state).configured(changes, room.library)
-        game = club_settings.fitted_game(game)
-    own = _own_settings(state.settings, plan, state.game, [], seated=len(state.seats))
-    club_settings.change(room, game, own)
+class _Change:
+    """What a plan would make of a room. Making one changes nothing, and may raise a refusal."""
+
+    def __init__(self, state: State, plan: Plan, rulebook: Rulebook, is_new: bool = False) -> None:
+        self._state, self._plan, self._rulebook = state, plan, rulebook
+        self._game = plan.game or rulebook.games.get(state.game_name)
+        self._words = state.words.own if plan.words is UNSET else plan.words
+        asked = dict.fromkeys(state.choices.modes, True) | plan.asks
+        self._choices = replace(state.choices, modes=tuple(filter(asked.get, asked)))
+        self.mode = self._next_mode()
+        self._deck: Deck | None = None
+        self.game_settings: Settings | None = None
+        """Only if the change touches the game."""
+
+        changes_mode = self._choices.modes != state.choices.modes
+        is_switch = plan.game not in (None, type(state.game))
+        touches_game = is_new or is_switch or plan.changes or plan.changes_words or changes_mode
+        is_harmless = not (touches_game or plan.asks) and AT_ANY_TIME.issuperset(plan.room)
+        if not (is_harmless or is_new or state.mode.may_configure(state)):
+            raise Refusal("wrong_phase", "Settings change between rounds.")
+        self._give_way_to_new_defaults()
+        if touches_game:
+            self._choose_for_game()
+        self._choices = replace(self._choices, room=self._choices.room | plan.room)
+        settings = changed(RoomSettings(), self.mode.defaults() | self._choices.room)
+        self.setup = Setup(self._game, self._choices, settings, self._words)
+        self.mode = self.mode.accepting(state, self.setup, rulebook.games, rulebook.library)
+        self._require_seats(settings)
+
+    def facts(self) -> Iterator[Fact]:
+        if self.mode != self._state.mode:
+            yield facts.ModeChanged(self.mode)
+        yield facts.Chosen(self.setup.choices, self.setup.settings)
+        if self._words != self._state.words.own:
+            yield facts.ListChanged(self._words)
+        if self._game and self._deck is not None:
+            yield facts.DeckChanged(OWN if self._words else tag_of(self._game), self._deck)
+
+    def _next_mode(self) -> AnyMode:
+        before, kind = self._state.mode, self._rulebook.modes.among(self._choices.modes)
+        if before.is_lasting and type(before) is not kind:
+            raise impossible(before.setting or "mode", "cannot be removed")
+        return kind.following(before, self._plan, self._choices.modes)
+
+    def _give_way_to_new_defaults(self) -> None:
+        """Earlier choices do, so that asking for a mode gives all of it."""
+        old, new, choices, has_list = self._state.mode, self.mode, self._choices, bool(self._words)
+        games, shared = {}, choices.shared
+        for game, chosen in choices.games.items():
+            names = _changed(*(mode.game_defaults(game, has_list=has_list) for mode in (old, new)))
+            games[game], shared = without(chosen, names), without(shared, names)
+        room = without(choices.room, _changed(old.defaults(), new.defaults()))
+        self._choices = replace(choices, room=room, games=games, shared=shared)
+
+    def _choose_for_game(self) -> None:
+        game, plan, library = self._game, self._plan, self._rulebook.library
+        if game is None:
+            message = f"The game {self._state.game_name} is no longer installed. Choose another."
+            raise Refusal("bad_settings", message, setting="game")
+        choices, changes = self._choices, plan.changes
+        if "language" in changes and not isinstance(game().settings, WordSettings):
+            language = changed(WordSettings(), {"language": changes["language"]}).language
+            choices = replace(choices, shared=choices.shared | {"language": language})
+            changes = without(changes, ["language"])
+        chosen = choices.of(game, changes)
+        try:
+            settings = self.mode.game_settings(game, chosen, self._words, library, changes)
+        except Refusal as refusal:
+            refusal.details |= plan.report  # Perhaps only the wrong column was read.
+            raise
+        dealer = dealer_of(self._words, library)
+        if isinstance(settings, WordSettings) and settings.length == settings.usual_length(dealer):
+            chosen = without(chosen, ["length"])  # So that it follows the list from now on.
+        if plan.skip is not None:
+            self._deck = deck_skipping(plan.skip, settings, dealer)
+        elif self._pile(chosen) != self._pile(self._choices.of(game, {})):
+            self._deck = Deck()
+        tag = choices.words_tag if plan.words_tag is UNSET else plan.words_tag
+        choices = replace(choices, words_tag=tag if self._words else None)
+        self._choices = choices.with_game(game, chosen, has_list=bool(self._words))
+        self.game_settings = settings
+
+    def _pile(self, chosen: Json) -> object:
+        """The choices on which the place in a list depends."""
+        language = None if self._words else chosen.get("language", DEFAULT_LANGUAGE)
+        return language, chosen.get("order", "shuffled"), chosen.get("length")
+
+    def _require_seats(self, own: RoomSettings) -> None:
+        game, seated = self._game or type(self._state.game), len(self._state.seats)
+        if self._game and seated > game.seats:
+            message = f"{tag_of(game).title()} seats at most {game.seats} players."
+            raise Refusal("bad_settings", message, setting="game")
+        fewest = max(seated, (self.game_settings or self._state.game.settings).fewest_players)
+        too_many = "seats" in self._plan.room and (own.seats or 0) > game.seats
+        if own.seats is not None and (own.seats < fewest or too_many):
+            raise impossible("seats", f"must be {fewest} to {game.seats} here, or null")
 
 
-def _changed_game(room: Room, plan: Plan) -> Game:
-    state, changes = room.state, plan.prepared.changes
-    try:
-        if plan.keep or plan.game is type(state.game):
-            return switching.resumed(switching.history_of(state), plan.game, changes, room.library)
-        return plan.game().configured(changes, room.library)
-    except Refusal as refusal:
-        refusal.details |= plan.prepared.details
-        raise
-
-
-def _playlist(
-    before: Playlist, plan: Plan, history: switching.History, games: Games, library: Library
-) -> Playlist:
-    """A playlist that stays is tried again too, because the plan may make a round impossible."""
-    if plan.playlist is not None:
-        before = playlist_reader.written_out(plan.playlist, history, library)
-    return playlist_reader.rehearsed(before, history, games, library)
-
-
-def _follow_match_length(room: Room, *, was_match: bool) -> None:
-    state = room.state
-    if not state.played or state.champions is not None:
-        return  # A match that has ended keeps its podium until the rematch starts.
-    if not was_match:
-        room.record(facts.MatchStarted())  # Casual rounds do not count toward a match.
-    elif not state.rounds_left:
-        rounds.end_match(room)
-
-
-def _own_settings(
-    before: RoomSettings, plan: Plan, game: Game, entries: Playlist, seated: int
-) -> RoomSettings:
-    own = changed(before, plan.own)
-    if own.daily or before.daily:
-        own = club_settings.fitted(own, plan.own, playlist=bool(entries))
-    if entries and plan.own.get("rounds", len(entries)) != len(entries):
-        raise impossible("rounds", f"must be the length of the playlist, {len(entries)}")
-    if seated > game.seats:
-        message = f"{tag_of(game).title()} seats at most {game.seats} players."
-        raise Refusal("bad_settings", message, setting="game")
-    fewest = max(seated, game.fewest_players)
-    too_many = "seats" in plan.own and (own.seats or 0) > game.seats
-    if own.seats is not None and (own.seats < fewest or too_many):
-        raise impossible("seats", f"must be {fewest} to {game.seats} here, or null")
-    return replace(own, rounds=len(entries)) if entries else own
+def _changed(before: Json, after: Json) -> set[str]:
+    return {name for name, value in after.items() if before.get(name, UNSET) != value}

@@ -1,7 +1,7 @@
 """A host in charge of the rounds: pausing, ending them early, and looking at how they went."""
 
 from playhall.game import Json, PlayerId, Refusal
-from playhall.room import facts, rounds
+from playhall.room import facts, results, rounds
 from playhall.room.commands import EndMatch, EndRound, Pause, Report, ShowAnswer
 from playhall.room.room import Room
 
@@ -14,7 +14,7 @@ def pause(room: Room, player: PlayerId, command: Pause) -> None:
     elif state.between_rounds and state.starts is None:
         raise Refusal("wrong_phase", "Nothing is under way that could be paused.")
     elif state.paused_at is None:
-        room.record(facts.PauseChanged(room.now))
+        room.emit(facts.PauseChanged(room.now))
         room.output.tell(room.clock_news())
 
 
@@ -28,11 +28,11 @@ def end_round(room: Room, player: PlayerId, command: EndRound) -> None:
 def end_match(room: Room, player: PlayerId, command: EndMatch) -> None:
     room.require_host(player)
     state = room.state
-    if state.champions is not None or not (state.played or state.phase == "playing"):
+    if state.podium or not (state.played or state.phase == "playing"):
         raise Refusal("wrong_phase", "No match is under way.")
     rounds.cut_short(room)
-    if state.champions is None:
-        rounds.end_match(room)
+    if not state.podium:
+        results.end_match(room)
 
 
 def show_answer(room: Room, player: PlayerId, command: ShowAnswer) -> Json:
@@ -44,13 +44,13 @@ def show_answer(room: Room, player: PlayerId, command: ShowAnswer) -> Json:
     if outcome is None or outcome.answer is None:
         raise Refusal("wrong_phase", "There is no answer to show now.")
     if player not in state.saw_answer:
-        room.record(facts.AnswerShown(player))
+        room.emit(facts.AnswerShown(player))
     own = {"meaning": outcome.meaning} if outcome.meaning and not outcome.credit else {}
     return {"answer": outcome.answer, **own}
 
 
 def report(room: Room, player: PlayerId, command: Report) -> Json:
-    """What the report is made from: the rounds' replays, and the names as they are now."""
+    """The names as they are now. The records are read away from the room."""
     room.require_host(player)
     room.require_rate(player, "report")
-    return {"replays": room.state.replays, "names": room.state.names}
+    return {"names": room.state.names}

@@ -1,13 +1,18 @@
 """What can happen to a room. docs/protocol.md describes the events among them."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
-from playhall.game import Event, Fact, Feat, Game, Json, Level, PlayerId
-from playhall.room.settings import Playlist, RoomSettings
+from msgspec.structs import replace
 
-G = TypeVar("G", bound=Game)
+from playhall.game import Event, Fact, Json, Level, PlayerId
+from playhall.game.words import WordDealt
+from playhall.game.words.deck import Deck
+from playhall.room.records import RoundRecord
+from playhall.room.settings import Choices, RoomSettings
+from playhall.room.words import HostList
 
+M = TypeVar("M")
 Phase = Literal["lobby", "countdown", "playing", "finished"]
 
 
@@ -97,26 +102,56 @@ class PauseChanged(Event, frozen=True, tag="pause_changed"):
         return super().public() | {"paused": self.paused_at is not None}
 
 
-class GameChanged(Fact, Generic[G], frozen=True, tag="game_changed"):
-    """The game under new settings, or another game. It may hold the host's words."""
+class Chosen(Fact, frozen=True, tag="chosen"):
+    choices: Choices
+    settings: RoomSettings
 
-    game: G
+
+class ModeChanged(Fact, Generic[M], frozen=True, tag="mode_changed"):
+    """Another mode, or the same one with other settings of its own."""
+
+    mode: M
 
 
-class GameChangedInPart(GameChanged[G], Generic[G], frozen=True, tag="game_changed_in_part"):
-    """The same, without the bulky data that the room has stored already."""
+class GameChanged(Fact, frozen=True, tag="game_changed"):
+    """Another game, as it was left, or the same one. Either has these settings from now on."""
+
+    game: str
+    settings: Json
+
+
+class ListChanged(Fact, frozen=True, tag="list_changed"):
+    """A round that is in play goes on with the list that it was dealt from."""
+
+    words: HostList | None
+
+
+class ListBorrowed(Fact, frozen=True, tag="list_borrowed"):
+    words: HostList | None
+
+
+class ListReturned(Fact, frozen=True, tag="list_returned"):
+    pass
+
+
+class DeckChanged(Fact, frozen=True, tag="deck_changed"):
+    name: str
+    deck: Deck
 
 
 class Configured(Event, frozen=True, tag="configured"):
+    """What viewers are told of those changes."""
+
     game: str
+    installed: bool
+    mode: str
     settings: Json
-    own: RoomSettings
     players: dict[PlayerId, Json] = {}  # noqa: RUF012
     """What a game that was resumed adds to each player, as a spectator sees it."""
     own_players: dict[PlayerId, dict[PlayerId, Json]] = {}  # noqa: RUF012
     """The same for each viewer who sees more."""
 
-    shown = ("game", "settings")
+    shown = ("game", "installed", "mode", "settings")
 
     def public(self) -> Json:
         return super().public() | {"players": self.players} if self.players else super().public()
@@ -125,29 +160,10 @@ class Configured(Event, frozen=True, tag="configured"):
         return {viewer: {"players": players} for viewer, players in self.own_players.items()}
 
 
-class PlaylistSet(Fact, frozen=True, tag="playlist_set"):
-    playlist: Playlist
-
-
-class RoundsSkipped(Event, frozen=True, tag="rounds_skipped"):
-    skipped: list[int]
-    """The places in the playlist, from 0, whose games do not or did not suit the players."""
-
-    shown = ("skipped",)
-
-
-class QuickPlayed(Fact, frozen=True, tag="quick_played"):
-    """The room was made by quick play, so it starts by itself."""
-
-
 class Starting(Event, frozen=True, tag="starting"):
     starts: int | None
 
     shown = ("starts",)
-
-
-class BotOffered(Event, frozen=True, tag="bot_offered"):
-    pass
 
 
 class MatchStarted(Event, frozen=True, tag="match_started"):
@@ -188,34 +204,16 @@ class ClockStarted(Fact, frozen=True, tag="clock_started"):
 
 
 class RoundEnded(Event, frozen=True, tag="round_ended"):
-    round: int
-    winners: list[PlayerId]
-    points: dict[PlayerId, int]
-    replay: str
-    answer: str | None
+    record: RoundRecord
     board: Json
     whispers: list[str] = []  # noqa: RUF012
     """The texts of the chat's last so many whispers, which everyone may now read."""
-    meaning: str | None = None
-    places: dict[PlayerId, int] | None = None
-    feats: list[Feat] = []  # noqa: RUF012
-    credit: str | None = None
-
-    def result(self) -> Json:
-        known = {
-            "answer": self.answer,
-            "meaning": self.meaning,
-            "credit": self.credit,
-            "places": self.places,
-        }
-        result = {"winners": self.winners, "points": self.points, "replay": self.replay}
-        return result | {name: value for name, value in known.items() if value is not None}
 
     def public(self) -> Json:
-        form = {**super().public(), **self.result()}
+        form = {**super().public(), "round": self.record.round, **self.record.result()}
         return form | {"whispers": self.whispers} if self.whispers else form
 
-    shown = ("round", "board")
+    shown = ("board",)
 
 
 class MatchEnded(Event, frozen=True, tag="match_ended"):
@@ -249,6 +247,9 @@ class Said(Event, frozen=True, tag="chat"):
     def private(self) -> Mapping[PlayerId, Json]:
         return {player: {"text": self.text} for player in self.heard_by or ()}
 
+    def heard_also_by(self, player: PlayerId) -> Self:
+        return self if self.heard_by is None else replace(self, heard_by=[*self.heard_by, player])
+
 
 class Muted(Event, frozen=True, tag="muted"):
     player: PlayerId
@@ -257,81 +258,19 @@ class Muted(Event, frozen=True, tag="muted"):
     shown = ("player", "muted")
 
 
-class ClocksShifted(Fact, frozen=True, tag="paused"):
+class ClocksShifted(Fact, frozen=True, tag="clocks_shifted"):
     """The room was paused, or had no server, for this long. Its clocks must not count it."""
 
     milliseconds: int
 
 
-class DayBegan(Event, frozen=True, tag="day_began"):
-    """In a club. The first one founds it."""
-
-    day: int
-    club: Json
-
-    shown = ("club",)
-
-
-class Played(Fact, frozen=True, tag="played"):
-    """The time from which a club's age counts. It must read the same after a restart."""
-
-    at: int
-
-
-class Scored(Event, frozen=True, tag="scored"):
-    """A member of a club has finished the day."""
-
-    player: PlayerId
-    guesses: int
-    row: Json
-    solution: Json
-    whispers: list[str]
-    """The texts of the chat's last so many whispers, which the member may now read."""
-
-    shown = ("player", "row")
-
-    def private(self) -> Mapping[PlayerId, Json]:
-        return {self.player: {"solution": self.solution, "whispers": self.whispers}}
-
-
-class NextGameChosen(Fact, Generic[G], frozen=True, tag="next_game_chosen"):
-    game: G
-
-
-PLAIN_FACTS = (
-    PlayerJoined,
-    PlayerLeft,
-    Readmitted,
-    HostChanged,
-    SatOut,
-    Readied,
-    Renamed,
-    TokenAdded,
-    TokensCancelled,
-    AnswerShown,
-    PauseChanged,
-    Configured,
-    PlaylistSet,
-    RoundsSkipped,
-    QuickPlayed,
-    Starting,
-    BotOffered,
-    MatchStarted,
-    CountdownStarted,
-    CountdownCancelled,
-    RoundStarted,
-    ClockStarted,
-    RoundEnded,
-    MatchEnded,
-    Said,
-    Muted,
-    ClocksShifted,
-    DayBegan,
-    Played,
-    Scored,
+FACTS: tuple[type[Fact], ...] = (
+    *(PlayerJoined, PlayerLeft, Readmitted, HostChanged, SatOut, Readied, Renamed, Said, Muted),
+    *(TokenAdded, TokensCancelled, AnswerShown, PauseChanged, ClocksShifted, ClockStarted),
+    *(Chosen, ModeChanged, GameChanged, Configured),
+    *(ListChanged, ListBorrowed, ListReturned, DeckChanged, WordDealt),
+    *(Starting, MatchStarted, CountdownStarted, CountdownCancelled),
+    *(RoundStarted, RoundEnded, MatchEnded),
 )
-FACTS_WITH_A_GAME = (GameChanged, GameChangedInPart, NextGameChosen)
-"""Their stored form depends on the games."""
-
 NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll")
 """What viewers are told that is no fact, and so is not stored."""

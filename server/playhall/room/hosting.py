@@ -20,7 +20,7 @@ def keep_a_host(room: Room) -> int | None:
     """Replace a host who has been away too long, or say when that is due. Or reinstate one."""
     state = room.state
     if state.absent_host and state.absent_host not in room.away:
-        room.record(facts.HostChanged(state.absent_host))
+        room.emit(facts.HostChanged(state.absent_host))
     host, role = state.host, state.settings.host_role
     if host is None or host not in room.away or role == "stays":
         return None
@@ -34,4 +34,4 @@ def keep_a_host(room: Room) -> int | None:
 
 
 def _appoint(room: Room, host: PlayerId, absent_host: PlayerId | None) -> None:
-    room.record(facts.HostChanged(host, None if host == absent_host else absent_host))
+    room.emit(facts.HostChanged(host, None if host == absent_host else absent_host))

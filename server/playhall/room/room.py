@@ -7,12 +7,12 @@ from typing import Protocol
 from playhall.game import Context, Fact, Json, PlayerId, Refusal
 from playhall.room import views
 from playhall.room.apply import apply
-from playhall.room.crowd import Crowd
-from playhall.room.games import Games
+from playhall.room.mode import Rulebook
+from playhall.room.records import RoundRecord
+from playhall.room.spectators import Spectators
 from playhall.room.state import State
 from playhall.room.tick import Tick
 from playhall.token_bucket import TokenBucket
-from playhall.words.library import Library
 
 # A burst, and then so many a second, for each seat however many connections it has.
 _RATES = {
@@ -28,44 +28,42 @@ _RATES = {
 class Output(Protocol):
     """Takes what a room produces. It copies at once, because the state goes on changing."""
 
-    def record(self, fact: Fact, seq: int) -> None:
+    def emit(self, fact: Fact, seq: int) -> None:
         """Have the fact stored. If it is an event, also have it shown with this number."""
 
     def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None:
         """Have news shown to every viewer, or to these players alone."""
 
-    def keep_replay(self, name: str, replay: Json) -> None: ...
+    def keep(self, record: RoundRecord, replay: Json) -> None:
+        """Have these stored apart from the room's state."""
 
 
 class Room:
     def __init__(
-        self, state: State, now: int, dice: Random, games: Games, library: Library, output: Output
+        self, state: State, now: int, dice: Random, rulebook: Rulebook, output: Output
     ) -> None:
         self.state = state
         self.now = now
         """Whoever drives the room sets this before each step."""
         self.dice = dice
-        self.games = games
-        self.library = library
+        self.rulebook = rulebook
         self.output = output
 
         self.bots = [player for player, seat in state.seats.items() if seat.bot]
 
         # These are not stored, and start afresh whenever the room wakes.
         self.away = dict.fromkeys(state.humans(), now)
-        self.crowd = Crowd()
+        self.spectators = Spectators()
         self.tick = Tick()
-        self.alone_since: int | None = None
-        self.last_arrival = 0
         self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
 
-    def record(self, *facts: Fact) -> None:
+    def emit(self, *facts: Fact) -> None:
         """The only way to change the state."""
         if self.tick.due:  # First, or a row that has been guessed would be typed in again.
             self.tick.flush(self.output.tell)
         for fact in facts:
-            self.output.record(fact, self.state.seq + 1)
-            apply(self.state, fact, self.now)
+            self.output.emit(fact, self.state.seq + 1)
+            apply(self.state, fact, self.now, self.rulebook.games)
 
     def set_online(self, player: PlayerId, online: bool) -> None:
         if player not in self.state.seats or online == (player not in self.away):
@@ -78,7 +76,11 @@ class Room:
 
     def present_news(self) -> list[Json]:
         """All that a viewer may have missed which no event tells."""
-        return [*map(self._presence, self.state.humans()), *self.crowd.news(), self.clock_news()]
+        return [
+            *map(self._presence, self.state.humans()),
+            *self.spectators.news(),
+            self.clock_news(),
+        ]
 
     def clock_news(self) -> Json:
         return {"type": "clock", **views.clocks(self.state)}
@@ -90,14 +92,27 @@ class Room:
         return [player for player in self.state.humans() if player not in self.away]
 
     def view(self, viewer: PlayerId | None) -> Json:
-        return views.whole(self.state, viewer, self.away, self.crowd.size)
+        return views.whole(self.state, self.rulebook.modes, viewer, self.away, self.spectators.size)
 
     def context(self) -> Context:
         state = self.state
         started = state.started or self.now
         away = self.away and {player: since - started for player, since in self.away.items()}
         now = (state.paused_at or self.now) - started
-        return Context(now, state.players, away, self.dice, self.library, state.names, self.bots)
+        words = state.words.dealer(state.game_name, self.rulebook.library)
+        return Context(now, state.players, away, self.dice, words, state.names, self.bots)
+
+    def is_waiting(self) -> bool:
+        """Whether a stranger who asks for any room of this game may be seated here."""
+        state = self.state
+        return (
+            state.settings.public
+            and not state.settings.locked
+            and state.phase == "lobby"
+            and state.host is not None
+            and state.host not in self.away
+            and len(state.seats) < state.capacity
+        )
 
     def allows(self, player: PlayerId, kind: str) -> bool:
         """Count one more of this kind against the seat's rate."""

@@ -1,14 +1,24 @@
-"""Rounds and matches: starting, moving, the clock, and the end."""
+"""A round from its start to its end: the countdown, the moves and the clock."""
 
 from collections.abc import Hashable
 from functools import cache
-from itertools import chain
 
-from msgspec.structs import replace
-
-from playhall.game import Game, Move, Outcome, PlayerId, Question, Refusal, Work, tag_of
-from playhall.room import awards, facts, playlist, scoring, views
+from playhall.game import (
+    Game,
+    Json,
+    Move,
+    PlayerId,
+    Polls,
+    Preparation,
+    Question,
+    Questions,
+    Refusal,
+    Work,
+    tag_of,
+)
+from playhall.room import facts, results
 from playhall.room.commands import RawMove, Start, read_command
+from playhall.room.records import Ending
 from playhall.room.room import Room
 from playhall.room.state import State
 
@@ -22,64 +32,46 @@ def start(room: Room, player: PlayerId, command: Start) -> None:
     alone = state.phase == "playing" and len(state.seats) == 1
     if not (state.between_rounds or alone):
         raise Refusal("wrong_phase", "A round is already under way.")
-    if not can_start(state):
-        raise _why_not(state)
+    if refusal := state.mode.why_no_round(room):
+        raise refusal
     cut_short(room)
-    if can_start(state):  # The round that was cut short may have been a playlist's last for one.
+    if not state.mode.why_no_round(room):  # The round that was cut short may have been the last.
         count_down(room)
-
-
-def can_start(state: State) -> bool:
-    if state.playlist:
-        return bool(playlist.playable(state))
-    return len(state.players) >= state.game.fewest_players
-
-
-def _why_not(state: State) -> Refusal:
-    if state.playlist:
-        message = "No round that is left of the playlist suits this many players."
-        return Refusal("not_enough_players", message, reason="playlist")
-    fewest = state.game.fewest_players
-    message = f"This game needs {fewest} players. Invite a friend or add a bot."
-    return Refusal("not_enough_players", message, fewest=fewest)
 
 
 def count_down(room: Room) -> None:
     state = room.state
-    if state.champions is not None:
-        room.record(facts.MatchStarted())
-    if state.playlist:
-        playlist.advance(room)
+    if state.podium:
+        room.emit(facts.MatchStarted())
+    state.mode.before_round(room)
     if state.settings.auto_start is not None:  # Being ready once more shortens the countdown.
-        room.record(*(facts.Readied(p, False) for p, seat in state.seats.items() if seat.ready))
-    if seconds := room.state.game.countdown:
-        room.record(facts.CountdownStarted(room.now + seconds * 1000))
+        room.emit(*(facts.Readied(p, False) for p, seat in state.seats.items() if seat.ready))
+    if seconds := state.game.settings.countdown:
+        room.emit(facts.CountdownStarted(room.now + seconds * 1000))
     else:
         deal(room)
 
 
 def deal(room: Room) -> None:
     game = room.state.game
-    room.record(*game.deal(room.context()))
-    deadline = room.now + game.seconds * 1000 if game.seconds and game.clock_has_begun else None
+    room.emit(*game.deal(room.context()))
+    deadline = None if (seconds := game.seconds_left()) is None else room.now + seconds * 1000
     public = game.board(None)
     own = {seat: board for seat in room.state.seats if (board := game.board(seat)) != public}
-    room.record(facts.RoundStarted(room.state.round + 1, room.now, deadline, public, own))
+    room.emit(facts.RoundStarted(room.state.round + 1, room.now, deadline, public, own))
 
 
-def read_move(game: Game, move: RawMove) -> Move:
-    """The move as this game defines it, or a refusal."""
-    kind = _moves_by_tag(type(game)).get(move["type"])
-    if kind is None:
-        raise Refusal("bad_message", f"That is not a move in {tag_of(game)}.")
-    return read_command(kind, move)
-
-
-def stale_or(refusal: Refusal, state: State, meant_for: object) -> Refusal:
-    """A move that this game cannot read may be a late one of the game before."""
-    if not meant_for or (meant_for == state.round and state.phase == "playing"):
-        return refusal
-    return Refusal("stale", "That move was meant for another round.")
+def read_move(state: State, move: RawMove) -> Move:
+    """The move as the present game defines it, or a refusal."""
+    try:
+        if kind := _moves_by_tag(type(state.game)).get(move["type"]):
+            return read_command(kind, move)
+        raise Refusal("bad_message", f"That is not a move in {state.game_name}.")
+    except Refusal:  # It may be a late move of the game before.
+        meant_for = move.get("round")
+        if not meant_for or (meant_for == state.round and state.phase == "playing"):
+            raise
+    raise Refusal("stale", "That move was meant for another round.")
 
 
 @cache
@@ -90,23 +82,25 @@ def _moves_by_tag(game: type[Game]) -> dict[str, type[Move]]:
 def move(room: Room, player: PlayerId, command: Move) -> None:
     state = room.state
     _require_round(room, command)
+    game, decide = state.game, state.game.play
     if command.between_rounds:
-        decide = state.game.reconsider if state.phase == "playing" else state.game.play
+        if state.phase == "playing" and isinstance(game, Preparation):
+            decide = game.reconsider
     elif player in state.out:
         raise Refusal("not_allowed", "You are sitting out.", reason="out")
     elif state.paused_at is not None:
         raise Refusal("wrong_phase", "The host has paused the game.", reason="paused")
-    else:
-        decide = state.game.play
     if command.between_rounds or command.repeatable:  # Unlike other moves, these have no end.
         room.require_rate(player, "choice")
-    room.record(*decide(player, command, room.context()))
+    room.emit(*decide(player, command, room.context()))
+    state.mode.after_move(room, player)
 
 
 def vote(room: Room, voter: Hashable, command: Move) -> None:
     """Count a spectator's move. It is news, so a crowd's votes cost the store nothing."""
     _require_round(room, command)
-    room.crowd.vote(voter, room.state.round, room.state.game.ballot(command))
+    assert isinstance(room.state.game, Polls)
+    room.spectators.vote(voter, room.state.round, room.state.game.vote_in(command))
 
 
 def _require_round(room: Room, command: Move) -> None:
@@ -116,11 +110,12 @@ def _require_round(room: Room, command: Move) -> None:
         raise Refusal("stale" if command.round else "wrong_phase", "No round is in play.")
 
 
-def ask(room: Room, viewer: PlayerId | None, question: Question) -> Work:
+def ask(room: Room, viewer: PlayerId | None, question: Question) -> Work[Json]:
     state = room.state
     if question.round is not None and question.round != state.round:
         raise Refusal("stale", "That question was about another round.")
     room.require_rate(room.require_seat(viewer) if viewer else _SPECTATORS, "question")
+    assert isinstance(state.game, Questions)
     return state.game.answer(viewer, question, room.context(), playing=state.phase == "playing")
 
 
@@ -132,7 +127,7 @@ def keep_time(room: Room) -> int | None:
             return None
         resume(room)  # Nobody is left who could.
     if state.ends is not None:
-        if len(state.players) < state.game.fewest_players:
+        if len(state.players) < state.game.settings.fewest_players:
             cut_short(room)
         elif room.now < state.ends:
             return state.ends
@@ -144,13 +139,13 @@ def keep_time(room: Room) -> int | None:
 def _play_on(room: Room, started: int) -> int | None:
     game, deadline, context = room.state.game, room.state.deadline, room.context()
     for _ in range(_STEPS_AT_ONCE):
-        if deadline is None and game.seconds and game.clock_has_begun:
-            deadline = _set_clock(room, game.seconds)
-        left = game.seconds_left
+        left = game.seconds_left()
         if left is not None and (deadline is None or deadline > room.now + left * 1000):
             deadline = _set_clock(room, left)
-        if not context.players or game.is_over(context) or (deadline and room.now >= deadline):
-            end(room, game.outcome())
+        is_over = bool(context.players) and game.is_over(context)
+        if is_over or not context.players or (deadline and room.now >= deadline):
+            ending: Ending = "finished" if is_over else "time" if context.players else "abandoned"
+            results.end_round(room, game.outcome(), ending)
             return None
         due = game.due(context)
         if due is None:
@@ -159,12 +154,12 @@ def _play_on(room: Room, started: int) -> int | None:
             return min(started + due, deadline or started + due)
         if not (happened := game.advance(context)):
             return deadline
-        room.record(*happened)
+        room.emit(*happened)
     return room.now
 
 
 def _set_clock(room: Room, seconds: int) -> int:
-    room.record(facts.ClockStarted(deadline := room.now + seconds * 1000))
+    room.emit(facts.ClockStarted(deadline := room.now + seconds * 1000))
     room.output.tell(room.clock_news())
     return deadline
 
@@ -172,7 +167,7 @@ def _set_clock(room: Room, seconds: int) -> int:
 def resume(room: Room) -> None:
     """End a pause, if there is one, and give the clocks back its time."""
     if (since := room.state.paused_at) is not None:
-        room.record(facts.ClocksShifted(max(0, room.now - since)), facts.PauseChanged(None))
+        room.emit(facts.ClocksShifted(max(0, room.now - since)), facts.PauseChanged(None))
         room.output.tell(room.clock_news())
 
 
@@ -181,43 +176,6 @@ def cut_short(room: Room) -> None:
     resume(room)
     state = room.state
     if state.phase == "countdown":
-        room.record(facts.CountdownCancelled("finished" if state.result else "lobby"))
+        room.emit(facts.CountdownCancelled("finished" if state.result else "lobby"))
     elif state.phase == "playing":
-        end(room, state.game.outcome_so_far())
-
-
-def end(room: Room, outcome: Outcome) -> None:
-    state, points, places = room.state, outcome.points, None
-    if state.settings.scoring == "places":
-        places, last = scoring.places_in(outcome), state.rounds_left == 1
-        points = {who: scoring.points_for(places.get(who), last_round=last) for who in points}
-    ending = facts.RoundEnded(
-        round=state.round,
-        winners=outcome.winners,
-        points={who: won for who, won in points.items() if won or who not in state.out},
-        replay=f"{room.dice.getrandbits(128):032x}",
-        answer=outcome.answer,
-        meaning=outcome.meaning,
-        credit=outcome.credit,
-        places=places,
-        board=state.game.final_board(),
-        whispers=[said.text for said in state.chat if said.heard_by is not None],
-    )
-    replay = views.replay(state, ending, room.context().now)
-    room.output.keep_replay(ending.replay, replay)
-    if state.settings.rounds is not None:
-        feats = awards.feats_of_round(outcome.winners, state.present_scores())
-        feats = chain(feats, state.game.feats(replay["events"]))
-        ending = replace(ending, feats=awards.tally(feats, state.seats))
-    room.record(ending)
-    if state.rounds_left == 0:
-        end_match(room)
-
-
-def end_match(room: Room) -> None:
-    """A match in which nobody has scored has no winner."""
-    standings = views.ranking(room.state)
-    best = standings[0]["score"] if standings else 0
-    winners = [each["player"] for each in standings if best and each["score"] == best]
-    scores = {each["player"]: each["score"] for each in standings}
-    room.record(facts.MatchEnded(winners, standings, awards.hand_out(room.state.feats, scores)))
+        results.end_round(room, state.game.outcome(stopped=True), "host")

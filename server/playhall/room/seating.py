@@ -4,9 +4,9 @@ import hmac
 import unicodedata
 from itertools import chain, count
 
-from playhall.game import Level, PlayerId, Refusal
+from playhall.game import Bots, Level, PlayerId, Preparation, Refusal
 from playhall.game.text import LONGEST_NAME, read_name, sanitise
-from playhall.room import daily, facts, quick
+from playhall.room import facts
 from playhall.room.commands import (
     AddBot,
     ClearOffline,
@@ -46,21 +46,20 @@ def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
         raise Refusal("not_allowed", "The host removed you from the room.", reason="kicked")
     if state.is_locked:
         raise Refusal("not_allowed", "The host has locked this room.", reason="locked")
-    if command.quick and state.seats and not quick.is_waiting(room):
+    if command.if_waiting and state.seats and not room.is_waiting():
         raise Refusal("wrong_phase", "That room is no longer waiting for players.")
-    if state.club:  # Or the newcomer would be in the replay of a day that is over.
-        daily.catch_up(room)
+    state.mode.before_arrival(room)
     player = _seat(room, name, None, command.digest or "", command.device)
-    room.last_arrival = room.now
     if command.device in state.muted_devices:
-        room.record(facts.Muted(player, True))
-    if command.quick and state.arrivals == 1:  # A room that somebody else made waits for its host.
-        room.record(facts.QuickPlayed())
+        room.emit(facts.Muted(player, True))
+    state.mode.after_arrival(room, player)
     return player
 
 
 def add_bot(room: Room, player: PlayerId, command: AddBot) -> None:
     room.require_host(player)
+    if not isinstance(room.state.game, Bots):
+        raise Refusal("not_allowed", "This game has no bots.")
     free = [name for name in _BOT_NAMES if name not in room.state.names.values()]
     _seat(room, room.dice.choice(free or _BOT_NAMES), command.level)
 
@@ -69,15 +68,15 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: st
     state = room.state
     if len(state.seats) >= state.capacity:
         raise Refusal("room_full", "This room is full, but you can watch.")
-    events = state.recording.events if state.recording else ()
+    events = state.replay.events if state.replay else ()
     if sum(type(event) is facts.PlayerJoined for event in events) >= MOST_ARRIVALS_A_ROUND:
         raise Refusal("room_full", "Too many have joined this round, but you can watch it.")
     player = f"p{state.arrivals + 1}"
-    room.record(facts.PlayerJoined(player, _told_apart(room, name), bot, digest, device))
+    room.emit(facts.PlayerJoined(player, _told_apart(room, name), bot, digest, device))
     if bot:
         room.bots.append(player)
     if state.host == player and state.arrivals > 1:
-        room.record(facts.HostChanged(player))
+        room.emit(facts.HostChanged(player))
     return player
 
 
@@ -85,7 +84,7 @@ def rename(room: Room, player: PlayerId, command: Rename) -> None:
     room.require_power_over(player, command.player)
     name = _told_apart(room, read_name(command.name), of=command.player)
     room.require_rate(player, "choice")
-    room.record(facts.Renamed(command.player, name))
+    room.emit(facts.Renamed(command.player, name))
 
 
 def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
@@ -96,17 +95,19 @@ def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
         message = "You have seen this round's answer. Come back for the next round."
         raise Refusal("wrong_phase", message, reason="saw_answer")
     room.require_rate(player, "choice")
-    room.record(facts.SatOut(player, command.out))
+    room.emit(facts.SatOut(player, command.out))
 
 
 def ready(room: Room, player: PlayerId, command: Ready) -> None:
     if room.state.phase == "playing":
+        if not isinstance(room.state.game, Preparation):
+            raise Refusal("wrong_phase", "Wait until the round is over.")
         decided = room.state.game.get_ready(player, command.ready)
         room.require_rate(player, "choice")
-        room.record(*decided)
+        room.emit(*decided)
     elif command.ready != room.state.seats[player].ready:
         room.require_rate(player, "choice")
-        room.record(facts.Readied(player, command.ready))
+        room.emit(facts.Readied(player, command.ready))
 
 
 def _told_apart(room: Room, name: str, of: PlayerId | None = None) -> str:
@@ -124,10 +125,10 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
     _unseat(room, player, kicked=False)
     state = room.state
     if state.absent_host == player:
-        room.record(facts.HostChanged(state.host))
+        room.emit(facts.HostChanged(state.host))
     if state.host == player:
         heir, absent = next(iter(room.online_humans() or state.humans()), None), state.absent_host
-        room.record(facts.HostChanged(heir, None if heir == absent else absent))
+        room.emit(facts.HostChanged(heir, None if heir == absent else absent))
     if room.state.host is None:
         for bot in room.bots:
             _unseat(room, bot, kicked=False)
@@ -151,11 +152,11 @@ def clear_offline(room: Room, player: PlayerId, command: ClearOffline) -> None:
 def readmit(room: Room, player: PlayerId, command: Readmit) -> None:
     room.require_host(player)
     if room.state.barred_devices:
-        room.record(facts.Readmitted())
+        room.emit(facts.Readmitted())
 
 
 def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False) -> None:
-    room.record(facts.PlayerLeft(player, kicked, barred))
+    room.emit(facts.PlayerLeft(player, kicked, barred))
     room.away.pop(player, None)
     room.bots = [bot for bot in room.bots if bot != player]
     room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}

@@ -1,16 +1,23 @@
-"""The settings that belong to the room, whatever it plays."""
+"""The settings that belong to the room, and all that its host has chosen.
 
-from typing import Annotated, Literal
+A setting has its default, unless the mode has another, unless the host has chosen one. Only the
+host's choices are stored, so a mode's defaults come and go with the mode.
+"""
 
-from msgspec import Meta, Struct
+from collections.abc import Container
+from typing import Annotated, Literal, Self
 
-from playhall.game import Json, Switch
+from msgspec import UNSET, Meta, Struct
+from msgspec.structs import replace
+
+from playhall.game import Game, Json, Settings, Switch, tag_of
+from playhall.game.settings import changed, impossible, kinds_in
+from playhall.game.words import Dealer, WordSettings
 
 HostRole = Literal["passes", "returns", "stays"]
 Scoring = Literal["points", "places"]
 _Wait = Annotated[int, Meta(ge=0, le=600)]
 MOST_ROUNDS = 100
-LONGEST_TITLE = 40
 _Count = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 
 
@@ -20,33 +27,60 @@ class RoomSettings(Struct, frozen=True, gc=False):
     seats: Annotated[_Count | None, Meta(description="a number of players, or null")] = None
     locked: Switch = False
     hide_code: Switch = False
-    host_role: Annotated[HostRole, Meta(description="passes, returns or stays")] = "passes"
+    host_role: Annotated[HostRole, Meta(description="passes, returns or stays")] = "returns"
     chat: Switch = True
-    lesson: Switch = False
     auto_start: Annotated[_Wait | None, Meta(description="0 to 600 seconds, or null")] = None
     scoring: Annotated[Scoring, Meta(description="points or places")] = "points"
-    daily: Annotated[str | None, Meta(description="a time zone, or null")] = None
     title: Annotated[str | None, Meta(description="a text, or null")] = None
 
 
-class PlaylistEntry(Struct, frozen=True, gc=False):
-    """One round of a playlist."""
-
-    game: str
-    shown: Json | None
-    """The settings that the host gave, less the secret ones."""
-    changes: Json
-    """What gives the game its settings for this round, whichever round came before."""
-    fewest: int
-    most: int
-
-
-Playlist = list[PlaylistEntry]
-
 AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start", "title"}
+_SHARED = ("countdown", "language")
+_SHARED_WITH_A_LIST = (*_SHARED, "order", "clues")
 
 
-def split(changes: Json) -> tuple[Json, Json]:
-    """The changes that are the room's, and those that are the game's."""
-    ours = {name: changes[name] for name in RoomSettings.__struct_fields__ if name in changes}
-    return ours, {name: value for name, value in changes.items() if name not in ours}
+class Choices(Struct, frozen=True, omit_defaults=True):
+    modes: tuple[str, ...] = ()
+    """Those that have been asked for. The room has one of them."""
+    room: Json = {}
+    games: dict[str, Json] = {}
+    shared: Json = {}
+    """The choices that hold in every game which has such a setting."""
+    words_tag: str | None = None
+    """The host's label for the list, by which a page knows that the room still has it."""
+
+    def of(self, game: type[Game], changes: Json) -> Json:
+        """What is chosen for a game once these changes are made."""
+        kind = type(game().settings)
+        shared = {name: value for name, value in self.shared.items() if name in kinds_in(kind)}
+        chosen = self.games.get(tag_of(game), {}) | shared | kind.implied_by(changes) | changes
+        return {name: value for name, value in chosen.items() if value is not UNSET}
+
+    def with_game(self, game: type[Game], chosen: Json, *, has_list: bool) -> Self:
+        shared = without(self.shared, kinds_in(type(game().settings))) | chosen
+        names = _SHARED_WITH_A_LIST if has_list else _SHARED
+        shared = {name: shared[name] for name in names if name in shared}
+        return replace(self, games=self.games | {tag_of(game): chosen}, shared=shared)
+
+
+def without(settings: Json, names: Container[str]) -> Json:
+    return {name: value for name, value in settings.items() if name not in names}
+
+
+def settings_of(game: type[Game], wanted: Json, words: Dealer, changes: Json) -> Settings:
+    """A game's settings. A length that is not among the latest changes gives way to the list."""
+    settings = changed(game().settings, wanted)
+    if not isinstance(settings, WordSettings) or "length" in changes:
+        return settings
+    if "length" in wanted and settings.dealable(words):
+        return settings
+    return replace(settings, length=settings.usual_length(words))
+
+
+def require_playable(settings: Settings, words: Dealer, changes: Json) -> None:
+    if isinstance(settings, WordSettings) and not settings.dealable(words):
+        suspects = {"length": changes.get("length"), "words": words.own, "language": True}
+        is_one_line = words.own and len(words.own) == 1 and " " in words.own.words[0]
+        advice = ". Put commas between separate words" if is_one_line else ""
+        culprit = next(name for name, given in suspects.items() if given)
+        raise impossible(culprit, f"leaves no word to deal{advice}")

@@ -2,16 +2,18 @@
 
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Raw, Struct, field
 
-from playhall.game import Fact, Feat, Game, Json, Level, PlayerId
+from playhall.game import Feat, Game, Level, PlayerId
 from playhall.room import facts
-from playhall.room.club import Club
-from playhall.room.facts import G, Phase
-from playhall.room.settings import Playlist, RoomSettings
+from playhall.room.facts import M, Phase
+from playhall.room.games import MissingGame, name_of
+from playhall.room.mode import Mode
+from playhall.room.settings import Choices, RoomSettings
+from playhall.room.words import Words
 
-F = TypeVar("F", bound=Fact)
-A = TypeVar("A", bound=Game)
+G = TypeVar("G")
+F = TypeVar("F")
 
 
 class Seat(Struct, gc=False):
@@ -36,7 +38,7 @@ class Former(Struct, frozen=True, gc=False):
     bot: Level | None
 
 
-class Recording(Struct, Generic[F]):
+class ReplayDraft(Struct, Generic[F]):
     """The round in play, on its way to becoming a replay."""
 
     players: list[facts.PlayerJoined] = []
@@ -44,63 +46,68 @@ class Recording(Struct, Generic[F]):
     events: list[F] = []
 
 
-class Stored(Struct, Generic[G, F, A]):
-    """The field names are the stored format: add fields with defaults, never rename.
+class Checkpoint(Struct, Generic[G, F, M]):
+    """The field names are the stored format.
 
-    `G` is the present game, `F` any of its facts or the room's, and `A` any game.
+    The game `G` and the round's facts `F` are read apart from the rest, because the game may no
+    longer be installed. `M` is the mode.
     """
 
     game: G
-    settings: RoomSettings
+    mode: M
+    settings: RoomSettings = RoomSettings()
+    choices: Choices = field(default_factory=Choices)
+    words: Words = field(default_factory=Words)
+    other_games: dict[str, Raw] = {}
+    """As they were left."""
     seq: int = 0
+
     arrivals: int = 0
     names: dict[PlayerId, str] = {}
     seats: dict[PlayerId, Seat] = {}
-    host: PlayerId | None = None
-    phase: Phase = "lobby"
-    round: int = 0
-    ends: int | None = None
-    started: int | None = None
-    deadline: int | None = None
-    result: facts.RoundEnded | None = None
-    played: int = 0
-    champions: list[PlayerId] | None = None
-    quick: bool = False
-    starts: int | None = None
-    bot_offered: bool = False
-    chat: list[facts.Said] = []
-    recording: Recording[F] | None = field(default=None, name="reel")
-    other_games: list[A] = []
-    """As they were left, the latest first."""
-    scores: dict[PlayerId, int] | None = None
-    """As they were when the round of `result` ended."""
-    standings: list[Json] | None = None
-    """As they were when the match ended."""
     former: dict[PlayerId, Former] = {}
     """Who has left since the last round began."""
     out: list[PlayerId] = []
     """Who keeps a seat but plays no round."""
-    saw_answer: list[PlayerId] = []
-    """Who has been shown the answer of the round in play, while sitting out."""
+    host: PlayerId | None = None
     absent_host: PlayerId | None = None
     """Whom the present host is standing in for."""
+    chat: list[facts.Said] = []
+
+    phase: Phase = "lobby"
+    round: int = 0
+    starts: int | None = None
+    ends: int | None = None
+    started: int | None = None
+    deadline: int | None = None
     paused_at: int | None = None
-    replays: list[str] = []
-    """Of the latest rounds, the oldest first."""
-    playlist: Playlist = []
-    skipped: list[int] = []
-    """The places in the playlist that this match leaves out."""
+    saw_answer: list[PlayerId] = []
+    """Who has been shown the answer of the round in play, while sitting out."""
+    replay: ReplayDraft[F] | None = None
+    result: facts.RoundEnded | None = None
+    scores: dict[PlayerId, int] = {}
+    """As they were when the round of `result` ended."""
+
+    # The match so far, summed from the records of its rounds:
+    played: int = 0
     feats: list[Feat] = []
-    """Each player's best in this match, for each award."""
-    awards: list[Json] = []
-    """Of the match that has ended."""
-    club: Club | None = None
-    next_game: A | None = None
-    """In a club, the game as its host has changed it for tomorrow."""
+    """Each player's best, for each award."""
+    podium: facts.MatchEnded | None = None
+
     # Digests:
     kicked_tokens: list[str] = []
     barred_devices: list[str] = []
     muted_devices: list[str] = []
+
+
+class State(Checkpoint[Game, Any, Mode[Any, Any]]):
+    @property
+    def game_name(self) -> str:
+        return name_of(self.game)
+
+    @property
+    def is_installed(self) -> bool:
+        return type(self.game) is not MissingGame
 
     @property
     def capacity(self) -> int:
@@ -112,11 +119,6 @@ class Stored(Struct, Generic[G, F, A]):
         return self.settings.locked and bool(self.seats)
 
     @property
-    def coming_game(self) -> Game:
-        """The game that the next round will be played by."""
-        return self.next_game or self.game
-
-    @property
     def between_rounds(self) -> bool:
         return self.phase in ("lobby", "finished")
 
@@ -124,7 +126,7 @@ class Stored(Struct, Generic[G, F, A]):
     def rounds_left(self) -> int | None:
         """In the match, counting the round in play."""
         rounds = self.settings.rounds
-        return rounds and max(0, rounds - self.played - len(self.skipped))
+        return rounds and max(0, rounds - self.played - self.mode.rounds_skipped())
 
     @property
     def players(self) -> dict[PlayerId, str]:
@@ -142,6 +144,3 @@ class Stored(Struct, Generic[G, F, A]):
 
     def humans(self) -> list[PlayerId]:
         return [player for player, seat in self.seats.items() if seat.bot is None]
-
-
-State = Stored[Game, Any, Game]

@@ -1,6 +1,6 @@
 """Chat, reactions and typing, none of which may carry the answer to someone who lacks it."""
 
-from playhall.game import PlayerId, Refusal
+from playhall.game import Insiders, PlayerId, Refusal
 from playhall.game.text import sanitise_within
 from playhall.room import facts
 from playhall.room.commands import Chat, Mute, React, Typing
@@ -16,7 +16,7 @@ def chat(room: Room, player: PlayerId, command: Chat) -> None:
     if not room.state.settings.chat:
         raise Refusal("not_allowed", "The host has turned the chat off.", reason="chat_off")
     _require_voice(room, player, "chat")
-    room.record(facts.Said(player, room.state.names[player], text, _hearers(room, player)))
+    room.emit(facts.Said(player, room.state.names[player], text, _hearers(room, player)))
 
 
 def react(room: Room, player: PlayerId, command: React) -> None:
@@ -35,12 +35,15 @@ def mute(room: Room, player: PlayerId, command: Mute) -> None:
     room.require_power_over(player, command.player)
     if command.muted or command.player != player:  # A muted heir to the room may unmute itself.
         room.require_other(player, command.player)
-    room.record(facts.Muted(command.player, command.muted))
+    room.emit(facts.Muted(command.player, command.muted))
 
 
 def _hearers(room: Room, player: PlayerId) -> list[PlayerId] | None:
     """The only ones who may hear this player, or `None` if everyone may."""
-    insiders = room.state.game.insiders() if room.state.phase == "playing" else ()
+    game = room.state.game
+    insiders = (
+        game.insiders() if room.state.phase == "playing" and isinstance(game, Insiders) else ()
+    )
     return list(insiders) if player in insiders else None
 
 

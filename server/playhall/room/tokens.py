@@ -16,14 +16,14 @@ def add_token(room: Room, player: PlayerId, command: AddToken) -> None:
     if seat.bot:
         raise Refusal("not_allowed", "A bot's seat has no token.")
     is_full = len(seat.digests) >= MOST_TOKENS
-    # Over a club's years a member may lose every token, and so cannot cancel any.
-    if is_full and not (room.state.club and owner != player):
+    # Over the years a player may lose every token, and so cannot cancel any.
+    if is_full and not (room.state.mode.is_lasting and owner != player):
         message = f"A seat has at most {MOST_TOKENS} tokens. Its player can cancel the others."
         raise Refusal("not_allowed", message, reason="too_many_tokens", most=MOST_TOKENS)
     room.require_rate(player, "choice")
     if is_full:
-        room.record(facts.TokensCancelled(owner, seat.digests[-1]))
-    room.record(facts.TokenAdded(owner, player, command.digest))
+        room.emit(facts.TokensCancelled(owner, seat.digests[-1]))
+    room.emit(facts.TokenAdded(owner, player, command.digest))
 
 
 def keep_only_token(room: Room, player: PlayerId, command: KeepOnlyToken) -> None:
@@ -31,4 +31,4 @@ def keep_only_token(room: Room, player: PlayerId, command: KeepOnlyToken) -> Non
     if command.digest not in digests:  # Another of the seat's devices has just done the same.
         raise Refusal("bad_token", "That seat is no longer yours. Join again.")
     if len(digests) > 1:
-        room.record(facts.TokensCancelled(player, command.digest))
+        room.emit(facts.TokensCancelled(player, command.digest))

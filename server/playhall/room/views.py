@@ -4,29 +4,38 @@ from collections.abc import Container
 
 import msgspec
 
-from playhall.game import Event, Game, Json, Outcome, PlayerId, tag_of
-from playhall.room.club import Club
+from playhall.game import Event, Json, PlayerId, Preparation, tag_of
+from playhall.room import words
 from playhall.room.facts import RoundEnded, Said
-from playhall.room.settings import Playlist, PlaylistEntry, RoomSettings
+from playhall.room.mode import Modes
 from playhall.room.state import State
 
 
-def settings(own: RoomSettings, game: Game, playlist: Playlist) -> Json:
-    shown = {**msgspec.structs.asdict(own), "playlist": None, **game.shown_settings()}
-    if playlist:
-        shown["playlist"] = list(map(_entry, playlist))
-        shown["playlist_players"] = [[entry.fewest, entry.most] for entry in playlist]
-    return shown
+def settings(state: State, modes: Modes) -> Json:
+    return {
+        **msgspec.structs.asdict(state.settings),
+        **modes.shown_settings(state.choices.modes),
+        **(game_settings(state) if state.is_installed else {}),
+        **state.mode.shown_settings(),
+    }
 
 
-def _entry(entry: PlaylistEntry) -> Json:
-    return {"game": entry.game} | ({} if entry.shown is None else {"settings": entry.shown})
+def game_settings(state: State) -> Json:
+    tag = None if state.words.borrowing else state.choices.words_tag
+    return words.shown(state.game.settings, state.words.present, tag)
 
 
 def board(state: State, viewer: PlayerId | None) -> Json | None:
+    if not state.is_installed:
+        return None
     if state.phase == "playing":
         return state.game.board(viewer)
     return state.result.board if state.result else None
+
+
+def about(state: State, player: PlayerId, viewer: PlayerId | None) -> Json:
+    """What the game adds to a player's entry."""
+    return state.game.about(player, viewer) if isinstance(state.game, Preparation) else {}
 
 
 def clocks(state: State) -> Json:
@@ -40,7 +49,7 @@ def clocks(state: State) -> Json:
 
 
 def whole(
-    state: State, viewer: PlayerId | None, away: Container[PlayerId], spectators: int
+    state: State, modes: Modes, viewer: PlayerId | None, away: Container[PlayerId], spectators: int
 ) -> Json:
     players = [
         {
@@ -52,13 +61,15 @@ def whole(
             "muted": seat.muted,
             "out": player in state.out,
             "ready": seat.ready,
-            **state.game.about(player, viewer),
+            **about(state, player, viewer),
         }
         for player, seat in state.seats.items()
     ]
-    return {
-        "game": tag_of(state.game),
-        "settings": settings(state.settings, state.coming_game, state.playlist),
+    view = {
+        "game": state.game_name,
+        "installed": state.is_installed,
+        "mode": tag_of(state.mode),
+        "settings": settings(state, modes),
         "phase": state.phase,
         "round": state.round,
         "host": state.host,
@@ -72,40 +83,23 @@ def whole(
         "match": _match(state),
         "former": {player: msgspec.structs.asdict(who) for player, who in state.former.items()},
         "barred": bool(state.barred_devices),
-        "quick": state.quick,
-        "bot_offered": state.bot_offered,
         "chat": [_line(said, viewer) for said in state.chat],
-        **({"club": _club(state, state.club, viewer)} if state.club else {}),
+        **modes.blank_view,
     }
-
-
-def _club(state: State, club: Club, viewer: PlayerId | None) -> Json:
-    view = club.view(state.seats)
-    return (
-        view | {"solution": solution(state.game.outcome())} if club.has_finished(viewer) else view
-    )
-
-
-def solution(outcome: Outcome) -> Json:
-    known = {"answer": outcome.answer, "meaning": outcome.meaning, "credit": outcome.credit}
-    return {name: value for name, value in known.items() if value is not None}
+    state.mode.show(state, viewer, view)
+    return view
 
 
 def summary(state: State, now: int) -> Json:
     """What someone who has the room's code learns before entering."""
     full = len(state.seats) >= state.capacity
-    found: Json = {"game": tag_of(state.game), "locked": state.is_locked, "full": full}
-    if club := state.club:
-        finished = list(filter(club.has_finished, state.seats)) if now < club.ends else []
-        found["club"] = {"title": state.settings.title, "finished": finished, "ends": club.ends}
-        # So that a member on a new device can be asked before taking a second seat.
-        found["names"] = [] if state.is_locked else list(state.names.values())
-    return found
+    found = {"game": state.game_name, "locked": state.is_locked, "full": full}
+    return found | state.mode.summary(state, now)
 
 
 def for_operator(state: State, away: Container[PlayerId], spectators: int) -> Json:
     return {
-        "game": tag_of(state.game),
+        "game": state.game_name,
         "phase": state.phase,
         "public": state.settings.public,
         "players": list(state.names.values()),
@@ -114,25 +108,15 @@ def for_operator(state: State, away: Container[PlayerId], spectators: int) -> Js
     }
 
 
-def ranking(state: State) -> list[Json]:
-    """The players' scores, the best first."""
-    scores = sorted(state.present_scores().items(), key=lambda scored: -scored[1])
-    return [{"player": player, "score": score} for player, score in scores]
-
-
 def _result(state: State) -> Json | None:
-    if state.result is None:
+    if state.result is None or not state.is_installed:
         return None
-    result = state.result.result()
-    return result if state.scores is None else result | {"scores": state.scores}
+    return state.result.record.result() | {"scores": state.scores}
 
 
 def _match(state: State) -> Json:
-    match: Json = {"played": state.played, "winners": state.champions}
-    if state.champions is not None:  # The first release stored no standings in a checkpoint.
-        match["standings"] = ranking(state) if state.standings is None else state.standings
-    extras = {"skipped": state.skipped, "awards": state.awards}
-    return match | {name: value for name, value in extras.items() if value}
+    podium = state.podium.public() if state.podium else {"winners": None}
+    return {"played": state.played, **{name: podium[name] for name in podium if name != "type"}}
 
 
 def _line(said: Said, viewer: PlayerId | None) -> Json:
@@ -143,18 +127,16 @@ def _line(said: Said, viewer: PlayerId | None) -> Json:
 
 def replay(state: State, ending: RoundEnded, length: int) -> Json:
     """The round that is about to end, with nothing hidden any more."""
-    assert state.recording is not None
+    assert state.replay is not None
     without_chat = msgspec.structs.replace(ending, whispers=[])
     timed = [
-        *zip(state.recording.times, state.recording.events, strict=True),
+        *zip(state.replay.times, state.replay.events, strict=True),
         (length, without_chat),
     ]
     return {
-        "game": tag_of(state.game),
-        "settings": state.game.shown_settings(),
-        "players": [
-            {"id": p.player, "name": p.name, "bot": p.bot} for p in state.recording.players
-        ],
+        "game": state.game_name,
+        "settings": game_settings(state),
+        "players": [{"id": p.player, "name": p.name, "bot": p.bot} for p in state.replay.players],
         "events": [_replayed(event, at) for at, event in timed],
     }
 

@@ -10,7 +10,8 @@ from playhall import clock
 from playhall.game import Json, Move, PlayerId, Refusal, Work
 from playhall.room import configuring, rounds, rules, seating, talk, views
 from playhall.room.commands import Configure, Enter, Find, Sync, Typing
-from playhall.room.games import Games
+from playhall.room.mode import Rulebook
+from playhall.room.plan import Plan
 from playhall.room.room import Room
 from playhall.room.state import State
 from playhall.runtime import bots
@@ -38,7 +39,6 @@ from playhall.runtime.presence import Presence
 from playhall.runtime.refusals import unavailable
 from playhall.runtime.scheduling import FairLock, Worker
 from playhall.store.store import Journal, Write
-from playhall.words.library import Library
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -50,11 +50,10 @@ _LONGEST_TIMER_MS = 60_000  # A timer stands still while the machine sleeps, and
 class Resources:
     """What all the rooms of a node share."""
 
-    def __init__(self, games: Games, library: Library) -> None:
-        self.games = games
-        self.library = library
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
         self.dice = SystemRandom()
-        self.planner = Planner(games, library)
+        self.planner = Planner(rulebook)
         self.thinking = FairLock()
         self.worker = Worker()
 
@@ -73,9 +72,7 @@ class RoomActor:
     ) -> None:
         self.code = code
         self.outbox = Outbox()
-        self.room = Room(
-            state, clock.now(), resources.dice, resources.games, resources.library, self.outbox
-        )
+        self.room = Room(state, clock.now(), resources.dice, resources.rulebook, self.outbox)
         self.presence = Presence(self.room)
         self.bill = Bill(stored)
         self.due: int | None = None
@@ -199,7 +196,7 @@ class RoomActor:
             talk.typing(room, player, command)
             self._wake_by(room.tick.due)
 
-    def _answer(self, submit: Submission, plan: configuring.Plan | None = None) -> None:
+    def _answer(self, submit: Submission, plan: Plan | None = None) -> None:
         outbox, reply = self.outbox, Reply(submit.node, submit.id)
         recorded = len(outbox.facts)
         try:
@@ -223,8 +220,8 @@ class RoomActor:
         outbox.items.append(reply)
 
     def _obey(
-        self, submit: Submission, plan: configuring.Plan | None
-    ) -> tuple[PlayerId | None, Json | Work | None]:
+        self, submit: Submission, plan: Plan | None
+    ) -> tuple[PlayerId | None, Json | Work[Json] | None]:
         """Carry a command out, or refuse it. Gives its sender's seat, and the `ok`'s fields."""
         room, command = self.room, submit.command
         if self._read_only and not _only_looks(command):
@@ -238,7 +235,7 @@ class RoomActor:
         viewer = self.presence.seat_of(submit.node, submit.viewer)
         if plan:
             configuring.configure(room, room.require_seat(viewer), plan)
-            return viewer, plan.prepared.reply
+            return viewer, plan.report
         if isinstance(command, Sync):
             return viewer and room.require_seat(viewer), None
         return viewer, rules.obey(room, viewer, command, (submit.node, submit.viewer))
@@ -254,19 +251,17 @@ class RoomActor:
         room = self.room
         try:
             room.require_host(room.require_seat(self.presence.seat_of(submit.node, submit.viewer)))
-            present = type(room.state.game)
-            game = present if command.game is None else self._resources.games.named(command.game)
-            plan = await self._resources.planner.plan(
-                game, command.settings, submit.payer, keep=command.keep
-            )
-            if command.game is None and game is not type(room.state.game):
+            present = room.state.game_name
+            game = None if command.game is None else room.rulebook.games.named(command.game)
+            plan = await self._resources.planner.plan(game, command.settings, submit.payer)
+            if game is None and present != room.state.game_name:
                 raise Refusal("stale", "The room has switched to another game.")
         except Refusal as refusal:
             self._step(self.outbox.items.append, Reply(submit.node, submit.id, Problem.of(refusal)))
         else:
             self._step(self._answer, submit, plan)
 
-    async def _work_out(self, work: Work, payer: str, reply: Reply) -> None:
+    async def _work_out(self, work: Work[Json], payer: str, reply: Reply) -> None:
         try:
             reply.extra = for_clients(await self._resources.worker.run(work, payer))
         except Refusal as refusal:

@@ -1,6 +1,6 @@
 """Counting what a room stores against whoever caused it, as it is stored.
 
-A command's sender pays for its facts. The host pays for the rest: what timers and bots do, replays,
+A command's sender pays for its facts. The host pays for the rest: what timers and bots do, results,
 and the growth of the checkpoint, which replaces the one before it.
 """
 
@@ -34,8 +34,8 @@ class Bill:
 
     def charge_host(self, write: Write) -> None:
         size = len(write.entry or b"")
-        for _, replay in write.replays:
-            size += len(replay)
+        if write.records:
+            size += sum(len(body) for _, body in (*write.records, *write.replays))
         if write.checkpoint:
             size += max(0, len(write.checkpoint) - self._checkpoint_bytes)
             self._checkpoint_bytes = len(write.checkpoint)

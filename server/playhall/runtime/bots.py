@@ -4,7 +4,7 @@ import asyncio
 
 from msgspec.structs import replace
 
-from playhall.game import BotView, Level, Move, PlayerId
+from playhall.game import Bots, BotView, Level, Move, PlayerId
 from playhall.room import views
 from playhall.room.room import Room
 from playhall.runtime.scheduling import FairLock
@@ -17,9 +17,10 @@ _UNWATCHED_SLICE_COST_S = 2
 def pause_of(room: Room, bot: PlayerId) -> int | None:
     """How long this seat takes over its next move, if it is a bot that has one."""
     seat = room.state.seats.get(bot)
-    if seat is None or seat.bot is None or room.state.paused_at is not None:
+    game = room.state.game
+    if not (seat and seat.bot and isinstance(game, Bots)) or room.state.paused_at is not None:
         return None
-    return room.state.game.bot_pause(bot, seat.bot, playing=room.state.phase == "playing")
+    return game.bot_pause(bot, seat.bot, playing=room.state.phase == "playing")
 
 
 async def wait(room: Room, bot: PlayerId, pause: int) -> Level | None:
@@ -34,7 +35,8 @@ async def think(
     state = room.state
     meant_for = state.round
     board = views.board(state, bot)
-    view = BotView(bot, level, state.game.shown_settings(), board, room.dice, room.library)
+    view = BotView(bot, level, views.game_settings(state), board, room.dice, room.rulebook.library)
+    assert isinstance(state.game, Bots)
     move = await thinking.run_in_slices(
         type(state.game).think(view),
         code,
@@ -44,4 +46,4 @@ async def think(
 
 
 def _is_watched(room: Room) -> bool:
-    return bool(room.crowd.size) or len(room.away) + len(room.bots) < len(room.state.seats)
+    return bool(room.spectators.size) or len(room.away) + len(room.bots) < len(room.state.seats)

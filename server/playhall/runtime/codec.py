@@ -1,25 +1,24 @@
 """The stored form of a room: its checkpoints, and the entries of its journal."""
 
-import operator
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
 from msgspec.json import Decoder
 
-from playhall.game import Event, Fact, Game, tag_of
-from playhall.room.apply import apply
-from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS, GameChanged
-from playhall.room.games import Games
-from playhall.room.state import State, Stored
-from playhall.store import migrations
+from playhall.game import Event, Fact, tag_of
+from playhall.room.apply import add_to_replay, apply
+from playhall.room.facts import FACTS, GameChanged, ModeChanged
+from playhall.room.games import MissingGame, union
+from playhall.room.mode import Rulebook
+from playhall.room.state import Checkpoint, State
+from playhall.store.store import FORMAT
 
 encode = msgspec.json.Encoder().encode
 
 
-class Entry(Struct, array_like=True, gc=False):
+class JournalEntry(Struct, array_like=True, gc=False):
     """What happened in a room between two commits."""
 
     at: int
@@ -27,57 +26,73 @@ class Entry(Struct, array_like=True, gc=False):
     """Of the last event up to and including this entry."""
     command_ids: list[int]
     facts: list[Raw]
-    game: str | None = None
-    """Whose facts these are, until one of them switches the game. The first release names none."""
-    format: int = 1
-
-
-class _Named(Struct):
     game: str
+    """Whose facts these are, until one of them switches the game."""
 
 
-class _CheckpointHead(Struct):
-    """Enough of a checkpoint to tell how to read the rest."""
-
-    game: _Named
-    format: int = 1
+class _Head(Struct):
+    format: int
 
 
-_read_entry = Decoder(Entry).decode
-_read_head = Decoder(_CheckpointHead).decode
+class _Tagged(Struct):
+    type: str
 
 
-def encode_entry(entry: Entry) -> bytes:
+_read_entry = Decoder(JournalEntry).decode
+
+
+def encode_compactly(struct: Struct) -> bytes:
     """A copy, because stores keep many in memory, and msgspec's own has room to spare."""
-    return bytes(memoryview(encode(entry)))
+    return bytes(memoryview(encode(struct)))
 
 
 def encode_checkpoint(state: State) -> bytes:
-    return b'{"format":%d,%b' % (migrations.present_format(), encode(state)[1:])
+    return b'{"format":%d,%b' % (FORMAT, encode(state)[1:])
 
 
 class Codec:
     """Reads what rooms have stored. Damaged data raises `ValueError`, which `DecodeError` is."""
 
-    def __init__(self, games: Games) -> None:
-        any_game = _union(games)
-        rooms_own = [*PLAIN_FACTS, *(_of(fact, any_game) for fact in FACTS_WITH_A_GAME)]
-        facts = {game: _union([*rooms_own, *game.facts]) for game in games}
-        self._checkpoints = {
-            tag_of(g): Decoder(_of(Stored, (g, facts[g], any_game))) for g in games
-        }
-        self._facts: dict[str | None, Decoder[Any]] = {tag_of(g): Decoder(facts[g]) for g in games}
-        self._facts[None] = Decoder(_union([*rooms_own, *_first_of_each_tag(games)]))
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._games, mode = rulebook.games, union(rulebook.modes)
+        ours = [*FACTS, *rulebook.modes.facts]
+        self._our_tags = set(map(tag_of, ours))
+        ours[ours.index(ModeChanged)] = _of(ModeChanged, mode)
+        self._checkpoint = Decoder(_of(Checkpoint, (Raw, Raw, mode)))
+        self._our_facts = Decoder(union(ours))
+        self._facts = {tag_of(game): Decoder(union([*ours, *game.facts])) for game in self._games}
 
     def restore(self, checkpoint: bytes, entries: Iterable[bytes]) -> State:
-        head = _read_head(checkpoint)
-        upgraded = migrations.upgrade_checkpoint(checkpoint, head.format)
-        state: State = _look_up(self._checkpoints, head.game.game).decode(upgraded)
+        if (found := msgspec.json.decode(checkpoint, type=_Head).format) != FORMAT:
+            raise ValueError(f"it is in format {found}")
+        state = self._state_of(self._checkpoint.decode(checkpoint))
         for entry in map(_read_entry, entries):
+            is_counted = True
             for fact in self.facts_of(entry):
-                apply(state, fact, entry.at)
-            if state.seq != entry.seq:
+                if isinstance(fact, Raw):
+                    assert isinstance(state.game, MissingGame)
+                    state.game.backlog.append(fact)
+                    add_to_replay(state, fact, entry.at)
+                    is_counted = False
+                else:
+                    apply(state, fact, entry.at, self._games)
+            if is_counted and state.seq != entry.seq:
                 raise ValueError(f"entries are missing before event {entry.seq}")
+            state.seq = entry.seq
+        return state
+
+    def _state_of(self, stored: Checkpoint[Raw, Raw, Any]) -> State:
+        state = State(**msgspec.structs.asdict(stored))
+        state.game = self._games.read(stored.game)
+        # Copies, or each would hold on to the whole checkpoint.
+        state.other_games = {name: data.copy() for name, data in state.other_games.items()}
+        if (draft := state.replay) and state.is_installed:
+            facts = map(self._facts[state.game_name].decode, draft.events)
+            # While its game was missing, nobody could tell which facts were events.
+            timed = [
+                (at, f) for at, f in zip(draft.times, facts, strict=True) if isinstance(f, Event)
+            ]
+            draft.times, draft.events = [at for at, _ in timed], [e.for_replay() for _, e in timed]
         return state
 
     def recall(self, entries: Sequence[bytes], since: int) -> tuple[dict[int, Event], set[int]]:
@@ -87,37 +102,26 @@ class Codec:
         for entry in map(_read_entry, reversed(entries)):
             if entry.seq < since:
                 break
-            shown = [fact for fact in self.facts_of(entry) if isinstance(fact, Event)]
-            events.update(enumerate(shown, start=entry.seq - len(shown) + 1))
             command_ids.update(entry.command_ids)
+            facts = list(self.facts_of(entry))
+            if not any(isinstance(fact, Raw) for fact in facts):
+                shown = [fact for fact in facts if isinstance(fact, Event)]
+                events.update(enumerate(shown, start=entry.seq - len(shown) + 1))
         return events, command_ids
 
-    def facts_of(self, entry: Entry) -> Iterator[Fact]:
+    def facts_of(self, entry: JournalEntry) -> Iterator[Fact | Raw]:
+        """Those of a game that is not installed come unread."""
         game = entry.game
         for data in entry.facts:
-            fact = _look_up(self._facts, game).decode(migrations.upgrade_fact(data, entry.format))
+            if game in self._facts:
+                fact = self._facts[game].decode(data)
+            elif msgspec.json.decode(data, type=_Tagged).type in self._our_tags:
+                fact = self._our_facts.decode(data)
+            else:
+                fact = data
             if isinstance(fact, GameChanged):
-                game = tag_of(fact.game)
+                game = fact.game
             yield fact
-
-
-def _look_up(decoders: dict[Any, Decoder[Any]], game: str | None) -> Decoder[Any]:
-    if game not in decoders:
-        raise ValueError(f"this server has no game {game!r}")
-    return decoders[game]
-
-
-def _first_of_each_tag(games: Iterable[type[Game]]) -> Iterable[type[Fact]]:
-    """For entries that name no game. In the release that wrote them, no two facts shared a tag."""
-    facts: dict[str, type[Fact]] = {}
-    for game in games:
-        for fact in game.facts:
-            facts.setdefault(tag_of(fact), fact)
-    return facts.values()
-
-
-def _union(kinds: Iterable[Any]) -> Any:
-    return reduce(operator.or_, kinds)
 
 
 def _of(generic: Any, parameters: Any) -> Any:

@@ -1,10 +1,8 @@
 """Writing a room's journal: an entry for each commit, and now and then a checkpoint."""
 
-from playhall.game import tag_of
 from playhall.room.state import State
-from playhall.runtime.codec import Entry, encode_checkpoint, encode_entry
+from playhall.runtime.codec import JournalEntry, encode_checkpoint, encode_compactly
 from playhall.runtime.outbox import Outbox
-from playhall.store.migrations import present_format
 from playhall.store.store import Journal, Write
 
 ENTRIES_A_CHECKPOINT = 128
@@ -19,7 +17,6 @@ class JournalWriter:
         "_checkpoint_bytes",
         "_code",
         "_entries",
-        "_format",
         "_game",
         "_position",
         "_state",
@@ -29,8 +26,7 @@ class JournalWriter:
         """A room that has no stored journal is new, and its first write holds a checkpoint."""
         self._code = code
         self._state = state
-        self._format = present_format()
-        self._game = state.game
+        self._game = state.game_name
         """As it was at the last write."""
         self._position = stored.position if stored else 0
         self._checkpoint_bytes = len(stored.checkpoint) if stored else 0
@@ -42,15 +38,17 @@ class JournalWriter:
         """Take from the outbox all that is to be stored."""
         if not outbox.facts:
             return Write(self._code, self._position)
-        state, game = self._state, tag_of(self._game)
-        entry = encode_entry(
-            Entry(now, state.seq, outbox.command_ids, outbox.facts, game, self._format)
+        state = self._state
+        entry = encode_compactly(
+            JournalEntry(now, state.seq, outbox.command_ids, outbox.facts, self._game)
         )
-        self._game = state.game
+        self._game = state.game_name
         self._position += 1
-        write = Write(self._code, self._position, entry, replays=outbox.replays)
-        write.played = state.club.played_at if state.club else None
-        outbox.facts, outbox.command_ids, outbox.replays = [], [], []
+        write = Write(self._code, self._position, entry, played=state.mode.last_played())
+        outbox.facts, outbox.command_ids = [], []
+        if outbox.records:
+            write.records, write.replays = outbox.records, outbox.replays
+            outbox.records, outbox.replays = [], []
         self._entries += 1
         self._bytes += len(entry)
         worth_it = self._bytes * _CHECKPOINT_TO_ENTRIES >= self._checkpoint_bytes

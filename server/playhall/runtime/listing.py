@@ -1,7 +1,5 @@
 """Keeping a public room's place in the list on the home page."""
 
-from playhall.game import tag_of
-from playhall.room import quick
 from playhall.room.room import Room
 from playhall.store.store import LISTED_MS, Listing, Write
 
@@ -32,12 +30,12 @@ class ListingWriter:
             return None
         return Listing(
             room=code,
-            game=tag_of(state.game),
+            game=state.game_name,
             phase=state.phase,
             players=len(state.seats),
-            spectators=room.crowd.size,
+            spectators=room.spectators.size,
             seats=state.capacity,
             locked=state.settings.locked,
-            waiting=quick.is_waiting(room),
-            quick=state.quick,
+            waiting=room.is_waiting(),
+            quick=state.mode.is_gathering(state),
         )

@@ -4,10 +4,10 @@ import asyncio
 
 from playhall.game import Game, Json
 from playhall.room import configuring
-from playhall.room.games import Games
+from playhall.room.mode import Rulebook
+from playhall.room.plan import Plan
 from playhall.runtime.messages import for_clients
 from playhall.runtime.scheduling import Backlog, FairLock
-from playhall.words.library import Library
 
 SMALL_PLAN_BYTES = 2048
 _ARCHIVE_BYTES = 10_000
@@ -19,18 +19,15 @@ _BYTES_A_SECOND = 10_000
 class Planner:
     """Large plans go one at a time, so that threads are always free to enter and wake rooms."""
 
-    def __init__(self, games: Games, library: Library) -> None:
-        self._games = games
-        self._library = library
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
         self._lock = FairLock()
         refusal = "Too many lists are waiting to be read. Try again soon."
         self._backlog = Backlog(MOST_PLANS_A_PAYER, MOST_PLANS, refusal)
 
-    async def plan(
-        self, game: type[Game], changes: Json, payer: str, *, keep: bool = False
-    ) -> configuring.Plan:
-        def work() -> configuring.Plan:
-            return configuring.plan(game, changes, self._games, self._library, keep=keep)
+    async def plan(self, game: type[Game] | None, changes: Json, payer: str) -> Plan:
+        def work() -> Plan:
+            return configuring.plan(game, changes, self._rulebook)
 
         encoded = bytes(for_clients(changes))
         # A setting whose name ends in `_file` may hold an archive, which is never small work.

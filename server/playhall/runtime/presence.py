@@ -32,22 +32,22 @@ class Presence:
         for viewer, player in self.nodes.pop(node, {}).items():
             self._count(player, -1)
             if viewer not in staying:
-                self._room.crowd.withdraw((node, viewer))
+                self._room.spectators.withdraw((node, viewer))
 
     def arrive(self, node: str, viewer: int, player: PlayerId | None) -> None:
         self._count(player, +1)
         self.depart(node, viewer)
         self.nodes[node][viewer] = player
-        self._room.crowd.repeat_poll(self._room.state.round, self._room.now)
+        self._room.spectators.repeat_poll(self._room.state.round, self._room.now)
 
     def depart(self, node: str, viewer: int) -> None:
         if viewer in self.nodes.get(node, ()):
             self._count(self.nodes[node].pop(viewer), -1)
-            self._room.crowd.withdraw((node, viewer))
+            self._room.spectators.withdraw((node, viewer))
 
     def _count(self, player: PlayerId | None, change: int) -> None:
         if player is None:
-            self._room.crowd.grow(change)
+            self._room.spectators.grow(change)
             return
         if count := self._connections.pop(player, 0) + change:
             self._connections[player] = count

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection
 
 from playhall import clock
 from playhall.game import Event, Refusal
+from playhall.room import configuring
 from playhall.room.state import State
 from playhall.runtime import ids, refusals
 from playhall.runtime.actor import Resources, RoomActor
@@ -34,7 +35,7 @@ class RoomRegistry:
         self._sender = sender
         self._resources = resources
         self._on_step = on_step
-        self._codec = Codec(resources.games)
+        self._codec = Codec(resources.rulebook)
         self._quarantined: dict[str, int] = {}
         self._waking: dict[str, asyncio.Task[str | Problem | None]] = {}
         self._deleting: set[str] = set()
@@ -127,11 +128,7 @@ class RoomRegistry:
 
     def _restore(self, journal: Journal) -> State:
         state = self._codec.restore(journal.checkpoint, journal.entries)
-        games, library = self._resources.games, self._resources.library
-        for game in (state.game, *filter(None, [state.next_game]), *state.other_games):
-            game.warm_up(library)
-        for entry in state.playlist:
-            games.named(entry.game).prepare(entry.shown or {}, library)
+        configuring.warm_up(state, self._resources.rulebook)
         return state
 
     def _start(self, code: str, state: State, stored: Journal | None) -> RoomActor:

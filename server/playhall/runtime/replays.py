@@ -4,22 +4,20 @@ import asyncio
 
 import orjson
 
-from playhall.game import Json, Question, Refusal, Work, tag_of
+from playhall.game import Json, Question, Questions, Refusal, Work, tag_of
 from playhall.room.commands import RawMove, read_command
-from playhall.room.games import Games
+from playhall.room.mode import Rulebook
 from playhall.runtime import ids
 from playhall.runtime.scheduling import FairLock, Worker
 from playhall.store.store import Store
-from playhall.words.library import Library
 
 _BYTES_A_SECOND = 1_000_000
 
 
 class Replays:
-    def __init__(self, store: Store, games: Games, library: Library, worker: Worker) -> None:
+    def __init__(self, store: Store, rulebook: Rulebook, worker: Worker) -> None:
         self._store = store
-        self._games = games
-        self._library = library
+        self._games, self._library = rulebook.games, rulebook.library
         self._worker = worker
         self._lock = FairLock()
 
@@ -36,10 +34,11 @@ class Replays:
             work = await asyncio.to_thread(self._begin, body, question)
         return await self._worker.run(work, payer)
 
-    def _begin(self, body: bytes, question: RawMove) -> Work:
+    def _begin(self, body: bytes, question: RawMove) -> Work[Json]:
         replay = orjson.loads(body)
         game = self._games.named(replay["game"])
         for kind in game.moves:
             if issubclass(kind, Question) and tag_of(kind) == question["type"]:
+                assert issubclass(game, Questions)
                 return game.answer_about(replay, read_command(kind, question), self._library)
         raise Refusal("bad_message", f"That is not a question in {replay['game']}.")

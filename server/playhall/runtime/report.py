@@ -1,60 +1,77 @@
-"""A host's report on a room's rounds, made from their replays so that it costs a room nothing."""
+"""A host's report on a room's rounds, read from their records, away from the room."""
 
 import asyncio
 import csv
 from collections.abc import Sequence
 from io import StringIO
 
-import orjson
+import msgspec
+from msgspec import Raw
 
+from playhall import clock, days
 from playhall.game import Json, PlayerId
-from playhall.room.games import Games
+from playhall.room.commands import Report
+from playhall.room.records import RoundRecord
+from playhall.runtime.messages import for_clients
 from playhall.runtime.scheduling import FairLock
 from playhall.store.store import Store
 
+MOST_BYTES = 6_000_000
+"""Of records in one reply: more than three years of a full club."""
+_AT_ONCE = 100
 _COLUMNS = ("round", "game", "word", "meaning", "player", "solved", "guesses", "points")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _BYTES_A_SECOND = 1_000_000
 
 
 class Reporter:
-    def __init__(self, store: Store, games: Games) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._games = games
         self._lock = FairLock()
 
-    async def report(self, replays: Sequence[str], names: dict[PlayerId, str], payer: str) -> Json:
-        """A round whose replay has been deleted is left out."""
-        rounds = []
-        for name in replays:
-            if body := await self._store.replay(name):
-                async with self._lock.hold(payer, len(body) / _BYTES_A_SECOND):
-                    rounds.append(await asyncio.to_thread(self._describe, body))
-        # Someone who was renamed is one person in every round, by the latest name.
-        latest = {who: row["name"] for each in rounds for who, row in each["players"].items()}
-        for each in rounds:
-            for player, row in each["players"].items():
-                row["name"] = names.get(player, latest[player])
-        return {"rounds": rounds, "csv": await asyncio.to_thread(as_csv, rounds)}
+    async def report(self, room: str, names: dict[PlayerId, str], asked: Report, payer: str) -> Raw:
+        bodies: list[bytes] = []
+        size, before, is_whole = 0, asked.before, False
+        while not is_whole and size < MOST_BYTES:
+            some = await self._store.records(room, before, _AT_ONCE)
+            for number, body in some:
+                bodies.append(body)
+                size, before = size + len(body), number
+            is_whole = len(some) < _AT_ONCE
+        rest = {} if is_whole else {"earlier": before}
+        replays_since = clock.now() - self._store.keep_ms
 
-    def _describe(self, body: bytes) -> Json:
-        replay = orjson.loads(body)
-        ended = replay["events"][-1]
-        names = {player["id"]: player["name"] for player in replay["players"]}
-        for event in replay["events"]:
-            if event["type"] == "player_joined":
-                names[event["player"]] = event["name"]
-        efforts = self._games.named(replay["game"]).efforts(replay["events"])
-        players = {
-            player: {"name": names.get(player, player), "points": points, **efforts.get(player, {})}
-            for player, points in ended["points"].items()
+        def write() -> Raw:
+            records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
+            rounds = described(records, names, asked.zone, replays_since)
+            return for_clients({"rounds": rounds, "csv": as_csv(rounds), **rest})
+
+        async with self._lock.hold(payer, size / _BYTES_A_SECOND):
+            return await asyncio.to_thread(write)
+
+
+def described(
+    records: Sequence[RoundRecord], names: dict[PlayerId, str], zone: str, replays_since: int
+) -> list[Json]:
+    zone = zone if days.is_zone(zone) else "UTC"  # A browser's may be newer than our list.
+    # Someone who was renamed is one person in every round, by the latest name.
+    names = {who: line.name for each in records for who, line in each.players.items()} | names
+    return [
+        {
+            "game": each.game,
+            "round": each.round,
+            "day": each.day or days.written(days.day_at(each.at, zone)),
+            "at": each.at,
+            "ending": each.ending,
+            **({"replay": each.replay} if each.at >= replays_since else {}),
+            **each.solution(),
+            "players": {
+                who: msgspec.to_builtins(line) | {"name": names[who]}
+                for who, line in each.players.items()
+            },
         }
-        told = {
-            field: ended[field]
-            for field in ("round", "replay", "answer", "meaning", "credit")
-            if field in ended
-        }
-        return {"game": replay["game"], **told, "players": players}
+        for each in records
+    ]
 
 
 def as_csv(rounds: Sequence[Json]) -> str:
@@ -66,14 +83,17 @@ def as_csv(rounds: Sequence[Json]) -> str:
     for each in sorted(rounds, key=_share_solved):
         words = [_as_text(each.get(field, "")) for field in ("game", "answer", "meaning")]
         for row in each["players"].values():
-            solved = {True: "yes", False: "no", None: ""}[row.get("solved")]
+            solved = {True: "yes", False: "no", None: ""}[
+                row.get("solved") if row["played"] else None
+            ]
             numbers = row.get("guesses", ""), row["points"]
             writer.writerow([each["round"], *words, _as_text(row["name"]), solved, *numbers])
     return text.getvalue()
 
 
-def _share_solved(described: Json) -> float:
-    solved = [row["solved"] for row in described["players"].values() if "solved" in row]
+def _share_solved(each: Json) -> float:
+    rows = each["players"].values()
+    solved = [row["solved"] for row in rows if "solved" in row and row["played"]]
     return sum(solved) / len(solved) if solved else 2
 
 

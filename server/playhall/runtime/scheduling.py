@@ -4,7 +4,7 @@ import asyncio
 import heapq
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Callable, Generator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from typing import TypeVar
@@ -46,9 +46,7 @@ class FairLock:
         finally:
             self._pass_on()
 
-    async def run_in_slices(
-        self, work: Generator[None, None, T], user: str, cost_s: Callable[[], float]
-    ) -> T:
+    async def run_in_slices(self, work: Work[T], user: str, cost_s: Callable[[], float]) -> T:
         """Hold the lock for each slice, so that the event loop runs only one at a time."""
         while True:
             async with self.hold(user, cost_s()):
@@ -115,6 +113,6 @@ class Worker:
         refusal = "Too many questions are waiting. Try again soon."
         self._backlog = Backlog(MOST_QUESTIONS_A_PAYER, MOST_QUESTIONS, refusal)
 
-    async def run(self, work: Work, payer: str) -> Json:
+    async def run(self, work: Work[Json], payer: str) -> Json:
         with self._backlog.place(payer):
             return await self._lock.run_in_slices(work, payer, lambda: _SLICE_COST_S)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
+FORMAT = 2
 LISTED_MS = 180_000
 """A listing that is not written again within this time has lost its server, and is not shown."""
 
@@ -44,6 +45,7 @@ class Write(Struct, gc=False):
     """For other nodes, by name: sent with the entry or not at all."""
     played: int | None = None
     """With each entry of a club: when it was last played. Its age counts from then."""
+    records: Sequence[tuple[int, bytes]] = ()
 
 
 class Journal(Struct, frozen=True):
@@ -118,6 +120,9 @@ class Store(ABC):
 
         Whoever owns the room has its next commit refused.
         """
+
+    async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
+        raise StoreError("This store keeps no records yet.")
 
     # The hall
 

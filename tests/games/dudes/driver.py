@@ -4,7 +4,9 @@ from random import Random
 
 import msgspec
 
-from playhall.game import Context, Event
+from playhall.game import Context, Event, Withdrew
+from playhall.game.settings import changed
+from playhall.game.words import Dealer
 from playhall.games.dudes.game import Dudes
 from playhall.games.dudes.moves import ChooseDude
 from playhall.words.library import Library
@@ -14,15 +16,15 @@ class DudesDriver:
     def __init__(self, players=2, *, seed=0, **settings):
         self.players = {f"p{number}": f"Player {number}" for number in range(1, players + 1)}
         self.dice = Random(seed)
-        self.library = Library()
-        self.game = Dudes().configured(settings, self.library)
+        self.words = Dealer(Library())
+        self.game = Dudes(settings=changed(Dudes().settings, settings))
         self.now = 0
         self.events = []
         """What a spectator has been told in this round."""
 
     @property
     def context(self):
-        return Context(self.now, self.players, {}, self.dice, self.library)
+        return Context(self.now, self.players, {}, self.dice, self.words)
 
     @property
     def board(self):
@@ -60,8 +62,8 @@ class DudesDriver:
     def leave(self, player, *, playing=True):
         del self.players[player]
         if playing:
-            self.game.left_round(player)
-        self.game.left_room(player)
+            self.game.apply(Withdrew(player))
+        self.game.forget_all_but(self.players)
 
     def restart(self):
         self.game = msgspec.json.decode(msgspec.json.encode(self.game), type=Dudes)

@@ -86,7 +86,7 @@ def test_following_the_events_gives_the_board(players):
         for event in orjson.loads(orjson.dumps(driver.step())):
             follow(board, event)
         assert board == driver.board
-    assert board == driver.game.final_board()
+    assert board == driver.game.board(None, over=True)
 
 
 def test_a_seed_is_nowhere_to_be_seen_before_its_duel_ends():

@@ -14,7 +14,7 @@ from tests.games.dudes.driver import DudesDriver
 
 
 def thought(driver, level, seed):
-    view = BotView("p1", level, {}, None, Random(seed), driver.library)
+    view = BotView("p1", level, {}, None, Random(seed), driver.words.library)
     with pytest.raises(StopIteration) as done:
         next(Dudes.think(view))
     return done.value.value

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from playhall.game import Refusal
 from tests.games.dudes.driver import DudesDriver
@@ -52,10 +53,11 @@ def test_a_bad_choice_is_refused(kind, fields, code, words):
 def test_nothing_between_rounds_alters_the_finished_board():
     driver = DudesDriver()
     driver.play_round()
-    board = driver.game.final_board()
+    board = driver.game.board(None, over=True)
     driver.choose("p1", "wizard", name="Late", tactics=WEBS)
     driver.leave("p2", playing=False)
-    assert driver.game.configured({"pace": 5}, driver.library).final_board() == board
+    driver.game.settings = replace(driver.game.settings, pace=5)
+    assert driver.game.board(None, over=True) == board
 
 
 def test_a_choice_leaves_with_its_player():

@@ -36,7 +36,7 @@ def test_a_round_that_is_given_up_has_no_winner_and_hides_nothing():
     driver = DudesDriver(4)
     driver.deal()
     driver.step()
-    board = driver.game.final_board()
+    board = driver.game.board(None, over=True)
     assert driver.game.outcome().winners == []
     assert board["seed"] is not None
     assert board["tactics"].keys() == driver.players.keys()

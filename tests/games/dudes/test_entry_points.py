@@ -123,7 +123,7 @@ def test_a_class_that_chooses_in_code_has_no_tactics_to_reveal():
     driver = DudesDriver()
     driver.choose("p1", "troll")
     driver.play_round()
-    assert list(driver.game.final_board()["tactics"]) == ["p2"]
+    assert list(driver.game.board(None, over=True)["tactics"]) == ["p2"]
 
 
 def test_a_broken_entry_point_is_skipped_with_one_line_in_the_log(caplog):

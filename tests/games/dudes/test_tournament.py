@@ -1,5 +1,6 @@
 import pytest
 
+from playhall.game import Joined
 from tests.games.dudes.driver import DudesDriver
 
 
@@ -47,6 +48,6 @@ def test_someone_who_joins_in_mid_round_waits_for_the_next():
     driver = DudesDriver()
     driver.deal()
     driver.players["p3"] = "Late"
-    driver.game.joined_round("p3")
+    driver.game.apply(Joined("p3"))
     assert "p3" not in driver.finish().points
     assert "p3" in driver.play_round().points

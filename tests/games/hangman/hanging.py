@@ -2,7 +2,7 @@
 
 from playhall.games.hangman.game import Hangman
 from playhall.games.hangman.messages import Letter
-from tests.games.wordplay.driver import GameDriver
+from tests.games.words.driver import GameDriver
 
 TRIO = ["ann", "bob", "cy"]
 

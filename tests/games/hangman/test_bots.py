@@ -6,7 +6,7 @@ from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library
 from playhall.words.lists import WordList
 from tests.games.hangman.hanging import board, hangman, press
-from tests.games.wordplay.driver import GameDriver
+from tests.games.words.driver import GameDriver
 
 LEVELS = ["easy", "normal", "hard"]
 

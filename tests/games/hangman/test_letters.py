@@ -6,7 +6,7 @@ from playhall.games.hangman.messages import Letter, Solve
 from playhall.words.library import Library
 from playhall.words.lists import WordList
 from tests.games.hangman.hanging import TRIO, board, drawn, hangman, press
-from tests.games.wordplay.driver import GameDriver
+from tests.games.words.driver import GameDriver
 
 
 def test_a_right_letter_opens_all_its_places_for_nothing():
@@ -29,7 +29,7 @@ def test_the_fifth_miss_loses_for_all():
     missed = {"type": "missed", "player": "bob", "letter": "E", "tries": 0}
     assert press(driver, "e", by="bob") == [missed]
     assert driver.over
-    assert driver.game.gallows.outcome() == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
+    assert driver.scores == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
 
 
 def test_the_last_letter_wins_for_all_and_each_scores_the_places_they_opened():
@@ -37,7 +37,7 @@ def test_the_last_letter_wins_for_all_and_each_scores_the_places_they_opened():
     press(driver, "ax")
     press(driver, "bn", by="bob")
     assert driver.over
-    assert driver.game.gallows.outcome() == Outcome(TRIO, {"ann": 6, "bob": 6, "cy": 3}, "BANANA")
+    assert driver.scores == Outcome(TRIO, {"ann": 6, "bob": 6, "cy": 3}, "BANANA")
 
 
 @pytest.mark.parametrize("letter", ["a", "Ä", "a\u0308", "å"])
@@ -122,7 +122,7 @@ def test_the_board_tells_who_played_what_and_the_word_only_at_the_end():
         "until": None,
         "keys": [],
     }
-    assert driver.game.final_board()["word"] == "NOON"
+    assert driver.game.board(None, over=True)["word"] == "NOON"
 
 
 def test_a_latecomer_shares_the_win_and_a_leaver_does_not():
@@ -135,7 +135,11 @@ def test_a_latecomer_shares_the_win_and_a_leaver_does_not():
 
 def test_by_default_there_is_no_hurry_and_no_short_bundled_word():
     driver = GameDriver(Hangman, order="listed")
-    assert (driver.game.countdown, driver.game.seconds, driver.deal().due) == (0, None, None)
+    assert (driver.settings["countdown"], driver.deal().game.seconds_left(), driver.due) == (
+        0,
+        None,
+        None,
+    )
     assert min(map(len, driver.answers(50))) >= 5
 
 

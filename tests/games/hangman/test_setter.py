@@ -13,8 +13,8 @@ def with_setter(word=None, players=TRIO, **settings):
 
 
 def test_a_setter_needs_somebody_to_guess():
-    assert with_setter().game.fewest_players == 2
-    assert hangman("noon").game.fewest_players == 1
+    assert with_setter().game.settings.fewest_players == 2
+    assert hangman("noon").game.settings.fewest_players == 1
 
 
 def test_the_round_waits_for_the_word():
@@ -66,15 +66,13 @@ def test_the_keys_change_only_if_they_cannot_open_the_word():
 def test_the_setter_scores_each_miss_and_wins_if_the_word_holds_out():
     driver = with_setter("noon")
     press(driver, "oabcde", by="bob")
-    assert driver.game.gallows.outcome() == Outcome(["ann"], {"ann": 10, "bob": 2, "cy": 0}, "NOON")
+    assert driver.scores == Outcome(["ann"], {"ann": 10, "bob": 2, "cy": 0}, "NOON")
 
 
 def test_the_guessers_win_without_the_setter():
     driver = with_setter("noon")
     press(driver, "xno", by="bob")
-    assert driver.game.gallows.outcome() == Outcome(
-        ["bob", "cy"], {"ann": 1, "bob": 7, "cy": 3}, "NOON"
-    )
+    assert driver.scores == Outcome(["bob", "cy"], {"ann": 1, "bob": 7, "cy": 3}, "NOON")
 
 
 def test_a_slow_setter_is_dealt_a_word_and_guesses_with_the_rest():
@@ -98,7 +96,7 @@ def test_the_round_is_over_when_the_guessers_have_left():
     driver = with_setter(players=["ann", "bob"])
     driver.leave("bob")
     assert driver.over
-    assert driver.game.gallows.outcome() == Outcome([], {"ann": 0, "bob": 0}, None)
+    assert driver.scores == Outcome([], {"ann": 0, "bob": 0}, None)
 
 
 def test_the_turns_go_round_the_setter():

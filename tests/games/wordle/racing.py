@@ -2,7 +2,7 @@
 
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import Guess
-from tests.games.wordplay.driver import GameDriver
+from tests.games.words.driver import GameDriver
 
 SIGNS = {"green": "G", "orange": "O", "grey": "-"}
 

@@ -8,7 +8,7 @@ from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import GiveUp
 from tests.games.wordle.racing import drawn, guess, race
-from tests.games.wordplay.driver import LIBRARY, GameDriver
+from tests.games.words.driver import LIBRARY, GameDriver
 from tests.support.work import finish
 
 

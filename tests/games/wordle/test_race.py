@@ -10,7 +10,7 @@ def test_rivals_see_colours_and_the_letters_only_at_the_end():
     colours = {"colours": ["orange", "orange", "green"]}
     for viewer in "bob", None:
         assert driver.game.board(viewer)["rows"] == {"ann": [colours], "bob": []}
-    for board in driver.game.board("ann"), driver.game.final_board():
+    for board in driver.game.board("ann"), driver.game.board(None, over=True):
         assert board["rows"]["ann"] == [colours | {"word": "CAT"}]
 
 
@@ -29,14 +29,12 @@ def test_solvers_score_for_few_guesses_and_for_the_first_three_places():
     for player, misses in {"di": 5, "ann": 0, "cy": 2, "bob": 1}.items():
         guess(driver, *["cat"] * misses, "act", by=player)
     points = {"di": 1 + 10, "ann": 6 + 4, "cy": 4 + 2, "bob": 5, "ed": 0}
-    assert driver.game.race.outcome() == Outcome(
-        ["di"], points, "ACT", ranks=[["di"], ["ann"], ["cy"], ["bob"]]
-    )
+    assert driver.scores == Outcome(["di"], points, "ACT", ranks=[["di"], ["ann"], ["cy"], ["bob"]])
     assert driver.game.board(None)["solved"] == ["di", "ann", "cy", "bob"]
 
 
 def test_nobody_wins_a_race_that_nobody_solved():
-    assert race("act").game.race.outcome() == Outcome([], {"ann": 0}, "ACT", ranks=[])
+    assert race("act").scores == Outcome([], {"ann": 0}, "ACT", ranks=[])
 
 
 def test_a_leaver_is_not_waited_for_and_their_rows_stay():
@@ -45,7 +43,7 @@ def test_a_leaver_is_not_waited_for_and_their_rows_stay():
     guess(driver, "act")
     driver.leave("bob")
     assert driver.over
-    assert len(driver.game.final_board()["rows"]["bob"]) == 1
+    assert len(driver.game.board(None, over=True)["rows"]["bob"]) == 1
 
 
 def test_a_latecomer_races_too():

@@ -3,7 +3,7 @@ import pytest
 from playhall.games.wordle.game import Wordle
 from playhall.words.library import Library
 from playhall.words.lists import WordList
-from tests.games.wordplay.driver import GameDriver
+from tests.games.words.driver import GameDriver
 
 NAMES = ("colouring", "dictionary", "order", "length", "seconds", "countdown")
 STANDARD = ("counted", True, "shuffled", 5, 180, 3)
@@ -11,12 +11,12 @@ CLASSIC = ("anywhere", False, "listed", None, None, 0)
 
 
 def rules(driver):
-    return tuple(driver.game.shown_settings()[name] for name in NAMES)
+    return tuple(driver.settings[name] for name in NAMES)
 
 
 def length(driver, **changes):
     driver.configure(**changes)
-    return driver.game.shown_settings()["length"]
+    return driver.settings["length"]
 
 
 def test_a_rule_set_fills_in_its_defaults():

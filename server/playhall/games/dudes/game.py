@@ -1,30 +1,34 @@
 """Dudes, as a room drives it."""
 
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Self, get_args
+from collections.abc import Container, Iterable, Sequence
+from typing import Annotated, get_args
 
-from msgspec import Meta, Struct, field
-from msgspec.structs import asdict, replace
+from msgspec import Meta, field
 
 from playhall.game import (
-    Ballot,
+    Awards,
+    Bots,
     BotView,
     Context,
-    Countdown,
     Fact,
     Feat,
     Game,
+    Joined,
     Json,
     Level,
     Move,
     Outcome,
     PlayerId,
-    Prepared,
+    Polls,
+    Preparation,
     Question,
+    Questions,
     Refusal,
+    Settings,
     Thought,
+    Vote,
+    Withdrew,
     Work,
-    changed,
 )
 from playhall.games.dudes import bots, bracket, catalogue, choosing, dice, roster, sparring
 from playhall.games.dudes.duel import Duel
@@ -50,7 +54,6 @@ from playhall.games.dudes.moves import ChooseDude, Predict, Spar
 from playhall.games.dudes.record import Record, Showing
 from playhall.games.dudes.tactics_reader import BAD_TACTICS
 from playhall.games.dudes.tournament import Tournament
-from playhall.words.library import Library
 
 # All in turns' worth of the pace.
 PAUSE_BEFORE_DUEL = 1.5
@@ -61,14 +64,17 @@ SHOWINGS_KEPT = 3
 DUEL_POINTS_WITH_REFIT = 2  # Or whoever is out first, and predicts the most, would lead.
 
 
-class Settings(Struct, frozen=True):
-    countdown: Countdown = 0
+class DudesSettings(Settings, frozen=True, kw_only=True):
     pace: Annotated[int, Meta(ge=0, le=10_000, description="0 to 10,000 milliseconds")] = 1200
     refit: Annotated[int, Meta(ge=0, le=300, description="0 to 300 seconds")] = 0
 
+    @property
+    def fewest_players(self) -> int:
+        return 2
 
-class Dudes(Game, kw_only=True, tag="dudes"):
-    settings: Settings = Settings()
+
+class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag="dudes"):
+    settings: DudesSettings = DudesSettings()
     choices: dict[PlayerId, DudeChosen] = field(default_factory=dict)
     tournament: Tournament | None = None
     duel: Duel | None = None
@@ -89,28 +95,6 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     def catalogue(cls) -> Json:
         return catalogue.describe(roster.classes().values())
 
-    @classmethod
-    def prepare(cls, changes: Json, library: Library) -> Prepared:
-        roster.classes()  # The first call imports other packages.
-        return Prepared(changes)
-
-    def configured(self, changes: Json, library: Library) -> Self:
-        return replace(self, settings=changed(self.settings, changes))
-
-    def resumed(self, since: Sequence[Game], changes: Json, library: Library) -> Self:
-        return self.configured({"countdown": since[0].countdown} | changes, library)
-
-    def shown_settings(self) -> Json:
-        return asdict(self.settings)
-
-    @property
-    def countdown(self) -> int:
-        return self.settings.countdown
-
-    @property
-    def fewest_players(self) -> int:
-        return 2
-
     def deal(self, context: Context) -> Sequence[Fact]:
         entrants = {
             player: choosing.entrant(self.choices.get(player), name)
@@ -126,19 +110,19 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         if isinstance(move, ChooseDude):
             return [choosing.choose(player, (context.seated or context.players)[player], move)]
         _, duel = self._round()
-        backed = self.ballot(move).option
+        backed = self.vote_in(move).option
         if player in duel.dudes:
             raise Refusal("not_allowed", "You cannot predict your own duel.", reason="fighting")
         return [] if duel.predictions.get(player) == backed else [Predicted(player, backed)]
 
-    def ballot(self, move: Move) -> Ballot:
+    def vote_in(self, move: Move) -> Vote:
         assert isinstance(move, Predict)
         _, duel = self._round()
         if duel.refit is None:
             raise Refusal("wrong_phase", "Predictions are closed.", reason="closed")
         if move.player not in duel.dudes:
             raise Refusal("not_allowed", "Back one of the two who fight next.", reason="side")
-        return Ballot("{}.{}".format(*duel.place), move.player)
+        return Vote("{}.{}".format(*duel.place), move.player)
 
     def reconsider(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         tournament, duel = self._round()
@@ -154,7 +138,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     def answer(
         self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
-    ) -> Work:
+    ) -> Work[Json]:
         assert isinstance(question, Spar)
         return sparring.answer(question, context.dice)
 
@@ -187,7 +171,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         tournament, duel = self._round()
         return duel.ended and tournament.is_final(duel)
 
-    def outcome(self) -> Outcome:
+    def outcome(self, *, stopped: bool = False) -> Outcome:
         tournament, _ = self._round()
         return tournament.outcome(DUEL_POINTS_WITH_REFIT if self.settings.refit else 1)
 
@@ -204,6 +188,10 @@ class Dudes(Game, kw_only=True, tag="dudes"):
             case Refitted(player, entrant):
                 tournament, _ = self._round()
                 tournament.entrants = tournament.entrants | {player: entrant}
+            case Joined(player):
+                self._come_back(player)
+            case Withdrew(player):
+                self._withdraw(player)
             case _:
                 tournament, duel = self._round()
                 duel.apply(fact)
@@ -213,27 +201,29 @@ class Dudes(Game, kw_only=True, tag="dudes"):
                         tournament.records.append(fact.record)
                         self._remember(duel, fact.record)
 
-    def joined_round(self, player: PlayerId) -> None:
+    def _come_back(self, player: PlayerId) -> None:
         tournament, _ = self._round()
         if player in tournament.absent:
             tournament.absent.remove(player)
 
-    def left_round(self, player: PlayerId) -> None:
+    def _withdraw(self, player: PlayerId) -> None:
         tournament, duel = self._round()
         if player in tournament.entrants and player not in tournament.left:
             tournament.left.append(player)
         if player in duel.predictions or any(player in each.seers for each in tournament.records):
             tournament.absent.append(player)
 
-    def left_room(self, player: PlayerId) -> None:
-        self.choices.pop(player, None)
-        self.showings.pop(player, None)
+    def forget_all_but(self, seated: Container[PlayerId]) -> None:
+        self.choices = {player: each for player, each in self.choices.items() if player in seated}
+        self.showings = {player: each for player, each in self.showings.items() if player in seated}
 
-    def board(self, viewer: PlayerId | None) -> Json:
+    def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
+        if over:
+            return self._final_board()
         tournament, duel = self._round()
         return duel.shown({viewer, *tournament.disclosed}) | tournament.shown()
 
-    def final_board(self) -> Json:
+    def _final_board(self) -> Json:
         tournament, duel = self._round()
         board = duel.shown(duel.dudes) | tournament.shown()
         if not duel.ended:

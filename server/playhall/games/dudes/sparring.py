@@ -21,7 +21,7 @@ MOST_TURNS_IN_ALL = 40_000  # A build whose duels drag on gets fewer runs, and c
 _TURNS_A_SLICE = 100
 
 
-def answer(question: Spar, randomness: Random) -> Work:
+def answer(question: Spar, randomness: Random) -> Work[Json]:
     own = _read(question.dude, OWN)
     if question.against is not None:
         rival = _read(question.against, RIVAL)
@@ -40,12 +40,12 @@ def _read(sent: object, field: str) -> Design:
         raise Refusal(refusal.code, refusal.message, field=field, **refusal.details) from None
 
 
-def _against_one(own: Design, rival: Design) -> Work:
+def _against_one(own: Design, rival: Design) -> Work[Json]:
     runs, (wins,) = yield from _tally(own, [rival], RUNS_AGAINST_ONE)
     return {"runs": runs, "wins": wins}
 
 
-def _against_ready_made(own: Design) -> Work:
+def _against_ready_made(own: Design) -> Work[Json]:
     builds = [
         (kind, number, build)
         for kind in roster.classes().values()
@@ -83,7 +83,7 @@ def _tally(
     return runs, wins
 
 
-def _practise(own: Design, rival: Design, seed: str) -> Work:
+def _practise(own: Design, rival: Design, seed: str) -> Work[Json]:
     yield
     script = _fight(own.corner(OWN), rival.corner(RIVAL), seed)
     dudes = {

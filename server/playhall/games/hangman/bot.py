@@ -3,14 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from playhall.game import BotView, Json, Level, Thought
+from playhall.game import BotView, Json, Level, Thought, Work
+from playhall.game.words import LetterRules, Pack, Test, likely_words, rules_of, rules_on, spread
 from playhall.games.hangman.messages import Letter, SetWord, Solve
 from playhall.games.hangman.spelling import bare
-from playhall.games.wordplay.lettering import rules_on
-from playhall.games.wordplay.sifting import Test, Work, likely_words, spread
-from playhall.words.languages import rules_of
-from playhall.words.letter_rules import LetterRules
-from playhall.words.library import Pack
 
 PAUSES: dict[Level, int] = {"easy": 6_000, "normal": 5_000, "hard": 4_500}
 """Where anyone may move, a bot leaves people the time to get there first."""

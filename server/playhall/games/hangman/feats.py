@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from playhall.game import Feat, Json
+from playhall.game.words import rules_on
 from playhall.games.hangman.spelling import bare, spelling
-from playhall.games.wordplay.lettering import rules_on
 
 
 def feats_in(events: Sequence[Json]) -> Iterator[Feat]:

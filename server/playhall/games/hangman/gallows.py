@@ -1,18 +1,23 @@
 """One round of Hangman: the word, who is guessing it, and what they have tried."""
 
+from collections import Counter
+
 from msgspec import Struct
 
-from playhall.game import Json, Outcome, PlayerId, Refusal
+from playhall.game import Effort, Json, Outcome, PlayerId, Refusal
+from playhall.game.words import (
+    ALREADY_TRIED,
+    Keys,
+    LetterRules,
+    Meaning,
+    letters_field,
+    rules_of,
+    tiles,
+)
 from playhall.games.hangman.messages import TRIES, Letter, Missed, Pattern, Revealed, Solve
 from playhall.games.hangman.spelling import bare, masked, read_letter, read_word, spelling
 from playhall.games.hangman.turns import Turn
 from playhall.games.hangman.voting import Ballot
-from playhall.games.wordplay.errors import ALREADY_TRIED
-from playhall.games.wordplay.lettering import letters_field
-from playhall.words.keyboards import Keys
-from playhall.words.languages import rules_of
-from playhall.words.letter_rules import LetterRules
-from playhall.words.letters import tiles
 
 SETTING_TIME = 60_000
 FOUND_POINTS = 3
@@ -26,6 +31,7 @@ class Gallows(Struct, gc=False):
     setter: PlayerId | None = None
     keys: Keys = ()
     word: str | None = None
+    meaning: Meaning = Meaning()
     pattern: Pattern = ()
     attempts: list[Revealed | Missed] = []
     turn: Turn = Turn()
@@ -64,8 +70,8 @@ class Gallows(Struct, gc=False):
             return False
         return player != self.setter and self.turn.player in (None, player)
 
-    def hang(self, word: str) -> None:
-        self.word = word
+    def hang(self, word: str, meaning: Meaning) -> None:
+        self.word, self.meaning = word, meaning
         self.pattern = masked(word)
 
     def attempt(self, player: PlayerId, move: Letter | Solve) -> Revealed | Missed:
@@ -116,10 +122,10 @@ class Gallows(Struct, gc=False):
         if isinstance(attempt, Revealed):
             self.pattern = attempt.pattern
 
-    def outcome(self, *, played_out: bool = True) -> Outcome:
+    def outcome(self, *, played_out: bool) -> Outcome:
         points = dict.fromkeys(self.circle, 0)
         if self.word is None:
-            return Outcome([], points)
+            return Outcome([], points, efforts=dict.fromkeys(points, Effort(played=False)))
         if self.ballot:
             points = {player: self.ballot.points_of(player) for player in self.circle}
         else:
@@ -136,7 +142,18 @@ class Gallows(Struct, gc=False):
             if played_out and not self.found:
                 winners = [self.setter]
                 points[self.setter] += HELD_OUT_POINTS
-        return Outcome(winners, points, self.word)
+        solution = self.word, self.meaning.text, self.meaning.credit
+        return Outcome(winners, points, *solution, efforts=self._efforts())
+
+    def _efforts(self) -> dict[PlayerId, Effort]:
+        """The guessers solve a word together. Each one's guesses are their own moves or votes."""
+        moves = Counter(self.ballot.cast_by if self.ballot else (a.player for a in self.attempts))
+        finders = self.guessers if self.found else ()
+        return {
+            player: Effort(player in moves, player in moves and player in finders, moves[player])
+            for player in self.circle
+            if player != self.setter
+        }
 
     def board(self, *, revealed: bool) -> Json:
         board: Json = {

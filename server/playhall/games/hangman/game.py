@@ -1,17 +1,21 @@
 """Hangman, as a room plays it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 from msgspec.structs import replace
 
 from playhall.game import (
+    Awards,
+    Bots,
     BotView,
     Context,
     Fact,
     Feat,
+    Game,
+    Insiders,
+    Joined,
     Json,
     Level,
     Move,
@@ -19,7 +23,15 @@ from playhall.game import (
     PlayerId,
     Switch,
     Thought,
-    changed,
+    Withdrew,
+)
+from playhall.game.words import (
+    ALREADY_TRIED,
+    INCOMPLETE_WORD,
+    NOT_A_LETTER,
+    Dealer,
+    WordDealt,
+    WordSettings,
 )
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
 from playhall.games.hangman.feats import feats_in
@@ -40,12 +52,6 @@ from playhall.games.hangman.messages import (
 from playhall.games.hangman.spelling import read_word
 from playhall.games.hangman.turns import IDLE_CIRCUITS, TURN_TIME, Turn, next_in_line
 from playhall.games.hangman.voting import VOTING_TIME, Ballot
-from playhall.games.wordplay.clues import masked
-from playhall.games.wordplay.deck import WordDealt
-from playhall.games.wordplay.errors import ALREADY_TRIED, INCOMPLETE_WORD, NOT_A_LETTER
-from playhall.games.wordplay.game import WordGame
-from playhall.games.wordplay.settings import WordSettings
-from playhall.words.library import Library
 
 SHORTEST_BUNDLED = 5
 LATE_CLUE_MISSES = 2
@@ -65,53 +71,44 @@ class HangmanSettings(WordSettings, frozen=True, kw_only=True):
         """A vote leaves no place for taking turns."""
         return self.turns and not self.vote
 
+    @property
+    def fewest_players(self) -> int:
+        return 2 if self.setter else 1
 
-class Hangman(WordGame, kw_only=True, tag="hangman"):
+    def dealable(self, words: Dealer) -> Sequence[str]:
+        if self.length is None and not words.own and words.pack(self).bundled:
+            return words.listed(self).select(plain=False, shortest=SHORTEST_BUNDLED)
+        return super().dealable(words)
+
+
+class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
     settings: HangmanSettings = HangmanSettings()
     gallows: Gallows = field(default_factory=Gallows)
     last_setter: PlayerId | None = None
 
     seats = 50
     moves = (Letter, Solve, SetWord)
-    facts = (WordDealt, GallowsRaised, WordSet, Revealed, Missed, Voted, TurnChanged)
+    facts = (GallowsRaised, WordSet, Revealed, Missed, Voted, TurnChanged)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, ALREADY_TRIED)
 
-    def adopt(self, changes: Json, library: Library) -> None:
-        self.settings = changed(self.settings, changes)
-
-    def dealable(self, library: Library) -> Sequence[str]:
-        words, length = self.word_list(library), self.settings.length
-        if length is None and not self.own_words and library.pack(self.settings.language).bundled:
-            return words.select(plain=False, shortest=SHORTEST_BUNDLED)
-        return words.select(plain=False, length=length)
-
-    @property
-    def fewest_players(self) -> int:
-        return 2 if self.settings.setter else 1
-
-    @property
-    def clock_has_begun(self) -> bool:
-        return self.gallows.word is not None
-
     def deal(self, context: Context) -> Sequence[Fact]:
-        players, keys = tuple(context.players), self.keys(context.library)
+        players, keys = tuple(context.players), context.words.keys(self.settings)
         # Those who have left since the last round still mark their place in the circle.
         circle = list(dict.fromkeys((*self.gallows.circle, *players)))
-        rules = self.settings.tries, self.settings.vote, self.letter_language(context.library)
+        rules = self.settings.tries, self.settings.vote, context.words.language(self.settings)
         if self.settings.setter:
             setter = next_in_line(self.last_setter, circle, players, context)
             return (GallowsRaised(players, setter, keys, None, *rules),)
         opener = None
         if self.settings.in_turns:
             opener = next_in_line(self.gallows.turn.player, circle, players, context)
-        return GallowsRaised(players, None, keys, opener, *rules), self.draw(context)
+        dealt = context.words.draw(self.settings, context.dice)
+        return GallowsRaised(players, None, keys, opener, *rules), dealt
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         gallows = self.gallows
         if isinstance(move, SetWord):
-            given = given_word(
-                gallows, player, move.word, context.library.pack(self.settings.language)
-            )
+            given = given_word(gallows, player, move.word, context.words, self.settings)
             return given, *self._pass_turn(player, gallows.guessers, context)
         assert isinstance(move, Letter | Solve)
         attempt = gallows.attempt(player, move)
@@ -130,7 +127,7 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         gallows = self.gallows
         late = self.settings.clues == "late" and gallows.misses + 1 == LATE_CLUE_MISSES
         if late and isinstance(attempt, Missed):
-            attempt = replace(attempt, clue=self.clue(gallows.word or "", late=True))
+            attempt = replace(attempt, clue=self._clue(late=True))
         if attempt.remaining == 0 if isinstance(attempt, Revealed) else attempt.tries == 0:
             return (attempt,)
         return attempt, *self._pass_turn(attempt.player, gallows.guessers, context)
@@ -153,6 +150,13 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
         player = next_in_line(last, self.gallows.circle, guessers, context)
         return (self.gallows.turn.passed_to(player, context),)
 
+    def _clue(self, *, late: bool) -> str | None:
+        return self.settings.clue(self.gallows.meaning.own, self.gallows.word or "", late=late)
+
+    def seconds_left(self) -> int | None:
+        """The clock waits for the setter's word."""
+        return None if self.gallows.word is None else self.settings.seconds
+
     def due(self, context: Context) -> int | None:
         gallows = self.gallows
         if gallows.word is None:
@@ -164,10 +168,10 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     def advance(self, context: Context) -> Sequence[Fact]:
         gallows, seated = self.gallows, list(context.players)
         if gallows.word is None:
-            dealt = self.draw(context)
+            dealt = context.words.draw(self.settings, context.dice)
             given = word_set(None, dealt.word, dealt.keys, gallows.language)
-            if dealt.meaning and self.settings.clues == "start":
-                given = replace(given, clue=masked(dealt.meaning, dealt.word))
+            clue = self.settings.clue(dealt.meaning.own, dealt.word, late=False)
+            given = replace(given, clue=clue, meaning=dealt.meaning)
             return dealt, given, *self._pass_turn(gallows.setter, seated, context)
         if gallows.ballot:
             return self._close_vote(gallows.ballot, context)
@@ -178,11 +182,8 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
     def is_over(self, context: Context) -> bool:
         return self.gallows.found or not self.gallows.tries or not self.gallows.guessers
 
-    def outcome(self) -> Outcome:
-        return self.explained(self.gallows.outcome())
-
-    def outcome_so_far(self) -> Outcome:
-        return self.explained(self.gallows.outcome(played_out=False))
+    def outcome(self, *, stopped: bool = False) -> Outcome:
+        return self.gallows.outcome(played_out=not stopped)
 
     def apply(self, fact: Fact) -> None:
         gallows = self.gallows
@@ -197,13 +198,16 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
             case GallowsRaised():
                 self._raise_gallows(fact)
             case WordDealt():
-                self.note_deal(fact)
-                gallows.hang(fact.word)
+                gallows.hang(fact.word, fact.meaning)
             case WordSet():
                 gallows.setter, gallows.keys = fact.player, fact.keys
-                if fact.player:  # Or else the word was dealt just now, with its definition.
-                    self.definition = fact.definition
-                gallows.hang(fact.word)
+                gallows.hang(fact.word, fact.meaning)
+            case Joined(player) if player in gallows.gone:
+                gallows.gone.remove(player)
+            case Joined(player):
+                gallows.circle.append(player)
+            case Withdrew(player):
+                gallows.gone.append(player)
 
     def _raise_gallows(self, fact: GallowsRaised) -> None:
         self.gallows = Gallows(
@@ -214,47 +218,23 @@ class Hangman(WordGame, kw_only=True, tag="hangman"):
             ballot=Ballot(language=fact.language) if fact.vote else None,
             language=fact.language,
         )
-        self.meaning = self.definition = None
         self.last_setter = fact.setter or self.last_setter
         if fact.opener is not None:
             self.apply(TurnChanged(fact.opener, 1, TURN_TIME))
         elif fact.vote and fact.setter is None:
             self.apply(TurnChanged(None, 1, VOTING_TIME))
 
-    def joined_round(self, player: PlayerId) -> None:
-        if player in self.gallows.gone:
-            self.gallows.gone.remove(player)
-        else:
-            self.gallows.circle.append(player)
-
-    def left_round(self, player: PlayerId) -> None:
-        self.gallows.gone.append(player)
-
-    def board(self, viewer: PlayerId | None) -> Json:
+    def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
         gallows = self.gallows
+        if over:
+            return gallows.board(revealed=True) | {"player": None, "until": None}
         board = gallows.board(revealed=viewer in self.insiders())
-        if clue := self.clue(gallows.word or "", late=gallows.misses >= LATE_CLUE_MISSES):
+        if clue := self._clue(late=gallows.misses >= LATE_CLUE_MISSES):
             board["clue"] = clue
         return board | gallows.ballot.shown(viewer) if gallows.ballot else board
 
-    def final_board(self) -> Json:
-        return self.gallows.board(revealed=True) | {"player": None, "until": None}
-
     def insiders(self) -> Sequence[PlayerId]:
         return () if self.gallows.setter is None else (self.gallows.setter,)
-
-    @classmethod
-    def efforts(cls, events: Sequence[Json]) -> Mapping[PlayerId, Json]:
-        """The guessers solve a word together. Each one's guesses are their own moves or votes."""
-        ended = events[-1]
-        found = "answer" in ended and not ended["board"]["remaining"]
-        votes = [event for event in events if event["type"] == "voted"]
-        guesses = Counter(move["player"] for move in votes or ended["board"]["moves"])
-        return {
-            player: {"solved": found and player in ended["winners"], "guesses": guesses[player]}
-            for player in ended["points"]
-            if player != ended["board"]["setter"]
-        }
 
     @classmethod
     def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:

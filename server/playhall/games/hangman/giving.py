@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from playhall.game import PlayerId, Refusal
+from playhall.game.words import Dealer, Keys, WordList, WordSettings, keyboard
 from playhall.games.hangman.gallows import Gallows
 from playhall.games.hangman.messages import WordSet
 from playhall.games.hangman.spelling import bare, masked, read_word
-from playhall.words.keyboards import Keys, keyboard
-from playhall.words.library import Pack
-from playhall.words.lists import WordList
 
 
-def given_word(gallows: Gallows, player: PlayerId, text: str, pack: Pack) -> WordSet:
+def given_word(
+    gallows: Gallows, player: PlayerId, text: str, words: Dealer, settings: WordSettings
+) -> WordSet:
     """The setter's word, or a refusal."""
     if player != gallows.setter:
         raise Refusal("not_allowed", "Only the setter gives the word.", reason="not_setter")
@@ -22,9 +22,9 @@ def given_word(gallows: Gallows, player: PlayerId, text: str, pack: Pack) -> Wor
     letters = bare(word, rules)
     # New keys are a hint, so they come only if the old ones could not open the word.
     if not set(letters) <= {bare(key, rules) for row in keys for key in row}:
-        keys = keyboard(gallows.language or pack.language, WordList([letters]))
+        keys = keyboard(gallows.language or settings.language, WordList([letters]))
     given = word_set(player, word, keys, gallows.language)
-    return replace(given, definition=pack.define(word, WordList([word])))
+    return replace(given, meaning=words.meaning_of(word, WordList([word]), settings))
 
 
 def word_set(setter: PlayerId | None, word: str, keys: Keys, language: str | None) -> WordSet:

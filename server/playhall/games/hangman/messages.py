@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 
 from playhall.game import NOBODY, Event, Fact, Json, Move, PlayerId
-from playhall.games.wordplay.lettering import letters_field
-from playhall.words.keyboards import Keys
+from playhall.game.words import Keys, Meaning, letters_field
 
 TRIES = 5
 
@@ -34,9 +33,9 @@ class GallowsRaised(Fact, frozen=True, tag="gallows_raised"):
     keys: Keys
     opener: PlayerId | None
     """Whose turn is the first, where there are turns and no word to wait for."""
-    tries: int = TRIES
-    vote: bool = False
-    language: str | None = None
+    tries: int
+    vote: bool
+    language: str
     """Whose letter rules hold in this round."""
 
 
@@ -47,8 +46,8 @@ class WordSet(Event, frozen=True, tag="word_set"):
     keys: Keys
     word: str
     clue: str | None = None
-    definition: str | None = None
-    """Of a setter's word. Nobody is told before the round ends."""
+    meaning: Meaning = Meaning()
+    """Nobody is told before the round ends."""
     language: str | None = None
 
     shown = ("player", "pattern", "remaining", "keys")

@@ -3,12 +3,19 @@
 import re
 
 from playhall.game import Refusal, quoted
+from playhall.game.words import (
+    INCOMPLETE_WORD,
+    LONGEST,
+    NOT_A_LETTER,
+    REASONS,
+    SHORTEST,
+    LetterRules,
+    fault,
+    is_letter,
+    tidy,
+    tiles,
+)
 from playhall.games.hangman.messages import Pattern
-from playhall.games.wordplay.errors import INCOMPLETE_WORD, NOT_A_LETTER
-from playhall.words.entries import fault, tidy
-from playhall.words.letter_rules import LetterRules
-from playhall.words.letters import is_letter, tiles
-from playhall.words.reading import LONGEST, REASONS, SHORTEST
 
 _VOWELS_AS_SIGNS = re.compile("[\u0900-\u0eff]")  # The scripts of India, Thailand and Laos.
 

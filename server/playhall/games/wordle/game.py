@@ -1,25 +1,46 @@
 """Wordle, as a room plays it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Self
 
 from msgspec import field
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from playhall.game import (
+    Awards,
+    Bots,
     BotView,
     Context,
+    Daily,
     Fact,
     Feat,
+    Game,
+    Insiders,
+    Joined,
     Json,
     Level,
     Move,
     Outcome,
     PlayerId,
     Question,
+    Questions,
     Refusal,
+    Settings,
     Thought,
+    Withdrew,
     Work,
+)
+from playhall.game.words import (
+    ALREADY_TRIED,
+    INCOMPLETE_WORD,
+    NOT_A_LETTER,
+    NOT_A_WORD,
+    Dealer,
+    LetterRules,
+    Library,
+    WordDealt,
+    is_plain,
+    rules_of,
+    tiles,
 )
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.coach import questions
@@ -29,59 +50,23 @@ from playhall.games.wordle.feats import feats_in
 from playhall.games.wordle.hard_mode import HARD_MODE, Hints
 from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
 from playhall.games.wordle.race import GUESSES, Race
-from playhall.games.wordle.settings import STANDARD_LENGTH, WordleSettings
-from playhall.games.wordplay.deck import WordDealt
-from playhall.games.wordplay.errors import ALREADY_TRIED, INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD
-from playhall.games.wordplay.game import WordGame
-from playhall.words.languages import rules_of
-from playhall.words.letter_rules import LetterRules
-from playhall.words.letters import is_plain, tiles
-from playhall.words.library import Library
+from playhall.games.wordle.settings import WordleSettings
 
 LATE_CLUE_GUESSES = 3
 _MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
 
-class Wordle(WordGame, kw_only=True, tag="wordle"):
+class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="wordle"):
     settings: WordleSettings = WordleSettings()
-    length_chosen: bool = False
-    """Whether the host chose an unusual length. It stays for as long as the list has such words."""
-    daily: bool = False
-    """In a club, whoever has lost is told the answer too."""
     race: Race = field(default_factory=Race)
-    race_settings: WordleSettings | None = None
-    """Those that the last race was run by, if the host has changed them since."""
 
     seats = 50
     moves = (Guess, GiveUp, Analyse)
-    facts = (WordDealt, LinedUp, Guessed, PlayerFinished)
+    facts = (LinedUp, Guessed, PlayerFinished)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD, ALREADY_TRIED, HARD_MODE)
 
-    def adopt(self, changes: Json, library: Library) -> None:
-        if self.race.answer:
-            self.race_settings = self.race_settings or self.settings
-        self.settings = self.settings.with_changes(changes)
-        if "length" in changes:
-            self.length_chosen = self.settings.length != self._usual_length(library)
-        elif "rules" in changes or not (self.length_chosen and self.dealable(library)):
-            self.length_chosen = False
-            self.settings = replace(self.settings, length=self._usual_length(library))
-
-    def _usual_length(self, library: Library) -> int | None:
-        if self.own_words or self.settings.rules == "classic":
-            return None
-        words = self.word_list(library).select(plain=True, length=STANDARD_LENGTH)
-        return STANDARD_LENGTH if words else None
-
-    def dealable(self, library: Library) -> Sequence[str]:
-        return self.word_list(library).select(plain=True, length=self.settings.length)
-
-    @property
-    def seconds_left(self) -> int | None:
-        return self.settings.grace if self.race.solved else None
-
     def deal(self, context: Context) -> Sequence[Fact]:
-        return self.draw(context), LinedUp(tuple(context.players))
+        return context.words.draw(self.settings, context.dice), LinedUp(tuple(context.players))
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         race = self.race
@@ -106,14 +91,10 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
                 raise refusal
         # Last, or another refusal would tell at no cost that the word is on the host's list.
         # The answer is named because the server's own list may have been edited since the deal.
-        if (
-            self.settings.dictionary
-            and guess != answer
-            and not self._knows(folded, context.library)
-        ):
+        if self.settings.dictionary and guess != answer and not self._knows(folded, context.words):
             raise Refusal(NOT_A_WORD, f"{word} is not in the word list.", word=word)
         earns_clue = self.settings.clues == "late" and len(rows) + 1 == LATE_CLUE_GUESSES
-        clue = self.clue(race.answer, late=True) if earns_clue else None
+        clue = self._clue(late=True) if earns_clue else None
         peekers = tuple(self.insiders()) if self.settings.peek else ()
         guessed = Guessed(player, len(rows), colours(answer, guess, colouring), word, clue, peekers)
         if guess == answer or len(rows) + 1 == GUESSES:
@@ -121,32 +102,41 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
         return (guessed,)
 
     def _finish(self, player: PlayerId, *, solved: bool) -> PlayerFinished:
-        peeks = self.settings.peek and (solved or self.daily)
+        peeks = self.settings.peek and (solved or self.settings._daily)
         return PlayerFinished(player, solved, self.race.words_of_rivals(player) if peeks else None)
 
-    def _knows(self, folded: str, library: Library) -> bool:
-        if library.pack(self.settings.language).accepts(folded):
+    def _knows(self, folded: str, words: Dealer) -> bool:
+        settings = self.settings
+        if words.pack(settings).accepts(folded):
             return True
-        return folded in self.word_list(library).folded(self.letter_language(library))
+        return folded in words.listed(settings).folded(words.language(settings))
+
+    def _clue(self, *, late: bool) -> str | None:
+        return self.settings.clue(self.race.meaning.own, self.race.answer, late=late)
 
     def answer(
         self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
-    ) -> Work:
+    ) -> Work[Json]:
         assert isinstance(question, Analyse)
         if not self.race.answer:
             raise Refusal("wrong_phase", "No round has been played yet.")
-        board = self.board(viewer) if playing else self.final_board()
+        board = self.board(viewer, over=not playing)
         if playing:
             questions.require_finished(board, viewer)
         answer = self.race.answer if not playing or viewer in self.insiders() else None
-        settings = asdict(self.race_settings or self.settings)
-        return questions.about(board, question.player or viewer, answer, settings, context.library)
+        settings = self.race.settings.shown()
+        player, library = question.player or viewer, context.words.library
+        return questions.about(board, player, answer, settings, library)
 
     @classmethod
-    def answer_about(cls, replay: Json, question: Question, library: Library) -> Work:
+    def answer_about(cls, replay: Json, question: Question, library: Library) -> Work[Json]:
         assert isinstance(question, Analyse)
         ended, settings = replay["events"][-1], replay["settings"]
         return questions.about(ended["board"], question.player, ended["answer"], settings, library)
+
+    def seconds_left(self) -> int | None:
+        seconds, grace = self.settings.seconds, self.settings.grace
+        return seconds if grace is None or not self.race.solved else min(grace, seconds or grace)
 
     def due(self, context: Context) -> int | None:
         return self.race.patience_ends(context.away) if self.settings.seconds is None else None
@@ -156,8 +146,8 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
             (due := self.due(context)) is not None and due <= context.now
         )
 
-    def outcome(self) -> Outcome:
-        return self.explained(self.race.outcome())
+    def outcome(self, *, stopped: bool = False) -> Outcome:
+        return self.race.outcome()
 
     def apply(self, fact: Fact) -> None:
         match fact:
@@ -165,50 +155,37 @@ class Wordle(WordGame, kw_only=True, tag="wordle"):
                 self.race.rows[fact.player].append(fact.for_replay() if fact.peekers else fact)
             case PlayerFinished():
                 self.race.finish(fact)
-            case WordDealt():
-                self.note_deal(fact)
-                self.race = Race(fact.word, fact.keys, language=fact.language)
-                self.race_settings = None
-            case LinedUp():
-                for player in fact.players:
+            case WordDealt(word, keys, language, meaning):
+                self.race = Race(word, keys, language, meaning, self.settings)
+            case LinedUp(players):
+                for player in players:
                     self.race.enter(player)
+            case Joined(player):
+                self.race.enter(player)
+            case Withdrew(player):
+                self.race.withdraw(player)
 
-    def joined_round(self, player: PlayerId) -> None:
-        self.race.enter(player)
-
-    def left_round(self, player: PlayerId) -> None:
-        self.race.withdraw(player)
-
-    def board(self, viewer: PlayerId | None) -> Json:
+    def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
+        if over:
+            return self.race.board(None, revealed=True)
         board = self.race.board(viewer, revealed=self.settings.peek and viewer in self.insiders())
         late = len(self.race.rows.get(viewer or "", ())) >= LATE_CLUE_GUESSES
-        if self.meaning and (clue := self.clue(self.race.answer, late=late)):
+        if clue := self._clue(late=late):
             board["clue"] = clue
         return board
 
-    def final_board(self) -> Json:
-        return self.race.board(None, revealed=True)
-
     def insiders(self) -> Sequence[PlayerId]:
-        return self.race.finished() if self.daily else self.race.solved
+        return self.race.finished() if self.settings._daily else self.race.solved
 
-    def for_days(self) -> Self:
-        settings = replace(self.settings, seconds=None, countdown=0, grace=None, peek=True)
-        return self.copy(daily=True, settings=settings, race=Race())
+    @classmethod
+    def for_days(cls, settings: Settings) -> Settings:
+        return replace(settings, seconds=None, countdown=0, grace=None, peek=True, _daily=True)
 
-    def daily_results(self) -> Mapping[PlayerId, int | None]:
+    def tries(self) -> Mapping[PlayerId, int | None]:
         race = self.race
         begun = {player: None for player, rows in race.rows.items() if rows}
         solved = {player: len(race.rows[player]) for player in race.solved}
         return {**begun, **dict.fromkeys(race.finished(), 0), **solved}
-
-    @classmethod
-    def efforts(cls, events: Sequence[Json]) -> Mapping[PlayerId, Json]:
-        board = events[-1]["board"]
-        return {
-            player: {"solved": player in board["solved"], "guesses": len(rows)}
-            for player, rows in board["rows"].items()
-        }
 
     @classmethod
     def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from playhall.game import Json, Outcome, PlayerId
+from playhall.game import Effort, Json, Outcome, PlayerId
+from playhall.game.words import Keys, Meaning, letters_field, tiles
 from playhall.games.wordle.messages import Guessed, PlayerFinished
-from playhall.games.wordplay.lettering import letters_field
-from playhall.words.keyboards import Keys
-from playhall.words.letters import tiles
+from playhall.games.wordle.settings import WordleSettings
 
 GUESSES = 6
 PLACE_POINTS = (10, 4, 2)
@@ -19,14 +18,17 @@ PATIENCE = 60_000
 class Race(Struct, gc=False):
     answer: str = ""
     keys: Keys = ()
+    language: str | None = None
+    """Whose letter rules hold."""
+    meaning: Meaning = Meaning()
+    settings: WordleSettings = WordleSettings()
+    """Those that it was run by, which the coach needs even after the host has changed them."""
     rows: dict[PlayerId, list[Guessed]] = {}
     racing: list[PlayerId] = []
     """Those who are seated and have not finished."""
     solved: list[PlayerId] = []
     gave_up: list[PlayerId] = []
     anyone_finished: bool = False
-    language: str | None = None
-    """Whose letter rules hold."""
 
     def enter(self, player: PlayerId) -> None:
         """Someone who comes back goes on from the same row."""
@@ -63,7 +65,12 @@ class Race(Struct, gc=False):
             points[player] += GUESSES + 1 - len(self.rows[player])
         for player, bonus in zip(self.solved, PLACE_POINTS, strict=False):
             points[player] += bonus
-        return Outcome(self.solved[:1], points, self.answer, ranks=[[p] for p in self.solved])
+        efforts = {
+            player: Effort(bool(rows) or player in self.gave_up, player in self.solved, len(rows))
+            for player, rows in self.rows.items()
+        }
+        solution = self.answer, self.meaning.text, self.meaning.credit
+        return Outcome(self.solved[:1], points, *solution, [[p] for p in self.solved], efforts)
 
     def words_of_rivals(self, player: PlayerId) -> dict[PlayerId, list[str]]:
         rivals = (rival for rival, rows in self.rows.items() if rows and rival != player)

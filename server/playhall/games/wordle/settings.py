@@ -1,12 +1,13 @@
 """Wordle's settings, and the two rule sets that fill them in."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta
 
-from playhall.game import Countdown, Json, Switch, changed
+from playhall.game import Countdown, Json, Switch
+from playhall.game.words import Dealer, Length, Seconds, WordSettings
 from playhall.games.wordle.colours import Colouring
-from playhall.games.wordplay.settings import Length, Seconds, WordSettings
 
 STANDARD_LENGTH = 5
 
@@ -26,13 +27,23 @@ class WordleSettings(WordSettings, frozen=True, kw_only=True):
     countdown: Countdown = 3
     grace: _Grace = None
     peek: Switch = False
+    _daily: bool = False
+    """Whoever has lost is told the answer too."""
 
-    def with_changes(self, changes: Json) -> "WordleSettings":
-        """A copy with these changes, over the defaults of any rule set that they name."""
-        settings = changed(self, changes)
-        if "rules" not in changes:
-            return settings
-        return changed(self, _RULE_SETS[settings.rules] | changes)
+    @classmethod
+    def implied_by(cls, changes: Json) -> Json:
+        if changes.get("rules") == "standard":
+            return dict.fromkeys(_CLASSIC, UNSET)
+        return _CLASSIC if changes.get("rules") == "classic" else {}
+
+    def dealable(self, words: Dealer) -> Sequence[str]:
+        return words.listed(self).select(plain=True, length=self.length)
+
+    def usual_length(self, words: Dealer) -> int | None:
+        if words.own or self.rules == "classic":
+            return None
+        has_some = words.listed(self).select(plain=True, length=STANDARD_LENGTH)
+        return STANDARD_LENGTH if has_some else None
 
 
 _CLASSIC: Json = {
@@ -42,8 +53,4 @@ _CLASSIC: Json = {
     "length": None,
     "seconds": None,
     "countdown": 0,
-}
-_RULE_SETS: dict[Rules, Json] = {
-    "classic": _CLASSIC,
-    "standard": {name: getattr(WordleSettings(), name) for name in _CLASSIC},
 }

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from playhall.game import BotView, Level, Thought
+from playhall.game import BotView, Level, Thought, Work
+from playhall.game.words import likely_words, tiles
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.messages import GiveUp, Guess
 from playhall.games.wordle.race import GUESSES
-from playhall.games.wordplay.sifting import Work, likely_words
-from playhall.words.letters import tiles
 
 PAUSES: dict[Level, int] = {"easy": 9_000, "normal": 6_500, "hard": 4_500}
 

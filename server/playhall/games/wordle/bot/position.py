@@ -6,12 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playhall.game import Json, PlayerId
+from playhall.game.words import Library, Pack, Test, rules_on, tiles
 from playhall.games.wordle.colours import Colouring, Colours, colours
 from playhall.games.wordle.hard_mode import Hints
-from playhall.games.wordplay.lettering import rules_on
-from playhall.games.wordplay.sifting import Test
-from playhall.words.letters import tiles
-from playhall.words.library import Library, Pack
 
 
 class Position(Struct, frozen=True, gc=False):

@@ -4,10 +4,11 @@ from bisect import insort
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from playhall.game import Work
+from playhall.game.words import likely_words, sift, sift_answers, spread
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.splitting import Splitter
 from playhall.games.wordle.race import GUESSES
-from playhall.games.wordplay.sifting import Work, likely_words, sift, sift_answers, spread
 
 OPENERS = 12
 """Rivals see a bot's colours. If it always began with one word, they would see its letters too."""

@@ -2,15 +2,14 @@
 
 from msgspec.structs import replace
 
-from playhall.game import Json
+from playhall.game import Json, Work
+from playhall.game.words import tiles
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.coach.candidates import Candidates
 from playhall.games.wordle.coach.verdicts import Skill, Split, is_solved
 from playhall.games.wordle.colours import Colours, colours
 from playhall.games.wordle.race import GUESSES
-from playhall.games.wordplay.sifting import Work
-from playhall.words.letters import tiles
 
 FEW = 8
 """Up to so many candidates are named."""

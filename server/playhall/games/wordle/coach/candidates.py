@@ -7,8 +7,9 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playhall.game import Work
+from playhall.game.words import sift_answers
 from playhall.games.wordle.bot.position import Position
-from playhall.games.wordplay.sifting import Work, sift_answers
 
 Among = Literal["answers", "dictionary", "unknown"]
 """Where the answer is found: in the language's answers, only in its dictionary, or in neither."""

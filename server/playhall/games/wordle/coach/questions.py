@@ -1,10 +1,9 @@
 """`analyse`: who may ask it, and about whom."""
 
 from playhall.game import Json, PlayerId, Question, Refusal, Work
+from playhall.game.words import Library, rules_on
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.coach.analysis import analyse
-from playhall.games.wordplay.lettering import rules_on
-from playhall.words.library import Library
 
 
 class Analyse(Question, frozen=True, tag="analyse"):
@@ -20,7 +19,7 @@ def require_finished(board: Json, viewer: PlayerId | None) -> None:
 
 def about(
     board: Json, player: PlayerId | None, answer: str | None, settings: Json, library: Library
-) -> Work:
+) -> Work[Json]:
     """The board and the answer are as the one who asks knows them, so the work can tell no more."""
     if player is None:
         raise Refusal("bad_message", "Name the player whose guesses to analyse.")

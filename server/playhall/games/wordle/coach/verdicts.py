@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, Self
 
+from playhall.game import Work
+from playhall.game.words import tiles
 from playhall.games.wordle.bot.splitting import guesses_for
 from playhall.games.wordle.colours import Colouring, Colours, colours
-from playhall.games.wordplay.sifting import Work
-from playhall.words.letters import tiles
 
 Skill = Literal["best", "good", "fair", "weak"]
 Luck = Literal["lucky", "even", "unlucky"]

@@ -8,17 +8,21 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from playhall.game import Json, Refusal, impossible
+from playhall.game import Json, Refusal
+from playhall.game.settings import impossible
+from playhall.game.text import sanitise
+from playhall.room.words import HostList
 from playhall.words.articles import without_article
 from playhall.words.letters import is_plain, tiles
 from playhall.words.likely_languages import likely_languages
 from playhall.words.reader import Reading, Source, WordFileError, read_words
 from playhall.words.reading import Choices, NoWordsError, excerpt
 
+SETTINGS = ("words", "words_file", "words_layout")
 MOST_WORDS = 20_000
 # A reply must stay within what the server holds for one connection.
 MOST_ACCEPTED_SHOWN = MOST_SKIPPED_SHOWN = 1_000
-LONGEST_TAG = 40
+LONGEST_MEANING = 200
 
 _Number = Annotated[int, Meta(ge=0, le=1_000)] | None
 
@@ -31,8 +35,20 @@ class _Layout(Struct, forbid_unknown_fields=True):
     articles: bool = True
 
 
-def read_own_words(changes: Json) -> Reading | None:
-    """The list in `words` or `words_file`, if the changes have one, or a refusal."""
+def read_list(changes: Json) -> tuple[HostList | None, Json]:
+    """The list in `words` or `words_file`, if the changes have one, and the report on it."""
+    if (reading := _reading_of(changes)) is None:
+        return None, {}
+    clues = {word: line for word, text in reading.clues.items() if (line := _fit_to_show(text))}
+    return HostList(reading.words, clues, reading.language), _report(reading, changes)
+
+
+def _fit_to_show(meaning: str) -> str:
+    line = sanitise(meaning[: 2 * LONGEST_MEANING])
+    return line if len(line) <= LONGEST_MEANING else f"{line[: LONGEST_MEANING - 1]}…"
+
+
+def _reading_of(changes: Json) -> Reading | None:
     words, file = changes.get("words"), changes.get("words_file")
     if words is not None and file is not None:
         raise impossible("words_file", "cannot be given beside words")
@@ -47,13 +63,10 @@ def read_own_words(changes: Json) -> Reading | None:
     )
 
 
-def report(reading: Reading, changes: Json) -> Json:
-    """In full for a host who gave `words_layout`, and so means to look at the reading."""
-    if changes.get("words_layout") is None:
-        return {**reading.report()}
+def _report(reading: Reading, changes: Json) -> Json:
     kinds = [(len(tiles(word)), is_plain(word)) for word in reading.words]
     shown = zip(reading.words[:MOST_ACCEPTED_SHOWN], kinds, strict=False)
-    return {
+    report = {
         **reading.report(MOST_SKIPPED_SHOWN),
         "table": reading.preview,
         "accepted": [
@@ -62,8 +75,9 @@ def report(reading: Reading, changes: Json) -> Json:
         ],
         "kinds": [{**_kind(*kind), "count": count} for kind, count in Counter(kinds).items()],
         "languages": likely_languages(reading),
-        "articles": _articles(reading, _choices(changes["words_layout"])),
+        "articles": _articles(reading, _choices(changes.get("words_layout"))),
     }
+    return {"words": report}
 
 
 def _articles(reading: Reading, choices: Choices) -> str:
@@ -74,21 +88,6 @@ def _articles(reading: Reading, choices: Choices) -> str:
 
 def _kind(length: int, plain: bool) -> Json:
     return {"length": length, "plain": plain}
-
-
-def refusal_details(told: Json) -> Json:
-    """A list may be refused just because the wrong column was read, so a full report goes too."""
-    return {"words": told} if "table" in told else {}
-
-
-def read_tag(tag: object) -> str | None:
-    if tag is None or (isinstance(tag, str) and len(tag) <= LONGEST_TAG and _is_label(tag)):
-        return tag
-    raise impossible("words_tag", f"must be up to {LONGEST_TAG} ASCII letters and digits, or null")
-
-
-def _is_label(text: str) -> bool:
-    return text.isascii() and text.isalnum()
 
 
 def _is_list_of_entries(value: object) -> bool:
@@ -126,7 +125,7 @@ def _read(setting: str, source: Source, changes: Json) -> Reading:
     except WordFileError as error:
         details: Json = {"setting": setting, "cause": error.cause}
         if isinstance(error, NoWordsError):
-            details |= refusal_details(report(error.reading, changes))
+            details |= _report(error.reading, changes)
         raise Refusal("bad_settings", str(error), **details) from None
     if (count := len(reading.words)) > MOST_WORDS:
         message = f"A list holds at most {MOST_WORDS:,} words, and this one has {count:,}."

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 
-from playhall.game import Ballot, Json
+from playhall.game import Json, Vote
 
 _SHORTEST_QUIET_MS = 100
 _QUIET_MS_FOR_EACH = 0.5  # So the cost of telling everyone stays the same share of the time.
@@ -25,7 +25,7 @@ class Poll:
         return {"type": "poll", "round": self.round, "poll": self.name, "votes": votes}
 
 
-class Crowd:
+class Spectators:
     def __init__(self) -> None:
         self.size = 0
         self.has_news = False
@@ -42,12 +42,12 @@ class Crowd:
         self._reactions[emoji] = self._reactions.get(emoji, 0) + 1
         self.has_news = True
 
-    def vote(self, voter: Hashable, round: int, ballot: Ballot) -> None:
+    def vote(self, voter: Hashable, round: int, vote: Vote) -> None:
         poll = self._poll
-        if poll is None or (poll.round, poll.name) != (round, ballot.poll):
-            poll = self._poll = Poll(round, ballot.poll)
-        if poll.votes.get(voter) != ballot.option:
-            poll.votes[voter] = ballot.option
+        if poll is None or (poll.round, poll.name) != (round, vote.poll):
+            poll = self._poll = Poll(round, vote.poll)
+        if poll.votes.get(voter) != vote.option:
+            poll.votes[voter] = vote.option
             poll.changed = self.has_news = True
 
     def withdraw(self, voter: Hashable) -> None:

@@ -1,14 +1,10 @@
 """How a bot looks through a word list without holding up the other rooms."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
-from typing import TypeVar
 
+from playhall.game.messages import Work
 from playhall.words.library import Pack
-
-T = TypeVar("T")
-Work = Generator[None, None, T]
-"""Work towards a result, with a yield wherever it may be put aside."""
 
 Test = Callable[[str], bool]
 

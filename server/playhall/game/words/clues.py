@@ -1,25 +1,13 @@
-"""A word's meaning: as it is kept, and as a clue that does not give the word away."""
+"""A word's meaning as a clue that does not give the word away."""
 
 import re
-from collections.abc import Mapping
 
-from playhall.game import sanitise
 from playhall.words.letters import is_letter, normalise, tiles, unmarked
 
-LONGEST_MEANING = 200
 MASK = "___"
 
 
-def fit_to_show(meanings: Mapping[str, str]) -> dict[str, str]:
-    lines = {word: sanitise(text[: 2 * LONGEST_MEANING]) for word, text in meanings.items()}
-    return {
-        word: line if len(line) <= LONGEST_MEANING else f"{line[: LONGEST_MEANING - 1]}…"
-        for word, line in lines.items()
-        if line
-    }
-
-
-def masked(meaning: str, answer: str) -> str:
+def masked_clue(meaning: str, answer: str) -> str:
     """The meaning without the answer, whatever its case, accents, hyphens and spaces.
 
     A longer word that holds the answer goes whole: `edu___ion` would spell CAT.

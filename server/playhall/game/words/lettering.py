@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from playhall.game import Json
+from playhall.game.messages import Json
 from playhall.words.keyboards import Keys
 from playhall.words.languages import rules_of
 from playhall.words.letter_rules import LetterRules

@@ -10,7 +10,8 @@ from playhall.games.wordle.messages import Guess
 from tests.games.hangman import hanging
 from tests.games.hangman.hanging import hangman, press
 from tests.games.wordle.racing import drawn, guess, race
-from tests.games.wordplay.driver import LIBRARY, GameDriver
+from tests.games.words.driver import GameDriver
+from tests.room.driver import RoomDriver
 from tests.support.work import finish
 
 
@@ -95,12 +96,13 @@ def test_a_turkish_list_keeps_both_of_its_i_and_gets_its_keyboard():
     assert "".join(driver.game.board(None)["keys"][1]) == "ASDFGHJKLŞİ"
 
 
-def test_the_lists_language_goes_with_it_into_a_stored_change_and_another_game():
-    wordle = GameDriver(Wordle, words=["sınır"]).game
-    stored = Wordle().configured(wordle.settings_to_store(), LIBRARY)
-    switched = Hangman().resumed([wordle], {}, LIBRARY)
-    assert stored.letter_language(LIBRARY) == switched.letter_language(LIBRARY) == "tr"
-    assert wordle.configured({"words": None}, LIBRARY).letter_language(LIBRARY) == "en"
+def test_the_lists_language_goes_with_it_through_a_restart_and_into_another_game():
+    room = RoomDriver("wordle", "Aino", words=["sınır"])
+    room.restart()
+    room.do("p1", "configure", game="hangman")
+    assert room.room.context().words.language(room.state.game.settings) == "tr"
+    room.do("p1", "configure", settings={"words": None})
+    assert room.room.context().words.language(room.state.game.settings) == "en"
 
 
 def test_one_turkish_name_does_not_make_a_list_turkish():
@@ -111,7 +113,7 @@ def test_one_turkish_name_does_not_make_a_list_turkish():
 def test_a_language_that_is_named_after_the_list_was_given_rewrites_it():
     driver = GameDriver(Wordle, words=[{"word": "cœur", "clue": "heart"}])
     driver.configure(language="fr")
-    assert (driver.answers(1), driver.game.meaning) == (["COEUR"], "heart")
+    assert (driver.answers(1), driver.game.outcome().meaning) == (["COEUR"], "heart")
     driver.configure(language="en")
     assert driver.answers(1) == ["CŒUR"]
 

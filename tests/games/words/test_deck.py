@@ -6,7 +6,7 @@ from playhall.games.hangman.game import Hangman
 from playhall.games.wordle.game import Wordle
 from playhall.words.library import Library
 from playhall.words.lists import WordList
-from tests.games.wordplay.driver import GameDriver
+from tests.games.words.driver import GameDriver
 
 PETS = ["CAT", "DOG", "HORSE", "RAT", "PONY"]
 

@@ -6,8 +6,8 @@ import pytest
 
 from playhall.games.hangman.game import Hangman
 from playhall.games.wordle.game import Wordle
-from playhall.games.wordplay.own_words import MOST_WORDS
-from tests.games.wordplay.driver import LIBRARY, GameDriver
+from playhall.room.list_reader import MOST_WORDS
+from tests.games.words.driver import LIBRARY, GameDriver
 
 
 @pytest.fixture(params=[Wordle, Hangman])
@@ -67,14 +67,14 @@ def test_the_host_gives_words_as_a_list_a_text_or_a_file(driver, changes):
 
 def test_only_the_count_of_the_hosts_words_is_shown(driver):
     driver.configure(words=["cat", "dog"])
-    assert driver.game.shown_settings()["word_count"] == 2
-    assert "CAT" not in str(driver.game.shown_settings())
+    assert driver.settings["word_count"] == 2
+    assert "CAT" not in str(driver.settings)
 
 
 def test_null_brings_back_the_languages_list(driver):
     driver.configure(words=["zzz"], language="fi")
     assert driver.configure(words=None) == {}
-    assert driver.game.shown_settings()["word_count"] is None
+    assert driver.settings["word_count"] is None
     assert driver.answers(1)[0] in LIBRARY.pack("fi").answers
 
 
@@ -98,9 +98,9 @@ def test_a_hosts_list_has_a_limit(driver):
 
 
 def test_new_settings_leave_the_board_on_show_alone(driver):
-    board = driver.deal().game.final_board()
+    board = driver.deal().game.board(None, over=True)
     driver.configure(words=["кот"], language="et")
-    assert driver.game.final_board() == board
+    assert driver.game.board(None, over=True) == board
 
 
 def test_the_keys_can_spell_the_hosts_words(driver):

@@ -5,26 +5,44 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
-from playhall.game import BotView, Context, Event, Refusal
-from playhall.words.library import Library
-
-LIBRARY = Library()
+from playhall.game import BotView, Context, Event, Joined, Refusal, Withdrew, tag_of
+from playhall.game.words import WordDealt
+from playhall.room import views
+from playhall.room.apply import apply
+from playhall.runtime.codec import encode, encode_checkpoint
+from playhall.server import rulebook_with
+from tests.room.driver import LIBRARY, RULEBOOK, RoomDriver
 
 
 class GameDriver:
+    """A real room keeps the settings and the words. The rounds go past it, straight to the game."""
+
     def __init__(self, kind, players=("ann",), *, library=LIBRARY, seed=1, **settings):
-        self.game = kind()
+        rulebook = RULEBOOK if library is LIBRARY else rulebook_with(library)
+        self._room = RoomDriver(tag_of(kind), "Host", rulebook=rulebook, **settings)
         self.players = {player: player.title() for player in players}
         self.away = {}
         self.now = 0
         self.dice = Random(seed)
         self.library = library
-        self.configure(**settings)
+
+    @property
+    def game(self):
+        return self._room.state.game
+
+    @property
+    def settings(self):
+        return views.game_settings(self._room.state)
+
+    @property
+    def words(self):
+        return self._room.state.words.dealer(tag_of(self.game), self.library)
 
     @property
     def context(self):
-        return Context(self.now, self.players, self.away, self.dice, self.library)
+        return Context(self.now, self.players, self.away, self.dice, self.words)
 
     @property
     def over(self):
@@ -34,10 +52,13 @@ class GameDriver:
     def due(self):
         return self.game.due(self.context)
 
+    @property
+    def scores(self):
+        """The outcome, without the meaning and the efforts."""
+        return replace(self.game.outcome(), meaning=None, credit=None, efforts={})
+
     def configure(self, **changes):
-        prepared = self.game.prepare(changes, self.library)
-        self.game = self.game.configured(prepared.changes, self.library)
-        return prepared.reply
+        return self._room.do("p1", "configure", settings=changes)
 
     def deal(self):
         self.now = 0
@@ -63,20 +84,20 @@ class GameDriver:
 
     def join(self, player):
         self.players[player] = player.title()
-        self.game.joined_round(player)
+        self.game.apply(Joined(player))
 
     def leave(self, player):
         del self.players[player]
-        self.game.left_round(player)
+        self.game.apply(Withdrew(player))
 
     def restart(self):
-        stored = msgspec.json.decode(msgspec.json.encode(self.game), type=type(self.game))
-        assert stored == self.game
-        stored.prepare(stored.shown_settings(), self.library)
-        self.game = stored
+        before = encode(self._room.state)
+        self._room.checkpoint, self._room.entries = encode_checkpoint(self._room.state), []
+        self._room.restart()
+        assert encode(self._room.state) == before
 
     def thought(self, bot, level):
-        settings, board = self.game.shown_settings(), self.game.board(bot)
+        settings, board = self.settings, self.game.board(bot)
         return self.game.think(BotView(bot, level, settings, board, self.dice, self.library))
 
     def think(self, bot, level):
@@ -90,17 +111,18 @@ class GameDriver:
     @contextmanager
     def refused(self, code, message=None, **details):
         """Expect a refusal with at least these details, which leaves the game as it was."""
-        before = msgspec.json.encode(self.game)
+        before = encode(self._room.state)
         with pytest.raises(Refusal, match=message) as caught:
             yield
         assert caught.value.code == code
         assert caught.value.details.items() >= details.items()
-        assert msgspec.json.encode(self.game) == before
+        assert encode(self._room.state) == before
 
     def _record(self, facts):
         for fact in facts:
-            assert type(fact) in self.game.facts
-            self.game.apply(msgspec.json.decode(msgspec.json.encode(fact), type=type(fact)))
+            assert type(fact) in (*self.game.facts, WordDealt)
+            stored = msgspec.json.decode(encode(fact), type=type(fact))
+            apply(self._room.state, stored, self.now, RULEBOOK.games)
         return [
             msgspec.json.decode(msgspec.json.encode(fact.public()))
             for fact in facts

@@ -1,4 +1,4 @@
-"""What a club remembers of its days. It stays the same size however many there have been."""
+"""A club's tables: the sums of its days. They stay the same size however many there have been."""
 
 from collections.abc import Iterable, Mapping
 
@@ -70,11 +70,9 @@ class Member(Struct, gc=False):
         }
 
 
-class Club(Struct):
+class Table(Struct):
     day: Day = 0
     ends: int = 0
-    played_at: int = 0
-    """When the last move was made, or else when the club was founded."""
     members: dict[PlayerId, Member] = {}
     """Those who are seated and have finished a day."""
     champions: list[Json] = []

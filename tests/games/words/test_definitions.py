@@ -9,7 +9,7 @@ from playhall.games.hangman.messages import SetWord
 from playhall.words.languages import KNOWN
 from playhall.words.library import Library
 from playhall.words.lists import WordList
-from tests.games.wordplay.driver import LIBRARY, GameDriver
+from tests.games.words.driver import LIBRARY, GameDriver
 from tests.room.driver import RoomDriver
 
 ENGLISH = LIBRARY.pack("en")

@@ -6,23 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from playhall.game import Fact
-from playhall.words.keyboards import Keys
-
 _BLIND_DRAWS = 8  # Nearly always enough, and each is far cheaper than a look through the list.
-
-
-class WordDealt(Fact, frozen=True, tag="word_dealt"):
-    word: str
-    keys: Keys
-    afresh: bool = False
-    """Whether the list was used up, and this word begins the next pass through it."""
-    meaning: str | None = None
-    """The host's."""
-    definition: str | None = None
-    """The dictionary's, for a word that has no meaning."""
-    language: str | None = None
-    """Whose letter rules hold in this round."""
 
 
 class Deck(Struct, frozen=True, gc=False):
@@ -33,8 +17,12 @@ class Deck(Struct, frozen=True, gc=False):
     skipped: int = 0
     """How many words from the top this pass leaves out, in the listed order."""
 
-    def after(self, fact: WordDealt) -> "Deck":
-        return Deck((fact.word,)) if fact.afresh else Deck((*self.dealt, fact.word), self.skipped)
+    def after(self, word: str, *, afresh: bool) -> "Deck":
+        return Deck((word,)) if afresh else Deck((*self.dealt, word), self.skipped)
+
+    def without(self, word: str | None) -> "Deck":
+        """As if this word had not been dealt."""
+        return Deck(tuple(other for other in self.dealt if other != word), self.skipped)
 
     def next_listed(self, words: Sequence[str]) -> tuple[str, bool]:
         """The next word from the top, and whether it begins a new pass."""

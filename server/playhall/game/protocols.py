@@ -1,0 +1,145 @@
+"""What a game may do besides playing rounds. It inherits from those that it takes part in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Container, Iterable, Mapping, Sequence
+from random import Random
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from playhall.game.interface import Context
+from playhall.game.messages import Fact, Json, Move, PlayerId, Question, Refusal, Work
+from playhall.game.settings import Settings
+from playhall.words.library import Library
+
+Level = Literal["easy", "normal", "hard"]
+Thought = Work[Move | None]
+
+
+class BotView(Struct, frozen=True):
+    """What a bot sees: no more than a player in its seat, and a dictionary."""
+
+    me: PlayerId
+    level: Level
+    settings: Json
+    board: Json | None
+    dice: Random
+    library: Library
+
+
+class Bots(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def bot_pause(self, bot: PlayerId, level: Level, *, playing: bool) -> int | None:
+        """About how many milliseconds this bot takes over its next move, if it has one to make."""
+
+    @classmethod
+    @abstractmethod
+    def think(cls, view: BotView) -> Thought:
+        """Choose a bot's move. A class method, so that it cannot see the game's secrets."""
+
+
+class Insiders(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def insiders(self) -> Sequence[PlayerId]:
+        """Who knows the answer of the round in play, and so must not be heard by the others."""
+
+
+class Daily(ABC):
+    """The game can be played one round a day, by each player in their own time."""
+
+    __slots__ = ()
+
+    @classmethod
+    @abstractmethod
+    def for_days(cls, settings: Settings) -> Settings:
+        """These settings, with no clock and no countdown."""
+
+    @abstractmethod
+    def tries(self) -> Mapping[PlayerId, int | None]:
+        """For each who has begun the round: the tries that won it, 0 if lost, or `None` so far."""
+
+
+class Questions(ABC):
+    """Some of the game's moves are a `Question`."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def answer(
+        self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
+    ) -> Work[Json]:
+        """Refuse, or give the work. The room goes on meanwhile, so the work must have copies."""
+
+    @classmethod
+    def answer_about(cls, replay: Json, question: Question, library: Library) -> Work[Json]:
+        """Like `answer`, for a replay. This runs in a thread, but its work does not."""
+        raise Refusal("bad_message", "That cannot be asked about a replay.")
+
+
+class Vote(Struct, frozen=True):
+    """A spectator's. Votes are only counted and shown, and decide nothing."""
+
+    poll: str
+    """What is voted on, within the round. A vote in a new poll starts the count afresh."""
+    option: str
+
+
+class Polls(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def vote_in(self, move: Move) -> Vote:
+        """Read a spectator's move whose class has `is_vote`, or refuse it."""
+
+
+class Preparation(ABC):
+    """Players make choices between rounds, by moves whose class has `between_rounds`."""
+
+    __slots__ = ()
+
+    choosing_ms: ClassVar[int] = 0
+    """How long a newcomer needs for that, before a room starts a round by itself."""
+
+    @classmethod
+    def catalogue(cls) -> Json:
+        """What there is to choose from."""
+        return {}
+
+    @abstractmethod
+    def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
+        """What a player has chosen, to add to their entry in the state."""
+
+    @abstractmethod
+    def forget_all_but(self, seated: Container[PlayerId]) -> None:
+        """Drop the choices of those who have left the room."""
+
+    def reconsider(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
+        """Decide on such a move in mid-round."""
+        raise Refusal("wrong_phase", "Wait until the round is over.")
+
+    def get_ready(self, player: PlayerId, ready: bool) -> Sequence[Fact]:
+        """Decide on the command `ready` in mid-round."""
+        raise Refusal("wrong_phase", "Wait until the round is over.")
+
+
+class Feat(Struct, frozen=True, gc=False):
+    """Something that a player did in a round, and may get an award for when the match ends."""
+
+    award: str
+    player: PlayerId
+    value: int
+    best: Literal["most", "least", "total"] = "most"
+    """Whether the award goes to the highest value, the lowest, or the highest sum."""
+
+
+class Awards(ABC):
+    __slots__ = ()
+
+    @classmethod
+    @abstractmethod
+    def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:
+        """From the events of a round that has ended, as its replay has them."""

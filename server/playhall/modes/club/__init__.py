@@ -1,0 +1,1 @@
+"""A daily club: one round for each day, with tables and streaks."""

@@ -1,0 +1,1 @@
+"""A game night: a match whose rounds follow a playlist."""

@@ -1,0 +1,52 @@
+"""The record of a round: written once as it ends, and kept for as long as its room."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from playhall.game import Feat, Json, PlayerId
+
+Ending = Literal["finished", "time", "host", "abandoned"]
+"""It was played out, its time ran out, the host stopped it, or nobody was left to play it."""
+
+
+class PlayerRecord(Struct, frozen=True, gc=False, omit_defaults=True):
+    name: str
+    played: bool
+    points: int
+    solved: bool | None = None
+    guesses: int | None = None
+
+
+class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    round: int
+    game: str
+    at: int
+    """When it ended."""
+    day: str | None = None
+    """Only where the round stands for a day of the calendar."""
+    ending: Ending | None
+    replay: str
+    winners: list[PlayerId]
+    players: dict[PlayerId, PlayerRecord]
+    places: dict[PlayerId, int] | None = None
+    """Where the points go by place."""
+    answer: str | None = None
+    meaning: str | None = None
+    credit: str | None = None
+    feats: list[Feat] = []
+
+    def solution(self) -> Json:
+        return solution_of(self.answer, self.meaning, self.credit)
+
+    def result(self) -> Json:
+        """What everyone is told of it."""
+        points = {player: line.points for player, line in self.players.items()}
+        places = {} if self.places is None else {"places": self.places}
+        result = {"winners": self.winners, "points": points, "replay": self.replay}
+        return result | self.solution() | places
+
+
+def solution_of(answer: str | None, meaning: str | None, credit: str | None) -> Json:
+    known = {"answer": answer, "meaning": meaning, "credit": credit}
+    return {name: value for name, value in known.items() if value is not None}
