@@ -54,6 +54,7 @@ def test_the_round_goes_on_where_it_was_once_the_game_is_back(restart):
     room.wait(3_600_000)
     restart(room, without="wordle")
     restart(room)
+    room.online("p1", True)
     room.do("p1", "pause", paused=False)
     after = room.view("p2")
     assert (after["settings"], room.state.deadline - room.room.now) == (before["settings"], left)

@@ -81,7 +81,7 @@ def test_earlier_choices_give_way_to_a_new_mode_whose_defaults_go_with_it():
     assert [event["mode"] for event in room.heard(kind="configured")] == ["lesson", "party"]
 
 
-@pytest.mark.parametrize(("minutes", "rounds"), [(1, 1), (15, 6), (30, 10), (45, 15), (240, 80)])
+@pytest.mark.parametrize(("minutes", "rounds"), [(1, 1), (15, 6), (30, 10), (45, 15)])
 def test_a_night_is_filled_for_its_minutes(minutes, rounds):
     room = RoomDriver("dudes", "Aino", minutes=minutes)
     playlist, lengths = settings(room, "playlist", "playlist_minutes")

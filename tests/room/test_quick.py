@@ -37,9 +37,9 @@ def test_someone_left_waiting_is_offered_a_bot_and_plays_with_it():
 
 def test_a_room_whose_host_is_away_is_not_waiting():
     room = waiting()
-    assert quick.is_waiting(room.room)
+    assert room.room.is_waiting()
     room.online("p1", False)
-    assert not quick.is_waiting(room.room)
+    assert not room.room.is_waiting()
 
 
 def test_a_public_room_that_friends_join_by_code_waits_for_its_host():
@@ -54,7 +54,7 @@ def test_a_quick_player_does_not_start_a_room_that_was_only_made_public():
 
 
 def test_each_newcomer_has_time_to_choose_a_dude():
-    room = RoomDriver("dudes", public=True)
+    room = RoomDriver("dudes", quick=True)
     for name in ("Aino", "Bo", "Cai"):
         room.join(name, quick=True)
         room.wait(14_999)
