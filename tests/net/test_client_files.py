@@ -7,7 +7,7 @@ import pytest
 
 from playhall.net.client_files import ClientFiles
 from playhall.net.preloading import ModuleGraph, whole_stylesheet, without_docs
-from tests.support.http import Answer, get, request
+from tests.support.http import Answer, exchange, get, request
 from tests.support.nodes import node
 
 SOURCES = {
@@ -20,7 +20,6 @@ SOURCES = {
     "/game/style.css": b'@import "../words/keys.css";\n\na {}\n',
     "/words/keys.css": b"b {}\n",
 }
-KEEP_ALIVE = "Connection: keep-alive"
 
 
 def test_a_page_preloads_all_that_its_script_imports_and_nothing_that_is_lazy():
@@ -92,28 +91,36 @@ async def opened():
         writer.close()
 
 
-async def test_a_connection_is_kept_alive_for_as_long_as_that_is_asked_for(server, opened):
+async def test_a_connection_is_kept_alive_until_a_request_says_close(server, opened):
     reader, ask = await opened(server)
-    assert (await ask("/", KEEP_ALIVE, method="HEAD")).headers["connection"] == "keep-alive"
-    assert (await ask("/nowhere", KEEP_ALIVE)).status == 404
-    assert (await ask("/healthz", KEEP_ALIVE)).body == b"ok\n"
-    assert (await ask("/healthz")).headers["connection"] == "close"
+    assert (await ask("/", method="HEAD")).headers["connection"] == "keep-alive"
+    assert (await ask("/nowhere")).status == 404
+    assert (await ask("/healthz")).body == b"ok\n"
+    assert (await ask("/healthz", "Connection: TE, Close")).headers["connection"] == "close"
     assert await reader.read() == b""
+
+
+@pytest.mark.parametrize(
+    ("header", "answer"), [(b"", "close"), (b"Connection: keep-alive\r\n", "keep-alive")]
+)
+async def test_http_1_0_is_kept_alive_only_on_request(server, header, answer):
+    got = await exchange(server.url, b"GET /healthz HTTP/1.0\r\n" + header + b"\r\n")
+    assert got.headers["connection"] == answer
 
 
 async def test_a_request_with_a_body_ends_its_connection(server, opened):
     _, ask = await opened(server)
-    assert (await ask("/", KEEP_ALIVE, "Content-Length: 5")).headers["connection"] == "close"
+    assert (await ask("/", "Content-Length: 5")).headers["connection"] == "close"
 
 
 async def test_an_idle_connection_is_closed(opened):
     async with node(idle_http_ms=1) as server:
         reader, ask = await opened(server)
-        await ask("/healthz", KEEP_ALIVE)
+        await ask("/healthz")
         assert await reader.read() == b""
 
 
 async def test_idle_connections_take_half_of_an_addresss_places_at_most(opened):
     async with node(per_address=1) as server:
-        answers = [await (await opened(server))[1]("/healthz", KEEP_ALIVE) for _ in range(4)]
+        answers = [await (await opened(server))[1]("/healthz") for _ in range(4)]
     assert [each.headers["connection"] for each in answers] == ["keep-alive"] * 3 + ["close"]

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -29,10 +30,14 @@ def request(url, path, *lines, method="GET"):
 
 
 async def exchange(url, data):
+    """All that the server sends. Hanging up once it has begun ends a kept connection too."""
     reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(url).port)
     try:
         writer.write(data)
-        return Answer.read(await reader.read())
+        first = await reader.read(1)
+        with suppress(OSError):  # The server may have closed the connection already.
+            writer.write_eof()
+        return Answer.read(first + await reader.read())
     finally:
         writer.close()
 

@@ -14,7 +14,7 @@ from playhall import clock
 from playhall.net import handshake, origins
 from playhall.net.addresses import Address, read_ip
 from playhall.net.connections import Connections, half_close
-from playhall.net.requests import BadRequest, RequestReader, asks_to_keep_alive, has_body
+from playhall.net.requests import BadRequest, RequestReader, has_body, is_persistent
 from playhall.net.responses import TEXT, refusal, respond
 from playhall.net.site import Site
 from playhall.net.websocket import Websocket
@@ -127,7 +127,7 @@ class HttpConnection(asyncio.Protocol):
         if self._more_to_come or self._sent_all or self._transport.get_write_buffer_size():
             return False
         has_place = self._address is not None and self._connections.allows_idling(self._address)
-        return has_place and asks_to_keep_alive(request)
+        return has_place and is_persistent(request)
 
     def _respond_and_wait(self, response: Response) -> None:
         limits = self._connections.limits

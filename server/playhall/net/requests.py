@@ -57,10 +57,10 @@ def has_body(request: Request) -> bool:
     return "Transfer-Encoding" in request.headers or any(map(int, lengths))
 
 
-def asks_to_keep_alive(request: Request) -> bool:
-    """Browsers say so. A program that does not may well be reading until the connection closes."""
+def is_persistent(request: Request) -> bool:
+    """Whether the client expects the connection to stay open after the answer (RFC 9112, 9.3)."""
     options = ",".join(request.headers.get_all("Connection")).lower().replace(" ", "").split(",")
-    return "keep-alive" in options and "close" not in options
+    return "close" not in options and (request.protocol != "HTTP/1.0" or "keep-alive" in options)
 
 
 def _parse(head: bytes) -> Request:
