@@ -18,7 +18,6 @@ _PANELS = (
 _LABELS = {
     "playhall": "Playhall, SQLite",
     "playhall-memory": "Playhall, memory",
-    "baseline": "Playhall, earlier",
     "socket.io": "Socket.IO",
     "colyseus": "Colyseus",
     "socket.io-batched": "Socket.IO, batched",
@@ -55,7 +54,7 @@ def chart(results: Results) -> str:
                 *_bars(results[scenario], figure),
                 "</g>",
             ]
-        top += _HEADING + _ROW * max(len(results[panel[0]].runs) for panel in pair) + _MARGIN
+        top += _HEADING + _ROW * max(len(_shown(results[panel[0]])) for panel in pair) + _MARGIN
     width, height = 2 * _PANEL_WIDTH + _MARGIN, top + _MARGIN
     return "\n".join(
         [
@@ -71,8 +70,13 @@ def chart(results: Results) -> str:
     )
 
 
+def _shown(result: Result) -> list[str]:
+    """The manual has this chart, so the baseline is left out."""
+    return [contender for contender in result.runs if contender in _LABELS]
+
+
 def _bars(result: Result, figure: str) -> Iterator[str]:
-    runs = {contender: result.values(contender, figure) for contender in result.runs}
+    runs = {contender: result.values(contender, figure) for contender in _shown(result)}
     scale = _LONGEST_BAR / (max(map(max, runs.values()), default=0) or 1)
     for row, (contender, values) in enumerate(runs.items()):
         y = _HEADING + row * _ROW

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.fault import Fault
 
-RELEASE = "13c02f8"
+RELEASE = "be216f9"
 _REPOSITORY = Path(__file__).parents[2]
 
 
