@@ -19,8 +19,6 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   /** Fetch what it needs from the server, before it is first shown. */
   load?(): Promise<unknown>;
   createView(scene: Scene<G>): GameView<G>;
-  /** What the page chooses for this game in a party's room, over the server's defaults. */
-  party?: Changes<G>;
   fewestPlayers?(settings: G["settings"]): number;
   /** Another title and poster, where the settings make the usual ones unfit. */
   billing?(settings: G["settings"]): { title: string; poster: string } | null;
@@ -63,12 +61,6 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
 
 /** The default export of `show/show.js`, if there is one: a game's part in a game night. */
 export interface Show<G extends GameProtocol = GameProtocol> {
-  /** How long a round takes, with the wait after it. */
-  minutes: number;
-  /** What a playlist's rounds have, over the game's `party` settings. */
-  settings?: Changes<G>;
-  /** Seconds for each countdown, where players have something to choose. */
-  choosing?: number;
   /** The rules in three panels. */
   rules?(settings: G["settings"]): [picture: Child, caption: string][];
   /** A line for the television. It must use only what a spectator is sent. */

@@ -4,7 +4,7 @@
 import { catalogue } from "./net/api.js";
 import { loaded } from "./net/refusal.js";
 import { loadReducer } from "./room/reducer.js";
-import { loadTexts } from "./text/language.js";
+import { hasText, loadTexts, t } from "./text/language.js";
 import { h } from "./ui/dom.js";
 
 /** The address of a file of this build, which the browser may keep for good. @param {string} path */
@@ -61,6 +61,12 @@ async function loadTitles() {
   gameNames.push(...names.filter((_, index) => titles[index].status === "fulfilled"));
 }
 
+/** A room, a playlist, a report or a replay may name a game that has been removed. @param {string} name */
+export const isInstalled = (name) => Object.hasOwn(catalogue.games, name);
+
+/** A game that is not installed has no texts, and goes by its name. @param {string} name */
+export const gameTitle = (name) => (hasText(`${name}.title`) ? t(`${name}.title`) : name);
+
 /** @param {string} name @param {string} [path] Of another picture than its usual one. */
 export const poster = (name, path = `${name}/poster.svg`) =>
-  h("img.poster", { src: asset(path), alt: "" });
+  h("img.poster", { src: asset(isInstalled(name) ? path : "icon.svg"), alt: "" });

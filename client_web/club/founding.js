@@ -1,4 +1,4 @@
-/** @import { Entry } from "../net/protocol.js" */
+/** @import { EnterCommand } from "../net/protocol.js" */
 /** @import { RoomMaker } from "../pages/room-maker.js" */
 /** @import { Wordle } from "../wordle/protocol.js" */
 import { Refusal } from "../net/refusal.js";
@@ -10,14 +10,14 @@ const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "U
 /** Make a club of one. @param {RoomMaker} opener @param {(why: unknown) => void} refused */
 export function foundClub(opener, refused, daily = ownZone()) {
   const words = /** @type {Wordle["settings"]["language"]} */ (language());
-  /** @type {Entry<Wordle>} */
-  const entry = {
+  /** @type {EnterCommand<Wordle>} */
+  const command = {
     type: "create",
     game: "wordle",
     name: unaskedName(),
-    settings: { daily, language: words, host_role: "stays" },
+    settings: { daily, language: words },
   };
-  opener.enter(entry, (why) => {
+  opener.enter(command, (why) => {
     // A browser may name a zone that is newer than the server's list.
     const unknownZone = why instanceof Refusal && why.details.setting === "daily";
     if (unknownZone && daily !== "UTC") foundClub(opener, refused, "UTC");

@@ -9,7 +9,6 @@ import { t } from "../text/language.js";
 import { button, form, menuField, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/screen.js";
-import { dictionaryFor } from "../wordle/dictionary.js";
 import { ownWordsView } from "../words/lists/own-words.js";
 import { clueMenu, orderMenu, packMenus } from "../words/settings.js";
 import { LONGEST_TITLE } from "./invitation.js";
@@ -25,7 +24,8 @@ export function settingsView(scene) {
   const rename = async (/** @type {Record<string, string>} */ { title }) =>
     (await change({ title })) && toast(t("club.title.saved"));
   const withList = (/** @type {boolean} */ own) => ({
-    ...dictionaryFor(settings, own),
+    // The host's list may have words that no dictionary has.
+    dictionary: !own && settings.rules === "standard",
     ...(own && !settings.word_count ? { clues: "start" } : {}),
   });
   const zoneName = (/** @type {string} */ zone) => zone.replaceAll("_", " ");

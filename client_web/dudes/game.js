@@ -9,8 +9,7 @@ import { DudesView } from "./view.js";
 
 const USUAL_PACE = 1200;
 const PACES = [2000, USUAL_PACE, 600, 0];
-const PARTY_REFIT = 20;
-const REFITS = [0, 10, PARTY_REFIT, 45, 90];
+const REFITS = [0, 10, 20, 45, 90];
 
 /** @type {Record<string, number>} A turn's events come together. Each gets this much of the turn. */
 const TURN_FRACTIONS = {
@@ -49,7 +48,6 @@ function help({ refit, scoring }) {
 export default {
   help,
   load: loadClasses,
-  party: { refit: PARTY_REFIT },
   createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,
   pauseAfter: ({ type }, { pace = USUAL_PACE }) =>

@@ -1,11 +1,6 @@
 /** What can be read from Hangman's board. */
 
-/** @import { Attempt, Board } from "./protocol.js" */
-
-export const USUAL_TRIES = 5;
-
-/** @param {Board} board */
-export const allTries = (board) => board.all_tries ?? USUAL_TRIES;
+/** @import { Attempt } from "./protocol.js" */
 
 /** @param {Pick<Attempt, "letter" | "word">} attempt */
 export const textOf = ({ letter, word }) => letter ?? word ?? "";

@@ -7,10 +7,10 @@ import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unmarked } from "../words/letters.js";
 import { clockText, orderMenu, wordFields, wordSummary } from "../words/settings.js";
-import { USUAL_TRIES } from "./board.js";
 import { wordView } from "./parts.js";
 import { HangmanView } from "./view.js";
 
+const USUAL_TRIES = 5;
 const MOST_TRIES = 12;
 
 /** @param {number} count */

@@ -8,7 +8,7 @@ import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { direction } from "../words/letters.js";
-import { allTries, asPressed } from "./board.js";
+import { asPressed } from "./board.js";
 
 const HURRY_SECONDS = 5;
 
@@ -47,7 +47,7 @@ export function wordView(board, answer) {
 /** @param {Board} board @param {boolean} playing */
 export function tallyView(board, playing) {
   const { tries, remaining } = board;
-  const hearts = range(1, allTries(board)).map((heart) =>
+  const hearts = range(1, board.all_tries).map((heart) =>
     h(
       "svg.heart",
       { viewBox: "0 0 24 24", "aria-hidden": true, class: { spent: heart > tries } },
@@ -77,14 +77,13 @@ export function timerView(scene) {
  * A vote is the whole room's move, and a lesson does not tell who missed.
  * @param {Scene<Hangman>} scene @param {Pick<Board["moves"][number], "votes" | "hit">} move
  */
-export const isNamed = (scene, { votes, hit }) => !votes && (hit || !scene.state.settings.lesson);
+export const isNamed = (scene, { votes, hit }) => !votes && (hit || !scene.inLesson);
 
 /**
  * A wrong word could be any text at all, so a lesson does not show it to the class.
  * @param {Scene<Hangman>} scene @param {Pick<Board["moves"][number], "letter" | "hit">} move
  */
-export const isWithheld = (scene, { letter, hit }) =>
-  scene.state.settings.lesson && !letter && !hit;
+export const isWithheld = (scene, { letter, hit }) => scene.inLesson && !letter && !hit;
 
 /** The latest first. @param {Scene<Hangman>} scene */
 export function movesView(scene) {

@@ -21,8 +21,8 @@ export interface Board {
   pattern: Pattern;
   remaining: number;
   tries: number;
-  /** A board that the first release stored has five, and does not say so. */
-  all_tries?: number;
+  /** How many tries the round began with. */
+  all_tries: number;
   clue?: string;
   /** Where moves are votes: who has voted in this turn, and the viewer's own vote. */
   voted?: PlayerId[];

@@ -13,7 +13,7 @@ import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { isMark, unmarked } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
-import { allTries, asPressed } from "./board.js";
+import { asPressed } from "./board.js";
 import { MissingSetter } from "./missing-setter.js";
 import { MoveInput } from "./move-input.js";
 import {
@@ -26,7 +26,7 @@ import {
   wordView,
 } from "./parts.js";
 import { balloonsView, gallowsView } from "./pictures.js";
-import { suitLesson, turnoutView, voteSuggestion, votesView } from "./vote.js";
+import { turnoutView, voteSuggestion, votesView } from "./vote.js";
 
 /** @implements {GameView<Hangman>} */
 export class HangmanView {
@@ -36,8 +36,6 @@ export class HangmanView {
   );
   /** @type {RoundDraft<boolean>} Whether the field for the whole word is in the keyboard's place. */
   #solving;
-  /** Whether the message that brought this view is yet to be seen. */
-  #fresh = true;
   #missingSetter;
   #input;
   #scene;
@@ -98,8 +96,6 @@ export class HangmanView {
   notify(message) {
     const { type } = message;
     const { board } = this.#scene;
-    if (this.#fresh && type === "configured") suitLesson(this.#scene);
-    this.#fresh = false;
     if (type === "welcome" || type === "pause_changed") this.#input.problem = null;
     const note = type === "word_set" && this.#missingSetter.note();
     if (note) announce(note);
@@ -128,7 +124,7 @@ export class HangmanView {
     const { moves, tries } = board;
     const squares = moves.map(({ hit }) => (hit ? "🟩" : "🟥")).join("");
     const title = state.settings.picture === "balloons" ? "Balloons" : "Hangman";
-    const hearts = "❤️".repeat(tries) + "🖤".repeat(allTries(board) - tries);
+    const hearts = "❤️".repeat(tries) + "🖤".repeat(board.all_tries - tries);
     return `Playhall ${title} ${hearts}\n${squares}`;
   }
 
@@ -159,7 +155,7 @@ export class HangmanView {
     const draw = state.settings.picture === "balloons" ? balloonsView : gallowsView;
     return draw(
       board.tries,
-      allTries(board),
+      board.all_tries,
       this.#found ? "saved" : board.tries ? "worried" : "lost",
     );
   }

@@ -6,7 +6,6 @@ import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { USUAL_TRIES } from "./board.js";
 
 /** From this many players on, the quickest use up the tries before the rest have moved. */
 const CROWD = 6;
@@ -61,15 +60,4 @@ export function voteSuggestion(scene) {
   const accept = () =>
     gameConnection(scene)?.ask({ type: "configure", settings: { vote: true, turns: false } });
   return h("div.suggestion", h("p", t("hangman.crowd")), button(t("settings.vote"), accept));
-}
-
-/** @type {Hangman["changes"]} */
-export const FOR_A_CLASS = { vote: true, turns: false, picture: "balloons", tries: 8 };
-
-/** When a lesson comes from another game, unless the host has set Hangman up before. @param {Scene<Hangman>} scene */
-export function suitLesson(scene) {
-  const { lesson, vote, turns, picture, tries } = scene.state.settings;
-  const untouched = !vote && !turns && picture === "gallows" && tries === USUAL_TRIES;
-  if (!scene.hosting || !lesson || !untouched) return;
-  gameConnection(scene)?.ask({ type: "configure", settings: FOR_A_CLASS });
 }

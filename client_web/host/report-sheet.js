@@ -1,9 +1,12 @@
 /** The host's report: asking for it, saving it, and playing its hardest words again. */
 
+/** @import { RoomConnection } from "../net/connection.js" */
 /** @import { HostReport } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { RoomSession } from "../room/session.js" */
+/** @import { Child } from "../ui/dom.js" */
 /** @import { WordGame } from "../words/protocol.js" */
+import { isInstalled } from "../games.js";
 import { gameConnection } from "../room/scene.js";
 import { listed, t } from "../text/language.js";
 import { button, primaryButton } from "../ui/controls.js";
@@ -12,7 +15,7 @@ import { download } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
 import { openSheetOver, redraw } from "../ui/screen.js";
 import { mostMissed } from "./report.js";
-import { reportTable } from "./report-table.js";
+import { ReportTable } from "./report-table.js";
 import { forHost, revealed, warningView } from "./sheets.js";
 
 /** @param {RoomSession} session @param {Scene} scene */
@@ -21,35 +24,60 @@ export function reportButton(session, { playing, state }) {
   return finished > 0 && button([icon("table"), t("host.report")], () => openReport(session));
 }
 
+/**
+ * All of the room's rounds, which may take several replies.
+ * @param {RoomConnection} connection @returns {Promise<HostReport | null>}
+ */
+async function fetchReport(connection) {
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  /** @type {HostReport} */
+  let whole = { rounds: [], csv: "" };
+  do {
+    const reply = await connection.ask({ type: "report", zone, before: whole.earlier });
+    if (!reply?.rounds || !reply.csv) return null;
+    // Each reply's table begins with the same headings.
+    const csv = reply.csv + whole.csv.slice(whole.csv.indexOf("\n") + 1);
+    whole = { rounds: [...reply.rounds, ...whole.rounds], csv, earlier: reply.earlier };
+  } while (whole.earlier !== undefined);
+  return whole;
+}
+
 /** @param {RoomSession} session */
 function openReport(session) {
-  /** @type {HostReport | null} */
-  let report = null;
+  /** @type {((scene: Scene) => Child) | null} */
+  let shown = null;
   let busy = false;
-  const fetchReport = async () => {
+  const reveal = async () => {
     busy = true;
-    const { rounds, csv } = (await session.connection.ask({ type: "report" })) ?? {};
+    const report = await fetchReport(session.connection);
     busy = false;
-    if (rounds && csv) report = { rounds, csv };
+    if (report) shown = reportView(report, Boolean(session.scene?.inClub));
     redraw();
   };
   const view = (/** @type {Scene} */ scene) =>
-    report
-      ? reportView(scene, report)
-      : warningView(t("host.report.warning"), t("host.report.show"), fetchReport, busy);
+    shown?.(scene) ?? warningView(t("host.report.warning"), t("host.report.show"), reveal, busy);
   openSheetOver("host.report", forHost(session, view));
 }
 
-/** @param {Scene} scene @param {HostReport} report */
-function reportView(scene, { rounds, csv }) {
-  if (!rounds.length) return h("p", revealed, t("host.report.empty"));
-  const missed = mostMissed(rounds);
+/**
+ * The sums are done once, and not each time that the page is drawn.
+ * @param {HostReport} report @param {boolean} dated @returns {(scene: Scene) => Child}
+ */
+function reportView({ rounds, csv }, dated) {
+  if (!rounds.length) return () => h("p", revealed, t("host.report.empty"));
+  const table = new ReportTable(rounds, dated);
+  const missed = mostMissed(rounds.filter(({ game }) => isInstalled(game)));
+  return (scene) => sheetView(scene, table, csv, missed);
+}
+
+/** @param {Scene} scene @param {ReportTable} table @param {string} csv @param {ReturnType<typeof mostMissed>} missed */
+function sheetView(scene, table, csv, missed) {
   const again = scene.betweenRounds && missed.length > 0;
   const words = listed(missed.map(({ answer }) => answer));
   return h(
     "div.host-report",
     revealed,
-    reportTable(scene, rounds),
+    table.view(scene),
     h(
       "div.actions",
       button([icon("down"), t("host.report.download")], () => saveFile(csv)),
@@ -78,7 +106,7 @@ async function playAgain(scene, missed) {
     ...(match.winners && { rounds: missed.length }),
   };
   const next = scene.game.uses?.includes("words") ? game : missed[0].game;
-  if (await connection?.ask({ type: "configure", game: next, keep: true, settings: changes })) {
+  if (await connection?.ask({ type: "configure", game: next, settings: changes })) {
     await connection?.ask({ type: "start" });
   }
 }

@@ -1,45 +1,51 @@
 /** What can be read from the report's rounds. */
 
-/** @import { HostReport } from "../net/protocol.js" */
-
-/** @typedef {HostReport["rounds"][number]} Round */
+/** @import { Effort, ReportedRound } from "../net/protocol.js" */
 
 const MOST_WORDS_AGAIN = 10;
 
-/** How many solved a round, of those who tried. A duel has nothing to solve. @param {Round} round */
-export function tally({ players }) {
-  const tried = Object.values(players).filter(({ solved }) => solved !== undefined);
+/** How many were solved, of those that were tried. A duel has nothing to solve. @param {Effort[]} efforts */
+function countSolved(efforts) {
+  const tried = efforts.filter(({ played, solved }) => played && solved !== undefined);
   return { solved: tried.filter(({ solved }) => solved).length, tried: tried.length };
 }
 
-/** In the CSV's order, which has the rounds without words last. @param {Round[]} rounds */
+/** @param {ReportedRound} round */
+export const tally = ({ players }) => countSolved(Object.values(players));
+
+/** In the CSV's order, which has the rounds without words last. @param {ReportedRound[]} rounds */
 export function hardestFirst(rounds) {
-  const ease = (/** @type {Round} */ round) => {
+  const ease = (/** @type {ReportedRound} */ round) => {
     const { solved, tried } = tally(round);
     return tried ? solved / tried : 2;
   };
-  return [...rounds].sort((one, other) => ease(one) - ease(other));
+  const rated = rounds.map((round) => ({ round, ease: ease(round) }));
+  return rated.sort((one, other) => one.ease - other.ease).map(({ round }) => round);
 }
 
-/** Everyone who has played, by name, with their totals. @param {Round[]} rounds */
+/** Everyone who is in a round, by their latest name, with their totals. @param {ReportedRound[]} rounds */
 export function participants(rounds) {
-  const ids = new Set(rounds.flatMap(({ players }) => Object.keys(players)));
-  const all = [...ids].map((id) => {
-    const efforts = rounds.flatMap(({ players }) => players[id] ?? []);
-    return {
-      id,
-      name: efforts[0].name,
-      points: efforts.reduce((sum, { points }) => sum + points, 0),
-      solved: efforts.filter(({ solved }) => solved).length,
-      tried: efforts.filter(({ solved }) => solved !== undefined).length,
-    };
-  });
+  /** @type {Map<string, Effort[]>} */
+  const byPlayer = new Map();
+  for (const [id, effort] of rounds.flatMap(({ players }) => Object.entries(players))) {
+    if (!byPlayer.has(id)) byPlayer.set(id, []);
+    byPlayer.get(id)?.push(effort);
+  }
+  const all = [...byPlayer].map(([id, efforts]) => ({
+    id,
+    name: efforts[efforts.length - 1].name,
+    played: efforts.some(({ played }) => played),
+    points: efforts.reduce((sum, { points }) => sum + points, 0),
+    ...countSolved(efforts),
+  }));
   return all.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
 }
 
-/** A word that has been played again counts by its latest round. @param {Round[]} rounds */
+/** A word that came again counts by the latest round in which anyone tried it. @param {ReportedRound[]} rounds */
 export function mostMissed(rounds) {
-  const latest = new Map(rounds.map((round) => [round.answer, round]));
+  const latest = new Map(
+    rounds.filter((round) => tally(round).tried).map((round) => [round.answer, round]),
+  );
   const missed = hardestFirst([...latest.values()]).flatMap((round) => {
     const { solved, tried } = tally(round);
     const { answer, game } = round;

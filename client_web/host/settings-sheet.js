@@ -58,7 +58,7 @@ function settingsForm(scene, connection) {
         ]
       : [gameChoice(game, connection), matchMenu(scene, settings, change)],
     h("div", { key: game }, scene.game.fields(settings, change, scene)),
-    !settings.playlist && !settings.lesson && planner.get()?.playlistOffer(scene),
+    !settings.playlist && !scene.inLesson && planner.get()?.playlistOffer(scene),
     h(
       "details.more-settings",
       h("summary", t("settings.more")),
@@ -76,7 +76,7 @@ function gameChoice(present, connection) {
     "div.game-choice",
     { role: "group", "aria-label": t("settings.game") },
     gameNames.map((game) => {
-      const onclick = () => connection.ask({ type: "configure", game, keep: true });
+      const onclick = () => connection.ask({ type: "configure", game });
       const props = { type: "button", "aria-pressed": game === present, onclick };
       return h("button", props, poster(game), t(`${game}.title`));
     }),

@@ -10,7 +10,6 @@ import { copyDrafts } from "../room/drafts.js";
 import { gameConnection } from "../room/scene.js";
 import { t } from "../text/language.js";
 import { dismissSheets } from "../ui/screen.js";
-import { CLASSROOM } from "./settings.js";
 
 export class Classroom {
   #opener = new RoomMaker();
@@ -21,14 +20,14 @@ export class Classroom {
   #shown = false;
 
   /**
-   * Set the room up, after making it if need be. No answer comes if a password is asked for in vain.
+   * Give the room a list, after making it if need be.
+   * No answer comes if a password is asked for in vain.
    * @param {string} game @param {WordGame["changes"]} settings
    */
   async configure(game, settings) {
     if (!this.#made || !this.#opener.busy) this.#made = this.#make(game);
     const room = gameConnection(/** @type {Scene<WordGame>} */ (await this.#made));
-    await room?.send({ type: "sit_out", out: true });
-    return room?.send({ type: "configure", game, settings: { ...CLASSROOM, ...settings } });
+    return room?.send({ type: "configure", game, settings });
   }
 
   /** @param {WordGame["changes"]} settings */
@@ -66,7 +65,9 @@ export class Classroom {
           made(scene);
         });
       const name = t("lesson.teacher");
-      this.#opener.enter({ type: "create", game, name, settings: CLASSROOM }, ended, { prepare });
+      this.#opener.enter({ type: "create", game, name, settings: { lesson: true } }, ended, {
+        prepare,
+      });
     });
   }
 }

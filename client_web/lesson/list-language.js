@@ -1,13 +1,13 @@
 /** The language that a lesson's list is played in: its keyboard, its letter rules, and the coach's. */
 
-/** @import { FullReport } from "../words/protocol.js" */
+/** @import { ListReport } from "../words/protocol.js" */
 import { catalogue } from "../net/api.js";
 import { language, languageName, t } from "../text/language.js";
 import { menuField } from "../ui/controls.js";
 
 const offered = () => Object.keys(catalogue.languages);
 
-/** The language that the header over the words names, in any language. @param {FullReport["table"]} table */
+/** The language that the header over the words names, in any language. @param {ListReport["table"]} table */
 function namedInHeader({ rows, column }) {
   const header = rows.findLast(({ above }) => above)?.cells[column - 1] ?? "";
   const words = header.toLowerCase().split(/\P{L}+/u);
@@ -18,7 +18,7 @@ function namedInHeader({ rows, column }) {
   return named.length === 1 ? named[0] : undefined;
 }
 
-/** @param {FullReport} report @param {string} [chosen] By the teacher. */
+/** @param {ListReport} report @param {string} [chosen] By the teacher. */
 export function listLanguage({ table, languages }, chosen) {
   if (!languages?.length) return "en";
   const likeliest = languages.includes(language()) ? language() : languages[0];
@@ -27,7 +27,7 @@ export function listLanguage({ table, languages }, chosen) {
 
 /**
  * A list in another script has no menu, since it is played by the rules of its script.
- * @param {FullReport} report @param {string | undefined} chosen @param {(code: string) => unknown} choose
+ * @param {ListReport} report @param {string | undefined} chosen @param {(code: string) => unknown} choose
  */
 export const languageMenu = (report, chosen, choose) =>
   report.languages?.length > 0 &&

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "../ui/screen.js" */
 /** @import { WordGame, WordSettings } from "../words/protocol.js" */
-import { loadLook, poster } from "../games.js";
+import { isInstalled, loadLook, poster } from "../games.js";
 import { framed } from "../pages/frame.js";
 import { Draft } from "../room/drafts.js";
 import { t } from "../text/language.js";
@@ -16,12 +16,15 @@ import { savedListsView } from "../words/lists/saved-lists.js";
 import { clueMenu } from "../words/settings.js";
 import { Classroom } from "./classroom.js";
 import { languageMenu, listLanguage } from "./list-language.js";
-import { GAMES } from "./settings.js";
 
 const DRAFTS = "lesson.";
+/** The games that a lesson can begin with. */
 const POSTERS = { wordle: "wordle/poster.svg", hangman: "hangman/balloons.svg" };
 
-/** @typedef {{game: keyof typeof GAMES, clues: WordSettings["clues"]}} Choices */
+/** @typedef {{game: keyof typeof POSTERS, clues: WordSettings["clues"]}} Choices */
+
+const offeredGames = () =>
+  /** @type {Choices["game"][]} */ (Object.keys(POSTERS).filter(isInstalled));
 
 export async function lessonPage() {
   await Promise.all(["words", "words/lists", "lesson"].map(loadLook));
@@ -87,15 +90,14 @@ class LessonPage {
 
   /** @returns {Choices} */
   get #choices() {
-    return this.#chosen.get() ?? { game: "wordle", clues: "start" };
+    return this.#chosen.get() ?? { game: offeredGames()[0] ?? "wordle", clues: "start" };
   }
 
   #gameChoice() {
-    const games = /** @type {Choices["game"][]} */ (Object.keys(GAMES));
     return h(
       "div.game-choice",
       { role: "group", "aria-label": t("settings.game") },
-      games.map((game) => {
+      offeredGames().map((game) => {
         const onclick = () => this.#choose({ game });
         const props = { type: "button", "aria-pressed": game === this.#choices.game, onclick };
         return h("button", props, poster(game, POSTERS[game]), t(`${game}.title`));
@@ -142,6 +144,6 @@ class LessonPage {
   /** @param {WordGame["changes"]} list */
   #configure(list) {
     const { game, clues } = this.#choices;
-    return this.#classroom.configure(game, { ...GAMES[game], ...list, clues });
+    return this.#classroom.configure(game, { ...list, clues });
   }
 }

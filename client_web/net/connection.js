@@ -3,7 +3,7 @@
  * and in order, and delivers a move however long that takes.
  */
 
-/** @import { Command, Entry, GameProtocol, LiveMessage } from "./protocol.js" */
+/** @import { Command, EnterCommand, GameProtocol, LiveMessage } from "./protocol.js" */
 /** @import { Message, Move, Ok, Welcome } from "./protocol.js" */
 import { redraw } from "../ui/screen.js";
 import { inTab } from "../ui/storage.js";
@@ -29,8 +29,8 @@ export class RoomConnection {
   /** @type {"connecting" | "online" | "offline" | "closed"} */
   status = "connecting";
 
-  /** @type {Entry} */
-  #entry;
+  /** @type {EnterCommand} */
+  #enterCommand;
   #listener;
   #socket;
   /** @type {number | null} The last event's number, or null while a welcome is awaited. */
@@ -44,9 +44,9 @@ export class RoomConnection {
   /** @type {Set<Move<G>>} The moves that the server could not take when they were made. */
   #held = new Set();
 
-  /** @param {Entry} entry The command that enters. @param {Listener} listener */
-  constructor(entry, listener) {
-    this.#entry = entry;
+  /** @param {EnterCommand} command @param {Listener} listener */
+  constructor(command, listener) {
+    this.#enterCommand = command;
     this.#listener = listener;
     this.#socket = new Socket({
       opened: () => this.#enter(),
@@ -134,16 +134,16 @@ export class RoomConnection {
 
   /** Coming back can be tried for ever. Someone who asks for a new seat wants to hear at once. */
   get #persistent() {
-    return ["resume", "watch"].includes(this.#entry.type);
+    return ["resume", "watch"].includes(this.#enterCommand.type);
   }
 
   async #enter() {
     try {
-      await this.#socket.request(this.#entry);
+      await this.#socket.request(this.#enterCommand);
     } catch (error) {
       if (refusedAs(error, "offline")) return;
       const busy = error instanceof Refusal && (error.temporary || error.code === "server_full");
-      const returning = this.#entry.type === "resume" || this.#build !== undefined;
+      const returning = this.#enterCommand.type === "resume" || this.#build !== undefined;
       if (busy && returning) this.#socket.drop();
       else this.#failed(error);
     }
@@ -176,7 +176,7 @@ export class RoomConnection {
 
   /** @param {Welcome} welcome */
   #welcomed({ room, token, seq, build }) {
-    this.#entry = token ? { type: "resume", room, token } : { type: "watch", room };
+    this.#enterCommand = token ? { type: "resume", room, token } : { type: "watch", room };
     this.#seq = seq;
     this.status = "online";
     for (const resume of this.#waiting.splice(0)) resume();

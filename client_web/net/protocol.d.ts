@@ -36,6 +36,8 @@ export interface GameProtocol {
 
 export type PlayerId = string;
 export type Phase = "lobby" | "countdown" | "playing" | "finished";
+/** The occasion that a room serves. */
+export type Mode = "plain" | "party" | "quick" | "night" | "lesson" | "club";
 export type BotLevel = "easy" | "normal" | "hard";
 export type Emoji = "👏" | "😂" | "😮" | "😭" | "🔥" | "❤️";
 
@@ -47,6 +49,7 @@ export interface RoomSettings {
   hide_code: boolean;
   host_role: "passes" | "returns" | "stays";
   chat: boolean;
+  party: boolean;
   lesson: boolean;
   auto_start: number | null;
   scoring: "points" | "places";
@@ -61,10 +64,17 @@ export interface PlaylistEntry {
 }
 
 export type Settings<G extends GameProtocol = GameProtocol> = RoomSettings & {
-  /** The fewest and the most who can play each round of the playlist. */
+  /** The fewest and the most who can play each round of the playlist: 0 if its game is missing. */
   playlist_players?: number[][];
+  /** How long each round of the playlist takes, with the wait after it. */
+  playlist_minutes?: number[];
 } & G["settings"];
-export type Changes<G extends GameProtocol = GameProtocol> = Partial<RoomSettings> & G["changes"];
+export type Changes<G extends GameProtocol = GameProtocol> = Partial<RoomSettings> & {
+  /** Have the server plan a game night of this length. */
+  minutes?: number;
+  /** Of the room's words. It is taken whatever the game is. */
+  language?: string;
+} & G["changes"];
 
 export interface Identity {
   id: PlayerId;
@@ -131,6 +141,9 @@ export interface Match {
 
 export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   game: string;
+  /** Whether the server has that game. If not, its settings, board and result are left out. */
+  installed: boolean;
+  mode: Mode;
   settings: Settings<G>;
   phase: Phase;
   round: number;
@@ -141,8 +154,7 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   players: (Player & G["player"])[];
   spectators: number;
   board: G["board"] | null;
-  /** A result that the first release stored has no `scores`. */
-  result: (Result & { scores?: Record<PlayerId, number> }) | null;
+  result: (Result & { scores: Record<PlayerId, number> }) | null;
   match: Match;
   /** Who has left since the last round began. */
   former: Record<PlayerId, Omit<Identity, "id">>;
@@ -178,7 +190,9 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   token_added: { player: PlayerId; by: PlayerId };
   tokens_cancelled: { player: PlayerId };
   pause_changed: { paused: boolean };
-  configured: { game: string; settings: Settings<G>; players?: Record<PlayerId, G["player"]> };
+  configured: Pick<State<G>, "game" | "installed" | "mode" | "settings"> & {
+    players?: Record<PlayerId, G["player"]>;
+  };
   rounds_skipped: { skipped: number[] };
   starting: { starts: number | null };
   bot_offered: NoFields;
@@ -232,16 +246,34 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
 
 /** The answer to `report`. */
 export interface HostReport {
-  rounds: {
-    game: string;
-    round: number;
-    replay: string;
-    answer?: string;
-    meaning?: string;
-    credit?: string;
-    players: Record<PlayerId, { name: string; points: number; solved?: boolean; guesses?: number }>;
-  }[];
+  /** The oldest first. */
+  rounds: ReportedRound[];
   csv: string;
+  /** What to send as `before`, if there are rounds before these. */
+  earlier?: number;
+}
+
+export interface ReportedRound {
+  game: string;
+  round: number;
+  day: string;
+  at: number;
+  ending: "finished" | "time" | "host" | "abandoned" | null;
+  /** Left out once the server no longer keeps it. */
+  replay?: string;
+  answer?: string;
+  meaning?: string;
+  credit?: string;
+  players: Record<PlayerId, Effort>;
+}
+
+/** What one player did in a round. */
+export interface Effort {
+  name: string;
+  played: boolean;
+  points: number;
+  solved?: boolean;
+  guesses?: number;
 }
 
 /** The answer to `find`. */
@@ -265,7 +297,7 @@ export type Reply<G extends GameProtocol = GameProtocol> =
 
 // What a client sends
 
-export interface EntryCommands<G extends GameProtocol = GameProtocol> {
+export interface EnterCommands<G extends GameProtocol = GameProtocol> {
   create: { game: string; name: string; settings?: Changes<G>; device?: string; password?: string };
   quick: { game: string; name: string; device?: string; password?: string };
   join: { room: string; name: string; device?: string };
@@ -278,7 +310,7 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   find: { room: string };
   sync: NoFields;
   start: NoFields;
-  configure: { settings?: Changes<G>; game?: string; keep?: boolean };
+  configure: { settings?: Changes<G>; game?: string };
   leave: NoFields;
   kick: { player: PlayerId };
   readmit: NoFields;
@@ -291,7 +323,7 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   rename: { player: PlayerId; name: string };
   clear_offline: NoFields;
   show_answer: NoFields;
-  report: NoFields;
+  report: { zone?: string; before?: number };
   calendar: { player?: PlayerId };
   seat_token: { player?: PlayerId; link?: string };
   cancel_tokens: NoFields;
@@ -302,7 +334,8 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   typing: { length: number };
 }
 
-export type Entry<G extends GameProtocol = GameProtocol> = Tagged<EntryCommands<G>>;
+/** A command that takes a connection into a room. */
+export type EnterCommand<G extends GameProtocol = GameProtocol> = Tagged<EnterCommands<G>>;
 export type Move<G extends GameProtocol> = Tagged<G["moves"]> & { round?: number };
 export type Command<G extends GameProtocol = GameProtocol> = Tagged<RoomCommands<G>> | Move<G>;
 

@@ -1,6 +1,6 @@
 /** A websocket that notices when it is dead, comes back by itself, and knows the server's time. */
 
-/** @import { Command, Entry, LiveMessage, Ok, Reply } from "./protocol.js" */
+/** @import { Command, EnterCommand, LiveMessage, Ok, Reply } from "./protocol.js" */
 import { Refusal } from "./refusal.js";
 
 const HEARTBEAT_MS = 15_000;
@@ -66,7 +66,7 @@ export class Socket {
     return performance.now() + this.#offset;
   }
 
-  /** @param {Entry | Command} command @returns {Promise<Ok>} Its `ok`, or else a `Refusal`. */
+  /** @param {EnterCommand | Command} command @returns {Promise<Ok>} Its `ok`, or else a `Refusal`. */
   request(command) {
     return new Promise((resolve, reject) => {
       if (this.#webSocket?.readyState !== WebSocket.OPEN) throw new Refusal({ code: "offline" });

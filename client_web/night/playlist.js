@@ -6,7 +6,7 @@
  * @typedef {object} Round
  * @property {string} game
  * @property {boolean} past Played or passed over already.
- * @property {{fewest: number} | {most: number} | null} unfit Why it does not suit the room.
+ * @property {{fewest: number} | {most: number} | {missing: true} | null} unfit Why it does not suit the room.
  * @property {boolean} skipped
  */
 
@@ -17,6 +17,13 @@ export function position({ match: { played, winners, skipped = [] } }) {
   return place;
 }
 
+/** @param {number[]} limits @param {number} seated @param {number} playing @returns {Round["unfit"]} */
+function whyUnfit([fewest, most], seated, playing) {
+  if (most === 0) return { missing: true };
+  if (playing > 0 && playing < fewest) return { fewest };
+  return seated > most ? { most } : null;
+}
+
 /** A match without a playlist keeps to its game. @param {State} state @returns {Round[]} */
 export function roundsOf(state) {
   const { playlist, playlist_players: limits, rounds } = state.settings;
@@ -25,10 +32,8 @@ export function roundsOf(state) {
   const playing = state.players.filter(({ out }) => !out).length;
   const behind = position(state);
   return games.map((game, place) => {
-    const [fewest, most] = limits?.[place] ?? [0, Infinity];
+    const unfit = whyUnfit(limits?.[place] ?? [0, Infinity], seated, playing);
     const past = place < behind;
-    const tooFew = playing > 0 && playing < fewest;
-    const unfit = tooFew ? { fewest } : seated > most ? { most } : null;
     // Skips are settled for as long as a round is under way.
     const settled = past || state.phase === "countdown" || state.phase === "playing";
     const skipped = settled ? !!state.match.skipped?.includes(place) : unfit !== null;

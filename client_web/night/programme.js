@@ -1,7 +1,7 @@
 /** What a game night has in store: all of it for the lobby, and the next round between rounds. */
 
 /** @import { Scene } from "../room/scene.js" */
-import { loadGame, poster } from "../games.js";
+import { gameTitle, loadGame, poster } from "../games.js";
 import { addBotButton } from "../room/players.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
@@ -24,7 +24,7 @@ export function programmeView(scene) {
       rounds
         .slice(0, MOST_POSTERS)
         .map(({ game, skipped }) =>
-          h("li", { class: { skipped } }, poster(game), h("span.unseen", t(`${game}.title`))),
+          h("li", { class: { skipped } }, poster(game), h("span.unseen", gameTitle(game))),
         ),
     ),
     skipsView(scene) || (byPlace && h("p.quiet", t("night.scoring"))),
@@ -44,7 +44,7 @@ export function comingView(scene) {
       poster(next.game),
       h(
         "p",
-        h("b", t("night.next", { title: t(`${next.game}.title`) })),
+        h("b", t("night.next", { title: gameTitle(next.game) })),
         h("small", t("match.round", next)),
       ),
       next.double && doubleView(),
@@ -64,8 +64,11 @@ function skipsView(scene) {
   return h(
     "div.skips",
     [...unfit].map(([game, why]) => {
-      const key = "fewest" in why ? "night.too_few" : "night.too_many";
-      return h("p", t(key, { title: t(`${game}.title`), ...why }));
+      const misfit = "fewest" in why ? "night.too_few" : "night.too_many";
+      return h(
+        "p",
+        t("missing" in why ? "night.missing" : misfit, { title: gameTitle(game), ...why }),
+      );
     }),
     lacksPlayers && scene.hosting && addBotButton(scene),
   );

@@ -1,4 +1,4 @@
-/** @import { Entry, Listing } from "../net/protocol.js" */
+/** @import { EnterCommand, Listing } from "../net/protocol.js" */
 /** @import { Icon } from "../ui/icons.js" */
 /** @import { Page } from "../ui/screen.js" */
 /** @import { Arrival } from "./room.js" */
@@ -6,10 +6,9 @@ import { gameNames, loadGame, poster } from "../games.js";
 import { catalogue, fetchRooms } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { lazy, planner } from "../room/lazy.js";
-import { beginParty } from "../room/party.js";
 import { browserSeats } from "../room/seats.js";
-import { nextSolo, soloEntry } from "../room/solo.js";
-import { listed, t } from "../text/language.js";
+import { nextSolo, soloCommand } from "../room/solo.js";
+import { language, listed, t } from "../text/language.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -96,14 +95,14 @@ export class HomePage {
     redraw();
   }
 
-  /** @param {Entry} entry @param {Arrival} [arrival] */
-  #enter(entry, arrival) {
-    this.#opener.enter(entry, (why) => toast(explain(why)), arrival);
+  /** @param {EnterCommand} command @param {Arrival} [arrival] */
+  #enter(command, arrival) {
+    this.#opener.enter(command, (why) => toast(explain(why)), arrival);
   }
 
   #playSolo() {
     const solo = nextSolo();
-    this.#enter(soloEntry(unaskedName(), solo), {
+    this.#enter(soloCommand(unaskedName(), solo), {
       solo,
       prepare: ({ connection }) => connection?.ask({ type: "start" }),
     });
@@ -114,9 +113,12 @@ export class HomePage {
     const title = t(`${game}.title`);
     /** @param {"create" | "quick"} type */
     const way = (type) => {
-      // Quick play joins strangers of any language, so its rooms keep the server's default.
-      const arrival = type === "create" ? { prepare: beginParty } : {};
-      const enter = (/** @type {string} */ name) => this.#enter({ type, game, name }, arrival);
+      /** @param {string} name */
+      const enter = (name) => {
+        // Quick play joins strangers of any language, so its rooms keep the server's default.
+        if (type === "quick") this.#enter({ type, game, name });
+        else this.#enter({ type, game, name, settings: { party: true, language: language() } });
+      };
       const view = () => [
         h("div.game-intro", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
         nameForm(t("home.go"), enter, { busy: this.#opener.busy }),

@@ -1,10 +1,10 @@
 /** Where an invitation or a spectator's link leads. */
 
-/** @import { Entry, Found } from "../net/protocol.js" */
+/** @import { EnterCommand, Found } from "../net/protocol.js" */
 /** @import { Seat } from "../room/seats.js" */
 /** @import { Page } from "../ui/screen.js" */
 /** @import { RoomOpener } from "./room.js" */
-import { loadGame } from "../games.js";
+import { isInstalled, loadGame } from "../games.js";
 import { runErrand } from "../net/errand.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
 import { browserSeats, forgetSeat, tabSeat } from "../room/seats.js";
@@ -16,7 +16,7 @@ import { redraw, show } from "../ui/screen.js";
 import { goWithinRoom, takeLinked } from "./address.js";
 import { codeForm, framed, nameForm, noticePage, showExitPage } from "./frame.js";
 
-/** @param {Seat} seat @returns {Entry} */
+/** @param {Seat} seat @returns {EnterCommand} */
 export const resuming = ({ room, token }) => ({ type: "resume", room, token });
 
 /** @param {string} name */
@@ -76,8 +76,9 @@ export class JoinPage {
     this.#stopFinding = errand.cancel;
     try {
       this.#found = await errand.done;
+      const { game } = this.#found;
       // If it fails to load, entering will say so.
-      if (this.#found.game) loadGame(this.#found.game).catch(() => {});
+      if (game && isInstalled(game)) loadGame(game).catch(() => {});
     } catch (why) {
       if (refusedAs(why, "no_such_room")) this.#showMissing(why);
     }
@@ -94,8 +95,8 @@ export class JoinPage {
     else this.#enter({ type: "join", room: this.#room, name });
   }
 
-  /** @param {Entry} entry */
-  async #enter(entry) {
+  /** @param {EnterCommand} command */
+  async #enter(command) {
     this.#early = true;
     const loaded = await this.#loading;
     this.#early = false;
@@ -103,9 +104,9 @@ export class JoinPage {
     if (!loaded) return showExitPage(new Refusal({ code: "not_loaded" }));
     this.#stopFinding();
     this.#opener ??= new loaded.RoomOpener();
-    this.#opener.enter(entry, (why) => {
+    this.#opener.enter(command, (why) => {
       if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
-      const removed = entry.type === "resume" && wasKicked(why);
+      const removed = command.type === "resume" && wasKicked(why);
       if (this.#watching || removed || refusedAs(why, "not_loaded")) return showExitPage(why);
       this.#unasked = false;
       this.#refusal = why;

@@ -1,7 +1,7 @@
 /** The home page's list of the rooms in which this browser has a seat. */
 
 /** @import { Seat } from "../room/seats.js" */
-import { gameNames, poster } from "../games.js";
+import { gameTitle, poster } from "../games.js";
 import { departures } from "../room/departures.js";
 import { isSolo, recentSeats } from "../room/seats.js";
 import { locale, t } from "../text/language.js";
@@ -24,8 +24,7 @@ function lastUsed(at) {
 
 /** @param {(seat: Seat) => void} resume */
 export function ownRoomsView(resume) {
-  const seats = recentSeats().filter(({ game }) => gameNames.includes(game));
-  const items = seats.map((seat) => seatView(seat, resume));
+  const items = recentSeats().map((seat) => seatView(seat, resume));
   const older = items.slice(SHOWN_AT_ONCE);
   return [
     departures().length > 0 && h("p.departure", { role: "status" }, t("leave.pending")),
@@ -42,7 +41,7 @@ export function ownRoomsView(resume) {
 /** A room is known by its players, because its code may be hidden. @param {Seat} seat @param {(seat: Seat) => void} resume */
 function seatView(seat, resume) {
   const { token, game, name, others = [], at } = seat;
-  const title = t(isSolo(seat) ? "home.return.solo" : "home.return", { title: t(`${game}.title`) });
+  const title = t(isSolo(seat) ? "home.return.solo" : "home.return", { title: gameTitle(game) });
   const names = [`${name} (${t("player.you")})`, ...others].join(", ");
   return h(
     "li",

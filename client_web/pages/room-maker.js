@@ -1,6 +1,6 @@
 /** Making a room. A private hall's password is asked for once, and then remembered. */
 
-/** @import { Entry } from "../net/protocol.js" */
+/** @import { EnterCommand } from "../net/protocol.js" */
 import { catalogue } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { t } from "../text/language.js";
@@ -13,24 +13,18 @@ import { RoomOpener } from "./room.js";
 /** The opener of the pages that can make a room. */
 export class RoomMaker extends RoomOpener {
   /** @type {RoomOpener["enter"]} */
-  enter(entry, refused, arrival) {
-    const retry = () => this.enter(entry, refused, arrival);
+  enter(command, refused, arrival) {
+    const retry = () => this.enter(command, refused, arrival);
     const askOrRefuse = (/** @type {unknown} */ why) => askForPassword(why, retry) || refused(why);
-    super.enter(withPassword(withReturningHost(entry)), askOrRefuse, arrival);
+    super.enter(withPassword(command), askOrRefuse, arrival);
   }
 }
 
-/** A host whose phone dozes off should not lose the room. @param {Entry} entry @returns {Entry} */
-function withReturningHost(entry) {
-  if (entry.type !== "create") return entry;
-  return { ...entry, settings: { host_role: "returns", ...entry.settings } };
-}
-
-/** @param {Entry} entry @returns {Entry} */
-function withPassword(entry) {
+/** @param {EnterCommand} command @returns {EnterCommand} */
+function withPassword(command) {
   const password = inBrowser.get("password", "");
-  const makesRoom = entry.type === "create" || entry.type === "quick";
-  return makesRoom && password && catalogue.password ? { ...entry, password } : entry;
+  const makesRoom = command.type === "create" || command.type === "quick";
+  return makesRoom && password && catalogue.password ? { ...command, password } : command;
 }
 
 /**

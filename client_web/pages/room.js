@@ -1,6 +1,6 @@
 /** Going into a room, and its page. */
 
-/** @import { Entry } from "../net/protocol.js" */
+/** @import { EnterCommand } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Solo } from "../room/solo.js" */
 /** @import { Page } from "../ui/screen.js" */
@@ -34,11 +34,11 @@ export class RoomOpener {
   }
 
   /**
-   * @param {Entry} entry
+   * @param {EnterCommand} command
    * @param {(why: unknown) => void} refused
    * @param {Arrival} [arrival]
    */
-  enter(entry, refused, { prepare, solo, instead } = {}) {
+  enter(command, refused, { prepare, solo, instead } = {}) {
     if (this.#pending) return;
     let inside = false;
     const showRoom = async () => {
@@ -53,7 +53,7 @@ export class RoomOpener {
       show(roomPage(session));
       session.connection.reloadIfOutdated();
     };
-    const session = new RoomSession(entry, solo, {
+    const session = new RoomSession(command, solo, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -94,9 +94,7 @@ function roomPage(session) {
   if (session.scene?.state.quick) seekCompany(session, opener);
   return {
     title: () => session.scene?.state.settings.title ?? session.scene?.billing.title ?? "",
-    view: () =>
-      session.scene &&
-      (session.club?.clubView ?? roomView)(session, session.scene, () => goWithinRoom("room")),
+    view: () => session.scene && sceneView(session, session.scene),
     overlay: () => session.chat.floatingReactions(),
     close() {
       shown = null;
@@ -105,6 +103,12 @@ function roomPage(session) {
       session.close();
     },
   };
+}
+
+/** @param {RoomSession} session @param {Scene} scene */
+function sceneView(session, scene) {
+  if (!scene.state.installed) return session.missingGame?.missingGameView(session, scene);
+  return (session.club?.clubView ?? roomView)(session, scene, () => goWithinRoom("room"));
 }
 
 /** @param {RoomSession} session @param {RoomOpener} opener */

@@ -1,5 +1,5 @@
 /** @import { Page } from "../ui/screen.js" */
-import { loadGame } from "../games.js";
+import { gameTitle, isInstalled, loadGame } from "../games.js";
 import { fetchRecording, linkTo } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { go } from "../pages/address.js";
@@ -24,7 +24,9 @@ export async function replayPage(id) {
     const missing = error instanceof Refusal && !error.temporary;
     return noticePage(() => t(missing ? "replay.missing" : "error.offline"));
   }
-  const playback = new ReplayPlayer(recording, await loadGame(recording.game));
+  const { game } = recording;
+  if (!isInstalled(game)) return noticePage(() => t("missing_game", { title: gameTitle(game) }));
+  const playback = new ReplayPlayer(recording, await loadGame(game));
   playback.play();
   return {
     title: () => t("replay"),

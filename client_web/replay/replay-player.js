@@ -16,8 +16,9 @@ const ROOM_SETTINGS = /** @type {const} */ ({
   seats: null,
   locked: false,
   hide_code: false,
-  host_role: "passes",
+  host_role: "returns",
   chat: false,
+  party: false,
   lesson: false,
   auto_start: null,
   scoring: "points",
@@ -61,6 +62,8 @@ function openingState({ game, settings, players }, reducer) {
   const play = { round: 0, board: null, result: null, match: { played: 0, winners: null } };
   return {
     game,
+    installed: true,
+    mode: "plain",
     settings: { ...ROOM_SETTINGS, ...settings },
     phase: "lobby",
     players: players.map((player) => newPlayer(player, reducer)),

@@ -174,7 +174,7 @@ function messageView(scene, message) {
   const { player, name } = message;
   const text = readable(scene, message);
   const whisper = message.whisper && !(message.opened && text);
-  const [hidden, label] = scene.state.club
+  const [hidden, label] = scene.inClub
     ? ["club.chat.hidden", "club.chat.whisper"]
     : ["chat.whisper_hidden", "chat.whisper"];
   return h(

@@ -32,7 +32,7 @@ export function lobbyView(session, scene) {
   const awards = settings.playlist && match.awards && night.get()?.awardsView(scene);
   return h(
     "div.lobby",
-    !settings.lesson && awards,
+    !scene.inLesson && awards,
     parts,
     startView(scene, settingsButton(session)),
   );

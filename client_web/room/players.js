@@ -94,9 +94,9 @@ export function playerNotes({ you, state }, { id, bot, online, muted, out, ready
 /** @param {RoomSession} session @param {Scene} scene @param {Player} player */
 function playerView(session, scene, player) {
   const { id, name, online, out, ready, score } = player;
-  const { match, settings, absent_host } = scene.state;
+  const { match, absent_host } = scene.state;
   const mine = id === scene.you;
-  const scored = match.played > 0 && (score > 0 || !out) && (mine || !settings.lesson);
+  const scored = match.played > 0 && (score > 0 || !out) && (mine || !scene.inLesson);
   const open = () => hostTools.use((tools) => tools.openPlayer(session, id));
   return h(
     "li.player",

@@ -50,7 +50,20 @@ function switched(state, reducer) {
   const players = state.players.map(({ online, score, muted, out, ready, ...identity }) => {
     return { ...newPlayer(identity, reducer), online, score, muted, out, ready };
   });
-  return update(structuredClone(state), { phase: "lobby", board: null, result: null, players });
+  const copy = update(structuredClone(state), {
+    phase: "lobby",
+    board: null,
+    result: null,
+    players,
+  });
+  // A game that is not installed can be left in any phase.
+  return update(copy, {
+    ends: null,
+    started: null,
+    deadline: null,
+    paused: false,
+    paused_at: null,
+  });
 }
 
 /**
@@ -114,10 +127,14 @@ function reduceRoom(state, message, reducer) {
     case "scored":
       openWhispers(state.chat, message);
       break;
-    case "configured":
-      update(state, { game: message.game, settings: message.settings });
+    case "configured": {
+      const { game, installed, mode, settings } = message;
+      update(state, { game, installed, mode, settings });
+      state.quick = mode === "quick" && state.round === 0;
+      state.bot_offered &&= mode === "quick";
       for (const player of state.players) Object.assign(player, message.players?.[player.id]);
       break;
+    }
     default:
       reduceRounds(state, message);
   }

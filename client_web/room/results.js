@@ -21,7 +21,7 @@ function verdict(scene, winners, contest) {
   if (winners.length === 1 && winners[0] === scene.you) return t(`${contest}.you`);
   const names = winners.map((id) => scene.nameOf(id));
   // To name most of a class would be to point at the rest.
-  if (scene.state.settings.lesson && names.length > MOST_LEADERS) {
+  if (scene.inLesson && names.length > MOST_LEADERS) {
     const others = names.splice(PLACES.length);
     names.push(t("result.others", { count: others.length }));
   }
@@ -44,7 +44,7 @@ export function resultsView(scene, next, extras) {
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
     answerView(scene),
-    (settings.lesson || settings.playlist) && ownResult(scene),
+    (scene.inLesson || settings.playlist) && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
     rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
@@ -80,7 +80,7 @@ export function matchResultView(scene) {
 
 /** @param {Scene} scene */
 export function shareButtons(scene) {
-  const { lesson } = scene.state.settings;
+  const lesson = scene.inLesson;
   if (lesson && !scene.competitor) return null;
   // A replay shows who failed, so a lesson offers it in the report alone.
   const replay = !lesson && scene.state.result?.replay;
@@ -97,12 +97,11 @@ export function shareButtons(scene) {
  * The scores as the round or the match left them, whoever has come or gone since.
  * @param {Scene} scene @returns {Standing[]}
  */
-export function standings({ connection, state: { match, result, players } }) {
+export function standings({ connection, state: { match, result } }) {
   if (match.standings) return match.standings;
   if (!result || !match.played) return [];
-  const present = Object.fromEntries(players.map(({ id, score }) => [id, score]));
   // A replay knows one round, so its points are all the score there is.
-  const scores = connection ? (result.scores ?? present) : result.points;
+  const scores = connection ? result.scores : result.points;
   return Object.entries(scores).map(([player, score]) => ({ player, score }));
 }
 
@@ -121,14 +120,14 @@ export function placed(rows) {
 const leads = ({ place, score }) => score > 0 && PLACES.includes(place);
 
 /** In a lesson, the leaders and the viewer alone. @param {Scene} scene @param {Placed[]} rows */
-function named({ competitor, state }, rows) {
-  if (!state.settings.lesson) return rows;
+function named({ competitor, inLesson }, rows) {
+  if (!inLesson) return rows;
   return rows.filter((row, at) => row.player === competitor || (leads(row) && at < MOST_LEADERS));
 }
 
 /** @param {Scene} scene @param {Placed[]} all @param {(score: number) => Child} [caption] */
 export function podium(scene, all, caption) {
-  const rows = scene.state.settings.lesson ? all.filter(leads) : all;
+  const rows = scene.inLesson ? all.filter(leads) : all;
   const steps = PLACES.map((place) => {
     const step = rows.filter((row) => row.place === place);
     const sharing = step.map(({ player }) => player);
@@ -147,7 +146,7 @@ export function podium(scene, all, caption) {
 
 /** @param {Scene} scene @param {Placed[]} all */
 function standingsView(scene, all) {
-  const { lesson } = scene.state.settings;
+  const lesson = scene.inLesson;
   const rows = named(scene, all);
   if (!rows.length) return null;
   const unnamed = all.filter((row) => leads(row) && !rows.includes(row)).length;

@@ -3,6 +3,7 @@
 /** @import { GameView, LoadedGame } from "../contract.js" */
 /** @import { RoomConnection } from "../net/connection.js" */
 /** @import { GameProtocol, Message, State } from "../net/protocol.js" */
+import { gameTitle } from "../games.js";
 import { catalogue } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { t } from "../text/language.js";
@@ -63,9 +64,17 @@ export class Scene {
     return this.hosting && !this.competitor;
   }
 
+  get inLesson() {
+    return this.state.mode === "lesson";
+  }
+
+  get inClub() {
+    return this.state.mode === "club";
+  }
+
   /** Whether this is a large screen that a party watches. */
   get televised() {
-    return large.matches && (!this.you || this.presenting) && !this.state.settings.lesson;
+    return large.matches && (!this.you || this.presenting) && !this.inLesson;
   }
 
   get betweenRounds() {
@@ -83,13 +92,13 @@ export class Scene {
   /** How many can sit here. The host's limit may have been set for a game with more seats. */
   get capacity() {
     const { game, settings } = this.state;
-    return Math.min(settings.seats ?? Infinity, catalogue.games[game].seats);
+    return Math.min(settings.seats ?? Infinity, catalogue.games[game]?.seats ?? Infinity);
   }
 
   /** The game's title and poster in this room. */
   get billing() {
     const { game, settings } = this.state;
-    const usual = { title: t(`${game}.title`), poster: `${game}/poster.svg` };
+    const usual = { title: gameTitle(game), poster: `${game}/poster.svg` };
     return this.game.billing?.(settings) ?? usual;
   }
 

@@ -1,8 +1,9 @@
 /** From entering a live room to leaving it, this keeps a scene in step with the server's messages. */
 
-/** @import { Entry, Message } from "../net/protocol.js" */
+/** @import { EnterCommand, Message, State } from "../net/protocol.js" */
 /** @import { Solo } from "./solo.js" */
-import { loadGame, loadLook } from "../games.js";
+import { findGames, isInstalled, loadGame, loadLook } from "../games.js";
+import { loadCatalogue } from "../net/api.js";
 import { RoomConnection, sleep } from "../net/connection.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
 import { redrawSoon, toast } from "../ui/screen.js";
@@ -10,8 +11,7 @@ import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
 import { lessonWords, soloGames } from "./lazy.js";
-import { followParty } from "./party.js";
-import { gameAfter, reduce } from "./reducer.js";
+import { reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
 import { browserSeats, deviceSecret, forgetSeat, keepSeat } from "./seats.js";
 
@@ -44,12 +44,26 @@ const NAMES_KEPT = 3;
  * @property {() => void} [close]
  */
 
+/** @typedef {Pick<State, "game" | "installed">} RoomGame */
+
+/**
+ * The game that a message brings, if that needs another scene.
+ * @param {State | undefined} state @param {Message} message @returns {RoomGame | null}
+ */
+function otherGame(state, message) {
+  if (message.type !== "welcome" && message.type !== "configured") return null;
+  const next = message.type === "welcome" ? message.state : message;
+  return next.game === state?.game && next.installed === state.installed ? null : next;
+}
+
 export class RoomSession {
   code = "";
   /** @type {Scene | null} */
   scene = null;
   /** @type {typeof import("../club/page.js") | null} Loaded if the room is a daily club. */
   club = null;
+  /** @type {typeof import("./missing-game.js") | null} Loaded if its game is not installed. */
+  missingGame = null;
   /** @type {string | null} */
   #token;
   #leaving = false;
@@ -60,12 +74,12 @@ export class RoomSession {
   #solo;
   #listener;
 
-  /** @param {Entry} entry @param {Solo | undefined} solo @param {Listener} listener */
-  constructor(entry, solo, listener) {
-    this.#token = entry.type === "resume" ? entry.token : null;
+  /** @param {EnterCommand} command @param {Solo | undefined} solo @param {Listener} listener */
+  constructor(command, solo, listener) {
+    this.#token = command.type === "resume" ? command.token : null;
     this.#solo = solo ?? browserSeats().find(({ token }) => token === this.#token)?.solo;
     this.#listener = listener;
-    const signed = "name" in entry ? { ...entry, device: deviceSecret() } : entry;
+    const signed = "name" in command ? { ...command, device: deviceSecret() } : command;
     this.connection = new RoomConnection(signed, {
       received: (message, backlog) => this.#receive(message, backlog),
       refused: (why) => toast(this.scene?.explain(why) ?? explain(why)),
@@ -132,8 +146,8 @@ export class RoomSession {
     if (message.type === "tokens_cancelled") this.#cancelled ||= message.player === this.scene?.you;
     const founded = message.type === "welcome" ? message.state.club : message.type === "day_began";
     if (founded && !this.club && !(await this.#loadClub())) return;
-    const game = gameAfter(this.scene?.state, message);
-    if (game && game !== this.scene?.state.game) await this.#openScene(game, message);
+    const next = otherGame(this.scene?.state, message);
+    if (next) await this.#openScene(next, message);
     else this.scene?.apply(message);
     const { scene } = this;
     if (!scene) return;
@@ -160,10 +174,10 @@ export class RoomSession {
 
   /**
    * The game's files come first, so that no frame shows one game's state in another's view.
-   * @param {string} name @param {Message} message The welcome, or the switch of game.
+   * @param {RoomGame} next @param {Message} message The welcome, or the switch of game.
    */
-  async #openScene(name, message) {
-    const game = await loadGame(name).catch(() => null);
+  async #openScene(next, message) {
+    const game = await this.#loadGame(next).catch(() => null);
     if (this.connection.status === "closed") return;
     if (!game) return this.#listener.ended(new Refusal({ code: "not_loaded" }));
     this.scene?.view.close?.();
@@ -172,15 +186,21 @@ export class RoomSession {
     this.scene = new Scene(game, state, you, this.connection, this.code);
   }
 
+  /** @param {RoomGame} next */
+  async #loadGame({ game, installed }) {
+    // The server may have been restarted with other games since the page was loaded.
+    if (installed !== isInstalled(game)) await loadCatalogue();
+    if (installed) return loadGame(game);
+    [this.missingGame] = await Promise.all([import("./missing-game.js"), findGames()]);
+    return this.missingGame.standIn;
+  }
+
   /** @param {Scene} scene @param {Message} message */
   #notify(scene, message) {
     if (this.connection.status === "closed") return;
     if (SEAT_CHANGES.includes(message.type)) this.#keepSeat(scene);
-    if (message.type === "welcome" || message.type === "configured") {
-      followParty(scene);
-      this.#listener.changed();
-    }
-    if (scene.state.settings.lesson && ["welcome", "round_ended"].includes(message.type)) {
+    if (message.type === "welcome" || message.type === "configured") this.#listener.changed();
+    if (scene.inLesson && ["welcome", "round_ended"].includes(message.type)) {
       lessonWords.use(({ noteLessonWord }) => noteLessonWord(scene), { quietly: true });
     }
     scene.view.notify?.(message);

@@ -1,6 +1,6 @@
 /** Solo games. Each is a new room, so the browser keeps the place in each language's list. */
 
-/** @import { Entry, State } from "../net/protocol.js" */
+/** @import { EnterCommand, State } from "../net/protocol.js" */
 /** @import { Wordle } from "../wordle/protocol.js" */
 import { language } from "../text/language.js";
 import { inBrowser } from "../ui/storage.js";
@@ -16,8 +16,8 @@ export function nextSolo() {
   return { language: code, skip: wordsDealt()[code] ?? 0 };
 }
 
-/** @param {string} name @param {Solo} solo @returns {Entry<Wordle>} */
-export function soloEntry(name, solo) {
+/** @param {string} name @param {Solo} solo @returns {EnterCommand<Wordle>} */
+export function soloCommand(name, solo) {
   return { type: "create", game: "wordle", name, settings: { rules: "classic", ...solo } };
 }
 

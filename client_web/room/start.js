@@ -13,9 +13,9 @@ import { addBotButton, botChoice } from "./players.js";
 const MOST_NAMED = 3;
 
 /** @param {Scene} scene */
-function startLabel({ state: { phase, match, settings } }) {
+function startLabel({ inLesson, state: { phase, match, settings } }) {
   if (match.winners) return "start.rematch";
-  if ((settings.rounds || settings.lesson) && match.played) return "start.next";
+  if ((settings.rounds || inLesson) && match.played) return "start.next";
   return phase === "lobby" ? "start" : "start.again";
 }
 
@@ -97,7 +97,7 @@ function waitingFor(scene) {
   const { starts, host, settings, quick } = scene.state;
   if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
   if (quick) return t("quick.waiting");
-  if (playersNeeded(scene) > 0 && settings.lesson && scene.me?.out) return t("start.no_pupils");
+  if (playersNeeded(scene) > 0 && scene.inLesson && scene.me?.out) return t("start.no_pupils");
   if (playersNeeded(scene) > 0) return t(settings.playlist ? "start.nobody" : "start.too_few");
   if (scene.alone && settings.public) return t("quick.waiting");
   if (scene.hosting) return readiness(scene);

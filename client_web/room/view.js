@@ -76,8 +76,8 @@ function phaseView(session, scene) {
       h(
         "div.after-round",
         resultsView(scene, [evening?.comingView(scene), startView(scene)], actions()),
-        match.awards && !settings.lesson && night.get()?.awardsView(scene),
-        settings.lesson && lessonWords.get()?.lessonWordsView(scene),
+        match.awards && !scene.inLesson && night.get()?.awardsView(scene),
+        scene.inLesson && lessonWords.get()?.lessonWordsView(scene),
         scene.view.recap?.(),
         // A playlist's next game may be another, and its countdown leaves time to choose.
         scene.competitor && !settings.playlist && scene.view.preparation?.(),

@@ -217,6 +217,12 @@ export default {
   "replay.speed": "Speed",
   "replay.missing": "There is no replay at this link. It may have expired.",
 
+  missing_game: "{title} is no longer installed on this server.",
+  "missing_game.kept":
+    "Nothing is lost. The room keeps its players and results, and the game is as you left it if it is installed again.",
+  "missing_game.switch": "You can switch to another game:",
+  "missing_game.wait": "{name} can switch to another game.",
+
   "error.offline": "The server cannot be reached just now.",
   "error.not_loaded": "The game could not be loaded. Reload the page.",
   "error.too_large": "That is more than the server takes at once.",

@@ -10,10 +10,10 @@ import { isDone, leadersFirst } from "./board.js";
 const coach = lazy(() => import("../coach/sheet.js"), "coach");
 
 /** Those whose guesses the viewer may have analysed, the viewer first. @param {Scene<Wordle>} scene */
-export function coached({ state, playing, competitor: me }) {
+export function coached({ state, playing, inLesson, competitor: me }) {
   const { board } = state;
   if (!board || (playing && !(me && isDone(board, me)))) return [];
-  const others = state.settings.lesson ? [] : leadersFirst(board).filter((id) => id !== me);
+  const others = inLesson ? [] : leadersFirst(board).filter((id) => id !== me);
   const isOpen = (/** @type {string} */ id) => board.rows[id]?.[0]?.word;
   return [me ?? "", ...others].filter(isOpen);
 }

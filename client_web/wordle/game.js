@@ -5,7 +5,6 @@ import { settingMenu, settingSwitch } from "../room/settings.js";
 import { duration, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { orderMenu, wordFields, wordSummary } from "../words/settings.js";
-import { dictionaryFor } from "./dictionary.js";
 import { EXAMPLES, spoken, tileRow } from "./grids.js";
 import { WordleView } from "./view.js";
 
@@ -33,7 +32,6 @@ function help({ colouring = "counted", dictionary = true, hard, clues, word_coun
 /** @type {Game<Wordle>} */
 export default {
   uses: ["words"],
-  party: { grace: 60, peek: true },
   help,
   createView: (scene) => new WordleView(scene),
   summary: (settings) => [
@@ -43,17 +41,11 @@ export default {
     settings.hard && t("settings.hard"),
   ],
   fields: (settings, change, scene) => [
-    wordFields(settings, change, scene, (ownList) => dictionaryFor(settings, ownList)),
+    wordFields(settings, change, scene),
     settingSwitch("hard", settings, change),
   ],
   moreFields: (settings, change) => [
-    settingMenu(
-      "rules",
-      settings,
-      // A rule set would bring its own dictionary.
-      (rules) => change({ ...rules, ...dictionaryFor(rules, settings.word_count !== null) }),
-      ["standard", "classic"],
-    ),
+    settingMenu("rules", settings, change, ["standard", "classic"]),
     orderMenu(settings, change),
     settingMenu("colouring", settings, change, ["counted", "anywhere"]),
     settingSwitch("dictionary", settings, change),

@@ -81,10 +81,10 @@ export function smallBoard(scene, player, height) {
   const { board } = scene;
   // Whoever sits out in mid-round may be projecting, so the letters that they know are kept back.
   const secret = scene.playing && scene.you !== null && !scene.competitor;
-  const { club } = scene.state;
+  const club = scene.inClub;
   // A lesson shows nobody's wrong guess to the class: it could be any text at all.
   const open = (/** @type {Guess} */ row) =>
-    !scene.state.settings.lesson || player === scene.competitor || hasSolved([row]);
+    !scene.inLesson || player === scene.competitor || hasSolved([row]);
   /** @type {Guess[]} */
   const rows = board.rows[player].map((row) =>
     !secret && open(row) ? row : { colours: row.colours },
@@ -96,7 +96,7 @@ export function smallBoard(scene, player, height) {
   const standing = t(place ? "wordle.solved_in" : "wordle.guessed", { count: rows.length });
   const words = rows.flatMap(({ word }) => word ?? []);
   const leading = place > 0 && place <= LEADERS;
-  const named = !scene.state.settings.lesson || leading || player === scene.competitor;
+  const named = !scene.inLesson || leading || player === scene.competitor;
   return h(
     "li.board",
     { key: player, class: { solved: place > 0, absent: !club && !scene.player(player)?.online } },
@@ -117,7 +117,7 @@ export function smallBoard(scene, player, height) {
 /** Most of a club is elsewhere at any one time. @param {Scene<Wordle>} scene @param {string} id */
 function competes(scene, id) {
   const player = scene.player(id);
-  const here = !scene.state.club || player?.online || scene.board.rows[id].length > 0;
+  const here = !scene.inClub || player?.online || scene.board.rows[id].length > 0;
   return player?.out === false && here;
 }
 
@@ -161,8 +161,8 @@ export function allBoardsView(scene) {
 
 /** How far a class has come, since its boards have no names. @param {Scene<Wordle>} scene */
 export function finishedView(scene) {
-  const { board, playing, state } = scene;
-  if (!playing || !state.settings.lesson) return null;
+  const { board, playing } = scene;
+  if (!playing || !scene.inLesson) return null;
   const players = Object.keys(board.rows).filter((id) => competes(scene, id));
   const count = players.filter((id) => isDone(board, id)).length;
   return h("p.finished-count", t("wordle.finished", { count, all: players.length }));
@@ -171,12 +171,12 @@ export function finishedView(scene) {
 /** @param {Scene<Wordle>} scene */
 export function everyonesWords(scene) {
   const { board } = scene;
-  if (scene.state.settings.lesson) return null;
+  if (scene.inLesson) return null;
   const players = leadersFirst(board).filter((id) => board.rows[id].length);
   if (!players.some((id) => id !== scene.you)) return null;
   const needed = (/** @type {string} */ id) =>
     hasSolved(board.rows[id]) ? board.rows[id].length : board.guesses + 1;
-  if (scene.state.club) players.sort((one, other) => needed(one) - needed(other));
+  if (scene.inClub) players.sort((one, other) => needed(one) - needed(other));
   return h(
     "section.card.everyone",
     h("h2", t("wordle.everyone")),

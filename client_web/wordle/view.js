@@ -18,7 +18,6 @@ import { folded } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
 import { coachButton } from "./coach-button.js";
-import { followList } from "./dictionary.js";
 import {
   allBoardsView,
   everyonesWords,
@@ -42,8 +41,6 @@ export class WordleView {
   #physicalKeyboard;
   /** @type {RoundDraft<string>} The word that was given up to begin this round. */
   #givenUp;
-  /** Whether the message that brought this view is yet to be seen. */
-  #fresh = true;
 
   /** @param {Scene<Wordle>} scene */
   constructor(scene) {
@@ -72,7 +69,7 @@ export class WordleView {
       "div.wordle",
       { class: { racing: racing && !waiting, waiting } },
       racing && !waiting && rivalsView(scene),
-      live && scene.alone && !state.club && this.#soloView(),
+      live && scene.alone && !scene.inClub && this.#soloView(),
       clueView(board),
       h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
       open && !info && !state.paused && this.#giveUpButton(),
@@ -86,9 +83,6 @@ export class WordleView {
   notify(message) {
     const scene = this.#scene;
     this.#input.follow();
-    if (message.type === "welcome" || message.type === "configured")
-      followList(scene, this.#fresh && message.type === "configured");
-    this.#fresh = false;
     if (message.type === "pause_changed") this.#input.problem = null;
     if (message.type === "round_started")
       announce(t("words.length", { count: scene.board.length }));
@@ -104,7 +98,7 @@ export class WordleView {
     const { player } = message;
     // Of the rivals, only the one who wins the round is worth an interruption.
     if (player === scene.you) celebrate();
-    else if (scene.board.solved[0] === player && !scene.state.club) {
+    else if (scene.board.solved[0] === player && !scene.inClub) {
       announce(t("wordle.first", { name: scene.nameOf(player) }));
     }
   }
@@ -177,7 +171,7 @@ export class WordleView {
     if (!hasSolved(rows)) return t("wordle.lost");
     // The place comes in the event after the guess.
     const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
-    return place === 1 || state.club
+    return place === 1 || this.#scene.inClub
       ? t("wordle.won")
       : t("wordle.placed", { place: ordinal(place) });
   }

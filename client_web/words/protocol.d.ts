@@ -24,14 +24,6 @@ export interface Letters {
   device?: boolean;
 }
 
-/** What the server made of a host's list. */
-export interface Report {
-  count: number;
-  skipped: number;
-  examples: { line: number; text: string; reason: string; message: string }[];
-  notes: { code: string; detail: string; message: string }[];
-}
-
 /** The host's corrections. Columns count from 1; 0 is every cell, or no clues. */
 export interface Layout {
   column?: number;
@@ -50,8 +42,12 @@ export interface WordKind {
   plain: boolean;
 }
 
-/** The report to a host who gave a `Layout`. */
-export interface FullReport extends Report {
+/** What the server made of a host's list. */
+export interface ListReport {
+  count: number;
+  skipped: number;
+  examples: { line: number; text: string; reason: string; message: string }[];
+  notes: { code: string; detail: string; message: string }[];
   table: Required<Omit<Layout, "articles">> & {
     rows: { line: number; cells: string[]; above: boolean }[];
     sheets: string[];
@@ -74,5 +70,5 @@ export interface WordGame<Own = object> extends GameProtocol {
       words_tag?: string;
       skip?: number;
     };
-  reply: { words?: Report | FullReport };
+  reply: { words?: ListReport };
 }

@@ -59,13 +59,12 @@ export const packMenus = (settings, change) => [
  * @param {WordGame["settings"]} settings
  * @param {(changes: WordGame["changes"]) => unknown} change
  * @param {Scene<WordGame>} scene
- * @param {(ownList: boolean) => object} [alongside] The settings that change with the host's list.
  */
-export function wordFields(settings, change, scene, alongside = () => ({})) {
+export function wordFields(settings, change, scene) {
   return [
     packMenus(settings, change),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
-    ownWords.get()?.ownWordsView(scene, alongside),
+    ownWords.get()?.ownWordsView(scene),
     settings.word_count && clueMenu(settings, change),
   ];
 }

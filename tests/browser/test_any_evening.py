@@ -127,8 +127,8 @@ class Evening:
             await person.sit_down(hall, self.room)
         self.tv = Person("The television", await hall.watch(self.room), await hall.server.connect())
         await self.tv.twin.watch(self.room)
-        await founder.send("configure", game="dudes", keep=True, settings={"pace": 0})
-        await founder.send("configure", game="wordle", keep=True)
+        await founder.send("configure", game="dudes", settings={"pace": 0})
+        await founder.send("configure", game="wordle")
         await founder.send("leave")
 
     async def check(self):

@@ -49,7 +49,7 @@ async def test_an_evening_from_the_televisions_one_tap_to_its_awards(hall):
     planned = await playlist_of(host)
     assert [entry["game"] for entry in planned[:3]] == ["wordle", "hangman", "dudes"]
     for entry in planned[1:]:
-        entry["settings"]["countdown"] = 0
+        entry["settings"] = {"countdown": 0}
     await host.send("configure", settings={"playlist": [*planned[:2], planned[-1]], **WORDS})
 
     async def all_get_ready():
@@ -144,14 +144,11 @@ async def test_a_host_edits_the_evening_and_fills_a_game_with_a_bot(hall):
     await expect(page.get_by_label("Time after the first solve")).to_have_value("60")
     await page.get_by_label("Time after the first solve").select_option("30")
 
-    async def wordle_rounds():
-        given = [
-            each["settings"] for each in await playlist_of(watcher) if each["game"] == "wordle"
-        ]
-        clocks = [(each["grace"], each["countdown"], each["peek"]) for each in given]
-        return clocks == [(30, 12, True), (30, 3, True), (30, 3, True)]
+    async def has_the_hosts_grace():
+        settings = (await watcher.sync())["state"]["settings"]
+        return (settings["grace"], settings["peek"]) == (30, True)
 
-    await until(wordle_rounds)
+    await until(has_the_hosts_grace)
     await press(page, "Close")
     await press(page, "Start")
     await expect(page.locator(".opening").get_by_role("radio").first).to_be_in_viewport()
@@ -168,7 +165,7 @@ async def test_a_room_becomes_a_game_night_and_is_ended_in_a_countdown(hall):
     await press(page, "Pass the role")
     await bea.expect("host_changed", player=bea.you)
     playlist = await playlist_of(bea)
-    playlist[0]["settings"]["countdown"] = 0
+    playlist[0]["settings"] = {"countdown": 0}
     await bea.send("configure", settings={"playlist": playlist, **WORDS})
     await bea.send("start")
     await bea.send("guess", word="party")
@@ -214,7 +211,7 @@ async def test_no_phase_scrolls_on_a_television(hall, players):
         await player.send("guess", word="party")
     await sees(tv, "Round 2 of 3")
     await assert_fits_any_television(tv, ".board, .scoreboard li, .answer, .up-next")
-    await host.send("configure", game="hangman", keep=True, settings={"vote": True})
+    await host.send("configure", game="hangman", settings={"vote": True})
     await host.send("start")
     await sees(tv, "The room is voting")
     await assert_fits_any_television(tv, ".word b, .scoreboard li")

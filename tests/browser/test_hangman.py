@@ -109,7 +109,7 @@ async def test_a_whole_word_guess_stays_in_its_round(hall):
     await expect(field).to_have_value("")
 
     await bea.send("solve", word="shake")
-    await bea.send("configure", game="wordle", keep=True)
+    await bea.send("configure", game="wordle")
     await sees(page, "One word, six guesses.")
     await expect(field).to_have_count(0)
 

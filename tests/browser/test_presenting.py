@@ -21,7 +21,8 @@ SCROLLING = """() => [...document.querySelectorAll("html, .room *")]
 async def presenter(hall, game="wordle", device=PROJECTOR, **settings):
     """A page that hosts a new room and sits out, and the room's code."""
     maker = await hall.room(game, "Teacher", **settings)
-    await maker.send("sit_out")
+    if not settings.get("lesson"):
+        await maker.send("sit_out")
     page = await hall.open(f"?room={maker.room}#seat={maker.token}", **device)
     await expect(page.locator(".presenting")).to_be_visible()
     return page, maker.room

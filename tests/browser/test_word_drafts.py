@@ -97,7 +97,7 @@ async def test_a_waiting_move_stays_out_of_another_game_and_the_page_says_so(hal
     if reloaded:
         await page.reload()
     await bea.send("solve", word="shake")
-    await bea.send("configure", game="wordle", keep=True)
+    await bea.send("configure", game="wordle")
     await bea.send("start")
     network.mend()
     await sees(page, "The round ended before X was confirmed.")

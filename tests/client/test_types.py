@@ -53,7 +53,7 @@ async def test_every_kind_of_message_has_a_sample_and_every_sample_fits_its_type
 
 
 def test_the_client_knows_every_command_and_its_fields(tmp_path):
-    statements = commands_agree("P.Entry | P.Command", FROM_CLIENTS)
+    statements = commands_agree("P.EnterCommand | P.Command", FROM_CLIENTS)
     for name, game in zip(NAMES, GAMES, strict=True):
         statements += commands_agree(f"P.Move<{protocol_of(name)}>", game.moves)
     errors = errors_in(statements, NAMES, tmp_path)
@@ -92,4 +92,4 @@ def test_a_message_that_does_not_fit_is_noticed(tmp_path, game, message, fault):
 def test_a_change_in_the_servers_commands_is_noticed(tmp_path, tag, fields, fault):
     others = [command for command in FROM_CLIENTS if tag_of(command) != tag]
     changed = [*others, defstruct("Changed", fields, tag=tag)]
-    assert fault in errors_in(commands_agree("P.Entry | P.Command", changed), NAMES, tmp_path)
+    assert fault in errors_in(commands_agree("P.EnterCommand | P.Command", changed), NAMES, tmp_path)

@@ -9,8 +9,6 @@ const BEST_ROLL = 20;
 
 /** @type {Show<Dudes>} */
 export default {
-  minutes: 4.5,
-  choosing: 30,
   awards: { duels_won: "⚔️", luckiest_die: "🍀", unluckiest_die: "🌧️" },
 
   rules() {

@@ -6,7 +6,6 @@ import { range } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { asPressed } from "../board.js";
 
-const TRIES = 6;
 const MOST_NAMED = 6;
 
 /** @param {string} signs @param {(sign: string) => Record<string, boolean>} look */
@@ -18,9 +17,6 @@ const signsView = (signs, look) =>
 
 /** @type {Show<Hangman>} */
 export default {
-  minutes: 2,
-  // Without a vote, the quickest thumb would play the whole round.
-  settings: { vote: true, tries: TRIES },
   awards: { whole_words: "🔮", right_letters: "🔤", wild_guesses: "🤠" },
 
   rules: ({ vote, tries }) => [

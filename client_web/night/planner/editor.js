@@ -3,39 +3,23 @@
 /** @import { Change } from "../../contract.js" */
 /** @import { Changes, PlaylistEntry, State } from "../../net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
-import { gameNames, poster } from "../../games.js";
+import { gameNames, gameTitle, poster } from "../../games.js";
 import { pauseButton } from "../../host/controls.js";
 import { beginMatch } from "../../host/sheets.js";
 import { t } from "../../text/language.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/screen.js";
 import { position } from "../playlist.js";
-import { lengthChoice } from "./new-night.js";
-import {
-  COUNTDOWN_SECONDS,
-  entryFor,
-  gameNight,
-  minutesOf,
-  USUAL_LENGTH,
-  withCountdowns,
-} from "./plan.js";
+import { lengthChoice, USUAL_LENGTH } from "./new-night.js";
 
 const MOST_ROUNDS = 100;
-
-const notLoaded = () => toast(t("error.not_loaded"));
 
 /** For a room without a playlist. @param {Scene} scene */
 export function playlistOffer(scene) {
   const { connection, state } = scene;
   const { match, settings } = state;
-  // With its first game at hand, the words and their language can be set before the start.
-  const plan = () =>
-    gameNight(USUAL_LENGTH).then((night) => {
-      const { game } = night.playlist[0];
-      connection?.ask({ type: "configure", game, keep: true, settings: night });
-    }, notLoaded);
+  const plan = () => connection?.ask({ type: "configure", settings: { minutes: USUAL_LENGTH } });
   // A match that is under way has rounds behind it which no new playlist would have.
   if (settings.rounds && match.played && !match.winners) return null;
   return button([icon("crown"), t("planner.offer")], () => beginMatch(scene, plan));
@@ -44,21 +28,18 @@ export function playlistOffer(scene) {
 /** @param {Scene} scene @param {PlaylistEntry[]} playlist @param {Change} change */
 export function playlistEditor(scene, playlist, change) {
   const behind = position(scene.state);
-  const set = (/** @type {PlaylistEntry[]} */ next) => change({ playlist: withCountdowns(next) });
-  const add = (/** @type {string} */ game) =>
-    entryFor(game).then((entry) => {
-      // A further round is like the game's others, which the host may have changed.
-      set([...playlist, playlist.find((other) => other.game === game) ?? entry]);
-    }, notLoaded);
-  const minutes = Math.round(minutesOf(playlist.slice(behind)));
+  const set = (/** @type {PlaylistEntry[]} */ next) => change({ playlist: next });
+  const add = (/** @type {string} */ game) => set([...playlist, { game }]);
+  const coming = scene.state.settings.playlist_minutes?.slice(behind) ?? [];
+  const count = Math.round(coming.reduce((sum, minutes) => sum + minutes, 0));
   return h(
     "section.stack.playlist",
     h(
       "div.heading",
-      h("h3", t("home.night"), " ", h("small", t("planner.about", { count: minutes }))),
+      h("h3", t("home.night"), " ", h("small", t("planner.about", { count }))),
       !scene.state.paused && pauseButton(scene, { stay: true }),
     ),
-    !behind && lengthChoice(null, (length) => gameNight(length).then(change, notLoaded)),
+    !behind && lengthChoice(null, (minutes) => change({ minutes })),
     h(
       "ol",
       playlist.map((_, place) => place >= behind && roundView(playlist, place, behind, set)),
@@ -74,7 +55,7 @@ export function playlistEditor(scene, playlist, change) {
     ),
     h(
       "button.link-button",
-      { type: "button", onclick: () => change({ playlist: null, countdown: COUNTDOWN_SECONDS }) },
+      { type: "button", onclick: () => change({ playlist: null }) },
       t("planner.stop"),
     ),
   );
@@ -96,7 +77,7 @@ function roundView(playlist, place, behind, set) {
     "li",
     h("span.quiet", round),
     poster(entry.game),
-    h("b", t(`${entry.game}.title`)),
+    h("b", gameTitle(entry.game)),
     move("up", place - 1),
     move("down", place + 1),
     iconButton("close", t("planner.remove", { round }), () => set(others), {

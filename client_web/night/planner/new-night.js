@@ -2,16 +2,18 @@
 
 /** @import { RoomMaker } from "../../pages/room-maker.js" */
 /** @import { Scene } from "../../room/scene.js" */
+import { gameNames } from "../../games.js";
 import { explain } from "../../net/refusal.js";
 import { nameForm } from "../../pages/frame.js";
-import { wishOwnLanguage } from "../../room/party.js";
-import { t } from "../../text/language.js";
+import { language, t } from "../../text/language.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { prefer } from "../../ui/preferences.js";
 import { openSheet, toast } from "../../ui/screen.js";
-import { gameNight, LENGTHS, USUAL_LENGTH } from "./plan.js";
+
+const LENGTHS = [15, 30, 45];
+export const USUAL_LENGTH = 30;
 
 /** @param {number | null} chosen @param {(minutes: number) => unknown} choose */
 export function lengthChoice(chosen, choose) {
@@ -29,27 +31,25 @@ export function lengthChoice(chosen, choose) {
 /** @param {RoomMaker} opener */
 export function offerGameNight(opener) {
   let minutes = USUAL_LENGTH;
-  /** @param {string} name @param {(scene: Scene) => unknown} prepare */
-  const begin = async (name, prepare) => {
-    const settings = await gameNight(minutes).catch(() => null);
-    if (!settings) return toast(t("error.not_loaded"));
-    const { game } = settings.playlist[0];
+  /** @param {string} name @param {(scene: Scene) => unknown} [prepare] */
+  const begin = (name, prepare) => {
+    // Any game will do, because the server switches to the first round's.
+    const [game] = gameNames;
+    const settings = { minutes, language: language() };
     opener.enter({ type: "create", game, name, settings }, (why) => toast(explain(why)), {
       prepare,
     });
   };
   const beginHere = () => {
     prefer({ sound: true });
-    begin(t("planner.tv.name"), (scene) =>
-      Promise.all([wishOwnLanguage(scene), scene.connection?.ask({ type: "sit_out", out: true })]),
-    );
+    begin(t("planner.tv.name"), (scene) => scene.connection?.ask({ type: "sit_out", out: true }));
   };
   openSheet("home.night", () => [
     h("p", t("planner.pitch")),
     lengthChoice(minutes, (chosen) => {
       minutes = chosen;
     }),
-    nameForm(t("home.go"), (name) => begin(name, wishOwnLanguage), { busy: opener.busy }),
+    nameForm(t("home.go"), (name) => begin(name), { busy: opener.busy }),
     h(
       "div.stack.on-this-screen",
       button([icon("eye"), t("planner.tv")], beginHere),

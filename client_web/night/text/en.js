@@ -5,6 +5,7 @@ export default {
   "night.double": "Double points",
   "night.too_few": "{title} needs {fewest} players. It is skipped unless someone joins, or a bot.",
   "night.too_many": "{title} seats at most {most}, so it is skipped.",
+  "night.missing": "{title} is no longer installed, so it is skipped.",
   "night.choose": "Choose on your phone now!",
   "night.finale": "And the winner is…",
   "night.place.3": "Third: {names}.",

@@ -10,7 +10,6 @@ const SOLVED = Array(5).fill("green");
 
 /** @type {Show<Wordle>} */
 export default {
-  minutes: 2.5,
   awards: {
     fastest_solve: "⚡",
     fewest_guesses: "🎯",

@@ -102,7 +102,10 @@ export class ListBox {
     const { list } = this;
     const tag = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
     const { language: _, ...layout } = list.layout ?? {};
-    const about = { words_layout: layout, words_tag: tag };
+    const about = {
+      words_tag: tag,
+      ...(Object.keys(layout).length > 0 && { words_layout: layout }),
+    };
     if ("file" in list) return { words_file: list.file.base64, ...about };
     requireSmall(new Blob([list.text]));
     return { words: list.text, ...about };

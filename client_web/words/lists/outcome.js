@@ -1,12 +1,12 @@
 /** Sending a list, and what came of it, in a form that the tab can keep through a reload. */
 
-/** @import { FullReport, Report, WordGame } from "../protocol.js" */
+/** @import { ListReport, WordGame } from "../protocol.js" */
 /** @import { ListBox } from "./list-box.js" */
 import { Refusal, refusedAs } from "../../net/refusal.js";
 
 /**
  * @typedef {object} Outcome
- * @property {FullReport} [report] A refused list may have one too.
+ * @property {ListReport} [report] A refused list may have one too.
  * @property {string} [tag] Of a list that the room took.
  * @property {ConstructorParameters<typeof Refusal>[0]} [refusal]
  * @property {string} [rules] Those under which it was refused.
@@ -14,7 +14,7 @@ import { Refusal, refusedAs } from "../../net/refusal.js";
 
 /**
  * @param {ListBox} box
- * @param {(list: WordGame["changes"]) => Promise<{words?: Report} | undefined> | undefined} send
+ * @param {(list: WordGame["changes"]) => Promise<{words?: ListReport} | undefined> | undefined} send
  * @param {File} [picked] A file to take in first.
  * @returns {Promise<Outcome>}
  */
@@ -22,13 +22,13 @@ export async function submit(box, send, picked) {
   try {
     const list = await box.read(picked);
     const reply = await send(list);
-    return { report: /** @type {FullReport | undefined} */ (reply?.words), tag: list.words_tag };
+    return { report: reply?.words, tag: list.words_tag };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { words, ...details } = error.details;
     // With no table to tap, a correction that led here could not be undone.
     if (!words && !picked && refusedAs(error, "bad_settings")) box.correct(null);
     const refusal = { code: error.code, message: error.message, details };
-    return { report: /** @type {FullReport | undefined} */ (words), refusal };
+    return { report: /** @type {ListReport | undefined} */ (words), refusal };
   }
 }

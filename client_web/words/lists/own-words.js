@@ -38,9 +38,9 @@ const holds = (scene, outcome) =>
 
 /**
  * @param {Scene<WordGame>} scene
- * @param {(ownList: boolean) => object} alongside The settings that change with the list.
+ * @param {(ownList: boolean) => object} [alongside] The settings that change with the list.
  */
-export function ownWordsView(scene, alongside) {
+export function ownWordsView(scene, alongside = () => ({})) {
   const count = scene.state.settings.word_count;
   /** @type {Draft<boolean>} */
   const unfolded = scene.draft("words.unfolded");

@@ -1,6 +1,6 @@
 /** What the server made of a list: how many words, its doubts, the table, and every entry. */
 
-/** @import { FullReport, WordKind } from "../protocol.js" */
+/** @import { ListReport, WordKind } from "../protocol.js" */
 /** @import { Outcome } from "./outcome.js" */
 /** @import { Correct } from "./table.js" */
 import { explain, Refusal } from "../../net/refusal.js";
@@ -38,7 +38,7 @@ export function outcomeView(outcome, rules, correct) {
   );
 }
 
-/** @param {FullReport} report @param {Correct} correct */
+/** @param {ListReport} report @param {Correct} correct */
 const articlesSwitch = ({ articles }, correct) =>
   (articles === "kept" || articles === "left_out") &&
   switchField(t("words.no_articles"), articles === "left_out", (on) => correct({ articles: !on }));
@@ -47,7 +47,7 @@ const articlesSwitch = ({ articles }, correct) =>
 const deals = ({ game, length }, kind) =>
   (kind.plain || GAMES_WITH_PHRASES.includes(game)) && (!length || length === kind.length);
 
-/** @param {FullReport} report @param {Rules} rules */
+/** @param {ListReport} report @param {Rules} rules */
 function summaryView({ count, skipped, kinds }, rules) {
   const dealt = kinds.reduce((sum, kind) => sum + (deals(rules, kind) ? kind.count : 0), 0);
   const game = t(`${rules.game}.title`);
@@ -65,9 +65,9 @@ function summaryView({ count, skipped, kinds }, rules) {
 /** A code that is newer than this client keeps its English. @param {string} key @param {{message: string}} item */
 const translated = (key, item) => (hasText(key) ? t(key, item) : item.message);
 
-/** @param {FullReport} report */
+/** @param {ListReport} report */
 function notesView({ notes }) {
-  const noteView = (/** @type {FullReport["notes"][0]} */ note) =>
+  const noteView = (/** @type {ListReport["notes"][0]} */ note) =>
     h(
       "li",
       { class: { doubt: DOUBTS.includes(note.code) } },
@@ -79,9 +79,9 @@ function notesView({ notes }) {
 /** @param {number} count Those that the server did not list. */
 const moreView = (count) => count > 0 && h("li", t("words.more", { count }));
 
-/** @param {FullReport} report @param {Rules} rules */
+/** @param {ListReport} report @param {Rules} rules */
 function acceptedView({ count, accepted }, rules) {
-  /** @param {FullReport["accepted"][0]} entry */
+  /** @param {ListReport["accepted"][0]} entry */
   const entryView = (entry) => {
     const why = deals({ game: rules.game }, entry) ? "length" : "phrase";
     const undealt = !deals(rules, entry) && h("small", t(`words.undealt.${why}`));
@@ -97,9 +97,9 @@ function acceptedView({ count, accepted }, rules) {
   );
 }
 
-/** @param {FullReport} report */
+/** @param {ListReport} report */
 function skippedView({ skipped, examples }) {
-  const entryView = (/** @type {FullReport["examples"][0]} */ example) => {
+  const entryView = (/** @type {ListReport["examples"][0]} */ example) => {
     const why = translated(`words.reason.${example.reason}`, example);
     return h("li", t("words.example", { ...example, why }));
   };

@@ -1,6 +1,6 @@
 /** The first rows of a list as the server read them. One tap moves the words, clues or header. */
 
-/** @import { FullReport, Layout } from "../protocol.js" */
+/** @import { ListReport, Layout } from "../protocol.js" */
 import { t } from "../../text/language.js";
 import { menuField, range, switchField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 const EVERY_CELL = 0;
 const NO_CLUES = 0;
 
-/** @typedef {FullReport["table"]} Table */
+/** @typedef {ListReport["table"]} Table */
 /** @typedef {(changes: Layout) => unknown} Correct `undefined` leaves a choice to the server. */
 
 /** @param {Table} table @param {Correct} correct */

@@ -220,6 +220,12 @@ export default {
   "replay.speed": "Tempo",
   "replay.missing": "Unter diesem Link gibt es keine Wiederholung. Vielleicht ist sie abgelaufen.",
 
+  missing_game: "{title} ist auf diesem Server nicht mehr installiert.",
+  "missing_game.kept":
+    "Nichts geht verloren. Der Raum behält seine Spieler und Ergebnisse, und wird das Spiel wieder installiert, ist alles wie zuvor.",
+  "missing_game.switch": "Du kannst zu einem anderen Spiel wechseln:",
+  "missing_game.wait": "{name} kann zu einem anderen Spiel wechseln.",
+
   "error.offline": "Der Server ist gerade nicht erreichbar.",
   "error.not_loaded": "Das Spiel konnte nicht geladen werden. Lade die Seite neu.",
   "error.too_large": "Das ist mehr, als der Server auf einmal annimmt.",

@@ -7,6 +7,7 @@ export default {
   "night.too_few":
     "{title} braucht {fewest} Spieler. Es entfällt, wenn niemand dazukommt, auch kein Bot.",
   "night.too_many": "{title} hat höchstens {most} Plätze und entfällt daher.",
+  "night.missing": "{title} ist nicht mehr installiert und entfällt daher.",
   "night.choose": "Wähle jetzt am Handy!",
   "night.finale": "Und gewonnen hat…",
   "night.place.3": "Platz drei: {names}.",

@@ -217,6 +217,12 @@ export default {
   "replay.speed": "Velocidad",
   "replay.missing": "En este enlace no hay ninguna repetición. Puede que haya caducado.",
 
+  missing_game: "{title} ya no está instalado en este servidor.",
+  "missing_game.kept":
+    "No se ha perdido nada. La sala conserva sus jugadores y resultados, y si el juego se vuelve a instalar, seguirá como estaba.",
+  "missing_game.switch": "Puedes cambiar a otro juego:",
+  "missing_game.wait": "{name} puede cambiar a otro juego.",
+
   "error.offline": "Ahora mismo no se puede conectar con el servidor.",
   "error.not_loaded": "No se pudo cargar el juego. Recarga la página.",
   "error.too_large": "Es más de lo que el servidor acepta de una vez.",

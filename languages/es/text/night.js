@@ -6,6 +6,7 @@ export default {
   "night.too_few":
     "{title} necesita {fewest} jugadores. Se salta si no entra nadie más, ni un bot.",
   "night.too_many": "{title} admite {most} como máximo, así que se salta.",
+  "night.missing": "{title} ya no está instalado, así que se salta.",
   "night.choose": "¡Elige ya en tu móvil!",
   "night.finale": "Y la victoria es para…",
   "night.place.3": "Tercer puesto: {names}.",

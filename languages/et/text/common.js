@@ -217,6 +217,12 @@ export default {
   "replay.speed": "Kiirus",
   "replay.missing": "Selle lingi taga pole kordust. See võib olla aegunud.",
 
+  missing_game: "{title} ei ole enam sellesse serverisse paigaldatud.",
+  "missing_game.kept":
+    "Midagi pole kadunud. Toa mängijad ja tulemused on alles ning kui mäng uuesti paigaldatakse, on see endises seisus.",
+  "missing_game.switch": "Võid valida teise mängu:",
+  "missing_game.wait": "{name} saab valida teise mängu.",
+
   "error.offline": "Serveriga ei saa praegu ühendust.",
   "error.not_loaded": "Mängu laadimine ebaõnnestus. Laadi leht uuesti.",
   "error.too_large": "Server ei võta korraga nii palju vastu.",

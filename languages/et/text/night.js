@@ -6,6 +6,7 @@ export default {
   "night.too_few":
     "{title} vajab {fewest} mängijat. See jääb vahele, kui ei liitu mängija või robot.",
   "night.too_many": "{title}: kohti on kuni {most}, seega jääb see vahele.",
+  "night.missing": "{title} ei ole enam paigaldatud, seega jääb see vahele.",
   "night.choose": "Vali nüüd oma telefonis!",
   "night.finale": "Ja võitja on…",
   "night.place.3": "Kolmas: {names}.",

@@ -218,6 +218,12 @@ export default {
   "replay.speed": "Nopeus",
   "replay.missing": "Tästä linkistä ei löydy uusintaa. Se on voinut vanhentua.",
 
+  missing_game: "{title} ei ole enää asennettuna tällä palvelimella.",
+  "missing_game.kept":
+    "Mitään ei ole menetetty. Huoneen pelaajat ja tulokset ovat tallessa, ja jos peli asennetaan uudelleen, se on ennallaan.",
+  "missing_game.switch": "Voit vaihtaa toiseen peliin:",
+  "missing_game.wait": "{name} voi vaihtaa toiseen peliin.",
+
   "error.offline": "Palvelimeen ei juuri nyt saada yhteyttä.",
   "error.not_loaded": "Pelin lataus ei onnistunut. Lataa sivu uudelleen.",
   "error.too_large": "Palvelin ei ota näin paljon kerralla vastaan.",

@@ -7,6 +7,7 @@ export default {
   "night.too_few":
     "{title} vaatii {fewest} pelaajaa. Se ohitetaan, ellei mukaan tule pelaajaa tai bottia.",
   "night.too_many": "{title}: paikkoja on enintään {most}, joten se ohitetaan.",
+  "night.missing": "{title} ei ole enää asennettuna, joten se ohitetaan.",
   "night.choose": "Valitse nyt puhelimellasi!",
   "night.finale": "Ja voittaja on…",
   "night.place.3": "Kolmas: {names}.",

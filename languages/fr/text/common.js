@@ -220,6 +220,12 @@ export default {
   "replay.speed": "Vitesse",
   "replay.missing": "Il n’y a rien à revoir à ce lien. Il a peut-être expiré.",
 
+  missing_game: "{title} n’est plus installé sur ce serveur.",
+  "missing_game.kept":
+    "Rien n’est perdu. Le salon garde ses joueurs et ses résultats, et si le jeu est réinstallé, vous le retrouverez tel quel.",
+  "missing_game.switch": "Vous pouvez passer à un autre jeu :",
+  "missing_game.wait": "{name} peut passer à un autre jeu.",
+
   "error.offline": "Le serveur est injoignable pour le moment.",
   "error.not_loaded": "Le jeu n’a pas pu être chargé. Rechargez la page.",
   "error.too_large": "C’est plus que le serveur n’accepte en une fois.",

@@ -6,6 +6,7 @@ export default {
   "night.too_few":
     "{title} demande {fewest} joueurs. Ce jeu sera sauté si personne n’arrive, pas même un bot.",
   "night.too_many": "{title} a {most} places au plus : ce jeu est sauté.",
+  "night.missing": "{title} n’est plus installé : ce jeu est sauté.",
   "night.choose": "Choisissez sur votre téléphone !",
   "night.finale": "Et la victoire revient à…",
   "night.place.3": "Troisième : {names}.",

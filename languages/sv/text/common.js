@@ -217,6 +217,12 @@ export default {
   "replay.speed": "Hastighet",
   "replay.missing": "Det finns ingen repris på den här länken. Den kan ha gått ut.",
 
+  missing_game: "{title} är inte längre installerat på den här servern.",
+  "missing_game.kept":
+    "Inget har gått förlorat. Rummet behåller sina spelare och resultat, och om spelet installeras igen är det som förut.",
+  "missing_game.switch": "Du kan byta till ett annat spel:",
+  "missing_game.wait": "{name} kan byta till ett annat spel.",
+
   "error.offline": "Servern går inte att nå just nu.",
   "error.not_loaded": "Spelet kunde inte läsas in. Ladda om sidan.",
   "error.too_large": "Det är mer än servern tar emot på en gång.",

@@ -6,6 +6,7 @@ export default {
   "night.too_few":
     "{title} kräver {fewest} spelare. Det hoppas över om inte någon eller en bot går med.",
   "night.too_many": "{title} har högst {most} platser, så det hoppas över.",
+  "night.missing": "{title} är inte längre installerat, så det hoppas över.",
   "night.choose": "Välj på mobilen nu!",
   "night.finale": "Och vinnaren är…",
   "night.place.3": "Trea: {names}.",

@@ -1,0 +1,51 @@
+/** The page of a room whose game is not installed on the server. */
+
+/** @import { LoadedGame } from "../contract.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { gameNames, isInstalled, poster } from "../games.js";
+import { framed } from "../pages/frame.js";
+import { t } from "../text/language.js";
+import { h } from "../ui/dom.js";
+import { connectionView } from "./bar.js";
+import { hostTools } from "./lazy.js";
+
+/** @type {LoadedGame} It takes the game's place in the scene, so that the room is still followed. */
+export const standIn = {
+  reducer: { reduce() {} },
+  createView: () => ({ board: () => null }),
+  summary: () => [],
+  fields: () => null,
+  help: () => null,
+};
+
+/** @param {RoomSession} session @param {Scene} scene */
+export function missingGameView(session, scene) {
+  const { host, settings } = scene.state;
+  const waiting = host && t("missing_game.wait", { name: scene.nameOf(host) });
+  return framed(
+    "main.narrow.card.missing-game",
+    h("h1", t("missing_game", { title: scene.billing.title })),
+    settings.title && h("h2", h("bdi", settings.title)),
+    h("p", t("missing_game.kept")),
+    scene.hosting ? otherGamesView(session) : waiting && h("p", waiting),
+    h(
+      "div.actions",
+      scene.hosting && hostTools.get()?.reportButton(session, scene),
+      h("a.button", { href: "./" }, t("home")),
+    ),
+    h("p.quiet", connectionView(session.connection)),
+  );
+}
+
+/** @param {RoomSession} session */
+function otherGamesView({ connection }) {
+  const choices = gameNames.filter(isInstalled).map((game) => {
+    const onclick = () => connection.ask({ type: "configure", game });
+    return h("button", { type: "button", onclick }, poster(game), t(`${game}.title`));
+  });
+  return [
+    h("p", { id: "other-games" }, t("missing_game.switch")),
+    h("div.game-choice", { role: "group", "aria-labelledby": "other-games" }, choices),
+  ];
+}
