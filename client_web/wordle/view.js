@@ -162,7 +162,7 @@ export class WordleView {
   }
 
   #info() {
-    const { connection, you, board, state } = this.#scene;
+    const { connection, you, board } = this.#scene;
     const { rows, open, problem } = this.#input;
     if (open) return connection?.stalled ? t("words.held") : problem?.text();
     if (!you || !(you in board.rows)) return null;

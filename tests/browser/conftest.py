@@ -1,8 +1,12 @@
 """One Chromium serves all the tests, so they share its event loop. Each has its own server."""
 
+from datetime import UTC, datetime
+
+import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
+from playhall import clock
 from playhall.testing import serve
 from tests.browser.chromium import launch
 from tests.browser.hall import Hall
@@ -28,3 +32,14 @@ async def hall(browser, server):
     yield hall
     await hall.close()
     assert hall.faults == []
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    real = clock.now
+
+    def set_to(moment):
+        ahead = int(datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp() * 1000) - real()
+        monkeypatch.setattr(clock, "now", lambda: real() + ahead)
+
+    return set_to

@@ -1,10 +1,8 @@
 import json
-from datetime import UTC, datetime
 
 import pytest
 from playwright.async_api import expect
 
-from playhall import clock
 from tests.browser.hall import PHONE, button, cell, guess, has_guessed, press, room_of, sees
 from tests.browser.test_accessibility import audit
 
@@ -12,17 +10,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"}
 WORDS = [{"word": "crane", "clue": "a tall bird"}, {"word": "slate", "clue": "a grey rock"}]
-
-
-@pytest.fixture
-def set_clock(monkeypatch):
-    real = clock.now
-
-    def set_to(moment):
-        ahead = int(datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp() * 1000) - real()
-        monkeypatch.setattr(clock, "now", lambda: real() + ahead)
-
-    return set_to
 
 
 def sheet(page):
