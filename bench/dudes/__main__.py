@@ -8,8 +8,8 @@ from time import process_time
 from bench.dudes.referee import Referee
 from bench.dudes.search import Effort, Findings, Search
 from bench.dudes.verdict import Judge
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.tactics import Condition, Rule
+from playhall.games.dudes.builds.spec import DudeSpec
+from playhall.games.dudes.engine.tactics import Condition, Rule
 
 EFFORTS = {
     "full": Effort(
@@ -51,7 +51,7 @@ def _print_builds(found: Findings) -> None:
         print(f"   {_rules(build)}")
 
 
-def _rules(build: Design) -> str:
+def _rules(build: DudeSpec) -> str:
     return "; ".join(map(_rule, build.rules or ()))
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import floor
 
-from playhall.games.dudes.design import Design
+from playhall.games.dudes.builds.spec import DudeSpec
 
-Field = Mapping[Design, float]
+Field = Mapping[DudeSpec, float]
 """The weights add up to 1."""
 
 _STEPS = 20_000
 _LEAST_WEIGHT = 0.01
 
 
-def even(builds: Sequence[Design]) -> Field:
+def even(builds: Sequence[DudeSpec]) -> Field:
     return dict.fromkeys(builds, 1 / len(builds))
 
 
-def shares(field: Field, duels: int, offset: float = 0.5) -> Iterator[tuple[Design, int]]:
+def shares(field: Field, duels: int, offset: float = 0.5) -> Iterator[tuple[DudeSpec, int]]:
     """Divide duels by weight. `offset`, from 0 to 1, decides who gets the odd ones."""
     reached, given = offset, 0
     for build, weight in field.items():
@@ -25,7 +25,9 @@ def shares(field: Field, duels: int, offset: float = 0.5) -> Iterator[tuple[Desi
         given = floor(reached)
 
 
-def equilibrium(builds: Sequence[Design], rates: Mapping[tuple[Design, Design], float]) -> Field:
+def equilibrium(
+    builds: Sequence[DudeSpec], rates: Mapping[tuple[DudeSpec, DudeSpec], float]
+) -> Field:
     """The mix that no one of these builds beats, by fictitious play."""
     columns = [[rates[build, rival] for build in builds] for rival in builds]
     totals, picks = [0.0] * len(builds), [0] * len(builds)

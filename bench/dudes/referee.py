@@ -2,8 +2,8 @@
 
 from random import Random
 
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.fight import MOST_TURNS, fight
+from playhall.games.dudes.builds.spec import DudeSpec
+from playhall.games.dudes.engine.simulation import MOST_TURNS, simulate
 
 THROWS = 1 << 14
 """How many duels' worth of dice there are. They are rolled once, because rolling is slow."""
@@ -15,13 +15,13 @@ class Referee:
         self._throws = [bytes(dice.choices(faces, k=MOST_TURNS)) for _ in range(THROWS)]
         self.duels = 0
 
-    def wins(self, build: Design, rival: Design, start: int, runs: int) -> float:
+    def wins(self, build: DudeSpec, rival: DudeSpec, start: int, runs: int) -> float:
         """The build's wins with the dice from `start` on. A draw is half. They start in turn."""
-        one, other = build.corner("build"), rival.corner("rival")
+        one, other = build.side("build"), rival.side("rival")
         wins = 0.0
         for throw in range(start, start + runs):
             pair = (one, other) if throw % 2 else (other, one)
-            winner = fight(*pair, iter(self._throws[throw % THROWS])).winner
+            winner = simulate(*pair, iter(self._throws[throw % THROWS])).winner
             wins += 0.5 if winner is None else winner == "build"
         self.duels += runs
         return wins

@@ -6,8 +6,8 @@ from random import Random
 from bench.dudes.field import Field, shares
 from bench.dudes.referee import THROWS, Referee
 from bench.dudes.variation import Variation, plain_builds, simplifications
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.dude import Dude
+from playhall.games.dudes.builds.spec import DudeSpec
+from playhall.games.dudes.engine.dude import Dude
 
 PARENTS = 3
 CHILDREN = 45
@@ -22,8 +22,8 @@ class Replier:
         self._dice = dice
 
     def best(
-        self, kind: type[Dude], field: Field, known: Iterable[Design], generations: int
-    ) -> Design:
+        self, kind: type[Dude], field: Field, known: Iterable[DudeSpec], generations: int
+    ) -> DudeSpec:
         variation = Variation(kind, list(field), self._dice)
         starts = [*(build for build in known if build.kind is kind), *plain_builds(kind)]
         parents = self.race(starts, field)
@@ -32,7 +32,7 @@ class Replier:
             parents = self.race([*parents, *children], field)
         return self._trimmed(parents[0], field)
 
-    def race(self, builds: Sequence[Design], field: Field) -> list[Design]:
+    def race(self, builds: Sequence[DudeSpec], field: Field) -> list[DudeSpec]:
         """The best few, by successive halving. All run with the same dice."""
         wins = dict.fromkeys(builds, 0.0)
         runners, duels = list(wins), FIRST_HEAT
@@ -44,7 +44,7 @@ class Replier:
             runners, duels = runners[: max(PARENTS, len(runners) // 2)], duels * 2
         return runners
 
-    def _trimmed(self, build: Design, field: Field) -> Design:
+    def _trimmed(self, build: DudeSpec, field: Field) -> DudeSpec:
         """Without the rules and conditions that win it nothing."""
         start = self._dice.randrange(THROWS)
         wins = self._wins(build, field, start, TRIMMING_DUELS)
@@ -54,9 +54,9 @@ class Replier:
                     build = simpler
                     break
             else:
-                return Design(build.kind, build.effects, build.rules)
+                return DudeSpec(build.kind, build.effects, build.rules)
 
-    def _wins(self, build: Design, field: Field, start: int, duels: int) -> float:
+    def _wins(self, build: DudeSpec, field: Field, start: int, duels: int) -> float:
         wins = 0.0
         for rival, runs in shares(field, duels, offset=start / THROWS):
             wins += self._referee.wins(build, rival, start, runs)

@@ -7,22 +7,21 @@ from random import Random
 from bench.dudes.field import Field, equilibrium, even
 from bench.dudes.referee import THROWS, Referee
 from bench.dudes.replies import Replier
-from playhall.games.dudes.bots import PLAYBOOKS
-from playhall.games.dudes.build import loadout_for
+from playhall.games.dudes.builds.bots import PLAYBOOKS
+from playhall.games.dudes.builds.spec import DudeSpec
 from playhall.games.dudes.classes.rogue import Rogue
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.dude import Dude
-from playhall.games.dudes.roster import BUILT_IN
-from playhall.games.dudes.tactics import use
+from playhall.games.dudes.classes.roster import BUILT_IN
+from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.tactics import loadout_for, use
 
-DEFAULTS = [Design(kind, name="default") for kind in BUILT_IN]
-READY_MADE = [Design.of(kind, build) for kind in BUILT_IN for build in kind.builds]
+DEFAULTS = [DudeSpec(kind, name="default") for kind in BUILT_IN]
+READY_MADE = [DudeSpec.of(kind, build) for kind in BUILT_IN for build in kind.builds]
 HARD_BOTS = [
-    Design(kind, loadout_for(tactics), tactics, "hard bot")
+    DudeSpec(kind, loadout_for(tactics), tactics, "hard bot")
     for kind in BUILT_IN
     if (tactics := PLAYBOOKS["hard"][kind.name])
 ]
-DOUBLE_DOSE = Design(
+DOUBLE_DOSE = DudeSpec(
     Rogue,
     name="double dose",
     tactics=(
@@ -51,14 +50,14 @@ class Effort:
 
 @dataclass(frozen=True)
 class Findings:
-    builds: list[Design]
-    replies: dict[Design, Field]
+    builds: list[DudeSpec]
+    replies: dict[DudeSpec, Field]
     """Each best reply, and what it replies to."""
-    against_defaults: dict[type[Dude], Design]
-    counters: dict[Design, Design]
+    against_defaults: dict[type[Dude], DudeSpec]
+    counters: dict[DudeSpec, DudeSpec]
     """For each build, the one that did best against it."""
     field: Field
-    against_field: dict[type[Dude], Design]
+    against_field: dict[type[Dude], DudeSpec]
 
 
 class Search:
@@ -70,10 +69,10 @@ class Search:
         self._effort = effort
         self._tell = tell
         self._replier = Replier(referee, dice)
-        self._builds: list[Design] = []
-        self._replies: dict[Design, Field] = {}
-        self._rates: dict[tuple[Design, Design], float] = {}
-        self._remeasured: set[tuple[Design, Design]] = set()
+        self._builds: list[DudeSpec] = []
+        self._replies: dict[DudeSpec, Field] = {}
+        self._rates: dict[tuple[DudeSpec, DudeSpec], float] = {}
+        self._remeasured: set[tuple[DudeSpec, DudeSpec]] = set()
 
     def run(self) -> Findings:
         for build in (*DEFAULTS, DOUBLE_DOSE, *READY_MADE, *HARD_BOTS):
@@ -96,13 +95,13 @@ class Search:
 
     def _find_uses(self) -> None:
         """Reply where a neglected effect looks most useful. The reply is free to do without it."""
-        tried: list[tuple[type[Dude], Design]] = []
+        tried: list[tuple[type[Dude], DudeSpec]] = []
         for _ in range(self._effort.most_uses):
             used = {rule.use for reply in self._replies for rule in reply.rules or ()}
             for kind in BUILT_IN:
                 for effect in kind.pool:
                     if effect.name not in used:  # Alone with the plain attack, its worth shows.
-                        self._add(Design(kind, (kind.repertoire[0].name, effect.name)))
+                        self._add(DudeSpec(kind, (kind.repertoire[0].name, effect.name)))
             leads = {
                 (build, rival): self._rates[build, rival] - self._best_rate(build, rival)
                 for build in self._builds
@@ -117,7 +116,7 @@ class Search:
             self._tell(f"Looking for a {build.kind.name} to beat build {self._number(rival)}")
             self._reply(build.kind, {rival: 1})
 
-    def _best_rate(self, build: Design, rival: Design) -> float:
+    def _best_rate(self, build: DudeSpec, rival: DudeSpec) -> float:
         """How well the class does against the rival with any other loadout."""
         return max(
             self._rates[other, rival]
@@ -125,12 +124,12 @@ class Search:
             if other.kind is build.kind and set(other.effects) != set(build.effects)
         )
 
-    def _number(self, build: Design) -> int:
+    def _number(self, build: DudeSpec) -> int:
         return self._builds.index(build) + 1
 
     def _find_counters(self) -> None:
         """A counter is a build too, and needs a counter of its own."""
-        tried: list[tuple[Design, type[Dude]]] = []
+        tried: list[tuple[DudeSpec, type[Dude]]] = []
         while True:
             wanted = [
                 (build, rival.kind)
@@ -146,13 +145,13 @@ class Search:
             self._tell(f"Looking for a {kind.name} to beat build {self._number(build)}")
             self._reply(kind, {build: 1})
 
-    def _reply(self, kind: type[Dude], field: Field) -> Design:
+    def _reply(self, kind: type[Dude], field: Field) -> DudeSpec:
         reply = self._replier.best(kind, field, self._builds, self._effort.generations)
         reply = self._add(reply)
         self._replies.setdefault(reply, field)
         return reply
 
-    def _add(self, build: Design) -> Design:
+    def _add(self, build: DudeSpec) -> DudeSpec:
         """Gives the known build that has the same rules, if there is one."""
         for known in self._builds:
             if (known.kind, known.rules) == (build.kind, build.rules):
@@ -163,16 +162,16 @@ class Search:
         self._builds.append(build)
         return build
 
-    def _measure(self, build: Design, rival: Design, duels: int) -> None:
+    def _measure(self, build: DudeSpec, rival: DudeSpec, duels: int) -> None:
         rate = self._referee.wins(build, rival, self._dice.randrange(THROWS), duels) / duels
         self._rates[build, rival], self._rates[rival, build] = rate, 1 - rate
 
-    def _rivals_of(self, build: Design) -> list[Design]:
+    def _rivals_of(self, build: DudeSpec) -> list[DudeSpec]:
         """The other builds, from the one that does best against it."""
         others = (rival for rival in self._builds if rival != build)
         return sorted(others, key=lambda rival: self._rates[build, rival])
 
-    def _counter_rate(self, build: Design) -> float:
+    def _counter_rate(self, build: DudeSpec) -> float:
         """The best of many noisy rates is flattered, so a close one is measured again."""
         while True:
             counter = self._rivals_of(build)[0]
@@ -182,7 +181,7 @@ class Search:
             self._measure(counter, build, 4 * self._effort.pairing_duels)
             self._remeasured.add((counter, build))
 
-    def _best_known(self, kind: type[Dude], field: Field) -> Design:
+    def _best_known(self, kind: type[Dude], field: Field) -> DudeSpec:
         return max(
             (build for build in self._builds if build.kind is kind),
             key=lambda build: sum(self._rates[build, each] * field[each] for each in field),

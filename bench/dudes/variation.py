@@ -6,22 +6,21 @@ from random import Random
 
 from msgspec.structs import replace
 
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.dude import Dude
-from playhall.games.dudes.loadouts import slots
-from playhall.games.dudes.tactics import PASS, Bound, Condition, Rule, Who, fitted
-from playhall.games.dudes.tactics_reader import MOST_CONDITIONS, MOST_RULES
+from playhall.games.dudes.builds.spec import DudeSpec
+from playhall.games.dudes.engine.dude import Dude, slots
+from playhall.games.dudes.engine.tactics import PASS, Bound, Condition, Rule, Who, fitted
+from playhall.games.dudes.engine.tactics_reader import MOST_CONDITIONS, MOST_RULES
 
 LATEST_TURN = 24
 
 
-def plain_builds(kind: type[Dude]) -> Iterator[Design]:
+def plain_builds(kind: type[Dude]) -> Iterator[DudeSpec]:
     """Every full loadout, with the tactics that it has by default."""
     for loadout in combinations([effect.name for effect in kind.pool], slots(kind)):
-        yield Design(kind, loadout, Design(kind, loadout).rules)
+        yield DudeSpec(kind, loadout, DudeSpec(kind, loadout).rules)
 
 
-def simplifications(build: Design) -> Iterator[Design]:
+def simplifications(build: DudeSpec) -> Iterator[DudeSpec]:
     """The build without one of its rules, or without one of its conditions."""
     rules = build.rules or ()
     for at in range(len(rules)):
@@ -35,18 +34,18 @@ def simplifications(build: Design) -> Iterator[Design]:
 class Variation:
     """Changes builds of one class, asking only about what it and its rivals can do."""
 
-    def __init__(self, kind: type[Dude], rivals: Sequence[Design], dice: Random) -> None:
+    def __init__(self, kind: type[Dude], rivals: Sequence[DudeSpec], dice: Random) -> None:
         self._kind = kind
         self._rivals = rivals
         self._dice = dice
 
-    def of(self, build: Design) -> Design:
+    def of(self, build: DudeSpec) -> DudeSpec:
         loadout, rules = list(build.effects), list(build.rules or ())
         changes = (self._swap_effect, self._add_rule, self._move_rule, self._change_rule)
         for change in self._dice.choices(changes, (2, 3, 1, 6), k=self._dice.choice((1, 1, 2, 3))):
             change(loadout, rules)
         tactics = fitted(tuple(rules), loadout)[:MOST_RULES]
-        return Design(self._kind, tuple(sorted(loadout)), tactics)
+        return DudeSpec(self._kind, tuple(sorted(loadout)), tactics)
 
     def _swap_effect(self, loadout: list[str], rules: list[Rule]) -> None:
         new = self._dice.choice([each.name for each in self._kind.pool if each.name not in loadout])

@@ -7,13 +7,13 @@ from itertools import count, islice, product
 from bench.dudes.field import Field, even, shares
 from bench.dudes.search import DEFAULTS, Findings
 from bench.dudes.variation import plain_builds
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.fight import MOST_TURNS, Script
-from playhall.games.dudes.happenings import ActionPointsChanged, Attack, Passed
-from playhall.games.dudes.odds import seeded_fight
-from playhall.games.dudes.roster import BUILT_IN
-from playhall.games.dudes.tactics import use
-from playhall.games.dudes.tale import attacks
+from playhall.games.dudes.builds.sparring import simulate_seeded
+from playhall.games.dudes.builds.spec import DudeSpec
+from playhall.games.dudes.classes.roster import BUILT_IN
+from playhall.games.dudes.engine.events import ActionPointsChanged, Attack, Passed
+from playhall.games.dudes.engine.simulation import MOST_TURNS, Script
+from playhall.games.dudes.engine.tactics import use
+from playhall.games.dudes.tournament.highlights import attacks
 
 LEAST_COUNTER = 0.55
 FAIR = (0.45, 0.55)
@@ -74,7 +74,7 @@ class Judge:
     def _gains(self) -> Verdict:
         rates = {
             kind.name: [
-                self._rate(each, even(DEFAULTS), self._duels) for each in (Design(kind), best)
+                self._rate(each, even(DEFAULTS), self._duels) for each in (DudeSpec(kind), best)
             ]
             for kind, best in self._found.against_defaults.items()
         }
@@ -104,7 +104,7 @@ class Judge:
         """Each full loadout and each build found, against each effect used over and over."""
         victims = [*self._found.builds, *(each for kind in BUILT_IN for each in plain_builds(kind))]
         bullies = [
-            Design(kind, (effect.name,), (use(effect.name),))
+            DudeSpec(kind, (effect.name,), (use(effect.name),))
             for kind in BUILT_IN
             for effect in kind.pool
         ]
@@ -130,25 +130,25 @@ class Judge:
             [f"{share:.2%} of {len(turns):,}", f"{sum(turns) / len(turns):.1f} turns on average"],
         )
 
-    def _rate(self, build: Design, field: Field, duels: int) -> float:
+    def _rate(self, build: DudeSpec, field: Field, duels: int) -> float:
         winners = [script.winner for script in self._fights(build, field, duels)]
         return winners.count("build") / len(winners)
 
-    def _fights(self, build: Design, field: Field, duels: int) -> Iterator[Script]:
+    def _fights(self, build: DudeSpec, field: Field, duels: int) -> Iterator[Script]:
         for rival, runs in shares(field, duels):
             for seed in islice(self._seeds, runs):
-                yield seeded_fight(build.corner("build"), rival.corner("rival"), seed)
+                yield simulate_seeded(build.side("build"), rival.side("rival"), seed)
 
 
-def longest_wait(script: Script, player: str, build: Design) -> int:
+def longest_wait(script: Script, player: str, build: DudeSpec) -> int:
     """The most turns in a row in which the player's Dude could pay for none of its effects."""
     taken = [effect() for effect in build.kind.pool if effect.name in build.effects]
     cheapest = min(effect.required_action_points() for effect in taken)
     points, wait, longest = build.kind.max_action_points, 0, 0
-    for happening in (each for turn in script.turns for each in turn if each.player == player):
-        if isinstance(happening, ActionPointsChanged):
-            points = happening.action_points
-        elif isinstance(happening, Attack | Passed):
+    for event in (each for turn in script.turns for each in turn if each.player == player):
+        if isinstance(event, ActionPointsChanged):
+            points = event.action_points
+        elif isinstance(event, Attack | Passed):
             wait = wait + 1 if points < cheapest else 0
             longest = max(longest, wait)
     return longest

@@ -2,23 +2,23 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Dude, Dudes, Roll, StoryLine } from "./protocol.js" */
+/** @import { Board, Dude, Dudes, Effect, Roll, StoryLine } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { range } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { crowned, presentRecord, sidesOf } from "./board.js";
+import { crowned, finishedDuel, sidesOf } from "./board.js";
 import { loadoutOf } from "./builds.js";
 import {
   classes,
   classTitle,
   effectIcon,
   effectLabel,
-  effects,
+  effectOf,
   effectTitle,
   figure,
 } from "./catalogue.js";
-import { sum } from "./log.js";
+import { effectOn, effectUsed, sum } from "./log.js";
 import { departedTag, ownerTag } from "./owner.js";
 
 const LOW_HEALTH = 0.3;
@@ -27,7 +27,7 @@ const LOW_HEALTH = 0.3;
 export function arenaView(scene, mark, below) {
   const { board } = scene;
   const sides = sidesOf(scene);
-  const move = board.story?.findLast((entry) => entry.type === "attack" || entry.type === "passed");
+  const move = board.story.findLast((line) => line.type === "attack" || line.type === "passed");
   const turn = board.turn ? t("dudes.turn", { turn: board.turn }) : t("dudes.ready");
   return h(
     "div.arena",
@@ -67,34 +67,43 @@ function statusView(scene, player) {
         h("i", { class: { full: pip <= dude.action_points } }),
       ),
     ),
-    board.records && loadoutView(scene, player),
-    h(
-      "ul.effects",
-      [...new Set(board.seed ? [] : dude.effects)].map((effect) => {
-        const count = dude.effects.filter((other) => other === effect).length;
-        return h("li", { key: effect }, effectLabel(effect), count > 1 && ` ×${count}`);
-      }),
-    ),
+    loadoutView(scene, player),
+    h("ul.effects", !board.seed && effectsView(board, player)),
   );
+}
+
+/** The effects on a Dude. Its own are counted apart from its rival's. @param {Board} board @param {string} player */
+function effectsView(board, player) {
+  const { effects, own_effects: ownEffects } = board.dudes[player];
+  return [...new Set(effects)].flatMap((name) => {
+    const [all, mine] = [effects, ownEffects].map((names) => names.filter((one) => one === name));
+    return [true, false].map((own) => {
+      const count = own ? mine.length : all.length - mine.length;
+      const label = effectLabel(effectOn(board, Object.keys(board.dudes), player, name, own));
+      return count > 0 && h("li", { key: `${name} ${own}` }, label, count > 1 && ` ×${count}`);
+    });
+  });
 }
 
 /** A rival's slots open one by one, as its effects are used. @param {Scene<Dudes>} scene @param {string} player */
 function loadoutView({ board, me }, player) {
   const kind = board.dudes[player].class;
   const own = player === me?.id && kind in classes && loadoutOf(me.dude ?? { class: kind });
-  const whole = presentRecord(board)?.loadouts[player] ?? own;
-  const known = whole || (board.used?.[player] ?? []);
+  const whole = finishedDuel(board)?.loadouts[player] ?? own;
+  const known = whole || (board.used[player] ?? []);
   const hidden = whole ? [] : range(known.length + 1, classes[kind]?.slots ?? 0);
   return loadoutIcons(
+    kind,
     known,
     hidden.map(() => h("i", "?")),
   );
 }
 
-/** @param {string[]} loadout @param {Child} [unknown] */
-export function loadoutIcons(loadout, unknown) {
-  const title = `${t("dudes.loadout")}: ${loadout.map(effectTitle).join(", ") || "?"}`;
-  const icons = loadout.map((effect) => h("i", { key: effect }, effectIcon(effect)));
+/** @param {string} kind @param {string[]} loadout @param {Child} [unknown] */
+export function loadoutIcons(kind, loadout, unknown) {
+  const effects = loadout.map((name) => effectOf(kind, name));
+  const title = `${t("dudes.loadout")}: ${effects.map(effectTitle).join(", ") || "?"}`;
+  const icons = effects.map((effect, slot) => h("i", { key: loadout[slot] }, effectIcon(effect)));
   return h("span.loadout", { role: "img", "aria-label": title, title }, icons, unknown);
 }
 
@@ -113,12 +122,12 @@ function meter(dude, stat) {
 function combatantView(scene, player) {
   const { board } = scene;
   const dude = board.dudes[player];
-  const now = (board.story ?? []).filter(({ turn }) => turn === board.turn);
-  const attack = now.find((entry) => entry.type === "attack");
+  const now = board.story.filter(({ turn }) => turn === board.turn);
+  const attack = now.find((line) => line.type === "attack");
   const aimed = attack?.target === player;
   const changes = now
-    .filter((entry) => entry.type === "health")
-    .filter((entry) => entry.player === player);
+    .filter((line) => line.type === "health")
+    .filter((line) => line.player === player);
   const won = crowned(scene) === player;
   const poses = {
     lunge: attack?.player === player && !aimed,
@@ -132,7 +141,7 @@ function combatantView(scene, player) {
     { class: poses, "aria-hidden": true },
     h("div.body", figure(dude.class)),
     won && icon("crown"),
-    aimed && attack.hit && impactView(attack),
+    aimed && attack.hit && impactView(effectUsed(board, attack), attack.turn),
     changes.map(({ change, turn }, index) =>
       h(
         "b.change",
@@ -143,9 +152,9 @@ function combatantView(scene, player) {
   );
 }
 
-/** @param {{effect: string, turn: number}} attack */
-function impactView({ effect, turn }) {
-  const props = { key: turn, "data-animation": effects[effect]?.animation };
+/** @param {Effect} effect @param {number} turn */
+function impactView(effect, turn) {
+  const props = { key: turn, "data-animation": effect.animation };
   return h("span.impact", props, effectIcon(effect));
 }
 

@@ -23,8 +23,6 @@ export function duelEnding(scene) {
   if (board.forfeit) return "forfeit";
   const [one, other] = Object.values(board.dudes).map((dude) => dude.health / dude.max_health);
   if (one <= 0 || other <= 0) return "knockout";
-  // A board that the first release stored does not say that it was forfeited.
-  if (board.turn < LAST_TURN) return "forfeit";
   return one === other ? "tie_break" : "health";
 }
 
@@ -48,8 +46,8 @@ export const refitting = ({ state: { board }, competitor }) =>
 export const secondsOfRefit = (scene, { until }) =>
   scene.secondsTo((scene.state.started ?? 0) + until);
 
-/** The present duel's record, once it has ended. @param {Board} board */
-export const presentRecord = (board) => (board.seed ? board.records?.at(-1) : undefined);
+/** The present duel, once it has ended. @param {Board} board */
+export const finishedDuel = (board) => (board.seed ? board.records.at(-1) : undefined);
 
 /** Whether a right prediction raises a place in the round, and is no point. @param {Scene<Dudes>} scene */
 export const byPlace = ({ state }) => state.settings.scoring === "places";

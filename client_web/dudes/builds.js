@@ -1,32 +1,35 @@
 /** What a Dude fights with, and the one-tap choice among its class's ready-made builds. */
 
-/** @import { Choice, Design, Rule } from "./protocol.js" */
+/** @import { Choice, DudeSpec, Rule } from "./protocol.js" */
 import { localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
-import { classes, effectIcon } from "./catalogue.js";
+import { classes, effectIcon, effectOf } from "./catalogue.js";
 
 /** @param {unknown} one @param {unknown} other */
 export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {Design} dude */
+/** @param {DudeSpec} dude */
 export const loadoutOf = (dude) => dude.loadout ?? classes[dude.class].effects;
+
+/** @param {DudeSpec} dude */
+export const effectsOf = (dude) => loadoutOf(dude).map((name) => effectOf(dude.class, name));
 
 /** The rules that a Dude with this loadout can follow. @param {Rule[]} rules @param {string[]} loadout */
 export const fitted = (rules, loadout) =>
   rules.filter(({ use }) => use === "pass" || loadout.includes(use));
 
-/** @param {Design} dude */
+/** @param {DudeSpec} dude */
 export function rulesOf({ class: name, tactics, loadout }) {
   return tactics ?? (loadout ? fitted(classes[name].pool_tactics, loadout) : classes[name].tactics);
 }
 
-/** Which of its class's builds a Dude has, or -1. @param {Design} dude */
+/** Which of its class's builds a Dude has, or -1. @param {DudeSpec} dude */
 export const buildNumber = ({ class: name, loadout, tactics }) =>
   classes[name].builds.findIndex((build) =>
     alike([build.loadout, build.tactics], [loadout, tactics]),
   );
 
-/** @param {Design} dude */
+/** @param {DudeSpec} dude */
 export const isReadyMade = (dude) => buildNumber(dude) >= 0;
 
 /** @param {Choice} dude @param {number} number @returns {Choice} */
@@ -48,7 +51,7 @@ export function buildPicker(dude, own, choose) {
       "label.option",
       h("input", { type: "radio", name: "build", checked, onchange: () => choose(option) }),
       h("b", title),
-      h("span", { "aria-hidden": true }, loadoutOf(option).map(effectIcon).join(" ")),
+      h("span", { "aria-hidden": true }, effectsOf(option).map(effectIcon).join(" ")),
       idea && h("small", idea),
     );
   const { builds } = classes[dude.class];

@@ -1,13 +1,13 @@
 /** The classes and effects, as the server describes them. The client names none. */
 
-/** @import { Choice, Dudes, Text } from "./protocol.js" */
+/** @import { Choice, Dudes, Effect } from "./protocol.js" */
 import { fetchGame } from "../net/api.js";
 import { loaded } from "../net/refusal.js";
 import { loadTexts, localised, t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 
-/** @type {Dudes["catalogue"]} `loadClasses` fills these. The first class is the default. */
-export const { classes, effects } = { classes: {}, effects: {} };
+/** @type {Dudes["catalogue"]["classes"]} `loadClasses` fills this. The first is the default. */
+export const classes = {};
 
 /** @type {Promise<Dudes["catalogue"]> | undefined} An invitation and its room may both be asking. */
 let fetching;
@@ -19,43 +19,58 @@ export async function loadClasses() {
   });
   const [offer] = await Promise.all([fetching, loaded(loadTexts("dudes/classes"))]);
   Object.assign(classes, offer.classes);
-  Object.assign(effects, offer.effects);
 }
 
-/** For a class with no art, or one in an old replay that the server no longer has. */
+/** For a class with no art, or one that has been uninstalled. */
 const FALLBACK_ART = [
   { path: "M50 14c17 0 24 14 24 30l6 50H20l6-50c0-16 7-30 24-30z", fill: "#7b68b5" },
   { path: "M54 26c10 0 14 7 14 15s-5 12-14 12-15-4-15-12 5-15 15-15z", fill: "#2a1a3a" },
   { path: "M49 36h5v7h-5zM59 36h5v7h-5z", fill: "#ffc53d" },
 ];
 
-/** @param {string} name @param {{title: Text} | undefined} entry */
-const titled = (name, entry) => (entry ? localised(entry.title) : name.replaceAll("_", " "));
+/** @param {string} name */
+const spaced = (name) => name.replaceAll("_", " ");
 
 /** @param {string} name */
-export const classTitle = (name) => titled(name, classes[name]);
+export const classTitle = (name) => (classes[name] ? localised(classes[name].title) : spaced(name));
 
 /** @param {Choice} dude */
 export const fullName = (dude) => `${dude.name} (${classTitle(dude.class)})`;
 
-/** @param {string} name */
-export const effectTitle = (name) =>
-  name === "pass" ? t("dudes.pass") : titled(name, effects[name]);
+/** @param {string} kind @param {string} name */
+const hasEffect = (kind, name) => Boolean(classes[kind]?.pool.includes(name));
 
-/** @param {string} name */
-export const effectIcon = (name) => effects[name]?.icon || "✦";
+/**
+ * An effect's name belongs to its class. One that has been uninstalled gets a plain stand-in.
+ * @param {string} kind @param {string} name @returns {Effect}
+ */
+export function effectOf(kind, name) {
+  if (hasEffect(kind, name)) return classes[kind].effect_details[name];
+  const texts = { title: { en: spaced(name) }, about: { en: "" } };
+  return { ...texts, cost: 0, icon: "", animation: "strike", helps_caster: false, lasts: false };
+}
 
-/** @param {string} name */
-export const effectLabel = (name) => `${effectIcon(name)} ${effectTitle(name)}`;
+/** Every class's effects. @returns {[name: string, effect: Effect][]} */
+export const allEffects = () =>
+  Object.values(classes).flatMap((kind) => Object.entries(kind.effect_details));
 
-/** An effect with its cost and what it does. @param {string} name */
-export const effectView = (name) => [
-  h("span.effect-icon", { "aria-hidden": true }, effectIcon(name)),
+/** @param {Effect} effect */
+export const effectTitle = (effect) => localised(effect.title);
+
+/** @param {Effect} effect */
+export const effectIcon = (effect) => effect.icon || "✦";
+
+/** @param {Effect} effect */
+export const effectLabel = (effect) => `${effectIcon(effect)} ${effectTitle(effect)}`;
+
+/** An effect with its cost and what it does. @param {Effect} effect */
+export const effectView = (effect) => [
+  h("span.effect-icon", { "aria-hidden": true }, effectIcon(effect)),
   h(
     "span",
-    h("b", effectTitle(name)),
-    ` · ${t("dudes.cost", { count: effects[name].cost })}`,
-    h("small", localised(effects[name].about)),
+    h("b", effectTitle(effect)),
+    ` · ${t("dudes.cost", { count: effect.cost })}`,
+    h("small", localised(effect.about)),
   ),
 ];
 

@@ -2,11 +2,11 @@
 
 /** @import { Scene } from "../room/scene.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Dudes, LogEntry, Roll } from "./protocol.js" */
+/** @import { Board, Dudes, LogLine, Roll } from "./protocol.js" */
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { duelEnding, presentPairing } from "./board.js";
-import { effectIcon, effectTitle } from "./catalogue.js";
+import { effectIcon, effectOf, effectTitle } from "./catalogue.js";
 
 const NAME = "{name}";
 
@@ -15,26 +15,39 @@ export function sum({ roll, accuracy, armor, hit }) {
   return `${roll} + ${accuracy} = ${roll + accuracy} ${hit ? "≥" : "<"} ${armor}`;
 }
 
-/** One line of the log. @param {LogEntry} entry @param {string} name Its Dude's. */
-export function logText(entry, name) {
-  if (entry.type === "passed") return t("dudes.log.passed", { name });
-  if (entry.type === "health") {
-    const blanks = { name, effect: effectTitle(entry.cause), count: Math.abs(entry.change) };
-    return t(entry.change < 0 ? "dudes.log.hurt" : "dudes.log.healed", blanks);
-  }
-  const outcome = `${entry.target === entry.player ? "self_" : ""}${entry.hit ? "hit" : "miss"}`;
-  return t(`dudes.log.${outcome}`, { name, effect: effectTitle(entry.effect) });
+/**
+ * The effect that acts on a player: their own, or else their rival's.
+ * @param {Board} board @param {string[]} pair @param {string} player @param {string} name @param {boolean} own
+ */
+export function effectOn({ entrants }, pair, player, name, own) {
+  const owner = pair.find((side) => (side === player) === own) ?? player;
+  return effectOf(entrants[owner].class, name);
 }
+
+/** One line of the log. @param {Board} board @param {LogLine} line @param {string} name Its Dude's. */
+export function logText(board, line, name) {
+  if (line.type === "passed") return t("dudes.log.passed", { name });
+  if (line.type === "health") {
+    const cause = effectOn(board, Object.keys(board.dudes), line.player, line.cause, line.own);
+    const blanks = { name, effect: effectTitle(cause), count: Math.abs(line.change) };
+    return t(line.change < 0 ? "dudes.log.hurt" : "dudes.log.healed", blanks);
+  }
+  const outcome = `${line.target === line.player ? "self_" : ""}${line.hit ? "hit" : "miss"}`;
+  return t(`dudes.log.${outcome}`, { name, effect: effectTitle(effectUsed(board, line)) });
+}
+
+/** @param {Board} board @param {{player: string, effect: string}} attack */
+export const effectUsed = ({ dudes }, { player, effect }) => effectOf(dudes[player].class, effect);
 
 /** The latest first. @param {Scene<Dudes>} scene */
 export function logView(scene) {
   const { board } = scene;
-  const lines = (board.story ?? board.log).map((entry) => {
-    const sentence = withName(logText(entry, NAME), board.dudes[entry.player].name);
-    if (entry.type === "health") return lineView("", sentence);
-    const rule = "turn" in entry && ruleTag(board.fired?.[`${entry.turn}`]);
-    if (entry.type === "passed") return lineView("", sentence, rule);
-    return lineView(effectIcon(entry.effect), sentence, [rule, h("span", sum(entry))]);
+  const lines = board.story.map((line) => {
+    const sentence = withName(logText(board, line, NAME), board.dudes[line.player].name);
+    if (line.type === "health") return lineView("", sentence);
+    const rule = ruleTag(board.fired[line.turn]);
+    if (line.type === "passed") return lineView("", sentence, rule);
+    return lineView(effectIcon(effectUsed(board, line)), sentence, [rule, h("span", sum(line))]);
   });
   const label = { tabindex: 0, "aria-label": t("dudes.log") };
   return h("ol.log", label, endingView(scene), lines.reverse());

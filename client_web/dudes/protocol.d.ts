@@ -25,7 +25,7 @@ export interface Choice {
 }
 
 /** A Dude as it is sent or shared. */
-export type Design = Omit<Choice, "name"> & { name?: string };
+export type DudeSpec = Omit<Choice, "name"> & { name?: string };
 
 export interface Dude {
   class: string;
@@ -37,6 +37,8 @@ export interface Dude {
   accuracy: number;
   armor: number;
   effects: string[];
+  /** Those of `effects` that it put on itself. */
+  own_effects: string[];
 }
 
 export interface Pairing {
@@ -62,10 +64,12 @@ interface HealthChange {
   health: number;
   change: number;
   cause: string;
+  /** Whether the cause is an effect of this player's, rather than of the rival's. */
+  own: boolean;
 }
 
-export type LogEntry = Tagged<Actions & { health: HealthChange }>;
-export type StoryLine = LogEntry & { turn: number };
+export type LogLine = Tagged<Actions & { health: HealthChange }>;
+export type StoryLine = LogLine & { turn: number };
 
 export type Place = [stage: number, index: number];
 
@@ -85,14 +89,20 @@ export interface Refit {
   earlier: Record<PlayerId, Showing[]>;
 }
 
-export interface Tale {
-  biggest_hit: { target: PlayerId; effect: string; damage: number; turn: number } | null;
+export interface Highlights {
+  biggest_hit: {
+    target: PlayerId;
+    effect: string;
+    damage: number;
+    turn: number;
+    own: boolean;
+  } | null;
   luck: Record<PlayerId, { attacks: number; hits: number; expected: number }>;
   turning_point: number | null;
 }
 
 /** A duel that is over. */
-export interface DuelRecord {
+export interface FinishedDuel {
   duel: Place;
   loadouts: Record<PlayerId, string[]>;
   winner: PlayerId | null;
@@ -100,7 +110,7 @@ export interface DuelRecord {
   seed: string;
   rolls: number[];
   seers: PlayerId[];
-  tale: Tale | null;
+  tale: Highlights | null;
 }
 
 /** The number of the rule that fired, by turn. With 0, none did. */
@@ -110,7 +120,7 @@ interface Duel {
   duel: Place;
   dudes: Record<PlayerId, Dude>;
   commitment: string;
-  refit?: Refit | null;
+  refit: Refit | null;
 }
 
 export interface Board extends Duel {
@@ -120,14 +130,12 @@ export interface Board extends Duel {
   entrants: Record<PlayerId, { class: string; name: string }>;
   seed: string | null;
   tactics: Record<PlayerId, Rule[]>;
-  log: Tagged<Actions>[];
-  /** A board that an earlier release stored may lack any of these. */
-  story?: StoryLine[];
-  forfeit?: boolean;
-  predictions?: Record<PlayerId, PlayerId>;
-  used?: Record<PlayerId, string[]>;
-  fired?: Fired;
-  records?: DuelRecord[];
+  story: StoryLine[];
+  forfeit: boolean;
+  predictions: Record<PlayerId, PlayerId>;
+  used: Record<PlayerId, string[]>;
+  fired: Fired;
+  records: FinishedDuel[];
 }
 
 /** By language. */
@@ -172,6 +180,8 @@ export interface DudeClass {
   effects: string[];
   tactics: Rule[];
   pool: string[];
+  /** For each name in `pool`. Another class may have a different effect of the same name. */
+  effect_details: Record<string, Effect>;
   slots: number;
   pool_tactics: Rule[];
   builds: Build[];
@@ -193,9 +203,15 @@ export interface Dudes extends GameProtocol {
     duel_started: Duel;
     turn_started: { player: PlayerId; turn: number };
     health: HealthChange;
-    action_points: { player: PlayerId; action_points: number; change: number; cause: string };
-    effect_applied: { player: PlayerId; effect: string };
-    effect_expired: { player: PlayerId; effect: string };
+    action_points: {
+      player: PlayerId;
+      action_points: number;
+      change: number;
+      cause: string;
+      own: boolean;
+    };
+    effect_applied: { player: PlayerId; effect: string; own: boolean };
+    effect_expired: { player: PlayerId; effect: string; own: boolean };
     duel_ended: {
       winner: PlayerId | null;
       forfeit: boolean;
@@ -203,14 +219,14 @@ export interface Dudes extends GameProtocol {
       seed: string;
       bracket: Pairing[][];
       tactics: Record<PlayerId, Rule[]>;
-      record?: DuelRecord | null;
-      fired?: Fired;
+      record: FinishedDuel;
+      fired: Fired;
     };
   };
   moves: {
-    dude: Design;
+    dude: DudeSpec;
     predict: { player: PlayerId };
-    spar: { dude: Design; against?: Design; practice?: boolean };
+    spar: { dude: DudeSpec; against?: DudeSpec; practice?: boolean };
   };
   reply: Partial<Tally> & {
     builds?: (Tally & { class: string; build: number })[];
@@ -218,6 +234,5 @@ export interface Dudes extends GameProtocol {
   };
   catalogue: {
     classes: Record<string, DudeClass>;
-    effects: Record<string, Effect>;
   };
 }

@@ -1,9 +1,8 @@
 /** @import { Reducer } from "../contract.js" */
 /** @import { Message } from "../net/protocol.js" */
-/** @import { Board, Dudes, StoryLine } from "./protocol.js" */
+/** @import { Board, Dudes, LogLine } from "./protocol.js" */
 import { update, updatePlayer } from "../room/reducer.js";
 
-const LOG_KEPT = 12;
 const STORY_KEPT = 24;
 
 /** @type {Reducer<Dudes>} */
@@ -25,7 +24,7 @@ function reduceDuel(board, message) {
     case "duel_started": {
       const { duel, dudes, commitment, refit } = message;
       update(board, { duel, dudes, commitment, refit, turn: 0, player: null, seed: null });
-      update(board, { log: [], story: [], forfeit: false, predictions: {}, used: {}, fired: {} });
+      update(board, { story: [], forfeit: false, predictions: {}, used: {}, fired: {} });
       break;
     }
     case "predicted":
@@ -45,48 +44,46 @@ function reduceDuel(board, message) {
       break;
     case "attack": {
       const { type, player, target, effect, roll, accuracy, armor, hit } = message;
-      log(board, { type, player, target, effect, roll, accuracy, armor, hit }, message.rule);
-      board.used = { ...board.used, [player]: [...new Set(board.used?.[player]).add(effect)] };
+      tell(board, { type, player, target, effect, roll, accuracy, armor, hit }, message.rule);
+      board.used = { ...board.used, [player]: [...new Set(board.used[player]).add(effect)] };
       break;
     }
     case "passed":
-      log(board, { type: message.type, player: message.player }, message.rule);
+      tell(board, { type: message.type, player: message.player }, message.rule);
       break;
     case "health": {
-      const { type, player, health, change, cause } = message;
+      const { type, player, health, change, cause, own } = message;
       board.dudes[player].health = health;
-      tell(board, { type, player, health, change, cause, turn: board.turn });
+      tell(board, { type, player, health, change, cause, own });
       break;
     }
     case "action_points":
       board.dudes[message.player].action_points = message.action_points;
       break;
     case "effect_applied":
-      board.dudes[message.player].effects.push(message.effect);
+      for (const effects of listsOf(board, message)) effects.push(message.effect);
       break;
-    case "effect_expired": {
-      const { effects } = board.dudes[message.player];
-      effects.splice(effects.indexOf(message.effect), 1);
+    case "effect_expired":
+      for (const effects of listsOf(board, message))
+        effects.splice(effects.indexOf(message.effect), 1);
       break;
-    }
     case "duel_ended": {
       const { seed, bracket, tactics, forfeit, record } = message;
       update(board, { seed, bracket, tactics, forfeit, refit: null });
       board.fired = { ...board.fired, ...message.fired };
-      if (record) board.records?.push(record);
+      board.records.push(record);
       break;
     }
   }
 }
 
-/** @param {Board} board @param {Board["log"][number]} action @param {number} [rule] */
-function log(board, action, rule) {
-  if (rule !== undefined) board.fired = { ...board.fired, [board.turn]: rule };
-  board.log = [...board.log, action].slice(-LOG_KEPT);
-  tell(board, { ...action, turn: board.turn });
+/** The lists that have an effect while it lasts. @param {Board} board @param {{player: string, own: boolean}} event */
+function listsOf({ dudes }, { player, own }) {
+  return own ? [dudes[player].effects, dudes[player].own_effects] : [dudes[player].effects];
 }
 
-/** @param {Board} board @param {StoryLine} line */
-function tell(board, line) {
-  board.story = [...(board.story ?? []), line].slice(-STORY_KEPT);
+/** @param {Board} board @param {LogLine} line @param {number} [rule] */
+function tell(board, line, rule) {
+  if (rule !== undefined) board.fired = { ...board.fired, [board.turn]: rule };
+  board.story = [...board.story, { ...line, turn: board.turn }].slice(-STORY_KEPT);
 }

@@ -54,12 +54,12 @@ export class SavedDudes {
 
   /** A class that is merely looked at takes no place. @param {Choice} dude */
   #place(dude) {
-    const entry = this.unnamed(dude);
+    const saved = this.unnamed(dude);
     const others = this.#without(dude).filter(
-      ({ name, tactics }) => tactics || name !== entry.name,
+      ({ name, tactics }) => tactics || name !== saved.name,
     );
-    const newName = entry.name && others.every(({ name }) => name !== entry.name);
-    inBrowser.set("dudes", withinPlaces(dude.tactics || newName ? [entry, ...others] : others));
+    const newName = saved.name && others.every(({ name }) => name !== saved.name);
+    inBrowser.set("dudes", withinPlaces(dude.tactics || newName ? [saved, ...others] : others));
   }
 
   /** @param {Choice} dude */

@@ -1,7 +1,7 @@
 /** @import { GameView } from "../contract.js" */
 /** @import { Message } from "../net/protocol.js" */
 /** @import { Scene } from "../room/scene.js" */
-/** @import { Board, Dudes } from "./protocol.js" */
+/** @import { Dudes } from "./protocol.js" */
 import { lazy } from "../room/lazy.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
@@ -25,8 +25,6 @@ export class DudesView {
   #scene;
   #workshop;
   #witness;
-  /** @type {Board | null} */
-  #previousBoard = null;
 
   /** @param {Scene<Dudes>} scene */
   constructor(scene) {
@@ -47,7 +45,7 @@ export class DudesView {
       "div.dudes",
       { class: { tournament, over: !scene.playing, refitting: refit }, "data-stages": stages },
       refit || [
-        arenaView(scene, mark, (scene.playing || large.matches) && more?.presentTale(scene)),
+        arenaView(scene, mark, (scene.playing || large.matches) && more?.presentHighlights(scene)),
         logView(scene),
       ],
       tournament && bracketView(scene),
@@ -63,10 +61,6 @@ export class DudesView {
 
   /** @param {Message<Dudes>} message */
   track(message) {
-    const { board } = this.#scene.state;
-    // The last board of a replay from the first release lacks what its events have just told.
-    if (board && message.type === "round_ended") board.story ??= this.#previousBoard?.story;
-    this.#previousBoard = board;
     this.#witness.track(this.#scene.state, message);
   }
 
@@ -80,7 +74,7 @@ export class DudesView {
     // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
     if (type === "health") {
       if (message.change < 0) sound("hit");
-      const wound = logText(message, board.dudes[message.player].name);
+      const wound = logText(board, message, board.dudes[message.player].name);
       announce(`${wound} ${t("dudes.left", { count: message.health })}`);
     } else if (type === "round_started" || type === "duel_started") {
       const [one, other] = Object.values(board.dudes).map(({ name }) => name);
@@ -108,7 +102,7 @@ export class DudesView {
   #ringside() {
     const { board, competitor } = this.#scene;
     const late = competitor && !board.entrants[competitor];
-    const wanted = late || board.seed || board.records?.length || this.#scene.state.settings.refit;
+    const wanted = late || board.seed || board.records.length || this.#scene.state.settings.refit;
     return wanted ? ringside.get() : null;
   }
 }

@@ -11,10 +11,10 @@ import { button, iconButton, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirm, redraw, toast } from "../ui/screen.js";
-import { buildPicker, isReadyMade, loadoutOf, rulesOf } from "./builds.js";
+import { buildPicker, effectsOf, isReadyMade, rulesOf } from "./builds.js";
 import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
+import { ChosenDude } from "./chosen-dude.js";
 import { DudeDrafts } from "./drafts.js";
-import { DudeEntry } from "./entry.js";
 import { SavedDudes, sameDude } from "./saved-dudes.js";
 import { tacticsView } from "./tactics.js";
 
@@ -32,38 +32,38 @@ export class Workshop {
   #saved = new SavedDudes(() => this.#ownName);
   /** @type {Draft<string>} What is in the name's field before it is left. */
   #typedName;
-  #entry;
+  #chosen;
   #drafts;
   #scene;
 
   /** @param {Scene<Dudes>} scene */
   constructor(scene) {
     this.#scene = scene;
-    this.#entry = new DudeEntry(scene, () => this.#saved.last());
+    this.#chosen = new ChosenDude(scene, () => this.#saved.last());
     this.#drafts = new DudeDrafts(scene);
     this.#typedName = scene.draft("dude.name");
   }
 
   /** What to tell a player whose choice waits for the server to take it. */
   get delay() {
-    if (!this.#entry.delayed) return null;
+    if (!this.#chosen.delayed) return null;
     const { playing, connection, state, you } = this.#scene;
     if (!playing || connection?.status !== "online") return t("dudes.unsent");
     const { entrants, tactics } = this.#scene.board;
-    const fightsOn = you && entrants[you]?.class === this.#entry.dude.class && !tactics[you];
+    const fightsOn = you && entrants[you]?.class === this.#chosen.dude.class && !tactics[you];
     return t(state.settings.refit && fightsOn ? "dudes.next_duel" : "dudes.next_round");
   }
 
   /** @param {Message<Dudes>} message */
   notify(message) {
-    this.#entry.notify(message);
+    this.#chosen.notify(message);
     // A reload, a switch of game or a round's start takes the field away with no `change`.
     const typing = document.activeElement?.matches(".workshop [name=dude]");
     if (!typing || message.type === "round_started") this.#takeName();
   }
 
   view() {
-    const { dude } = this.#entry;
+    const { dude } = this.#chosen;
     const kind = classes[dude.class];
     /** @param {{target: HTMLInputElement}} event */
     const oninput = ({ target }) =>
@@ -71,7 +71,7 @@ export class Workshop {
     /** @param {{target: HTMLInputElement}} event */
     const onchange = ({ target }) => {
       this.#takeName();
-      target.value = this.#entry.dude.name;
+      target.value = this.#chosen.dude.name;
     };
     return h(
       "section.card.workshop",
@@ -91,11 +91,11 @@ export class Workshop {
         h("h3", t("dudes.loadout")),
         h(
           "ul.repertoire",
-          loadoutOf(dude).map((name) => h("li", effectView(name))),
+          effectsOf(dude).map((effect) => h("li", effectView(effect))),
         ),
         h("h3", t("dudes.tactics")),
         dude.tactics || kind.tactics.length
-          ? tacticsView(rulesOf(dude))
+          ? tacticsView(dude.class, rulesOf(dude))
           : h("p.quiet", t("dudes.instinct")),
       ),
       h(
@@ -115,8 +115,8 @@ export class Workshop {
 
   /** The choices that are left in a refit. @param {Choice} entrant The class and name that fight. */
   refitView(entrant) {
-    const chosen = [this.#entry.dude, this.#scene.me?.dude];
-    const dude = chosen.find((dude) => dude?.class === entrant.class) ?? entrant;
+    const choices = [this.#chosen.dude, this.#scene.me?.dude];
+    const dude = choices.find((dude) => dude?.class === entrant.class) ?? entrant;
     return dude.class in classes && this.#buildsView(dude);
   }
 
@@ -142,10 +142,10 @@ export class Workshop {
   /** @param {Choice} dude */
   async #choose(dude) {
     // Rules that only the server has, as after the browser's data was cleared, are saved first.
-    const present = this.#entry.dude;
+    const present = this.#chosen.dude;
     if (present.tactics && !this.#saved.find(present)) this.#saved.keep(present);
     // Rules that were saved while the reply was on its way are later than these.
-    if (await this.#entry.choose(dude)) this.#saved.keep(this.#latest(dude));
+    if (await this.#chosen.choose(dude)) this.#saved.keep(this.#latest(dude));
     redraw();
   }
 
@@ -164,7 +164,7 @@ export class Workshop {
     const typed = this.#typedName.get();
     if (typed === null) return;
     this.#typedName.set(null);
-    const { dude } = this.#entry;
+    const { dude } = this.#chosen;
     const name = typed.normalize().replace(/\s+/g, " ").trim() || this.#ownName;
     const renamed = { ...dude, name };
     if (!this.#saved.find(renamed)) this.#drafts.move(dude, renamed);
@@ -179,13 +179,13 @@ export class Workshop {
 
   #share() {
     const take = (/** @type {Choice} */ dude) => this.#save(dude);
-    editor.use((tools) => tools.openSharing(this.#entry.dude, this.#saved, take));
+    editor.use((tools) => tools.openSharing(this.#chosen.dude, this.#saved, take));
   }
 
   /** @param {Choice} dude */
   async #save(dude) {
     this.#saved.keep(dude);
-    await this.#entry.choose(dude);
+    await this.#chosen.choose(dude);
     if (this.delay) toast(this.delay);
   }
 
@@ -199,18 +199,18 @@ export class Workshop {
   /** @param {string} name */
   #classOption(name) {
     const onchange = () =>
-      this.#choose(this.#withSavedRules({ class: name, name: this.#entry.dude.name }));
-    const checked = name === this.#entry.dude.class;
+      this.#choose(this.#withSavedRules({ class: name, name: this.#chosen.dude.name }));
+    const checked = name === this.#chosen.dude.class;
     const radio = { type: "radio", name: "class", checked, onchange };
     return h("label.option", h("input", radio), figure(name), h("b", classTitle(name)));
   }
 
   #savedView() {
-    const present = this.#entry.dude;
+    const present = this.#chosen.dude;
     const others = this.#saved
       .all()
       .filter((dude) => (dude.tactics ? !sameDude(dude, present) : dude.name !== present.name));
-    const entries = others.map((dude) =>
+    const items = others.map((dude) =>
       h(
         "li",
         button([figure(dude.class), h("bdi.dude-name", dude.name)], () => this.#choose(dude), {
@@ -219,7 +219,7 @@ export class Workshop {
         iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#forget(dude)),
       ),
     );
-    return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.saved-dudes", entries)];
+    return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.saved-dudes", items)];
   }
 }
 

@@ -4,10 +4,10 @@ from bench.dudes import replies
 from bench.dudes.field import equilibrium
 from bench.dudes.referee import Referee
 from bench.dudes.search import DOUBLE_DOSE, READY_MADE
+from playhall.games.dudes.builds.sparring import measure
+from playhall.games.dudes.builds.spec import read_spec
 from playhall.games.dudes.classes.druid import Druid
-from playhall.games.dudes.design_reader import read_design
-from playhall.games.dudes.odds import measure
-from playhall.games.dudes.tactics import shown
+from playhall.games.dudes.engine.tactics import shown
 
 
 def test_a_reply_is_legal_and_counters_the_rogue_that_beats_every_default(monkeypatch):
@@ -16,8 +16,8 @@ def test_a_reply_is_legal_and_counters_the_rogue_that_beats_every_default(monkey
     dice = Random(1)
     reply = replies.Replier(Referee(dice), dice).best(Druid, {DOUBLE_DOSE: 1}, [], generations=1)
     sent = {"class": "druid", "loadout": list(reply.effects), "tactics": shown(reply.rules)}
-    assert read_design(sent) == reply
-    assert measure(reply.corner("a"), DOUBLE_DOSE.corner("b"), map(str, range(300))).share > 0.55
+    assert read_spec(sent) == reply
+    assert measure(reply.side("a"), DOUBLE_DOSE.side("b"), map(str, range(300))).share > 0.55
 
 
 def test_the_field_shares_out_a_circle_of_counters_and_drops_a_loser():

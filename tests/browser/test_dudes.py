@@ -1,9 +1,13 @@
 import re
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, press, sees
+from playhall.games.dudes.classes import roster
+from playhall.testing import serve
+from tests.browser.hall import PHONE, Hall, press, sees
+from tests.games.dudes.giant import Giant
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -102,3 +106,47 @@ async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall)
     await expect(
         page.locator(".classes label", has_text="Bard").locator("path").first
     ).to_be_visible()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def hall_with_a_giant(browser, monkeypatch):
+    classes = {**roster.classes(), "giant": roster.vetted(Giant, roster.BUILT_IN)}
+    monkeypatch.setattr(roster, "classes", lambda: classes)
+    async with serve() as server:
+        hall = Hall(browser, server)
+        yield hall
+        await hall.close()
+    assert hall.faults == []
+
+
+async def test_two_effects_of_one_name_each_keep_their_title_icon_and_cost(hall_with_a_giant):
+    hall = hall_with_a_giant
+    bea = await hall.room("dudes", pace=400)
+    await bea.send("dude", **{"class": "wizard"})
+    page = await hall.join(bea.room, "Aino")
+    finn = await hall.watch(bea.room, locale="fi")
+    await page.get_by_label("Giant").check()
+    await expect(page.locator(".repertoire li").first).to_contain_text(re.compile("🏮Hearth · 2"))
+    await press(page, "Edit tactics")
+    rule = page.get_by_role("group", name="Rule 2")
+    uses = rule.get_by_label("What to do").locator("option")
+    await expect(uses).to_have_text(["🏮 Hearth (2)", "✨ Rockfall (1)", "Pass"])
+    await press(rule, "Add a condition")
+    await rule.get_by_label("What to look at").select_option("me.effects.firebolt")
+    await press(page, "Save tactics")
+    await expect(page.locator(".workshop .tactics li").last).to_contain_text("Hearth / Firebolt")
+
+    await bea.send("start")
+    effects = page.locator(".dude-status").first.locator(".effects li")
+    await expect(effects).to_have_text(["🏮 Hearth", "🔥 Firebolt"])
+    for viewer, lines in (
+        (page, ("Aino.*8.*Firebolt", "Aino.*1.*Hearth")),
+        (finn, ("Aino.*(8.*Tulinuoli|Tulinuoli.*8)", "Liesi")),
+    ):
+        for line in lines:
+            await expect(
+                viewer.locator(".log li", has_text=re.compile(line)).first
+            ).to_be_attached()
+    await expect(page.locator(".tale")).to_contain_text(
+        re.compile("🔥 −8.*Firebolt"), timeout=20_000
+    )

@@ -1,6 +1,5 @@
 """How a duel and a tournament ended, on screens of every size."""
 
-import re
 from itertools import pairwise
 
 import pytest
@@ -66,27 +65,6 @@ async def test_a_forfeit_is_told_after_a_reload(hall):
     await page.reload()
     await expect(page.locator(".log li")).to_contain_text(["Aino wins by forfeit."])
     await expect(page.locator(".dude-status:has(.departed) h2")).to_have_text("Bea")
-
-
-@pytest.mark.parametrize(("pace", "last_lines"), [(0, "knockout.*loses"), (10_000, "by forfeit")])
-async def test_a_replay_from_the_first_release_ends_with_its_log(hall, pace, last_lines):
-    async def as_released(route):
-        recording = await (await route.fetch()).json()
-        for event in recording["events"]:
-            if "board" in event:
-                del event["board"]["story"], event["board"]["forfeit"]
-        await route.fulfill(json=recording)
-
-    host, guest = await entrants(hall, 2, pace)
-    await host.send("start")
-    await guest.send("leave")
-    ended = await host.expect("round_ended")
-    page = await hall.new_page()
-    await page.route("**/api/replays/*", as_released)
-    await hall.open(f"?replay={ended['replay']}", page)
-    await page.get_by_label("Position").press("End")
-    await expect(page.locator(".results")).to_be_visible()
-    await expect(page.locator(".log")).to_contain_text(re.compile(last_lines))
 
 
 async def test_nobody_is_crowned_when_both_finalists_have_left(hall):

@@ -5,9 +5,9 @@ import subprocess
 from hashlib import sha256
 
 from playhall.game import Refusal
-from playhall.games.dudes.design_reader import read_design
+from playhall.games.dudes.builds.spec import read_spec
+from playhall.games.dudes.engine.tactics import has, lacks, shown, use
 from playhall.games.dudes.game import Dudes
-from playhall.games.dudes.tactics import has, lacks, shown, use
 from tests.client.typescript import CLIENT
 
 CATALOGUE = Dudes.catalogue()
@@ -109,7 +109,7 @@ def variants(value):
 
 def is_accepted(dude):
     try:
-        return bool(read_design(dude))
+        return bool(read_spec(dude))
     except Refusal:
         return False
 

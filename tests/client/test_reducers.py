@@ -16,10 +16,10 @@ from tests.support.waiting import until
     [
         ("wordle", "wordle/reducer.js", "board.solved.push(player)", "board.gave_up.push(player)"),
         ("hangman", "hangman/reducer.js", "board.tries = tries;", ""),
-        ("dudes", "dudes/reducer.js", "LOG_KEPT = 12", "LOG_KEPT = 13"),
+        ("dudes", "dudes/reducer.js", "STORY_KEPT = 24", "STORY_KEPT = 23"),
         ("dudes", "room/reducer.js", "result: null, players }", "result: null }"),
     ],
-    ids=["a solver", "a miss", "the length of the log", "a Dude after a switch of game"],
+    ids=["a solver", "a miss", "the length of the story", "a Dude after a switch of game"],
 )
 def test_a_broken_reducer_is_noticed(tmp_path, monkeypatch, game, file, right, wrong):
     client = shutil.copytree(follower.CLIENT, tmp_path / "client")

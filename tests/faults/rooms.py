@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 from string import ascii_uppercase
 
-from playhall.games.dudes import roster
+from playhall.games.dudes.classes import roster
 from tests.faults.audit import AuditedRoom, points_of
 
 WORDS = [

@@ -36,7 +36,7 @@ export function deadRules(catalogue, me, loadout, rules) {
 
 /** Where a rule fires against this enemy: one box, or none. @param {Rule} rule @param {Pairing} pairing */
 function boxOf({ use, when }, pairing) {
-  const { classes, effects } = pairing.catalogue;
+  const { classes } = pairing.catalogue;
   if (use !== "pass" && !pairing.loadout.includes(use)) return [];
   /** @type {Box} */
   const box = { turn: [1, LAST_TURN] };
@@ -44,7 +44,7 @@ function boxOf({ use, when }, pairing) {
     box[`${who} health`] = [1, classes[pairing[who]].health];
     box[`${who} action_points`] = [0, classes[pairing[who]].action_points];
   }
-  narrow(box, "me action_points", effects[use]?.cost ?? 0, Infinity);
+  narrow(box, "me action_points", classes[pairing.me].effect_details[use]?.cost ?? 0, Infinity);
   for (const condition of when) {
     const { who, what, is, value, effect } = condition;
     if (what === "class") {
@@ -60,13 +60,16 @@ function boxOf({ use, when }, pairing) {
 }
 
 /**
- * Whether an effect lasts, and the side that would put it on `who` may have it.
+ * Whether either side may have a lasting effect of this name, which it would put on `who`.
  * @param {Condition["who"]} who @param {string} name @param {Pairing} pairing
  */
-function canBeOn(who, name, { catalogue, enemy, loadout }) {
-  const effect = catalogue.effects[name];
-  const mine = effect?.helps_caster === (who === "me");
-  return effect?.lasts && (mine ? loadout : catalogue.classes[enemy].pool).includes(name);
+function canBeOn(who, name, { catalogue: { classes }, me, enemy, loadout }) {
+  /** @param {string} kind @param {string[]} names @param {boolean} onItself */
+  const brings = (kind, names, onItself) => {
+    const effect = classes[kind].effect_details[name];
+    return names.includes(name) && effect?.lasts && effect.helps_caster === onItself;
+  };
+  return brings(me, loadout, who === "me") || brings(enemy, classes[enemy].pool, who === "enemy");
 }
 
 /** @param {Box} box @param {string} key @param {number} least @param {number} most */

@@ -1,7 +1,7 @@
 /** The page to which a shared Dude's link leads. The Dude is in the fragment, which no server sees. */
 
 /** @import { Page } from "../../ui/screen.js" */
-/** @import { Design } from "../protocol.js" */
+/** @import { DudeSpec } from "../protocol.js" */
 import { loadLook } from "../../games.js";
 import { go } from "../../pages/address.js";
 import { framed, noticePage, rememberedName } from "../../pages/frame.js";
@@ -9,16 +9,8 @@ import { t } from "../../text/language.js";
 import { primaryButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/screen.js";
-import { loadoutOf, rulesOf } from "../builds.js";
-import {
-  classes,
-  classTitle,
-  effects,
-  effectView,
-  figure,
-  fullName,
-  loadClasses,
-} from "../catalogue.js";
+import { effectsOf, rulesOf } from "../builds.js";
+import { classes, classTitle, effectView, figure, fullName, loadClasses } from "../catalogue.js";
 import { SavedDudes } from "../saved-dudes.js";
 import { tacticsView } from "../tactics.js";
 import { fromLink } from "./reading.js";
@@ -28,33 +20,33 @@ import { adopted, flawText } from "./sharing.js";
 export async function sharedDudePage() {
   await Promise.all([loadClasses(), loadLook("dudes"), loadLook("dudes/editor")]);
   try {
-    const design = fromLink(location.hash, { classes, effects });
-    return { title: () => t("dudes.shared"), view: () => dudeView(design) };
+    const spec = fromLink(location.hash, { classes });
+    return { title: () => t("dudes.shared"), view: () => dudeView(spec) };
   } catch (flaw) {
     return noticePage(() => flawText(flaw));
   }
 }
 
-/** @param {Design} design */
-function dudeView(design) {
+/** @param {DudeSpec} spec */
+function dudeView(spec) {
   const keep = () => {
     const saved = new SavedDudes(rememberedName);
-    const dude = adopted(design, saved);
+    const dude = adopted(spec, saved);
     saved.keep(dude);
     go("");
     toast(t("dudes.shared.kept", { name: fullName(dude) }));
   };
-  const decidesInCode = !design.tactics && !classes[design.class].tactics.length;
+  const decidesInCode = !spec.tactics && !classes[spec.class].tactics.length;
   return framed(
     "main.narrow.card.shared-dude",
-    figure(design.class),
-    h("h1", h("bdi", design.name ?? t("dudes.shared")), h("small", classTitle(design.class))),
+    figure(spec.class),
+    h("h1", h("bdi", spec.name ?? t("dudes.shared")), h("small", classTitle(spec.class))),
     primaryButton(t("dudes.shared.keep"), keep),
     h("small", t("dudes.shared.hint")),
     h(
       "ul.repertoire",
-      loadoutOf(design).map((name) => h("li", effectView(name))),
+      effectsOf(spec).map((effect) => h("li", effectView(effect))),
     ),
-    decidesInCode ? h("p.quiet", t("dudes.instinct")) : tacticsView(rulesOf(design)),
+    decidesInCode ? h("p.quiet", t("dudes.instinct")) : tacticsView(spec.class, rulesOf(spec)),
   );
 }

@@ -56,14 +56,29 @@ class PracticeDuel {
     /** @type {Board} */
     const board = {
       ...{ duel: [0, 0], dudes, entrants, bracket: [[{ players: ids, winner: null }]] },
-      ...{ turn: 0, player: null, commitment: "", seed: null, tactics: {}, log: [], records: [] },
+      ...{ turn: 0, player: null, commitment: "", seed: null, tactics: {}, records: [] },
+      ...{ story: [], forfeit: false, refit: null, predictions: {}, fired: {} },
       used: { against: loadoutOf(against) },
     };
     /** @type {Scene<Dudes>} */
     this.#scene = new Scene(room.game, { ...room.state, board, players, result: null }, OWN, null);
     const winner = ids[wins.indexOf(1)] ?? null;
-    const ending = { winner, seed, bracket: [[{ players: ids, winner }]], tactics: {} };
-    this.#events = events.concat({ type: "duel_ended", ...ending, forfeit: false, fault: false });
+    const loadouts = { dude: loadoutOf(dude), against: loadoutOf(against) };
+    this.#events = events.concat({
+      type: "duel_ended",
+      ...{ winner, seed, bracket: [[{ players: ids, winner }]], forfeit: false, fault: false },
+      ...{ tactics: {}, fired: {} },
+      record: {
+        duel: [0, 0],
+        loadouts,
+        winner,
+        commitment: "",
+        seed,
+        rolls: [],
+        seers: [],
+        tale: null,
+      },
+    });
     this.#rules = rulesOf(dude);
     this.#seed = seed;
   }
@@ -71,7 +86,7 @@ class PracticeDuel {
   /** @param {() => unknown} again */
   view(again) {
     const scene = this.#scene;
-    const { seed, fired = {} } = scene.board;
+    const { dudes, seed, fired } = scene.board;
     const skip = () => {
       while (this.#events.length) this.#step();
     };
@@ -82,7 +97,8 @@ class PracticeDuel {
         arenaView(scene),
         logView(scene),
       ),
-      this.#rules.length > 0 && tacticsView(this.#rules, Object.values(fired).at(-1)),
+      this.#rules.length > 0 &&
+        tacticsView(dudes[OWN].class, this.#rules, Object.values(fired).at(-1)),
       h(
         "div.actions.sheet-foot",
         seed ? button(t("dudes.practice.again"), again) : button(t("dudes.practice.skip"), skip),

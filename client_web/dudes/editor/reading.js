@@ -3,7 +3,7 @@
  * where there is no room to ask, so the page checks it against the catalogue. Nothing here needs a page.
  */
 
-/** @import { Condition, Design, Dudes, Rule } from "../protocol.js" */
+/** @import { Condition, DudeSpec, Dudes, Rule } from "../protocol.js" */
 
 export const MOST_RULES = 8;
 export const MOST_CONDITIONS = 3;
@@ -23,7 +23,7 @@ export class Flaw extends Error {
   }
 }
 
-/** The part of a link after its `#`. @param {Design} dude */
+/** The part of a link after its `#`. @param {DudeSpec} dude */
 export function toFragment(dude) {
   const bytes = new TextEncoder().encode(JSON.stringify(dude));
   const base64 = btoa(String.fromCharCode(...bytes));
@@ -43,7 +43,7 @@ export function fromLink(link, catalogue) {
   return fromText(text, catalogue);
 }
 
-/** @param {string} text @param {Dudes["catalogue"]} catalogue @returns {Design} */
+/** @param {string} text @param {Dudes["catalogue"]} catalogue @returns {DudeSpec} */
 export function fromText(text, catalogue) {
   let sent;
   try {
@@ -82,7 +82,7 @@ function readRule(sent, loadout, catalogue) {
 }
 
 /** @param {any} sent @param {Dudes["catalogue"]} catalogue @returns {Condition} */
-function readCondition(sent, { classes, effects }) {
+function readCondition(sent, { classes }) {
   const named = sent?.what === "effects" ? ["effect"] : [];
   requireFields(sent, ["who", "what", "is", "value", ...named]);
   const what = oneOf(sent, "what", ["health", "action_points", "effects", "turn", "class"]);
@@ -97,7 +97,8 @@ function readCondition(sent, { classes, effects }) {
     throw new Flaw("number", { most: LARGEST_NUMBER });
   }
   if (sent.effect == null) return { who, what, is, value };
-  return { who, what, is, value, effect: oneOf(sent, "effect", Object.keys(effects)) };
+  const effects = new Set(Object.values(classes).flatMap(({ pool }) => pool));
+  return { who, what, is, value, effect: oneOf(sent, "effect", [...effects]) };
 }
 
 /** @param {any} sent @param {string[]} fields */

@@ -1,12 +1,12 @@
 /** Tactics as menus, which change the rules in place. */
 
-/** @import { Condition, Rule } from "../protocol.js" */
+/** @import { Condition, Effect, Rule } from "../protocol.js" */
 import { t } from "../../text/language.js";
 import { button, iconButton, menu, range } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { classes, classTitle, effectLabel, effects, effectTitle } from "../catalogue.js";
-import { subjectText } from "../tactics.js";
+import { allEffects, classes, classTitle, effectLabel, effectOf } from "../catalogue.js";
+import { subjectText, useTitle } from "../tactics.js";
 import { deadRules } from "./dead-rules.js";
 import { MOST_CONDITIONS, MOST_RULES } from "./reading.js";
 
@@ -20,7 +20,7 @@ const PRESENCES = { "at_least 1": "dudes.effect.there", "at_most 0": "dudes.effe
 
 /** @param {Plan} plan */
 export function rulesEditor(plan) {
-  const faults = deadRules({ classes, effects }, plan.class, plan.loadout, plan.tactics);
+  const faults = deadRules({ classes }, plan.class, plan.loadout, plan.tactics);
   return plan.tactics.map((rule, index) => ruleEditor(plan, rule, faults[index]));
 }
 
@@ -43,9 +43,10 @@ function ruleEditor(plan, rule, fault) {
   const move = (/** @type {number} */ by) => () =>
     rules.splice(index + by, 0, ...rules.splice(index, 1));
   const add = () => rule.when.push({ who: "enemy", what: "health", is: "at_most", value: 10 });
-  const uses = options([...new Set([...plan.loadout, rule.use, "pass"])], (name) =>
-    name in effects ? `${effectLabel(name)} (${effects[name].cost})` : effectTitle(name),
-  );
+  const uses = options([...new Set([...plan.loadout, rule.use, "pass"])], (name) => {
+    const effect = effectOf(plan.class, name);
+    return name === "pass" ? useTitle(plan.class, name) : `${effectLabel(effect)} (${effect.cost})`;
+  });
   return h(
     "li",
     h(
@@ -80,7 +81,9 @@ function ruleEditor(plan, rule, fault) {
 function conditionEditor(plan, rule, condition) {
   const index = rule.when.indexOf(condition);
   const subjects = new Map([...subjectsFor(plan), condition].map((one) => [keyOf(one), one]));
-  const named = options([...subjects.keys()], (key) => subjectText(subjects.get(key) ?? condition));
+  const named = options([...subjects.keys()], (key) =>
+    subjectText(plan.class, subjects.get(key) ?? condition),
+  );
   const choose = (/** @type {string} */ key) =>
     rule.when.splice(index, 1, about(subjects.get(key) ?? condition, condition));
   return h(
@@ -140,22 +143,24 @@ const options = (values, describe) => values.map((value) => [value, describe(val
 const keyOf = ({ who, what, effect }) => [who, what, effect].filter(Boolean).join(".");
 
 /** The Dude's own effects come before those that an enemy may bring. @param {Plan} plan @returns {Subject[]} */
-function subjectsFor({ loadout }) {
+function subjectsFor({ class: kind, loadout }) {
   /** @type {(who: Subject["who"], ...whats: Subject["what"][]) => Subject[]} */
   const plain = (who, ...whats) => whats.map((what) => ({ who, what }));
-  /** @type {(names: string[], mine: boolean) => Subject[]} */
-  const lasting = (names, mine) =>
-    names
-      .filter((name) => effects[name].lasts)
-      .map((effect) => {
-        const who = effects[effect].helps_caster === mine ? "me" : "enemy";
-        return { who, what: "effects", effect };
+  /** @type {(effects: [string, Effect][], mine: boolean) => Subject[]} */
+  const lasting = (effects, mine) =>
+    effects
+      .filter(([, { lasts }]) => lasts)
+      .map(([effect, { helps_caster }]) => {
+        return { who: helps_caster === mine ? "me" : "enemy", what: "effects", effect };
       });
   return [
     ...plain("enemy", "health", "action_points", "effects", "class"),
     ...plain("me", "health", "action_points", "effects", "turn"),
-    ...lasting(loadout, true),
-    ...lasting(Object.keys(effects), false),
+    ...lasting(
+      loadout.map((name) => [name, effectOf(kind, name)]),
+      true,
+    ),
+    ...lasting(allEffects(), false),
   ];
 }
 

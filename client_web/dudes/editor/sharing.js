@@ -1,6 +1,6 @@
 /** Giving a Dude to somebody as a link or a file, and taking theirs. */
 
-/** @import { Choice, Design } from "../protocol.js" */
+/** @import { Choice, DudeSpec } from "../protocol.js" */
 /** @import { SavedDudes } from "../saved-dudes.js" */
 import { linkTo } from "../../net/api.js";
 import { t } from "../../text/language.js";
@@ -11,7 +11,7 @@ import { icon } from "../../ui/icons.js";
 import { closeSheet, openSheetOver, redraw, toast } from "../../ui/screen.js";
 import { share } from "../../ui/share.js";
 import { alike, loadoutOf, rulesOf } from "../builds.js";
-import { classes, classTitle, effects, fullName } from "../catalogue.js";
+import { classes, classTitle, fullName } from "../catalogue.js";
 import { Flaw, fromLink, fromText, LONGEST_NAME, toFragment } from "./reading.js";
 
 const LARGEST_FILE = 100_000;
@@ -20,7 +20,7 @@ const LARGEST_FILE = 100_000;
 export function openSharing(dude, saved, take) {
   /** @type {unknown} */
   let flaw;
-  /** @param {() => Design | Promise<Design>} read */
+  /** @param {() => DudeSpec | Promise<DudeSpec>} read */
   const open = async (read) => {
     try {
       const given = adopted(await read(), saved);
@@ -32,24 +32,24 @@ export function openSharing(dude, saved, take) {
     }
     redraw();
   };
-  const design = {
+  const spec = {
     class: dude.class,
     name: saved.unnamed(dude).name || undefined,
     loadout: dude.loadout,
     tactics: dude.tactics,
   };
-  const link = () => share(linkTo(`?dude#${toFragment(design)}`));
+  const link = () => share(linkTo(`?dude#${toFragment(spec)}`));
   openSheetOver("dudes.share", () => [
     h("p", t("dudes.share.hint", { name: fullName(dude) })),
     h(
       "div.actions",
       primaryButton([icon("share"), t("dudes.share.link")], link),
-      button(t("dudes.share.file"), () => saveFile(design)),
+      button(t("dudes.share.file"), () => saveFile(spec)),
     ),
     h("h3", t("dudes.open")),
     form(
       "form.inline",
-      ({ link }) => open(() => fromLink(link, { classes, effects })),
+      ({ link }) => open(() => fromLink(link, { classes })),
       textInput("link", t("dudes.open.link")),
       h("button.button", t("dudes.open.submit")),
     ),
@@ -67,11 +67,11 @@ export function flawText(flaw) {
 
 /**
  * Somebody's Dude. Its name gets a number if it would otherwise overwrite a saved Dude's rules.
- * @param {Design} design @param {SavedDudes} saved
+ * @param {DudeSpec} spec @param {SavedDudes} saved
  */
-export function adopted(design, saved) {
-  const { name = classTitle(design.class), loadout } = design;
-  const dude = { ...design, name, tactics: design.tactics ?? (loadout && rulesOf(design)) };
+export function adopted(spec, saved) {
+  const { name = classTitle(spec.class), loadout } = spec;
+  const dude = { ...spec, name, tactics: spec.tactics ?? (loadout && rulesOf(spec)) };
   const stem = [...name].slice(0, LONGEST_NAME - " 99".length).join("");
   for (let number = 2; ; number++) {
     const other = saved.written(dude);
@@ -85,10 +85,10 @@ export function adopted(design, saved) {
 /** @param {File} file */
 async function readFile(file) {
   const text = file.size > LARGEST_FILE ? "" : await file.text().catch(() => "");
-  return fromText(text, { classes, effects });
+  return fromText(text, { classes });
 }
 
-/** @param {Design} dude */
+/** @param {DudeSpec} dude */
 function saveFile(dude) {
   const text = `${JSON.stringify(dude, null, 2)}\n`;
   const name =

@@ -11,7 +11,7 @@ import { h } from "../../ui/dom.js";
 import { closeSheet, confirm, openSheetOver } from "../../ui/screen.js";
 import { refitting, secondsOfRefit } from "../board.js";
 import { alike, fitted, isReadyMade, loadoutOf, rulesOf } from "../builds.js";
-import { classes, effectTitle, effectView, fullName } from "../catalogue.js";
+import { classes, effectOf, effectTitle, effectView, fullName } from "../catalogue.js";
 import { addRuleButton, rulesEditor, unusedEffects } from "./rules.js";
 import { openSparring } from "./sparring.js";
 
@@ -90,7 +90,7 @@ function poolView(plan) {
     return h(
       "label.option",
       h("input", { ...box, onchange: () => toggle(plan, name) }),
-      effectView(name),
+      effectView(effectOf(plan.class, name)),
     );
   });
   const heading = t("dudes.loadout.taken", { taken: count, slots: Math.min(slots, pool.length) });
@@ -112,7 +112,7 @@ function toggle(plan, name) {
 
 /** @param {Plan} plan */
 function unusedView(plan) {
-  const unused = unusedEffects(plan).map(effectTitle);
+  const unused = unusedEffects(plan).map((name) => effectTitle(effectOf(plan.class, name)));
   return unused.length > 0 && h("p.quiet", t("dudes.unused", { effects: listed(unused) }));
 }
 

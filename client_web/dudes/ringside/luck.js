@@ -1,13 +1,13 @@
 /** Whom the dice favoured in a duel. Nothing here needs a page. */
 
-/** @import { Tale } from "../protocol.js" */
+/** @import { Highlights } from "../protocol.js" */
 
 /** A side's surplus is its hits less those expected. A lucky side's is larger by at least this. */
 const LUCKY_HITS = 1;
 
 /**
  * The lucky player, or null. They must also have the better rate of hits, which the page shows.
- * @param {Tale["luck"]} luck
+ * @param {Highlights["luck"]} luck
  */
 export function favoured(luck) {
   const [lucky, other] = Object.entries(luck)

@@ -17,7 +17,7 @@ const MOST_NAMED = 4;
 const ownVotes = new WeakMap();
 
 /** @param {Board} board @param {string} side */
-export const backersOf = ({ predictions = {} }, side) =>
+export const backersOf = ({ predictions }, side) =>
   Object.keys(predictions).filter((player) => predictions[player] === side);
 
 /**
@@ -44,7 +44,7 @@ export function mayPredict(scene) {
 export function backButton(scene, side) {
   const { board, you, state } = scene;
   const refit = board.refit ?? {};
-  const chosen = you ? board.predictions?.[you] : ownVotes.get(refit);
+  const chosen = you ? board.predictions[you] : ownVotes.get(refit);
   const backed = side === chosen;
   const back = async () => {
     const taken = await gameConnection(scene)?.ask({

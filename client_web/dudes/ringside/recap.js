@@ -1,4 +1,4 @@
-/** What a finished round reveals: each duel's tale and dice, and everyone's loadout and tactics. */
+/** What a finished round reveals: each duel's highlights and dice, and everyone's loadout and tactics. */
 
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Dudes, Place } from "../protocol.js" */
@@ -10,20 +10,21 @@ import { bracketView } from "../bracket.js";
 import { figure } from "../catalogue.js";
 import { ownerTag } from "../owner.js";
 import { tacticsView } from "../tactics.js";
-import { diceMark, isFair, proofsOf, verdictView } from "./dice.js";
-import { presentTale, taleView } from "./tale.js";
+import { diceMark, isFair, verdictView } from "./dice.js";
+import { highlightsView, presentHighlights } from "./highlights.js";
 
 /**
  * @param {Scene<Dudes>} scene @param {Witness} witness
  * @param {boolean} large Whether the screen is large. The board then shows the bracket, and also
- *   the last duel's tale if the bracket has at most two stages.
+ *   the last duel's highlights if the bracket has at most two stages.
  */
 export function recapView(scene, witness, large) {
-  const { bracket, tactics, records = [] } = scene.board;
-  const tales = records.map(
-    (record) => record.tale && [h("h3", pairText(scene, record.duel)), taleView(scene, record)],
+  const { bracket, entrants, tactics, records } = scene.board;
+  const highlights = records.map(
+    (finished) =>
+      finished.tale && [h("h3", pairText(scene, finished.duel)), highlightsView(scene, finished)],
   );
-  const proofs = proofsOf(scene).map((proof) =>
+  const proofs = records.map((proof) =>
     h(
       "div.proof",
       h(
@@ -37,15 +38,15 @@ export function recapView(scene, witness, large) {
   );
   return h(
     "section.card.recap",
-    (!large || bracket.length > 2) && presentTale(scene),
+    (!large || bracket.length > 2) && presentHighlights(scene),
     bracket.length > 1 && !large && [h("h2", t("dudes.bracket")), bracketView(scene)],
-    records.length > 1 && h("details", h("summary", t("dudes.duels")), tales),
+    records.length > 1 && h("details", h("summary", t("dudes.duels")), highlights),
     h(
       "details",
       h("summary", t("dudes.revealed")),
       Object.entries(tactics).map(([player, rules]) => [
         entrantView(scene, player),
-        tacticsView(rules),
+        tacticsView(entrants[player].class, rules),
       ]),
     ),
     h(
@@ -68,12 +69,12 @@ function pairText({ board: { bracket, entrants } }, [stage, index]) {
 /** With the loadout of its last duel. @param {Scene<Dudes>} scene @param {string} player */
 function entrantView(scene, player) {
   const { entrants, records } = scene.board;
-  const loadout = records?.findLast(({ loadouts }) => loadouts[player])?.loadouts[player];
+  const loadout = records.findLast(({ loadouts }) => loadouts[player])?.loadouts[player];
   return h(
     "h3.entrant",
     figure(entrants[player].class),
     h("bdi.dude-name", entrants[player].name),
     ownerTag(scene, player),
-    loadout && loadoutIcons(loadout),
+    loadout && loadoutIcons(entrants[player].class, loadout),
   );
 }

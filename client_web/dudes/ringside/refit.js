@@ -90,11 +90,11 @@ function contenderView(scene, { earlier, ready }, side) {
 }
 
 /** @param {Showing} showing */
-function showingView({ won, against, loadout }) {
+function showingView({ class: kind, won, against, loadout }) {
   const outcome = t(won ? "dudes.earlier.won" : "dudes.earlier.lost", {
     class: classTitle(against),
   });
-  return h("li", { class: { victory: won } }, h("span", outcome), loadoutIcons(loadout));
+  return h("li", { class: { victory: won } }, h("span", outcome), loadoutIcons(kind, loadout));
 }
 
 /** @param {Scene<Dudes>} scene @param {boolean} ready */

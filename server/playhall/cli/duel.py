@@ -7,18 +7,28 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from pathlib import Path
 from random import SystemRandom
+from typing import assert_never
 
 import orjson
 from tqdm import tqdm
 
 from playhall.cli.flags import UsageError
 from playhall.game import Json, Refusal
-from playhall.games.dudes import dice, roster, story
-from playhall.games.dudes.design import Design
-from playhall.games.dudes.design_reader import read_design
-from playhall.games.dudes.dude import pool_of
-from playhall.games.dudes.fight import Corner
-from playhall.games.dudes.odds import Faulty, Odds, measure, seeded_fight
+from playhall.games.dudes.builds.sparring import Faulty, Odds, measure, simulate_seeded
+from playhall.games.dudes.builds.spec import DudeSpec, read_spec
+from playhall.games.dudes.classes import roster
+from playhall.games.dudes.engine import dice
+from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.events import (
+    ActionPointsChanged,
+    Attack,
+    EffectApplied,
+    EffectExpired,
+    HealthChanged,
+    Passed,
+    TurnEvent,
+)
+from playhall.games.dudes.engine.simulation import MOST_TURNS, Script, Side
 
 TABLE_RUNS = 10_000
 LARGEST_FILE = 100_000
@@ -52,38 +62,77 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.table:
             _print_table(seed, arguments.runs or TABLE_RUNS, as_json=arguments.json)
         elif arguments.runs or arguments.json:
-            _print_odds(_corners(*arguments.dudes), seed, arguments.runs, as_json=arguments.json)
+            _print_odds(_sides(*arguments.dudes), seed, arguments.runs, as_json=arguments.json)
         else:
-            _print_story(_corners(*arguments.dudes), seed)
+            _print_transcript(_sides(*arguments.dudes), seed)
     except Faulty as fault:
         raise UsageError(f"A class is broken: {fault}.") from None
     return 0
 
 
-def _print_story(corners: tuple[Corner, Corner], seed: str) -> None:
-    one, other = corners
-    script = seeded_fight(one, other, seed)
-    effects = (*pool_of(one.kind), *pool_of(other.kind))
+def _print_transcript(sides: tuple[Side, Side], seed: str) -> None:
+    one, other = sides
+    script = simulate_seeded(one, other, seed)
     print(f"{one.player} against {other.player}, with the seed {seed}.")
-    print(*story.tell(script, {effect.name: effect.title["en"] for effect in effects}), sep="\n")
+    for turn, events in enumerate(script.turns, 1):
+        print(f"Turn {turn}: {script.mover(turn)}")
+        for event in events:
+            own, rival = sides if event.player == one.player else (other, one)
+            print(f"  {_sentence(event, own.kind, rival.kind)}")
+    print(_verdict(script))
 
 
-def _print_odds(
-    corners: tuple[Corner, Corner], seed: str, runs: int | None, *, as_json: bool
-) -> None:
-    (odds,) = _measure_each([corners], seed, runs) if runs else [measure(*corners, [seed])]
+def _sentence(event: TurnEvent, kind: type[Dude], rival: type[Dude]) -> str:
+    """The players' ids are their Dudes' names."""
+
+    def title(name: str, own: bool) -> str:
+        pool = (kind if own else rival).pool
+        return next((effect.title["en"] for effect in pool if effect.name == name), name)
+
+    match event:
+        case Attack(player, _, target, effect, roll, accuracy, armor, hit):
+            aim = "itself" if target == player else target
+            check = f"{roll} + {accuracy} = {roll + accuracy} against armor {armor}"
+            outcome = "hit" if hit else "miss"
+            return f"{player} uses {title(effect, own=True)} on {aim}: {check}, a {outcome}."
+        case Passed(player):
+            return f"{player} passes."
+        case HealthChanged(player, health, change, cause, own):
+            return f"{player}: health {change:+} to {health} ({title(cause, own)})."
+        case ActionPointsChanged(player, points, change, cause, own):
+            return f"{player}: action points {change:+} to {points} ({title(cause, own)})."
+        case EffectApplied(player, effect, own):
+            return f"{title(effect, own)} is on {player}."
+        case EffectExpired(player, effect, own):
+            return f"{title(effect, own)} wears off {player}."
+        case _:
+            assert_never(event)
+
+
+def _verdict(script: Script) -> str:
+    turns = len(script.turns)
+    if script.winner is None:
+        return f"A draw: after {turns} turns both have the same share of their health."
+    last = script.turns[-1][-1]
+    if isinstance(last, HealthChanged) and not last.health:
+        return f"{script.winner} wins in {turns} turns."
+    return f"{script.winner} wins with the larger share of health after {MOST_TURNS} turns."
+
+
+def _print_odds(sides: tuple[Side, Side], seed: str, runs: int | None, *, as_json: bool) -> None:
+    (odds,) = _measure_each([sides], seed, runs) if runs else [measure(*sides, [seed])]
     if as_json:
         print(json.dumps(_json(odds)))
         return
-    for corner, wins in zip(corners, odds.wins, strict=True):
-        print(f"{corner.player} won {wins:,} of {odds.runs:,} duels ({wins / odds.runs:.1%}).")
+    for side, wins in zip(sides, odds.wins, strict=True):
+        print(f"{side.player} won {wins:,} of {odds.runs:,} duels ({wins / odds.runs:.1%}).")
     print(f"{odds.draws:,} were drawn. A duel took {odds.mean_turns:.1f} turns on average.")
 
 
 def _print_table(seed: str, runs: int, *, as_json: bool) -> None:
     names = list(roster.classes())
     pairs = list(combinations(names, 2))
-    measured = _measure_each([_corners(*pair) for pair in pairs], seed, runs)
+    measured = _measure_each([_sides(*pair) for pair in pairs], seed, runs)
     table = dict(zip(pairs, measured, strict=True))
     if as_json:
         print(json.dumps([{"classes": pair, **_json(odds)} for pair, odds in table.items()]))
@@ -102,18 +151,18 @@ def _aligned(rows: list[list[str]], width: int) -> Iterator[str]:
         yield "  ".join([label.ljust(width), *(cell.rjust(width) for cell in cells)])
 
 
-def _corners(one: str, other: str) -> tuple[Corner, Corner]:
-    first, second = _design(one), _design(other)
-    one, other = (design.name or design.kind.title["en"] for design in (first, second))
+def _sides(one: str, other: str) -> tuple[Side, Side]:
+    first, second = _spec(one), _spec(other)
+    one, other = (spec.name or spec.kind.title["en"] for spec in (first, second))
     if one == other:
         one, other = f"{one} 1", f"{other} 2"
-    return first.corner(one), second.corner(other)
+    return first.side(one), second.side(other)
 
 
-def _design(argument: str) -> Design:
+def _spec(argument: str) -> DudeSpec:
     """The class of this name, or else the Dude in this file."""
     if kind := roster.classes().get(argument.lower()):
-        return Design(kind)
+        return DudeSpec(kind)
     try:
         with Path(argument).open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
@@ -124,7 +173,7 @@ def _design(argument: str) -> Design:
     if len(content) > LARGEST_FILE:
         raise UsageError(f"{argument} is too large to be a Dude.")
     try:
-        return read_design(orjson.loads(content.removeprefix(BOM_UTF8)))
+        return read_spec(orjson.loads(content.removeprefix(BOM_UTF8)))
     except orjson.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise UsageError(f"{argument} is not JSON: {error.msg} at {place}.") from None
@@ -132,10 +181,10 @@ def _design(argument: str) -> Design:
         raise UsageError(f"{argument}: {refusal.message}") from None
 
 
-def _measure_each(pairings: list[tuple[Corner, Corner]], seed: str, runs: int) -> list[Odds]:
+def _measure_each(pairings: list[tuple[Side, Side]], seed: str, runs: int) -> list[Odds]:
     with tqdm(range(runs * len(pairings)), unit=" duels", delay=QUIET_SECONDS, leave=False) as bar:
         seeds = (f"{seed}/{number}" for number in bar)
-        return [measure(*corners, islice(seeds, runs)) for corners in pairings]
+        return [measure(*sides, islice(seeds, runs)) for sides in pairings]
 
 
 def _json(odds: Odds) -> Json:

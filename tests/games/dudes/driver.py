@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 
 from playhall.game import Context, Event
+from playhall.games.dudes.builds.choosing import ChooseDude
 from playhall.games.dudes.game import Dudes
-from playhall.games.dudes.moves import ChooseDude
 from playhall.words.library import Library
 
 

@@ -4,7 +4,7 @@ from itertools import cycle
 import orjson
 import pytest
 
-from playhall.games.dudes import roster
+from playhall.games.dudes.classes import roster
 from tests.games.dudes.driver import DudesDriver
 
 
@@ -25,22 +25,29 @@ def follow(board, event):
         board["used"][event["player"]] = list(dict.fromkeys([*used, event["effect"]]))
     match event:
         case {"type": "duel_started", **fields}:
-            board.update(deepcopy(fields), turn=0, player=None, seed=None, log=[])
-            board.update(story=[], forfeit=False, used={}, fired={})
+            board.update(deepcopy(fields), turn=0, player=None, seed=None)
+            board.update(story=[], forfeit=False, used={}, fired={}, predictions={})
+        case {"type": "predicted", "player": player, "backs": backs}:
+            board["predictions"][player] = backs
+        case {"type": "refit_ended"}:
+            board["refit"] = None
         case {"type": "turn_started", **fields}:
             board.update(fields)
-        case {"type": "attack" | "passed"}:
-            board["log"] = [*board["log"], event][-12:]
         case {"type": "health" | "action_points" as what, "player": player, "change": change}:
             board["dudes"][player][what] += change
         case {"type": "effect_applied", "player": player, "effect": effect}:
             board["dudes"][player]["effects"].append(effect)
+            if event["own"]:
+                board["dudes"][player]["own_effects"].append(effect)
         case {"type": "effect_expired", "player": player, "effect": effect}:
             board["dudes"][player]["effects"].remove(effect)
+            if event["own"]:
+                board["dudes"][player]["own_effects"].remove(effect)
         case {"type": "duel_ended"}:
             board.update(
                 {field: event[field] for field in ("seed", "bracket", "tactics", "forfeit")}
             )
+            board["refit"] = None
             board["fired"] |= event["fired"]
             board["records"].append(event["record"])
 
@@ -57,6 +64,7 @@ def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
         "accuracy": 9,
         "armor": 11,
         "effects": [],
+        "own_effects": [],
     }
     assert len(board.pop("commitment")) == 64
     assert board.pop("entrants").keys() == {"p1", "p2"}
@@ -67,7 +75,6 @@ def test_the_first_board_shows_two_fresh_dudes_and_nothing_of_the_future():
         "bracket": [[{"players": ["p1", "p2"], "winner": None}]],
         "seed": None,
         "tactics": {},
-        "log": [],
         "story": [],
         "forfeit": False,
         "refit": None,

@@ -4,12 +4,12 @@ from statistics import mean
 import pytest
 
 from playhall.game import BotView
-from playhall.games.dudes import roster
-from playhall.games.dudes.bots import PLAYBOOKS
-from playhall.games.dudes.build import loadout_for
-from playhall.games.dudes.fight import Corner
+from playhall.games.dudes.builds.bots import PLAYBOOKS
+from playhall.games.dudes.builds.sparring import measure
+from playhall.games.dudes.classes import roster
+from playhall.games.dudes.engine.simulation import Side
+from playhall.games.dudes.engine.tactics import loadout_for
 from playhall.games.dudes.game import Dudes
-from playhall.games.dudes.odds import measure
 from tests.games.dudes.driver import DudesDriver
 
 
@@ -24,8 +24,8 @@ def strength(level, runs=400):
     """How often a bot of this level beats the four classes with their own tactics."""
     return mean(
         measure(
-            Corner("bot", roster.classes()[name], tactics, tactics and loadout_for(tactics)),
-            Corner("rival", rival),
+            Side("bot", roster.classes()[name], tactics, tactics and loadout_for(tactics)),
+            Side("rival", rival),
             (f"{name} {rival.name} {run}" for run in range(runs)),
         ).share
         for name, tactics in PLAYBOOKS[level].items()

@@ -1,13 +1,15 @@
 import re
+from pathlib import Path
 
 import orjson
 import pytest
 
-from playhall.games.dudes import roster
+from playhall.games.dudes.classes import roster
+from playhall.games.dudes.classes.roster import vetted
 from playhall.games.dudes.game import Dudes
-from playhall.games.dudes.vetting import vetted
 
 CATALOGUE = orjson.loads(orjson.dumps(Dudes.catalogue()))
+LANGUAGES = Path(__file__).parents[3] / "languages"
 
 
 def test_the_fighter_comes_first():
@@ -25,7 +27,7 @@ def test_the_fighter_and_the_wizard_keep_their_numbers(name, numbers, costs):
     kind = CATALOGUE["classes"][name]
     fields = ("health", "accuracy", "armor", "action_points", "regeneration")
     assert [kind[field] for field in fields] == numbers
-    assert {effect: CATALOGUE["effects"][effect]["cost"] for effect in kind["effects"]} == costs
+    assert {effect: kind["effect_details"][effect]["cost"] for effect in kind["effects"]} == costs
 
 
 @pytest.mark.parametrize("kind", CATALOGUE["classes"].values(), ids=CATALOGUE["classes"])
@@ -35,16 +37,18 @@ def test_a_classes_three_builds_show_off_its_whole_pool(kind):
     assert {name for build in kind["builds"] for name in build["loadout"]} == set(kind["pool"])
 
 
-def test_everything_has_its_texts_in_three_languages():
-    builds = [build for kind in CATALOGUE["classes"].values() for build in kind["builds"]]
-    for entry in (*CATALOGUE["classes"].values(), *CATALOGUE["effects"].values(), *builds):
-        assert entry["title"].keys() == entry["about"].keys() == {"en", "fi", "et"}
-
-
-def test_a_translation_has_the_same_figures_as_the_english():
-    for effect in CATALOGUE["effects"].values():
-        en, fi, et = (set(re.findall(r"[2-9]", words)) for words in effect["about"].values())
-        assert en == fi == et
+@pytest.mark.parametrize("language", ["de", "es", "et", "fi", "fr", "sv"])
+def test_every_text_is_translated_with_the_same_figures(language):
+    source = (LANGUAGES / language / "text/dudes/classes.js").read_text()
+    pairs = re.findall(r"""(?m)^  (?:"(.+)"|(\w+)):\s+["'](.+)["'],$""", source)
+    translations = {quoted or bare: words for quoted, bare, words in pairs}
+    for kind in CATALOGUE["classes"].values():
+        for each in (kind, *kind["builds"], *kind["effect_details"].values()):
+            for english in (each["title"]["en"], each["about"]["en"]):
+                figures = (
+                    set(re.findall(r"\d+", words)) for words in (english, translations[english])
+                )
+                assert next(figures) - {"1"} == next(figures) - {"1"}
 
 
 @pytest.mark.parametrize("kind", CATALOGUE["classes"].values(), ids=CATALOGUE["classes"])

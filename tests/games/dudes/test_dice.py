@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from playhall.games.dudes import dice
+from playhall.games.dudes.engine import dice
 from tests.games.dudes.driver import DudesDriver
 from tests.games.dudes.manual import example
 

@@ -1,15 +1,18 @@
 """A real package, installed by pip, adds the class from docs/dudes.md and three awkward ones."""
 
+import re
 import subprocess
 import sys
 import tomllib
-from random import Random
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
-from playhall.games.dudes import bots, roster
+from playhall.cli import main
+from playhall.games.dudes.classes import roster
 from playhall.games.dudes.game import Dudes
+from tests.games.dudes import giant
 from tests.games.dudes.driver import DudesDriver
 from tests.games.dudes.manual import example
 
@@ -19,28 +22,6 @@ from troll import Troll
 class Clumsy(Troll):
     def choose_effect(self, target):
         raise RuntimeError("tripped")
-"""
-
-GIANT = """
-from playhall.dudes import TimedEffect, follow, use
-from troll import Troll
-
-class Landslide(TimedEffect):
-    title = {"en": "Rockfall"}
-    cost = 1
-
-    def on_hit(self, target):
-        target.health -= 1
-
-class ShieldWall(TimedEffect):
-    cost = 1
-
-class Giant(Troll):
-    repertoire = (Landslide, ShieldWall)
-    default_tactics = (use("landslide"),)
-
-    def choose_effect(self, target):
-        return follow(self.default_tactics, self, target)
 """
 
 
@@ -60,7 +41,7 @@ def site(tmp_path_factory):
         wheel.writestr("troll/__init__.py", example("dudes.md", "## An example"))
         wheel.writestr("troll/troll.svg", example("dudes.md", "## Art", "svg"))
         wheel.writestr("clumsy.py", CLUMSY)
-        wheel.writestr("giant.py", GIANT)
+        wheel.writestr("giant.py", Path(giant.__file__).read_text())
         for name, content in about.items():
             wheel.writestr(f"troll-1.0.dist-info/{name}", content)
     install = ["install", "--no-index", "--disable-pip-version-check", "--target", folder / "site"]
@@ -86,7 +67,7 @@ def test_an_installed_class_is_in_the_catalogue_after_ours():
     catalogue = Dudes.catalogue()
     assert list(catalogue["classes"])[-4:] == ["druid", "clumsy", "giant", "troll"]
     assert catalogue["classes"]["troll"]["art"][0]["fill"] == "#6a994e"
-    assert catalogue["effects"]["club"]["cost"] == 4
+    assert catalogue["classes"]["troll"]["effect_details"]["club"]["cost"] == 4
 
 
 def test_an_installed_class_fights():
@@ -97,26 +78,36 @@ def test_an_installed_class_fights():
     assert not driver.events[-1]["forfeit"]
 
 
-def test_an_effect_keeps_a_name_that_one_of_our_further_effects_has():
-    catalogue = Dudes.catalogue()
-    assert catalogue["effects"]["landslide"]["title"] == {"en": "Rockfall"}
-    assert catalogue["effects"]["druid.landslide"]["title"]["en"] == "Landslide"
-    driver = DudesDriver()
-    driver.choose("p1", "giant", tactics=[{"use": "landslide"}])
-    driver.choose("p2", "druid", loadout=["druid.landslide"], tactics=[{"use": "druid.landslide"}])
-    driver.play_round()
-    wounds = {(event["player"], event["cause"]) for event in driver.told("health")}
-    assert wounds == {("p2", "landslide"), ("p1", "druid.landslide")}
+def test_the_catalogue_has_each_classes_own_effect_of_a_name():
+    classes = Dudes.catalogue()["classes"]
+    ours, theirs = (classes[name]["effect_details"]["firebolt"] for name in ("wizard", "giant"))
+    assert (ours["title"], ours["cost"], ours["icon"]) == ({"en": "Firebolt"}, 5, "🔥")
+    assert (theirs["title"]["en"], theirs["cost"], theirs["icon"]) == ("Hearth", 2, "🏮")
+    assert classes["druid"]["effect_details"]["landslide"]["title"] == {"en": "Landslide"}
 
 
-def test_our_builds_and_bots_follow_the_names_that_gave_way():
+def test_two_effects_of_one_name_fight_and_are_told_apart():
     driver = DudesDriver()
-    for name, kind in Dudes.catalogue()["classes"].items():
-        for build in kind["builds"]:
-            assert "shield_wall" not in build["loadout"]
-            driver.choose("p1", name, loadout=build["loadout"], tactics=build["tactics"])
-    for seed in range(40):
-        assert driver.game.play("p1", bots.choose("hard", Random(seed)), driver.context)
+    driver.choose("p1", "giant")
+    driver.choose("p2", "wizard")
+    driver.deal()
+    while driver.board["dudes"]["p1"]["effects"] != ["firebolt"] * 2:
+        driver.step()
+    assert driver.board["dudes"]["p1"]["own_effects"] == ["firebolt"]
+    driver.finish()
+    changes = {(each["player"], each["change"] > 0, each["own"]) for each in driver.told("health")}
+    assert changes == {("p1", True, True), ("p1", False, False), ("p2", False, False)}
+
+
+def test_the_terminal_tells_two_effects_of_one_name_apart(capsys):
+    assert main(["duel", "giant", "wizard", "--seed", "1"]) == 0
+    told = capsys.readouterr().out
+    for line in ("Giant uses Hearth", "Wizard uses Firebolt", "Hearth is on", "Firebolt is on"):
+        assert line in told
+    assert set(re.findall(r"Giant: health ([-+]).*\((.*)\)", told)) == {
+        ("+", "Hearth"),
+        ("-", "Firebolt"),
+    }
 
 
 def test_a_class_that_chooses_in_code_has_no_tactics_to_reveal():

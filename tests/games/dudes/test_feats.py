@@ -1,5 +1,5 @@
 from playhall.game import Feat
-from playhall.games.dudes.feats import feats_in
+from playhall.games.dudes.tournament.highlights import feats_in
 from tests.room.driver import RoomDriver
 
 

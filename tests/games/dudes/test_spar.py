@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from playhall.game import Refusal
-from playhall.games.dudes import dice, sparring
-from playhall.games.dudes.moves import Spar
+from playhall.games.dudes.builds import sparring
+from playhall.games.dudes.builds.sparring import Spar
+from playhall.games.dudes.engine import dice
 
 IDLER = {"class": "fighter", "tactics": []}
 WIZARD = {"class": "wizard"}

@@ -3,10 +3,10 @@ import pytest
 from playhall.dudes import follow, use
 from playhall.game import Refusal
 from playhall.games.dudes.classes.fighter import Fighter
+from playhall.games.dudes.classes.roster import BUILT_IN
 from playhall.games.dudes.classes.wizard import Wizard
-from playhall.games.dudes.roster import BUILT_IN
-from playhall.games.dudes.tactics import has, lacks, shown
-from playhall.games.dudes.tactics_reader import read_tactics
+from playhall.games.dudes.engine.tactics import has, lacks, shown
+from playhall.games.dudes.engine.tactics_reader import read_tactics
 from tests.games.dudes.sparring import IDLE, Sparring, fought
 
 CONDITION = {"who": "me", "what": "health", "is": "at_most", "value": 5}

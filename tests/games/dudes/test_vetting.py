@@ -2,9 +2,7 @@ import pytest
 
 from playhall.dudes import TimedEffect, use
 from playhall.games.dudes.classes.fighter import Fighter
-from playhall.games.dudes.dude import pool_of
-from playhall.games.dudes.roster import BUILT_IN
-from playhall.games.dudes.vetting import Unfit, vetted
+from playhall.games.dudes.classes.roster import BUILT_IN, Unfit, vetted
 from tests.games.dudes.manual import example
 from tests.games.dudes.sparring import Sparring
 
@@ -37,7 +35,8 @@ def test_a_class_may_share_the_effects_of_another():
         ({"armor": 12.5}, "armor must be a whole number"),
         ({"repertoire": ()}, "no repertoire"),
         ({"repertoire": (print,)}, "not a subclass of Effect"),
-        ({"repertoire": (Knockdown,)}, "the name knockdown is taken"),
+        ({"pool": (*Fighter.pool, Knockdown)}, "the name knockdown is taken"),
+        ({"pool": 10}, "its pool must be a tuple of effects"),
         ({"repertoire": (Refund,)}, "the cost of refund must be"),
         ({"default_tactics": (use("firebolt"),)}, "default_tactics: Rule 1"),
     ],
@@ -47,17 +46,12 @@ def test_an_unfit_class_is_told_why(members, words):
         vetted(type("Squire", (Fighter,), members), beside=BUILT_IN)
 
 
-@pytest.mark.parametrize("owner", ["class", "instance"])
-def test_a_class_may_have_a_pool_of_mana(owner):
-    class Mage(Fighter):
-        name = "mage"
+def test_a_class_may_have_its_own_effect_of_a_name_that_another_has():
+    class Squire(Fighter):
+        repertoire = (Knockdown,)
+        default_tactics = None
 
-    mage, enemy = Mage(), Fighter()
-    (Mage if owner == "class" else mage).pool = 10
-    assert vetted(Mage, BUILT_IN) is Mage
-    assert pool_of(Mage) == Fighter.repertoire
-    mage.take_turn(enemy)
-    assert mage.action_points < mage.max_action_points
+    assert vetted(Squire, beside=BUILT_IN).pool == (Knockdown,)
 
 
 def test_only_a_dude_is_fit():

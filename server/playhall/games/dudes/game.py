@@ -26,14 +26,23 @@ from playhall.game import (
     Work,
     changed,
 )
-from playhall.games.dudes import bots, bracket, catalogue, choosing, dice, roster, sparring
-from playhall.games.dudes.duel import Duel
-from playhall.games.dudes.facts import (
+from playhall.games.dudes.builds import bots, choosing, sparring
+from playhall.games.dudes.builds.choosing import ChooseDude, DudeChosen
+from playhall.games.dudes.builds.sparring import Spar
+from playhall.games.dudes.builds.spec import BAD_LOADOUT
+from playhall.games.dudes.classes import catalogue, roster
+from playhall.games.dudes.engine import dice
+from playhall.games.dudes.engine.events import TurnEvent
+from playhall.games.dudes.engine.tactics_reader import BAD_TACTICS
+from playhall.games.dudes.tournament import bracket
+from playhall.games.dudes.tournament.duel import Duel
+from playhall.games.dudes.tournament.facts import (
     BracketDrawn,
-    DudeChosen,
     DuelEnded,
     DuelScripted,
     DuelStarted,
+    Entrant,
+    FinishedDuel,
     Predicted,
     RefitBegan,
     RefitEnded,
@@ -43,19 +52,15 @@ from playhall.games.dudes.facts import (
     TurnStarted,
     shown_tactics,
 )
-from playhall.games.dudes.feats import feats_in
-from playhall.games.dudes.happenings import Happening
-from playhall.games.dudes.loadouts import BAD_LOADOUT
-from playhall.games.dudes.moves import ChooseDude, Predict, Spar
-from playhall.games.dudes.record import Record, Showing
-from playhall.games.dudes.tactics_reader import BAD_TACTICS
-from playhall.games.dudes.tournament import Tournament
+from playhall.games.dudes.tournament.highlights import feats_in
+from playhall.games.dudes.tournament.refit import Predict, Showing
+from playhall.games.dudes.tournament.tournament import Tournament
 from playhall.words.library import Library
 
 # All in turns' worth of the pace.
 PAUSE_BEFORE_DUEL = 1.5
 PAUSE_AFTER_DUEL = 3
-PAUSE_FOR_TALE = 6
+PAUSE_FOR_HIGHLIGHTS = 6
 
 SHOWINGS_KEPT = 3
 DUEL_POINTS_WITH_REFIT = 2  # Or whoever is out first, and predicts the most, would lead.
@@ -81,7 +86,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     facts = (
         *(DudeChosen, BracketDrawn, DuelScripted, DuelStarted, TurnStarted, DuelEnded),
         *(RefitBegan, Refitted, RefitReadied, Predicted, RefitScripted, RefitEnded),
-        *get_args(Happening),
+        *get_args(TurnEvent),
     )
     errors = (BAD_TACTICS, BAD_LOADOUT)
 
@@ -113,7 +118,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
 
     def deal(self, context: Context) -> Sequence[Fact]:
         entrants = {
-            player: choosing.entrant(self.choices.get(player), name)
+            player: Entrant.of(self.choices.get(player), name)
             for player, name in context.players.items()
         }
         players = list(entrants)
@@ -144,7 +149,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         tournament, duel = self._round()
         if duel.refit is None or player not in duel.dudes or not isinstance(move, ChooseDude):
             return super().reconsider(player, move, context)
-        return choosing.refit(player, tournament.entrants[player], move)
+        return tournament.refit(player, move)
 
     def get_ready(self, player: PlayerId, ready: bool) -> Sequence[Fact]:
         _, duel = self._round()
@@ -162,7 +167,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         tournament, duel = self._round()
         pace = self.settings.pace
         if duel.ended:
-            pause = PAUSE_FOR_TALE if self.settings.refit else PAUSE_AFTER_DUEL
+            pause = PAUSE_FOR_HIGHLIGHTS if self.settings.refit else PAUSE_AFTER_DUEL
             return None if tournament.is_final(duel) else duel.since + pause * pace
         if tournament.is_forfeited(duel):
             return context.now
@@ -209,9 +214,8 @@ class Dudes(Game, kw_only=True, tag="dudes"):
                 duel.apply(fact)
                 if isinstance(fact, DuelEnded):
                     tournament.bracket, tournament.disclosed = fact.bracket, fact.tactics
-                    if fact.record:
-                        tournament.records.append(fact.record)
-                        self._remember(duel, fact.record)
+                    tournament.finished.append(fact.finished)
+                    self._remember(duel, fact.finished)
 
     def joined_round(self, player: PlayerId) -> None:
         tournament, _ = self._round()
@@ -222,7 +226,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         tournament, duel = self._round()
         if player in tournament.entrants and player not in tournament.left:
             tournament.left.append(player)
-        if player in duel.predictions or any(player in each.seers for each in tournament.records):
+        if player in duel.predictions or any(player in each.seers for each in tournament.finished):
             tournament.absent.append(player)
 
     def left_room(self, player: PlayerId) -> None:
@@ -237,7 +241,7 @@ class Dudes(Game, kw_only=True, tag="dudes"):
         tournament, duel = self._round()
         board = duel.shown(duel.dudes) | tournament.shown()
         if not duel.ended:
-            given_up = tournament.record_of(duel, duel.turns_shown, None, fought_out=False)
+            given_up = tournament.summarise(duel, duel.turns_shown, None, fought_out=False)
             board["records"].append(given_up.shown())
         tactics = shown_tactics(tournament.tactics_of(tournament.entrants))
         return board | {"seed": duel.seed, "tactics": tactics, "refit": None}
@@ -261,12 +265,13 @@ class Dudes(Game, kw_only=True, tag="dudes"):
     def _begin_next(self, tournament: Tournament, context: Context) -> DuelScripted | RefitBegan:
         return tournament.begin_next(context, self.duel, self.settings.refit * 1000, self.showings)
 
-    def _remember(self, duel: Duel, record: Record) -> None:
-        if record.tale is None:
+    def _remember(self, duel: Duel, finished: FinishedDuel) -> None:
+        if finished.highlights is None:
             return
         for player, rival in (duel.script.order, duel.script.order[::-1]):
             own, other = duel.dudes[player].kind, duel.dudes[rival].kind
-            new = Showing(own, record.loadouts[player], other, player == record.winner, duel.turn)
+            won = player == finished.winner
+            new = Showing(own, finished.loadouts[player], other, won, duel.turn)
             self.showings[player] = (*self.showings.get(player, ()), new)[-SHOWINGS_KEPT:]
 
     def _round(self) -> tuple[Tournament, Duel]:

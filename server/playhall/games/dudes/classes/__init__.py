@@ -1,1 +1,1 @@
-"""The classes that come with Playhall: a module and a drawing for each."""
+"""The classes: a module and a drawing for each of ours, and the roster of all installed."""

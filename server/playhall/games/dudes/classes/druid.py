@@ -2,17 +2,14 @@
 
 from pathlib import Path
 
-from playhall.games.dudes.build import Build
-from playhall.games.dudes.classes.cleansing import strip
-from playhall.games.dudes.dude import Dude
-from playhall.games.dudes.effect import Effect, TimedEffect
-from playhall.games.dudes.named import text
-from playhall.games.dudes.tactics import follow, has, lacks, use
+from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.effect import Effect, TimedEffect, dispel
+from playhall.games.dudes.engine.named import english
+from playhall.games.dudes.engine.tactics import Build, follow, has, lacks, use
 
 
 class Thorns(TimedEffect):
-    title = text(en="Thorns", fi="Piikit", et="Okkad")
-    about = text(en="Deals 6 damage.", fi="Tekee 6 vahinkoa.", et="Teeb 6 punkti kahju.")
+    about = english("Deals 6 damage.")
     icon = "🌵"
     animation = "rise"
     cost = 2
@@ -22,12 +19,7 @@ class Thorns(TimedEffect):
 
 
 class Regrowth(TimedEffect):
-    title = text(en="Regrowth", fi="Elpyminen", et="Taastumine")
-    about = text(
-        en="Heals the Druid by 4 at the end of this turn and of its next two.",
-        fi="Parantaa druidia 4 pistettä tämän ja kahden seuraavan oman vuoron lopussa.",
-        et="Ravib druiidi selle ja kahe järgmise oma käigu lõpus 4 punkti võrra.",
-    )
+    about = english("Heals the Druid by 4 at the end of this turn and of its next two.")
     icon = "🌿"
     animation = "rise"
     helps_caster = True
@@ -41,29 +33,19 @@ class Regrowth(TimedEffect):
 
 
 class CleansingRain(TimedEffect):
-    title = text(en="Cleansing rain", fi="Puhdistava sade", et="Puhastav vihm")
-    about = text(
-        en="Ends the Druid's harmful effects, and heals 2 for each.",
-        fi="Poistaa druidin haittavaikutukset ja parantaa 2 pistettä kustakin.",
-        et="Lõpetab druiidi kahjulikud mõjud ja ravib igaühe eest 2 punkti.",
-    )
+    about = english("Ends the Druid's harmful effects, and heals 2 for each.")
     icon = "🌧️"
     animation = "rain"
     helps_caster = True
     cost = 3
 
     def on_hit(self, target: Dude) -> None:
-        washed = strip(target, helpful=False)
+        washed = dispel(target, helpful=False)
         target.health += 2 * washed
 
 
 class OakSkin(TimedEffect):
-    title = text(en="Oak skin", fi="Tammikaarna", et="Tammekoor")
-    about = text(
-        en="Gives 7 armor for the enemy's next four turns.",
-        fi="Antaa 7 panssaria vastustajan neljäksi vuoroksi.",
-        et="Annab vastase neljaks käiguks 7 soomust.",
-    )
+    about = english("Gives 7 armor for the enemy's next four turns.")
     icon = "🌳"
     animation = "guard"
     helps_caster = True
@@ -79,12 +61,7 @@ class OakSkin(TimedEffect):
 
 
 class Landslide(TimedEffect):
-    title = text(en="Landslide", fi="Maanvyöry", et="Maalihe")
-    about = text(
-        en="Deals 12 damage.",
-        fi="Tekee 12 vahinkoa.",
-        et="Teeb 12 punkti kahju.",
-    )
+    about = english("Deals 12 damage.")
     icon = "⛰️"
     animation = "smash"
     cost = 9
@@ -94,12 +71,7 @@ class Landslide(TimedEffect):
 
 
 class Druid(Dude):
-    title = text(en="Druid", fi="Druidi", et="Druiid")
-    about = text(
-        en="Easy to hit, hard to finish. Lashes out with thorns and heals its own wounds.",
-        fi="Helppo maali, vaikea kaataa. Sivaltaa piikeillä ja parantaa omat haavansa.",
-        et="Kerge tabada, raske murda. Nüpeldab okastega ja ravib ise oma haavu.",
-    )
+    about = english("Easy to hit, hard to finish. Lashes out with thorns and heals its own wounds.")
     art = Path(__file__).with_suffix(".svg")
     max_health = 36
     accuracy = 4
@@ -117,12 +89,8 @@ class Druid(Dude):
     )
     builds = (
         Build(
-            text(en="Mountain", fi="Vuori", et="Mägi"),
-            text(
-                en="Saves up behind bark for a landslide.",
-                fi="Kerää kaarnan suojassa voimia maanvyöryyn.",
-                et="Kogub koore varjus jõudu maaliheks.",
-            ),
+            english("Mountain"),
+            english("Saves up behind bark for a landslide."),
             (
                 use("landslide"),
                 use("oak_skin", lacks("me", "oak_skin"), ("enemy", "health", "at_least", 18)),
@@ -130,12 +98,8 @@ class Druid(Dude):
             ),
         ),
         Build(
-            text(en="Healer", fi="Parantaja", et="Ravitseja"),
-            text(
-                en="Puts out fires and grows back.",
-                fi="Sammuttaa tulen ja elpyy.",
-                et="Kustutab tule ja taastub.",
-            ),
+            english("Healer"),
+            english("Puts out fires and grows back."),
             (
                 use("cleansing_rain", has("me", "firebolt")),
                 use("regrowth", lacks("me", "regrowth"), ("me", "health", "at_most", 28)),
@@ -143,12 +107,8 @@ class Druid(Dude):
             ),
         ),
         Build(
-            text(en="Storm", fi="Myrsky", et="Torm"),
-            text(
-                en="Hits hard and washes off what piles up.",
-                fi="Iskee lujaa ja huuhtoo kertyneet haitat.",
-                et="Lööb kõvasti ja uhub kogunenud hädad maha.",
-            ),
+            english("Storm"),
+            english("Hits hard and washes off what piles up."),
             (
                 use("cleansing_rain", ("me", "effects", "at_least", 2)),
                 use("landslide"),

@@ -2,16 +2,14 @@
 
 from pathlib import Path
 
-from playhall.games.dudes.build import Build
-from playhall.games.dudes.dude import Dude
-from playhall.games.dudes.effect import Effect, TimedEffect
-from playhall.games.dudes.named import text
-from playhall.games.dudes.tactics import follow, has, lacks, use
+from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.effect import Effect, TimedEffect
+from playhall.games.dudes.engine.named import english
+from playhall.games.dudes.engine.tactics import Build, follow, has, lacks, use
 
 
 class WeaponAttack(TimedEffect):
-    title = text(en="Weapon attack", fi="Miekanisku", et="Mõõgahoop")
-    about = text(en="Deals 4 damage.", fi="Tekee 4 vahinkoa.", et="Teeb 4 punkti kahju.")
+    about = english("Deals 4 damage.")
     icon = "⚔️"
     animation = "slash"
     cost = 2
@@ -21,12 +19,7 @@ class WeaponAttack(TimedEffect):
 
 
 class Knockdown(TimedEffect):
-    title = text(en="Knockdown", fi="Kaato", et="Pikalilöök")
-    about = text(
-        en="The enemy loses all its action points.",
-        fi="Vastustaja menettää kaikki toimintapisteensä.",
-        et="Vastane kaotab kõik tegevuspunktid.",
-    )
+    about = english("The enemy loses all its action points.")
     icon = "💥"
     cost = 8
 
@@ -35,11 +28,8 @@ class Knockdown(TimedEffect):
 
 
 class ShieldWall(TimedEffect):
-    title = text(en="Shield wall", fi="Kilpimuuri", et="Kilbimüür")
-    about = text(
-        en="Every wound is 2 smaller, though at least 1, during the enemy's next six turns.",
-        fi="Jokainen haava on 2 pienempi, mutta vähintään 1, vastustajan kuuden vuoron ajan.",
-        et="Iga haav on vastase kuue käigu jooksul 2 võrra väiksem, kuid vähemalt 1.",
+    about = english(
+        "Every wound is 2 smaller, though at least 1, during the enemy's next six turns."
     )
     icon = "🛡️"
     animation = "guard"
@@ -53,12 +43,7 @@ class ShieldWall(TimedEffect):
 
 
 class ArmorBreak(TimedEffect):
-    title = text(en="Armor break", fi="Panssarinmurto", et="Turvisemurd")
-    about = text(
-        en="Deals 2 damage, and the enemy has 2 less armor for three of its turns.",
-        fi="Tekee 2 vahinkoa, ja vastustajan panssari on 2 pienempi kolmen sen vuoron ajan.",
-        et="Teeb 2 punkti kahju ja vastase soomus on tema kolme käigu jooksul 2 võrra väiksem.",
-    )
+    about = english("Deals 2 damage, and the enemy has 2 less armor for three of its turns.")
     icon = "🪓"
     animation = "shatter"
     removable = True
@@ -74,12 +59,7 @@ class ArmorBreak(TimedEffect):
 
 
 class CrushingBlow(TimedEffect):
-    title = text(en="Crushing blow", fi="Murskaisku", et="Purustav hoop")
-    about = text(
-        en="Deals 10 damage while Armor break is on the enemy, and otherwise 4.",
-        fi="Tekee 10 vahinkoa, jos vastustajassa on Panssarinmurto, ja muuten 4.",
-        et="Teeb 10 punkti kahju, kui vastasel on Turvisemurd, muidu 4.",
-    )
+    about = english("Deals 10 damage while Armor break is on the enemy, and otherwise 4.")
     icon = "🔨"
     animation = "smash"
     cost = 6
@@ -90,12 +70,7 @@ class CrushingBlow(TimedEffect):
 
 
 class Fighter(Dude):
-    title = text(en="Fighter", fi="Soturi", et="Sõdalane")
-    about = text(
-        en="Tough and steady. Knocks down anyone who is saving up for something big.",
-        fi="Sitkeä ja varma. Kaataa jokaisen, joka kerää voimia suureen iskuun.",
-        et="Sitke ja kindel. Lööb pikali igaühe, kes suureks löögiks jõudu kogub.",
-    )
+    about = english("Tough and steady. Knocks down anyone who is saving up for something big.")
     art = Path(__file__).with_suffix(".svg")
     max_health = 40
     accuracy = 6
@@ -122,12 +97,8 @@ class Fighter(Dude):
     )
     builds = (
         Build(
-            text(en="Breaker", fi="Murtaja", et="Murdja"),
-            text(
-                en="Cracks the armor, then crushes.",
-                fi="Murtaa panssarin ja murskaa.",
-                et="Murrab turvise, siis purustab.",
-            ),
+            english("Breaker"),
+            english("Cracks the armor, then crushes."),
             (
                 use("crushing_blow", has("enemy", "armor_break")),
                 use(
@@ -139,12 +110,8 @@ class Fighter(Dude):
             ),
         ),
         Build(
-            text(en="Bulwark", fi="Linnake", et="Kants"),
-            text(
-                en="Outlasts small blows behind a shield.",
-                fi="Kestää pienet iskut kilven takana.",
-                et="Peab kilbi taga väikestele löökidele vastu.",
-            ),
+            english("Bulwark"),
+            english("Outlasts small blows behind a shield."),
             (
                 use(
                     "shield_wall",
@@ -156,12 +123,8 @@ class Fighter(Dude):
             ),
         ),
         Build(
-            text(en="Bully", fi="Öykkäri", et="Kiusaja"),
-            text(
-                en="Never lets the enemy save up.",
-                fi="Ei anna vastustajan kerätä voimia.",
-                et="Ei lase vastasel jõudu koguda.",
-            ),
+            english("Bully"),
+            english("Never lets the enemy save up."),
             (
                 use("knockdown", ("enemy", "health", "at_least", 11)),
                 use(

@@ -2,21 +2,14 @@
 
 from pathlib import Path
 
-from playhall.games.dudes.build import Build
-from playhall.games.dudes.classes.cleansing import strip
-from playhall.games.dudes.dude import Dude
-from playhall.games.dudes.effect import Effect, TimedEffect
-from playhall.games.dudes.named import text
-from playhall.games.dudes.tactics import follow, lacks, use
+from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.effect import Effect, TimedEffect, dispel
+from playhall.games.dudes.engine.named import english
+from playhall.games.dudes.engine.tactics import Build, follow, lacks, use
 
 
 class Stab(TimedEffect):
-    title = text(en="Stab", fi="Pisto", et="Torge")
-    about = text(
-        en="Deals 4 damage, and 2 more for each effect on the enemy.",
-        fi="Tekee 4 vahinkoa ja 2 lisää jokaisesta vastustajaan kohdistuvasta vaikutuksesta.",
-        et="Teeb 4 punkti kahju ja 2 lisaks iga vastasel oleva mõju eest.",
-    )
+    about = english("Deals 4 damage, and 2 more for each effect on the enemy.")
     icon = "🗡️"
     cost = 3
 
@@ -25,12 +18,7 @@ class Stab(TimedEffect):
 
 
 class Poison(TimedEffect):
-    title = text(en="Poison", fi="Myrkky", et="Mürk")
-    about = text(
-        en="Deals 1 damage at the start of each of the enemy's next four turns.",
-        fi="Tekee 1 vahingon vastustajan neljän seuraavan vuoron alussa.",
-        et="Teeb vastase nelja järgmise käigu alguses 1 punkti kahju.",
-    )
+    about = english("Deals 1 damage at the start of each of the enemy's next four turns.")
     icon = "🧪"
     animation = "throw"
     removable = True
@@ -42,12 +30,7 @@ class Poison(TimedEffect):
 
 
 class DeepCut(TimedEffect):
-    title = text(en="Deep cut", fi="Syvä haava", et="Sügav haav")
-    about = text(
-        en="Deals 4 damage, and the enemy cannot heal in its next two turns.",
-        fi="Tekee 4 vahinkoa, eikä vastustaja parane kahdella seuraavalla vuorollaan.",
-        et="Teeb 4 punkti kahju ja vastane ei parane kahel järgmisel käigul.",
-    )
+    about = english("Deals 4 damage, and the enemy cannot heal in its next two turns.")
     icon = "🩸"
     animation = "slash"
     removable = True
@@ -62,12 +45,7 @@ class DeepCut(TimedEffect):
 
 
 class SmokeBomb(TimedEffect):
-    title = text(en="Smoke bomb", fi="Savupommi", et="Suitsupomm")
-    about = text(
-        en="The enemy has 6 less accuracy in its next three turns.",
-        fi="Vastustajan tarkkuus on 6 pienempi sen kolmella seuraavalla vuorolla.",
-        et="Vastase täpsus on tema kolmel järgmisel käigul 6 võrra väiksem.",
-    )
+    about = english("The enemy has 6 less accuracy in its next three turns.")
     icon = "💨"
     animation = "spread"
     removable = True
@@ -82,11 +60,8 @@ class SmokeBomb(TimedEffect):
 
 
 class SlipAway(TimedEffect):
-    title = text(en="Slip away", fi="Livahdus", et="Äralipsamine")
-    about = text(
-        en="Ends the Rogue's harmful effects, and gives 5 armor for the enemy's next three turns.",
-        fi="Poistaa rosvon haittavaikutukset ja antaa 5 panssaria vastustajan kolmeksi vuoroksi.",
-        et="Lõpetab röövli kahjulikud mõjud ja annab vastase kolmeks käiguks 5 soomust.",
+    about = english(
+        "Ends the Rogue's harmful effects, and gives 5 armor for the enemy's next three turns."
     )
     icon = "🌀"
     animation = "spin"
@@ -96,7 +71,7 @@ class SlipAway(TimedEffect):
     turns = 4
 
     def on_hit(self, target: Dude) -> None:
-        strip(target, helpful=False)
+        dispel(target, helpful=False)
         target.armor += 5
 
     def on_removed(self, target: Dude) -> None:
@@ -104,12 +79,7 @@ class SlipAway(TimedEffect):
 
 
 class Rogue(Dude):
-    title = text(en="Rogue", fi="Rosvo", et="Röövel")
-    about = text(
-        en="Hard to hit. Poisons first, then stabs where it hurts.",
-        fi="Vaikea maali. Myrkyttää ensin ja pistää sitten kipeään paikkaan.",
-        et="Raske tabada. Esmalt mürgitab, siis torkab valusasse kohta.",
-    )
+    about = english("Hard to hit. Poisons first, then stabs where it hurts.")
     art = Path(__file__).with_suffix(".svg")
     max_health = 26
     accuracy = 7
@@ -129,12 +99,8 @@ class Rogue(Dude):
     )
     builds = (
         Build(
-            text(en="Ghost", fi="Aave", et="Vaim"),
-            text(
-                en="Hides in smoke and shakes off curses.",
-                fi="Piiloutuu savuun ja karistaa kiroukset.",
-                et="Peitub suitsu ja raputab needused maha.",
-            ),
+            english("Ghost"),
+            english("Hides in smoke and shakes off curses."),
             (
                 use("slip_away", ("me", "effects", "at_least", 1), lacks("me", "slip_away")),
                 use("smoke_bomb", lacks("enemy", "smoke_bomb"), ("enemy", "health", "at_least", 9)),
@@ -142,12 +108,8 @@ class Rogue(Dude):
             ),
         ),
         Build(
-            text(en="Cutthroat", fi="Kurkunleikkaaja", et="Kõrilõikaja"),
-            text(
-                en="Blinds, cuts deep and stabs.",
-                fi="Sokaisee, viiltää ja pistää.",
-                et="Pimestab, lõikab ja torkab.",
-            ),
+            english("Cutthroat"),
+            english("Blinds, cuts deep and stabs."),
             (
                 use(
                     "smoke_bomb", lacks("enemy", "smoke_bomb"), ("enemy", "health", "at_least", 12)
@@ -157,12 +119,8 @@ class Rogue(Dude):
             ),
         ),
         Build(
-            text(en="Viper", fi="Kyy", et="Rästik"),
-            text(
-                en="Poisons, and lets no wound heal.",
-                fi="Myrkyttää eikä anna haavojen parantua.",
-                et="Mürgitab ega lase haavadel paraneda.",
-            ),
+            english("Viper"),
+            english("Poisons, and lets no wound heal."),
             (
                 use("poison", lacks("enemy", "poison"), ("enemy", "health", "at_least", 13)),
                 use("deep_cut", lacks("enemy", "deep_cut"), ("enemy", "health", "at_least", 9)),

@@ -2,21 +2,14 @@
 
 from pathlib import Path
 
-from playhall.games.dudes.build import Build
-from playhall.games.dudes.classes.cleansing import strip
-from playhall.games.dudes.dude import Dude
-from playhall.games.dudes.effect import Effect, TimedEffect
-from playhall.games.dudes.named import text
-from playhall.games.dudes.tactics import follow, lacks, use
+from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.effect import Effect, TimedEffect, dispel
+from playhall.games.dudes.engine.named import english
+from playhall.games.dudes.engine.tactics import Build, follow, lacks, use
 
 
 class Firebolt(TimedEffect):
-    title = text(en="Firebolt", fi="Tulinuoli", et="Tulenool")
-    about = text(
-        en="Deals 8 damage at the end of the enemy's next turn.",
-        fi="Tekee 8 vahinkoa vastustajan seuraavan vuoron lopussa.",
-        et="Teeb vastase järgmise käigu lõpus 8 punkti kahju.",
-    )
+    about = english("Deals 8 damage at the end of the enemy's next turn.")
     icon = "🔥"
     animation = "throw"
     removable = True
@@ -29,12 +22,7 @@ class Firebolt(TimedEffect):
 
 
 class Spiderweb(TimedEffect):
-    title = text(en="Spiderweb", fi="Seitti", et="Ämblikuvõrk")
-    about = text(
-        en="The enemy loses 1 action point at the start of each of its next two turns.",
-        fi="Vastustaja menettää yhden toimintapisteen kahden seuraavan vuoronsa alussa.",
-        et="Vastane kaotab kahe järgmise käigu alguses ühe tegevuspunkti.",
-    )
+    about = english("The enemy loses 1 action point at the start of each of its next two turns.")
     icon = "🕸️"
     animation = "spread"
     removable = True
@@ -46,12 +34,7 @@ class Spiderweb(TimedEffect):
 
 
 class MirrorImage(TimedEffect):
-    title = text(en="Mirror image", fi="Peilikuva", et="Peegelpilt")
-    about = text(
-        en="No wound is larger than 4 during the enemy's next four turns.",
-        fi="Mikään haava ei ole suurempi kuin 4 vastustajan neljän vuoron ajan.",
-        et="Ükski haav pole vastase nelja käigu jooksul suurem kui 4.",
-    )
+    about = english("No wound is larger than 4 during the enemy's next four turns.")
     icon = "🪞"
     animation = "guard"
     helps_caster = True
@@ -64,28 +47,18 @@ class MirrorImage(TimedEffect):
 
 
 class Spellbreak(TimedEffect):
-    title = text(en="Spellbreak", fi="Loitsunmurto", et="Loitsumurd")
-    about = text(
-        en="Ends the enemy's helpful effects, and deals 3 damage and 4 more for each.",
-        fi="Lopettaa vastustajan hyödylliset vaikutukset ja tekee 3 vahinkoa ja 4 lisää kustakin.",
-        et="Lõpetab vastase kasulikud mõjud ning teeb 3 punkti kahju ja 4 lisaks igaühe eest.",
-    )
+    about = english("Ends the enemy's helpful effects, and deals 3 damage and 4 more for each.")
     icon = "⚡"
     animation = "shatter"
     cost = 3
 
     def on_hit(self, target: Dude) -> None:
-        broken = strip(target, helpful=True)
+        broken = dispel(target, helpful=True)
         target.health -= 3 + 4 * broken
 
 
 class DoomRune(TimedEffect):
-    title = text(en="Doom rune", fi="Tuomion riimu", et="Hukatuse ruun")
-    about = text(
-        en="Deals 12 damage at the end of the enemy's third turn from now.",
-        fi="Tekee 12 vahinkoa vastustajan kolmannen vuoron lopussa.",
-        et="Teeb vastase kolmanda käigu lõpus 12 punkti kahju.",
-    )
+    about = english("Deals 12 damage at the end of the enemy's third turn from now.")
     icon = "💀"
     animation = "spin"
     removable = True
@@ -99,12 +72,7 @@ class DoomRune(TimedEffect):
 
 
 class Wizard(Dude):
-    title = text(en="Wizard", fi="Velho", et="Võlur")
-    about = text(
-        en="Frail, but seldom misses. Sets enemies alight and slows them with webs.",
-        fi="Hento, mutta osuu lähes aina. Sytyttää vastustajan ja hidastaa sitä seiteillä.",
-        et="Habras, kuid tabab peaaegu alati. Süütab vastase ja aeglustab teda võrkudega.",
-    )
+    about = english("Frail, but seldom misses. Sets enemies alight and slows them with webs.")
     art = Path(__file__).with_suffix(".svg")
     max_health = 28
     accuracy = 9
@@ -124,12 +92,8 @@ class Wizard(Dude):
     )
     builds = (
         Build(
-            text(en="Illusionist", fi="Silmänkääntäjä", et="Silmamoondaja"),
-            text(
-                en="Blunts heavy blows with mirrors.",
-                fi="Vaimentaa kovat iskut peileillä.",
-                et="Pehmendab raskeid lööke peeglitega.",
-            ),
+            english("Illusionist"),
+            english("Blunts heavy blows with mirrors."),
             (
                 use("spellbreak", ("enemy", "health", "at_most", 6)),
                 use("firebolt"),
@@ -138,12 +102,8 @@ class Wizard(Dude):
             ),
         ),
         Build(
-            text(en="Doomsayer", fi="Tuomion airut", et="Hukukuulutaja"),
-            text(
-                en="Lights a slow fuse, then stalls with webs.",
-                fi="Sytyttää hitaan langan ja viivyttää seiteillä.",
-                et="Süütab aeglase nööri ja viivitab võrkudega.",
-            ),
+            english("Doomsayer"),
+            english("Lights a slow fuse, then stalls with webs."),
             (
                 use("doom_rune", lacks("enemy", "doom_rune"), ("enemy", "health", "at_least", 24)),
                 use("firebolt"),
@@ -151,12 +111,8 @@ class Wizard(Dude):
             ),
         ),
         Build(
-            text(en="Unraveller", fi="Purkaja", et="Harutaja"),
-            text(
-                en="Turns shields and healing into wounds.",
-                fi="Kääntää suojat ja parannukset haavoiksi.",
-                et="Pöörab kaitsed ja ravi haavadeks.",
-            ),
+            english("Unraveller"),
+            english("Turns shields and healing into wounds."),
             (
                 use("doom_rune", ("me", "turn", "at_most", 2)),
                 use(

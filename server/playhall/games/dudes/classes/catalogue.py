@@ -1,0 +1,64 @@
+"""Describing classes to a client, which knows none of them."""
+
+from collections.abc import Collection
+from pathlib import Path
+from xml.etree import ElementTree
+
+from playhall.game import Json
+from playhall.games.dudes.engine import tactics
+from playhall.games.dudes.engine.dude import Dude, slots
+from playhall.games.dudes.engine.effect import Effect
+from playhall.games.dudes.engine.tactics import Build
+
+
+def describe(kinds: Collection[type[Dude]]) -> Json:
+    return {"classes": {kind.name: _class(kind) for kind in kinds}}
+
+
+def _class(kind: type[Dude]) -> Json:
+    return {
+        "title": dict(kind.title),
+        "about": dict(kind.about),
+        "health": kind.max_health,
+        "accuracy": kind.accuracy,
+        "armor": kind.armor,
+        "action_points": kind.max_action_points,
+        "regeneration": kind.regeneration,
+        "effects": [effect.name for effect in kind.repertoire],
+        "tactics": tactics.shown(kind.default_tactics or ()),
+        "pool": [effect.name for effect in kind.pool],
+        "effect_details": {effect.name: _effect(effect) for effect in kind.pool},
+        "slots": slots(kind),
+        "pool_tactics": tactics.shown(kind.pool_tactics or ()),
+        "builds": [_build(build) for build in kind.builds],
+        "art": [] if kind.art is None else _paths(kind.art),
+    }
+
+
+def _effect(effect: type[Effect]) -> Json:
+    return {
+        "title": dict(effect.title),
+        "about": dict(effect.about),
+        "cost": effect().required_action_points(),
+        "icon": effect.icon,
+        "animation": effect.animation,
+        "helps_caster": effect.helps_caster,
+        "lasts": not effect().is_expired(),
+    }
+
+
+def _build(build: Build) -> Json:
+    return {
+        "title": dict(build.title),
+        "about": dict(build.about),
+        "loadout": list(build.loadout),
+        "tactics": tactics.shown(build.tactics),
+    }
+
+
+def _paths(drawing: Path) -> list[Json]:
+    """Only outlines and colours leave the file, so a drawing can bring no script to a page."""
+    return [
+        {"path": path.attrib["d"], "fill": path.get("fill", "#000")}
+        for path in ElementTree.parse(drawing).iterfind(".//{*}path")
+    ]

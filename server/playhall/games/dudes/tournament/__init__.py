@@ -1,0 +1,1 @@
+"""A round: the bracket, and its duels as the audience is shown them."""
