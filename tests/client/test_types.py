@@ -92,4 +92,6 @@ def test_a_message_that_does_not_fit_is_noticed(tmp_path, game, message, fault):
 def test_a_change_in_the_servers_commands_is_noticed(tmp_path, tag, fields, fault):
     others = [command for command in FROM_CLIENTS if tag_of(command) != tag]
     changed = [*others, defstruct("Changed", fields, tag=tag)]
-    assert fault in errors_in(commands_agree("P.EnterCommand | P.Command", changed), NAMES, tmp_path)
+    assert fault in errors_in(
+        commands_agree("P.EnterCommand | P.Command", changed), NAMES, tmp_path
+    )

@@ -7,8 +7,8 @@ import msgspec
 from playhall.game import Context, Event, Withdrew
 from playhall.game.settings import changed
 from playhall.game.words import Dealer
+from playhall.games.dudes.builds.choosing import ChooseDude
 from playhall.games.dudes.game import Dudes
-from playhall.games.dudes.moves import ChooseDude
 from playhall.words.library import Library
 
 
