@@ -10,33 +10,62 @@ from playhall.cli import main
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
 from tests.store.formats import redis_dump
-from tests.store.formats.fixtures import RELEASES, lost, read
+from tests.store.formats.fixtures import RELEASES, has, history, lost, read
 from tests.support.http import get
 from tests.support.nodes import node
 from tests.support.redis import RedisProcess
 
 FOR_EVER = 36_500 * DAY_MS
 CLOCKS = ("ends", "started", "deadline", "starts", "paused_at")
+IN_STORAGE_MS = 600_000
 
 
 @asynccontextmanager
 async def in_sqlite(release, folder):
     (file := folder / "hall.sqlite3").write_bytes(read(release, "hall.sqlite3"))
-    yield str(file), read(release, "sqlite-rooms.json")
+    yield str(file), "sqlite"
 
 
 @asynccontextmanager
 async def copied_into_redis(release, folder):
-    async with in_sqlite(release, folder) as (file, rooms), RedisProcess(folder) as redis:
+    async with in_sqlite(release, folder) as (file, origin), RedisProcess(folder) as redis:
         assert await asyncio.to_thread(main, ["copy", file, redis.url]) == 0
-        yield redis.url, rooms
+        yield redis.url, origin
 
 
 @asynccontextmanager
 async def in_redis(release, folder):
     async with RedisProcess(folder) as redis:
         await redis_dump.load(redis.url, read(release, "redis-keys.json"))
-        yield redis.url, read(release, "redis-rooms.json")
+        yield redis.url, "redis"
+
+
+async def restore(release, folder, place):
+    (backup := folder / "backup").write_bytes(read(release, "backup"))
+    assert await asyncio.to_thread(main, ["restore", str(backup), "--store", place]) == 0
+
+
+@asynccontextmanager
+async def restored_into_sqlite(release, folder):
+    await restore(release, folder, file := str(folder / "hall.sqlite3"))
+    yield file, "sqlite"
+
+
+@asynccontextmanager
+async def restored_into_redis(release, folder):
+    async with RedisProcess(folder) as redis:
+        await restore(release, folder, redis.url)
+        yield redis.url, "sqlite"
+
+
+def cases():
+    """Each way gives a store, and the kind of store in which its rooms were played."""
+    for release in RELEASES:
+        ways = [in_sqlite, copied_into_redis, in_redis]
+        if has(release, "backup"):
+            ways += [restored_into_sqlite, restored_into_redis]
+        for way in ways:
+            yield pytest.param(release, way, id=f"{release.name}-{way.__name__}")
 
 
 def lasting_part(welcome):
@@ -57,27 +86,47 @@ def stay_on_the_clubs_day(rooms, monkeypatch):
         monkeypatch.setattr(clock, "now", lambda: real() - behind)
 
 
+def set_the_clock(release, origin, rooms, monkeypatch):
+    """It stands still where it can, since a duel at the page's pace would not wait for the test."""
+    if has(release, "about.json"):
+        now = read(release, "about.json")[origin] + IN_STORAGE_MS
+        monkeypatch.setattr(clock, "now", lambda: now)
+    else:
+        stay_on_the_clubs_day(rooms, monkeypatch)
+
+
 async def return_to(server, welcome):
     client, room, token = await server.connect(), welcome["room"], welcome["token"]
     again = await (client.resume(room, token) if token else client.watch(room))
     return client, again
 
 
-@pytest.mark.parametrize("stored", [in_sqlite, copied_into_redis, in_redis])
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+async def check_history(server, players, room):
+    now = await history(server, players, club="calendars" in room)
+    assert now.pop("replays") == room["replays"], room["name"]
+    assert not list(lost(now, {name: room[name] for name in now})), room["name"]
+
+
+async def check_and_play_on(server, room):
+    returns = await asyncio.gather(*(return_to(server, then) for then in room["welcomes"]))
+    for (_, now), then in zip(returns, room["welcomes"], strict=True):
+        assert not list(lost(lasting_part(now), lasting_part(then))), room["name"]
+    if room["replay"]:
+        replay = await get(server.url, f"/api/replays/{now['state']['result']['replay']}")
+        assert replay.json() == room["replay"]
+    players = [client for client, _ in returns if client.you]
+    if "report" in room:
+        await check_history(server, players, room)
+    host = players[0]
+    await host.send(room["command"].pop("type"), **room["command"])
+    assert (await host.sync())["seq"] > now["seq"]
+
+
+@pytest.mark.parametrize(("release", "stored"), list(cases()))
 async def test_a_stored_hall_opens_whole_and_plays_on(tmp_path, monkeypatch, release, stored):
-    async with (
-        stored(release, tmp_path) as (place, rooms),
-        node(choose_backend(place, FOR_EVER)) as server,
-    ):
-        stay_on_the_clubs_day(rooms, monkeypatch)
-        for room in rooms:
-            returns = await asyncio.gather(*(return_to(server, then) for then in room["welcomes"]))
-            for (_, now), then in zip(returns, room["welcomes"], strict=True):
-                assert not list(lost(lasting_part(now), lasting_part(then))), room["name"]
-            if room["replay"]:
-                replay = await get(server.url, f"/api/replays/{now['state']['result']['replay']}")
-                assert replay.json() == room["replay"]
-            host, _ = returns[0]
-            await host.send(room["command"].pop("type"), **room["command"])
-            assert (await host.sync())["seq"] > now["seq"]
+    async with stored(release, tmp_path) as (place, origin):
+        rooms = read(release, f"{origin}-rooms.json")
+        set_the_clock(release, origin, rooms, monkeypatch)
+        async with node(choose_backend(place, FOR_EVER), per_address=0) as server:
+            for room in rooms:
+                await check_and_play_on(server, room)

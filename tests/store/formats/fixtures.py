@@ -4,12 +4,33 @@ import gzip
 import json
 from pathlib import Path
 
+from tests.support.http import get
+
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/hall.sqlite3.gz"))
+
+
+def has(release, name):
+    return (release / f"{name}.gz").exists()
 
 
 def read(release, name):
     data = gzip.decompress((release / f"{name}.gz").read_bytes())
     return json.loads(data) if name.endswith(".json") else data
+
+
+async def history(server, players, *, club):
+    """What a room tells of its past. The first player is its host."""
+
+    async def ask(player, command):
+        return {name: value for name, value in (await player.send(command)).items() if name != "id"}
+
+    report = await ask(players[0], "report")
+    names = [each["replay"] for each in report["rounds"]]
+    replays = {name: (await get(server.url, f"/api/replays/{name}")).json() for name in names}
+    told = {"report": report, "replays": replays}
+    if club:
+        told["calendars"] = {player.you: await ask(player, "calendar") for player in players}
+    return told
 
 
 def lost(now, then, path=""):
