@@ -18,7 +18,10 @@ export async function loadClasses() {
     throw why;
   });
   const [offer] = await Promise.all([fetching, loaded(loadTexts("dudes/classes"))]);
-  Object.assign(classes, offer.classes);
+  for (const [name, kind] of Object.entries(offer.classes)) {
+    const all = kind.pool.map((each) => [each, kind.effect_details[each] ?? offer.effects[each]]);
+    classes[name] = { ...kind, effect_details: Object.fromEntries(all) };
+  }
 }
 
 /** For a class with no art, or one that has been uninstalled. */

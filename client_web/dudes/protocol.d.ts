@@ -234,5 +234,6 @@ export interface Dudes extends GameProtocol {
   };
   catalogue: {
     classes: Record<string, DudeClass>;
+    effects: Record<string, Effect>;
   };
 }

@@ -5,10 +5,12 @@ import playhall.client
 import playhall.dudes
 import playhall.testing
 from playhall.cli.serve import FLAGS
-from playhall.game import Code, Event
+from playhall.game import Event
+from playhall.game.messages import Code
 from playhall.games.registry import GAMES
+from playhall.modes import MODES
 from playhall.room.commands import FROM_CLIENTS
-from playhall.room.facts import PLAIN_FACTS
+from playhall.room.facts import FACTS
 from tests.docs.pages import ROOT, text
 
 
@@ -20,8 +22,14 @@ def test_the_public_names_are_those_that_the_manual_lists():
 
 def test_every_message_code_and_flag_is_described():
     theirs = [kind for game in GAMES for kind in game.facts if issubclass(kind, Event)]
-    events = [kind for kind in PLAIN_FACTS if issubclass(kind, Event)]
-    kinds = [*FROM_CLIENTS, *events, *theirs, *(move for game in GAMES for move in game.moves)]
+    events = [kind for kind in (*FACTS, *MODES.facts) if issubclass(kind, Event)]
+    kinds = [
+        *FROM_CLIENTS,
+        *MODES.commands.values(),
+        *events,
+        *theirs,
+        *(move for game in GAMES for move in game.moves),
+    ]
     names = [*(kind.__struct_config__.tag for kind in kinds), *get_args(Code)]
     names += [code for game in GAMES for code in game.errors]
     assert [name for name in names if not re.search(rf"`{name}\b", text("protocol.md"))] == []

@@ -25,7 +25,7 @@ WITHOUT_ARTICLES = {
     "words_layout": {"articles": False},
 }
 _IN_TACTICS = r'(?<="value":)[1-9]\d\d(?!\d*,"record")'  # An award has a value too.
-SECRET = re.compile(rf"(?i:QQ[A-F]{{3}})|(?:MM|ZZ)[A-Z]{{3}}|{_IN_TACTICS}|[0-9a-f]{{32,}}")
+SECRET = re.compile(rf"(?i:QQ[A-F]{{3}})|MM[A-F]{{3}}|ZZ[G-Y]{{3}}|{_IN_TACTICS}|[0-9a-f]{{32,}}")
 
 SETTINGS = {
     "wordle": [

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
@@ -54,6 +54,12 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 TestAnyEvening = AnyEvening.TestCase
+# Shrinking an evening takes minutes, so a failure is shown as it was found.
 TestAnyEvening.settings = settings(
-    max_examples=40, stateful_step_count=50, derandomize=True, deadline=None, database=None
+    max_examples=40,
+    stateful_step_count=50,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    phases=[Phase.generate],
 )

@@ -27,7 +27,7 @@ def test_the_fighter_and_the_wizard_keep_their_numbers(name, numbers, costs):
     kind = CATALOGUE["classes"][name]
     fields = ("health", "accuracy", "armor", "action_points", "regeneration")
     assert [kind[field] for field in fields] == numbers
-    assert {effect: kind["effect_details"][effect]["cost"] for effect in kind["effects"]} == costs
+    assert {effect: CATALOGUE["effects"][effect]["cost"] for effect in kind["effects"]} == costs
 
 
 @pytest.mark.parametrize("kind", CATALOGUE["classes"].values(), ids=CATALOGUE["classes"])
@@ -43,7 +43,7 @@ def test_every_text_is_translated_with_the_same_figures(language):
     pairs = re.findall(r"""(?m)^  (?:"(.+)"|(\w+)):\s+["'](.+)["'],$""", source)
     translations = {quoted or bare: words for quoted, bare, words in pairs}
     for kind in CATALOGUE["classes"].values():
-        for each in (kind, *kind["builds"], *kind["effect_details"].values()):
+        for each in (kind, *kind["builds"], *map(CATALOGUE["effects"].get, kind["pool"])):
             for english in (each["title"]["en"], each["about"]["en"]):
                 figures = (
                     set(re.findall(r"\d+", words)) for words in (english, translations[english])

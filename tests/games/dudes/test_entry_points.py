@@ -67,7 +67,7 @@ def test_an_installed_class_is_in_the_catalogue_after_ours():
     catalogue = Dudes.catalogue()
     assert list(catalogue["classes"])[-4:] == ["druid", "clumsy", "giant", "troll"]
     assert catalogue["classes"]["troll"]["art"][0]["fill"] == "#6a994e"
-    assert catalogue["classes"]["troll"]["effect_details"]["club"]["cost"] == 4
+    assert catalogue["effects"]["club"]["cost"] == 4
 
 
 def test_an_installed_class_fights():
@@ -79,11 +79,14 @@ def test_an_installed_class_fights():
 
 
 def test_the_catalogue_has_each_classes_own_effect_of_a_name():
-    classes = Dudes.catalogue()["classes"]
-    ours, theirs = (classes[name]["effect_details"]["firebolt"] for name in ("wizard", "giant"))
+    classes, effects = Dudes.catalogue().values()
+    ours, theirs = effects["firebolt"], classes["giant"]["effect_details"]["firebolt"]
     assert (ours["title"], ours["cost"], ours["icon"]) == ({"en": "Firebolt"}, 5, "🔥")
     assert (theirs["title"]["en"], theirs["cost"], theirs["icon"]) == ("Hearth", 2, "🏮")
-    assert classes["druid"]["effect_details"]["landslide"]["title"] == {"en": "Landslide"}
+    assert (effects["landslide"]["title"], classes["druid"]["effect_details"]) == (
+        {"en": "Landslide"},
+        {},
+    )
 
 
 def test_two_effects_of_one_name_fight_and_are_told_apart():

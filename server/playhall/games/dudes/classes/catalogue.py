@@ -12,10 +12,15 @@ from playhall.games.dudes.engine.tactics import Build
 
 
 def describe(kinds: Collection[type[Dude]]) -> Json:
-    return {"classes": {kind.name: _class(kind) for kind in kinds}}
+    """An effect is described once, under its name. A class has any other of the same name."""
+    first = {effect.name: effect for kind in reversed([*kinds]) for effect in kind.pool}
+    return {
+        "classes": {kind.name: _class(kind, first.values()) for kind in kinds},
+        "effects": {name: _effect(effect) for name, effect in first.items()},
+    }
 
 
-def _class(kind: type[Dude]) -> Json:
+def _class(kind: type[Dude], described: Collection[type[Effect]]) -> Json:
     return {
         "title": dict(kind.title),
         "about": dict(kind.about),
@@ -27,7 +32,9 @@ def _class(kind: type[Dude]) -> Json:
         "effects": [effect.name for effect in kind.repertoire],
         "tactics": tactics.shown(kind.default_tactics or ()),
         "pool": [effect.name for effect in kind.pool],
-        "effect_details": {effect.name: _effect(effect) for effect in kind.pool},
+        "effect_details": {
+            effect.name: _effect(effect) for effect in kind.pool if effect not in described
+        },
         "slots": slots(kind),
         "pool_tactics": tactics.shown(kind.pool_tactics or ()),
         "builds": [_build(build) for build in kind.builds],
