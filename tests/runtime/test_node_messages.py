@@ -1,17 +1,11 @@
-"""Nodes of different releases share a Redis during an upgrade, so their messages must agree.
+"""Another node reads each message as it was sent."""
 
-The file beside this one holds the messages below, as the release in its name encodes them.
-"""
-
-import json
-from pathlib import Path
 from typing import get_args, get_origin
 
 import pytest
 
-from playhall.game import tag_of
 from playhall.games.wordle.messages import Guessed
-from playhall.room import commands, rounds
+from playhall.room import commands
 from playhall.room.facts import PlayerLeft
 from playhall.runtime.messages import (
     NOTHING,
@@ -36,10 +30,6 @@ from playhall.runtime.messages import (
     encode,
     for_clients,
 )
-from tests.room.driver import ALL_GAMES
-from tests.store.formats.fixtures import lost
-
-GOLDEN = Path(__file__).with_name("node_messages_13c02f8.jsonl").read_bytes().splitlines()
 
 ROOM = "K7QM2X"
 BROADCASTS = [
@@ -77,48 +67,18 @@ MESSAGES = [
     Batch(ROOM, "a", REPLIES),
     Batch(ROOM, "a", [Attached("b", 7, 3, [for_clients({"type": "spectators", "count": 1})])]),
     *(Submit(ROOM, "b", 7, 11, command) for command in COMMANDS),
+    Submit(ROOM, "b", 7, 11, {"type": "guess", "word": "crane"}),
+    Charge("10.0.0.1", 4096),
+    Describe("b", 7, [ROOM]),
+    Described(7, {ROOM: {"game": "dudes"}}),
+    RoomDeleted(ROOM),
 ]
-GOLDEN_MOVES = GOLDEN[len(MESSAGES) :]
-
-# The release passes over these, with a warning in its log.
-LATER = {
-    b'["Charge","10.0.0.1",4096]': Charge("10.0.0.1", 4096),
-    b'["Describe","b",7,["K7QM2X"]]': Describe("b", 7, [ROOM]),
-    b'["Described",7,{"K7QM2X":{"game":"dudes"}}]': Described(7, {ROOM: {"game": "dudes"}}),
-    b'["RoomDeleted","K7QM2X"]': RoomDeleted(ROOM),
-}
 
 
-def lost_from(message, golden):
-    """Fields may have been added at the end of a message, or of a batch's items."""
-    now, then = json.loads(encode(message)), json.loads(golden)
-    if isinstance(message, Batch):
-        now[3] = [item[: len(old)] for item, old in zip(now[3], then[3], strict=True)]
-    return list(lost(now[: len(then)], then))
+@pytest.mark.parametrize("message", MESSAGES)
+def test_a_message_is_read_as_it_was_sent(message):
+    assert decode(encode(message)) == message
 
 
-@pytest.mark.parametrize(
-    ("message", "golden"),
-    [*zip(MESSAGES, GOLDEN, strict=False), *zip(LATER.values(), LATER, strict=True)],
-)
-def test_a_message_is_read_and_written_as_the_release_does(message, golden):
-    assert decode(golden) == message
-    assert not lost_from(message, golden)
-
-
-@pytest.mark.parametrize("golden", GOLDEN_MOVES)
-def test_a_move_from_the_release_is_read_by_its_game(golden):
-    sent = decode(golden).command
-    (game,) = (game for game in ALL_GAMES if sent["type"] in map(tag_of, game.moves))
-    move = rounds.read_move(game(), sent)
-    assert not lost_from(Submit(ROOM, "b", 7, 11, move), golden)
-
-
-def test_every_kind_of_message_has_a_golden_one():
-    assert set(map(type, [*MESSAGES, *LATER.values()])) == {
-        get_origin(kind) or kind for kind in get_args(NodeMessage)
-    }
-
-
-def test_fields_that_a_later_release_adds_are_passed_over():
-    assert decode(b'["Depart","K7QM2X","b",11,"more"]') == Depart(ROOM, "b", 11)
+def test_every_kind_of_message_is_tried():
+    assert set(map(type, MESSAGES)) == {get_origin(kind) or kind for kind in get_args(NodeMessage)}

@@ -77,7 +77,7 @@ class Administration:
         self._answers[question.id] = asyncio.get_running_loop().create_future()
         try:
             self._router.send(node, question)
-            with suppress(TimeoutError):  # The node has died, or is of an older release.
+            with suppress(TimeoutError):  # The node has died.
                 return await asyncio.wait_for(self._answers[question.id], _DESCRIBING_S)
             return {}
         finally:

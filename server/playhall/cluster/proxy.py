@@ -260,10 +260,8 @@ class RoomProxy:
         stored = events.get(self._seq)
         if stored is None or self._last_event is None:
             return False
-        shown = orjson.loads(self._last_event)
-        again = orjson.loads(bytes(Broadcast.of(stored, self._seq).public))
-        # An owner of another release may show more or fewer fields of the same event.
-        return any(shown[field] != again[field] for field in shown.keys() & again.keys())
+        again = bytes(Broadcast.of(stored, self._seq).public)
+        return bool(orjson.loads(again) != orjson.loads(self._last_event))
 
     def _send_away(self, viewers: list[Viewer]) -> None:
         for viewer in viewers:

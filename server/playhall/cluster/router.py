@@ -1,17 +1,12 @@
 """Getting a node message to its handler: by a call on this node, and over the bus to another."""
 
-import logging
 import secrets
 from collections.abc import Callable
 from itertools import count
 from typing import Any
 
-import msgspec
-
 from playhall.runtime.messages import NodeMessage, decode, encode
 from playhall.store.bus import Bus
-
-log = logging.getLogger("playhall.cluster")
 
 
 class Router:
@@ -35,9 +30,5 @@ class Router:
             self._bus.send(node, encode(message))
 
     def _receive(self, data: bytes) -> None:
-        try:
-            message = decode(data)
-        except msgspec.DecodeError:
-            log.warning("Another node sent a message that this version cannot read")
-        else:
-            self.handlers[type(message)](message)
+        message = decode(data)
+        self.handlers[type(message)](message)

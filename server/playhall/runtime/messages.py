@@ -1,8 +1,7 @@
 """Node messages: what passes between a room's actor and the proxies that serve its viewers.
 
-Within a node they are handed over as objects. Between nodes they are JSON arrays, which nodes of
-different releases must both understand: never change a tag, and add fields only at the end, with
-defaults. A message's `node` is its sender, and a batch item's is the node that it is for.
+Within a node they are handed over as objects. Between nodes they are JSON arrays.
+A message's `node` is its sender, and a batch item's is the node that it is for.
 """
 
 from typing import Generic, Protocol, Self, TypeVar, cast, final
@@ -20,7 +19,7 @@ C = TypeVar("C", covariant=True)
 
 NOTHING = Raw(b"null")
 NO_REPLY = 0
-"""The id of a `Submit` that nobody waits for. An earlier release answers it, to no effect."""
+"""The id of a `Submit` that nobody waits for."""
 
 
 def for_clients(message: Json) -> Raw:
@@ -31,7 +30,7 @@ def for_clients(message: Json) -> Raw:
     return Raw(orjson.dumps(message, option=orjson.OPT_PASSTHROUGH_DATACLASS))
 
 
-class _Compact(Struct, array_like=True, gc=False):
+class _Compact(Struct, array_like=True, tag=True, gc=False):
     pass
 
 
@@ -39,7 +38,7 @@ class _Compact(Struct, array_like=True, gc=False):
 
 
 @final
-class Broadcast(_Compact, tag="Say"):
+class Broadcast(_Compact):
     """An event or news, encoded once for all who get the same form."""
 
     public: Raw
@@ -63,7 +62,7 @@ class Broadcast(_Compact, tag="Say"):
         return cls(for_clients(message), private, seq, unseats, only_token)
 
 
-class Problem(_Compact, tag="Problem"):
+class Problem(_Compact):
     """A refusal, as data."""
 
     code: str
@@ -92,7 +91,7 @@ class Welcome(Struct, kw_only=True, gc=False):
 
 
 @final
-class Reply(_Compact, tag="Reply"):
+class Reply(_Compact):
     """The answer to a `Submit`. It follows all that the command caused."""
 
     node: str
@@ -106,7 +105,7 @@ class Reply(_Compact, tag="Reply"):
 
 
 @final
-class Attached(_Compact, tag="Attached"):
+class Attached(_Compact):
     """The answer to an `Attach`. The items after this one are for the node to show."""
 
     node: str
@@ -122,7 +121,7 @@ Item = Broadcast | Reply | Attached
 
 
 @final
-class Batch(_Compact, tag="Bulletin"):
+class Batch(_Compact):
     """What one commit lets a node show in one room."""
 
     room: str
@@ -131,7 +130,7 @@ class Batch(_Compact, tag="Bulletin"):
 
 
 @final
-class Moved(_Compact, tag="Moved"):
+class Moved(_Compact):
     """The sender does not own the room, or does not know the proxy, which must attach again."""
 
     room: str
@@ -142,7 +141,7 @@ class Moved(_Compact, tag="Moved"):
 
 
 @final
-class Attach(_Compact, tag="Attach"):
+class Attach(_Compact):
     """These are all of a node's viewers in the room, with their seats."""
 
     room: str
@@ -152,7 +151,7 @@ class Attach(_Compact, tag="Attach"):
 
 
 @final
-class Submit(_Compact, Generic[C], tag="Ask"):
+class Submit(_Compact, Generic[C]):
     """A viewer's command. The journal keeps its id, which tells later whether it took effect."""
 
     room: str
@@ -165,7 +164,7 @@ class Submit(_Compact, Generic[C], tag="Ask"):
 
 
 @final
-class Depart(_Compact, tag="Depart"):
+class Depart(_Compact):
     """One viewer has gone."""
 
     room: str
@@ -174,7 +173,7 @@ class Depart(_Compact, tag="Depart"):
 
 
 @final
-class Detach(_Compact, tag="Detach"):
+class Detach(_Compact):
     """The node has no viewer in the room any more."""
 
     room: str
@@ -185,7 +184,7 @@ class Detach(_Compact, tag="Detach"):
 
 
 @final
-class Charge(_Compact, tag="Charge"):
+class Charge(_Compact):
     """A room has stored this many bytes on behalf of a payer whom this node named."""
 
     payer: str
@@ -193,7 +192,7 @@ class Charge(_Compact, tag="Charge"):
 
 
 @final
-class Describe(_Compact, tag="Describe"):
+class Describe(_Compact):
     """Which of these rooms are awake on the node, and what goes on in them?"""
 
     node: str
@@ -202,20 +201,20 @@ class Describe(_Compact, tag="Describe"):
 
 
 @final
-class Described(_Compact, tag="Described"):
+class Described(_Compact):
     id: int
     rooms: dict[str, Json]
 
 
 @final
-class RoomDeleted(_Compact, tag="RoomDeleted"):
+class RoomDeleted(_Compact):
     """To every node: the operator has closed this room."""
 
     room: str
 
 
 @final
-class NodeStopped(_Compact, tag="Retired"):
+class NodeStopped(_Compact):
     """To every node: the sender has stopped, and its rooms are free."""
 
     node: str
@@ -247,7 +246,6 @@ def encode(message: NodeMessage) -> bytes:
 
 
 def decode(data: bytes) -> NodeMessage:
-    """Raises `msgspec.DecodeError` for a message that this release does not know."""
     message = _decoder.decode(data)
     if type(message) is Submit and (kind := _ROOM_COMMANDS.get(message.command.get("type"))):
         message.command = msgspec.convert(message.command, kind)
