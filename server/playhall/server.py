@@ -1,5 +1,6 @@
 """Putting the parts together: a backend, the games, a node and its server."""
 
+import asyncio
 import logging
 import socket
 from collections.abc import AsyncIterator, Collection, Sequence
@@ -7,6 +8,7 @@ from contextlib import asynccontextmanager
 
 from playhall.cluster.node import Node
 from playhall.games.registry import GAMES
+from playhall.migration.halls import upgrade
 from playhall.net import frames
 from playhall.net.access import Access
 from playhall.net.addresses import Network
@@ -35,6 +37,7 @@ async def running(
 ) -> AsyncIterator[Server]:
     """Serve on this socket until the block ends, and then stop without losing anything."""
     logging.getLogger("websockets.server").setLevel(logging.WARNING)  # Not a line for each socket.
+    await asyncio.to_thread(upgrade, backend.place)
     metrics = Metrics()
     node = Node(
         backend,

@@ -4,7 +4,6 @@ import sqlite3
 from contextlib import closing
 
 from playhall.server import DAY_MS
-from playhall.store.redis import keyspace
 from tests.support.faketime import FakeTime
 from tests.support.processes import ServerProcess
 from tests.support.waiting import refusal, until
@@ -54,5 +53,5 @@ async def test_redis_keeps_a_club_for_as_long_as_the_flag_says(redis):
         aino = await server.connect()
         await aino.create("wordle", "Aino", **CLUB)
         await aino.send("guess", word="about")
-        for key in keyspace.room(aino.room):
+        for key in await redis.command("KEYS", f"*{{{aino.room}}}*"):
             assert round(await redis.command("PTTL", key) / DAY_MS) == 90

@@ -112,7 +112,8 @@ async def test_a_viewer_is_never_shown_two_histories_spliced_together(redis, nod
     aino, tv = await owner.connect(), await other.connect()
     await aino.create("dudes", "Aino")
     await tv.watch(aino.room)
-    snapshot = {key: await redis.command("DUMP", key) for key in keyspace.room(aino.room)}
+    keys = keyspace.room(aino.room)
+    snapshot = {key: await redis.command("DUMP", key) for key in (keys.room, keys.journal)}
     await aino.send("chat", text="lost")
     await tv.expect("chat", seq=2)
     proxy = other.node.proxies.of(aino.room)

@@ -3,7 +3,6 @@
 import json
 
 import msgspec
-import pytest
 from msgspec.inspect import StructType, type_info
 
 from playhall.game import tag_of
@@ -11,7 +10,6 @@ from playhall.games.registry import GAMES
 from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS
 from playhall.room.state import Former, Recording, Seat, Stored
 from playhall.runtime.codec import Entry, encode, encode_checkpoint
-from playhall.store import migrations
 from tests.room.driver import CODEC
 from tests.store.formats.fixtures import RELEASES, lost, read
 
@@ -33,8 +31,7 @@ ENTRIES = [msgspec.json.decode(entry, type=Entry) for *_, every in JOURNALS for 
 
 def lost_from_checkpoint(checkpoint):
     now = json.loads(encode_checkpoint(CODEC.restore(checkpoint, [])))
-    upgraded = migrations.upgrade_checkpoint(checkpoint, json.loads(checkpoint).get("format", 1))
-    return list(lost(now, json.loads(upgraded) | {"format": now["format"]}))
+    return list(lost(now, json.loads(checkpoint) | {"format": now["format"]}))
 
 
 def test_every_field_of_every_checkpoint_is_read():
@@ -44,7 +41,7 @@ def test_every_field_of_every_checkpoint_is_read():
 def test_every_field_of_every_fact_is_read():
     for entry in ENTRIES:
         for fact, stored in zip(CODEC.facts_of(entry), entry.facts, strict=True):
-            then = msgspec.json.decode(migrations.upgrade_fact(stored, entry.format))
+            then = msgspec.json.decode(stored)
             assert not list(lost(json.loads(encode(fact)), then)), tag_of(fact)
 
 
@@ -89,35 +86,3 @@ def structs_described_by(info):
     if isinstance(info, list | tuple):
         for each in info:
             yield from structs_described_by(each)
-
-
-@pytest.fixture
-def format_2(monkeypatch):
-    """A format in which every stored name is in capitals."""
-
-    def checkpoint(state):
-        state["names"] = {player: name.upper() for player, name in state["names"].items()}
-
-    def fact(fact):
-        if fact["type"] == "player_joined":
-            fact["name"] = fact["name"].upper()
-
-    step = migrations.Migration(checkpoint=checkpoint, fact=fact)
-    monkeypatch.setattr(migrations, "MIGRATIONS", [step])
-
-
-def test_a_migration_changes_older_checkpoints_and_entries_alone(format_2):
-    checkpoint, later, _ = next(each for each in JOURNALS if b'"Bo"' in b"".join(each[1]))
-    state = CODEC.restore(checkpoint, later)
-    assert list(state.names.values())[:2] == ["AINO", "BO"]
-    state.names["p1"] = "Aino"
-    assert CODEC.restore(encode_checkpoint(state), []).names["p1"] == "Aino"
-
-
-def test_a_room_of_a_newer_format_is_not_misread():
-    checkpoint, later, _ = next(each for each in JOURNALS if each[1])
-    entry = json.dumps([*json.loads(later[0])[:4], None, migrations.present_format() + 1]).encode()
-    newer = json.dumps(json.loads(checkpoint) | {"format": migrations.present_format() + 1})
-    for journal in [(newer.encode(), []), (checkpoint, [entry])]:
-        with pytest.raises(ValueError, match="newer version"):
-            CODEC.restore(*journal)

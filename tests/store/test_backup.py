@@ -11,10 +11,9 @@ import pytest
 from playhall import clock
 from playhall.cli import main, transfer
 from playhall.server import DAY_MS
-from playhall.store import migrations
 from playhall.store.redis import keyspace
 from playhall.store.sqlite.file import side_file
-from playhall.store.store import StoreError, Write
+from playhall.store.store import FORMAT, StoreError, Write
 from tests.support.redis import RedisProcess
 from tests.support.stores import contents, opened
 
@@ -55,7 +54,7 @@ async def fill(place, room="A"):
             await store.reserve(code)
             await store.commit([Write(code, 1, b"e1", b"c1")])
         await store.commit([Write(room, 2, b"e2", b"c2", [(f"of-{room}", b"a replay's body")])])
-        await store.commit([Write(room, 3, b"e3")])
+        await store.commit([Write(room, 3, b"e3", records=[(1, b"r1"), (4, b"r4")])])
         return await contents(store)
 
 
@@ -139,7 +138,7 @@ async def test_a_club_stays_a_club_through_backups_and_a_copy(
 
     now, file = clock.now(), await new_place("sqlite")
     async with opened(file) as store:
-        await store.commit([Write("CLUB", 1, b"e1", b"c1", played=now)])
+        await store.commit([Write("CLUB", 1, b"e1", b"c1", played=now, records=[(1, b"r1")])])
     for source, target in [(file, redis.url), (redis.url, file)]:
         await playhall("backup", tmp_path / "backup", source)
         await playhall("restore", tmp_path / "backup", target)
@@ -200,7 +199,7 @@ async def test_what_is_no_whole_backup_is_refused_and_changes_nothing(
         (b"", "not a Playhall backup"),
         (b"my shopping list", "not a Playhall backup"),
         (whole[:68] + b"Else" + whole[72:], "not a Playhall backup"),
-        (whole[:60] + (2).to_bytes(4) + whole[64:], "newer version"),
+        (whole[:60] + (FORMAT + 1).to_bytes(4) + whole[64:], "newer version"),
         (whole[:100], "damaged"),
         (whole[: len(whole) // 2], "damaged"),
         (whole[:-1], "damaged"),
@@ -220,12 +219,27 @@ async def test_another_programs_database_is_not_restored_over(tmp_path, backup, 
     assert "not a Playhall" in await playhall("restore", backup, tmp_path / "recipes", fails=True)
 
 
-async def test_a_backup_of_an_older_format_is_migrated(backup, new_place, playhall, monkeypatch):
-    step = migrations.Migration(sql="UPDATE replays SET body = CAST('migrated' AS BLOB)")
-    monkeypatch.setattr(migrations, "MIGRATIONS", [step])
-    await playhall("restore", backup, place := await new_place("sqlite"))
-    async with opened(place) as store:
-        assert await store.replay("of-A") == b"migrated"
+async def test_years_of_records_travel_in_short_steps(tmp_path, new_place, redis, playhall):
+    records = [(day, b"%5000d" % day) for day in range(1, 2400, 2)]
+    async with opened(file := await new_place("sqlite")) as store:
+        await store.commit([Write("CLUB", 1, b"e1", b"c1", records=records)])
+        before = await contents(store)
+    await redis.command("CONFIG SET", "client-query-buffer-limit", 1024 * 1024)
+    assert await asyncio.to_thread(main, ["copy", str(file), redis.url]) == 0
+    assert await held_in(redis.url) == before
+    await playhall("backup", tmp_path / "backup", redis.url)
+    for place in (redis.url, file):
+        await playhall("restore", tmp_path / "backup", place)
+        assert await held_in(place) == before
+
+
+async def test_a_copy_adds_no_records_to_a_room_that_was_there(new_place, redis):
+    await fill(file := await new_place("sqlite"), "B2")
+    async with opened(redis.url) as store:
+        await store.reserve("B2")
+        await store.commit([Write("B2", 1, b"e1", b"c1")])
+    assert await asyncio.to_thread(main, ["copy", str(file), redis.url]) == 0
+    assert await redis.command("KEYS", "*records") == []
 
 
 async def test_a_backup_needs_a_hall_and_a_file_of_its_own(tmp_path, new_place, redis, playhall):
@@ -305,7 +319,7 @@ async def test_no_node_serves_half_a_restored_hall(tmp_path, new_place, redis, p
 
 
 async def test_a_restore_keeps_out_nodes_and_other_restores(backup, redis, playhall):
-    await redis.command("SET", keyspace.RESTORE_LOCK, "another's")
+    await redis.command("SET", keyspace.HALL_LOCK, "another's")
     assert "already" in await playhall("restore", backup, redis.url, fails=True)
     with pytest.raises(StoreError, match="being restored"):
         await held_in(redis.url)

@@ -79,6 +79,49 @@ async def test_one_commit_takes_many_rooms(store):
     assert [await store.history(room) for room in rooms] == [[room.encode()] for room in rooms]
 
 
+async def test_records_are_read_in_pages_the_latest_first(store):
+    await found(store, "A", records=[(1, b"same"), (2, b"same")])
+    await found(store, "B", records=[(3, b"other")])
+    await store.commit([Write("A", 2, b"e2", b"c2", records=[(9, b"r 9")])])
+    await store.commit([Write("A", 3, b"e3", b"c3", records=[(10, b"r10")])])
+    assert await store.records("A", None, 2) == [(10, b"r10"), (9, b"r 9")]
+    assert await store.records("A", 9, 5) == [(2, b"same"), (1, b"same")]
+    assert await store.records("A", 5, 1) == [(2, b"same")]
+    for room, before, most in [("A", 1, 5), ("A", 0, 5), ("A", None, 0), ("Z", None, 5)]:
+        assert await store.records(room, before, most) == []
+
+
+async def test_a_round_that_is_written_again_has_one_record(store):
+    await found(store, "A", records=[(1, b"lost"), (3, b"r3")])
+    await store.commit([Write("A", 2, b"e2", records=[(1, b"r1"), (2, b"r2")])])
+    assert await store.records("A", None, 9) == [(3, b"r3"), (2, b"r2"), (1, b"r1")]
+
+
+async def test_records_go_with_a_deleted_room_and_are_refused_with_its_entry(store):
+    await found(store, "A", records=[(1, b"r1")])
+    await store.delete_room("A")
+    assert await store.commit([Write("A", 2, b"e2", records=[(2, b"late")])])
+    assert await store.records("A", None, 9) == []
+    await found(store, "A")
+    assert await store.records("A", None, 9) == []
+
+
+async def test_records_last_as_long_as_their_room(store):
+    store.keep_ms, positions = 1_200, count(2)
+    await found(store, "CLUB", played=clock.now(), records=[(1, b"r1")])
+    for room in ("AWAKE", "PLAYED", "OLD"):
+        await found(store, room, records=[(1, b"r1")])
+
+    async def swept():
+        await store.commit([Write("PLAYED", next(positions), b"e")])
+        await store.sweep(awake={"AWAKE"})
+        return not await store.history("OLD") and not await store.records("OLD", None, 9)
+
+    await until(swept)
+    for room in ("AWAKE", "PLAYED", "CLUB"):
+        assert await store.records(room, None, 9) == [(1, b"r1")]
+
+
 async def test_a_replay_is_kept_by_name(store):
     await found(store, "A", replays=[("first", b"body")])
     assert (await store.replay("first"), await store.replay("second")) == (b"body", None)
@@ -128,13 +171,13 @@ async def test_a_club_outlasts_a_room(store):
 async def test_only_a_play_renews_a_club(store):
     store.keep_club_ms, founded, positions = 1_200, clock.now(), count(2)
     for club in ("AWAKE", "PLAYED", "VISITED"):
-        await found(store, club, played=founded)
+        await found(store, club, played=founded, records=[(1, b"r1")])
 
     async def swept():
         last_plays, position = {"PLAYED": clock.now(), "VISITED": founded}, next(positions)
         await store.commit([Write(c, position, b"e", played=at) for c, at in last_plays.items()])
         await store.sweep(awake={"AWAKE"})
-        return not await store.history("VISITED")
+        return not await store.history("VISITED") and not await store.records("VISITED", None, 9)
 
     await until(swept)
     assert {room.code for room in await store.rooms()} == {"AWAKE", "PLAYED"}

@@ -3,9 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from playhall.store import migrations
 from playhall.store.sqlite.database import Database
-from playhall.store.store import StoreError, Write
+from playhall.store.store import FORMAT, StoreError, Write
 
 
 @pytest.fixture
@@ -41,7 +40,7 @@ def test_another_programs_database_is_refused(path):
 
 def test_a_newer_versions_file_is_refused(path):
     Database(path).close()
-    run(path, "PRAGMA user_version = 2")
+    run(path, f"PRAGMA user_version = {FORMAT + 1}")
     assert "newer version" in refused_untouched(path)
 
 
@@ -73,15 +72,7 @@ def test_only_its_owner_can_read_the_answers(path):
     assert path.stat().st_mode & 0o077 == 0
 
 
-def test_a_migration_runs_once_and_whole_or_not_at_all(path, monkeypatch):
+def test_an_older_versions_file_is_refused(path):
     Database(path).close()
-    rename = "ALTER TABLE replays RENAME COLUMN body TO text"
-    monkeypatch.setattr(migrations, "MIGRATIONS", [migrations.Migration(sql=f"{rename}; wrong")])
-    with pytest.raises(StoreError, match="Cannot open"):
-        Database(path)
-    assert run(path, "SELECT body FROM replays") == []
-    assert run(path, "PRAGMA user_version") == [(1,)]
-    monkeypatch.setattr(migrations, "MIGRATIONS", [migrations.Migration(sql=rename)])
-    for _ in range(2):
-        Database(path).close()
-    assert (run(path, "SELECT text FROM replays"), run(path, "PRAGMA user_version")) == ([], [(2,)])
+    run(path, "PRAGMA user_version = 1")
+    assert "older version" in refused_untouched(path)

@@ -20,9 +20,10 @@ async def opened(place, keep_ms=DAY_MS, keep_club_ms=None):
 
 
 async def contents(store):
-    """Each room's checkpoint, the entries after it, its position and its whole history."""
+    """Each room's checkpoint, the entries after it, its position, history and records."""
     found = {}
     for room in await store.rooms():
         journal, history = await store.claim(room.code), await store.history(room.code)
-        found[room.code] = journal.checkpoint, journal.entries, journal.position, history
+        records = await store.records(room.code, None, 10_000)
+        found[room.code] = journal.checkpoint, journal.entries, journal.position, history, records
     return found

@@ -3,7 +3,8 @@
 import argparse
 
 from playhall.cli import flags, transfer
-from playhall.store.backup import back_up
+from playhall.migration.halls import readable
+from playhall.store import backup
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     flags.resolve([transfer.STORE], arguments)
-    with transfer.sigterm_as_ctrl_c():
-        tally = back_up(arguments.store, arguments.file, transfer.progress)
+    with transfer.sigterm_as_ctrl_c(), backup.reading(arguments.store, arguments.file) as source:
+        tally = backup.save(readable(source), arguments.file, transfer.progress)
     print(f"Backed up {transfer.in_words(tally)} to {arguments.file}.")
     return 0

@@ -7,6 +7,7 @@ from pathlib import Path
 from playhall.cli import flags, transfer
 from playhall.cli.flags import UsageError
 from playhall.cli.serve import KEEP_CLUB_DAYS, KEEP_DAYS, keeping_ms
+from playhall.migration.halls import upgraded
 from playhall.store.backend import require_redis
 from playhall.store.sqlite.file import check_header, lock, opening
 from playhall.store.sqlite.reader import read_hall
@@ -39,8 +40,8 @@ def _copy(file: Path, url: str, keep_ms: int, keep_club_ms: int) -> None:
         held = lock(file)  # A server that still ran would take moves that Redis never gets.
     with closing(held), read_hall(file) as source, BlockingRedis(url) as redis:
         total = source.count()
-        records = transfer.progress(source.records(), "Copying", total)
-        tally = add_to_hall(redis, records, keep_ms, keep_club_ms)
+        copies = transfer.progress(upgraded(source).copies(), "Copying", total)
+        tally = add_to_hall(redis, copies, keep_ms, keep_club_ms)
     print(f"Rooms copied: {tally.rooms:,}. Replays copied: {tally.replays:,}.")
     if skipped := total - tally.rooms - tally.replays:
         print(f"Rooms whose code Redis already had, and kept as it was: {skipped:,}.")

@@ -14,6 +14,7 @@ import platformdirs
 from playhall import server
 from playhall.cli import flags, garbage, lan, words
 from playhall.cli.flags import Flag, UsageError
+from playhall.migration.halls import upgrade
 from playhall.net import descriptors
 from playhall.net.access import Access
 from playhall.net.limits import Limits
@@ -66,7 +67,9 @@ def run(arguments: argparse.Namespace) -> int:
     except CannotListen as reason:
         raise UsageError(reason) from None
     with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-        runner.run(_serve(listener, _library(arguments.words), arguments))
+        library = _library(arguments.words)
+        upgrade(arguments.store)  # Already here, where a signal still stops it at once.
+        runner.run(_serve(listener, library, arguments))
     return 0
 
 

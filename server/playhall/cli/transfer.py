@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from playhall.cli.flags import Flag, text
 from playhall.cli.serve import DEFAULT_STORE
-from playhall.store.records import Tally
+from playhall.store.contents import Tally
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from playhall.cluster.router import Router
 from playhall.runtime.messages import NodeStopped
 from playhall.runtime.registry import RoomRegistry
 from playhall.store.backend import Backend
-from playhall.store.store import StoreError
+from playhall.store.store import OtherRelease, StoreError
 
 log = logging.getLogger("playhall.cluster")
 
@@ -28,8 +28,12 @@ class Membership:
         """What the log has said of the present failure."""
 
     async def join(self) -> None:
+        """A node starts even on a store that fails, but not among the nodes of another release."""
         try:
             await self._begin_epoch()
+        except OtherRelease:
+            await self._store.close()
+            raise
         except StoreError as error:
             self.fail(error)
 

@@ -14,7 +14,7 @@ from playhall.room.apply import apply
 from playhall.room.facts import FACTS_WITH_A_GAME, PLAIN_FACTS, GameChanged
 from playhall.room.games import Games
 from playhall.room.state import State, Stored
-from playhall.store import migrations
+from playhall.store.store import FORMAT
 
 encode = msgspec.json.Encoder().encode
 
@@ -53,7 +53,7 @@ def encode_entry(entry: Entry) -> bytes:
 
 
 def encode_checkpoint(state: State) -> bytes:
-    return b'{"format":%d,%b' % (migrations.present_format(), encode(state)[1:])
+    return b'{"format":%d,%b' % (FORMAT, encode(state)[1:])
 
 
 class Codec:
@@ -71,8 +71,7 @@ class Codec:
 
     def restore(self, checkpoint: bytes, entries: Iterable[bytes]) -> State:
         head = _read_head(checkpoint)
-        upgraded = migrations.upgrade_checkpoint(checkpoint, head.format)
-        state: State = _look_up(self._checkpoints, head.game.game).decode(upgraded)
+        state: State = _look_up(self._checkpoints, head.game.game).decode(checkpoint)
         for entry in map(_read_entry, entries):
             for fact in self.facts_of(entry):
                 apply(state, fact, entry.at)
@@ -95,7 +94,7 @@ class Codec:
     def facts_of(self, entry: Entry) -> Iterator[Fact]:
         game = entry.game
         for data in entry.facts:
-            fact = _look_up(self._facts, game).decode(migrations.upgrade_fact(data, entry.format))
+            fact = _look_up(self._facts, game).decode(data)
             if isinstance(fact, GameChanged):
                 game = tag_of(fact.game)
             yield fact

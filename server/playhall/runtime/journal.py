@@ -4,8 +4,7 @@ from playhall.game import tag_of
 from playhall.room.state import State
 from playhall.runtime.codec import Entry, encode_checkpoint, encode_entry
 from playhall.runtime.outbox import Outbox
-from playhall.store.migrations import present_format
-from playhall.store.store import Journal, Write
+from playhall.store.store import FORMAT, Journal, Write
 
 ENTRIES_A_CHECKPOINT = 128
 BYTES_A_CHECKPOINT = 256 * 1024  # So that a room's journal stays small and quick to read.
@@ -29,7 +28,7 @@ class JournalWriter:
         """A room that has no stored journal is new, and its first write holds a checkpoint."""
         self._code = code
         self._state = state
-        self._format = present_format()
+        self._format = FORMAT
         self._game = state.game
         """As it was at the last write."""
         self._position = stored.position if stored else 0

@@ -16,20 +16,21 @@ class Backend:
     store: Store
     bus: Bus = field(default_factory=Bus)
     locks: Locks = field(default_factory=Locks)
+    place: str = field(default="memory", repr=False)  # It may hold a password.
 
 
 def choose_backend(place: str, keep_ms: int, keep_club_ms: int | None = None) -> Backend:
     if place == "memory":
         return Backend(MemoryStore(keep_ms, keep_club_ms))
     if "://" not in place:
-        return Backend(SqliteStore(Path(place).expanduser(), keep_ms, keep_club_ms))
+        return Backend(SqliteStore(Path(place).expanduser(), keep_ms, keep_club_ms), place=place)
     require_redis()
     from playhall.store.redis import bus, connection, locks, store
 
     shared = connection.RedisConnection(place)
     redis_bus = bus.RedisBus(place, shared, keep_ms)
     redis_store = store.RedisStore(shared, redis_bus.live_epoch, keep_ms, keep_club_ms)
-    return Backend(redis_store, redis_bus, locks.RedisLocks(shared))
+    return Backend(redis_store, redis_bus, locks.RedisLocks(shared), place)
 
 
 def require_redis() -> None:

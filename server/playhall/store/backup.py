@@ -7,43 +7,47 @@ from pathlib import Path
 
 from playhall.store import files
 from playhall.store.backend import require_redis
-from playhall.store.records import Progress, Source, Tally
+from playhall.store.contents import Progress, Source, Tally
 from playhall.store.sqlite import checksum
 from playhall.store.sqlite.file import SIDE_FILES, side_file
-from playhall.store.sqlite.reader import is_ours, read_backup, read_hall
+from playhall.store.sqlite.reader import is_ours, read_hall
 from playhall.store.sqlite.restore import replacing_hall
 from playhall.store.sqlite.writer import write_hall
-from playhall.store.store import StoreError
+from playhall.store.store import FORMAT, StoreError, format_error
 
 
-def back_up(place: str, file: Path, progress: Progress) -> Tally:
+@contextmanager
+def reading(place: str, file: Path) -> Iterator[Source]:
+    """The hall that is to be backed up into `file`."""
     if path := _path_of(place, file):
         with read_hall(path) as source:
-            return _save(source, file, progress)
-    from playhall.store.redis.blocking import BlockingRedis
-    from playhall.store.redis.reader import read_hall as read_redis
+            yield source
+        return
+    from playhall.store.redis import blocking, reader
 
-    with BlockingRedis(place) as redis:
-        return _save(read_redis(redis), file, progress)
+    with blocking.BlockingRedis(place) as redis:
+        yield reader.read_hall(redis)
 
 
-def restore(file: Path, place: str, progress: Progress, on_kept: Callable[[Path], None]) -> Tally:
+def restore(
+    source: Source, file: Path, place: str, progress: Progress, on_kept: Callable[[Path], None]
+) -> Tally:
     """`on_kept` is told where the hall that was there is, even if the rest then fails."""
-    path = _path_of(place, file)
-    with read_backup(file, progress) as source:
-        records = progress(source.records(), "Restoring", source.count())
-        if path:
-            with _writing(path), replacing_hall(path, on_kept) as draft:
-                return write_hall(draft, records)
-        from playhall.store.redis.blocking import BlockingRedis
-        from playhall.store.redis.restore import Restoration
+    if source.format != FORMAT:
+        raise format_error(file, source.format)
+    copies = progress(source.copies(), "Restoring", source.count())
+    if path := _path_of(place, file):
+        with _writing(path), replacing_hall(path, on_kept) as draft:
+            return write_hall(draft, copies, FORMAT)
+    from playhall.store.redis import blocking, reader, writer
 
-        with BlockingRedis(place) as redis, Restoration(redis) as restoration:
-            if restoration.count():
-                kept = files.dated_name(_writable_beside(file), "before-restore")
-                _save(restoration, kept, progress)
-                on_kept(kept)
-            return restoration.replace_hall(records)
+    with blocking.BlockingRedis(place) as redis:
+        redis.lock()
+        if (old := reader.Reader(redis)).count():
+            kept = files.dated_name(_writable_beside(file), "before-restore")
+            save(old, kept, progress)
+            on_kept(kept)
+        return writer.replace_hall(redis, copies)
 
 
 def _path_of(place: str, file: Path) -> Path | None:
@@ -69,7 +73,8 @@ def _writable_beside(file: Path) -> Path:
         return Path.cwd() / file.name
 
 
-def _save(source: Source, file: Path, progress: Progress) -> Tally:
+def save(source: Source, file: Path, progress: Progress) -> Tally:
+    """A backup keeps its hall's format, so that the release that wrote the hall can restore it."""
     with _writing(file):
         target = file.resolve()
         if target.exists() and not target.is_file():
@@ -79,7 +84,8 @@ def _save(source: Source, file: Path, progress: Progress) -> Tally:
         if target.exists() and target.stat().st_size and not is_ours(target):
             raise StoreError(f"{file} is not a Playhall backup, so it stays. Name another file.")
         with files.draft_of(target) as draft:
-            tally = write_hall(draft, progress(source.records(), "Backing up", source.count()))
+            copies = progress(source.copies(), "Backing up", source.count())
+            tally = write_hall(draft, copies, source.format)
             checksum.add(draft, progress)
             files.publish(draft, target)
     return tally

@@ -1,5 +1,6 @@
 """A store that forgets everything when the process ends."""
 
+from bisect import bisect_left
 from collections import OrderedDict
 from collections.abc import Collection, Sequence
 from itertools import islice
@@ -17,6 +18,7 @@ class _Room(Struct, gc=False):
     checkpoint: bytes = b""
     older: list[bytes] = []
     entries: list[bytes] = []
+    records: list[tuple[int, bytes]] = []
     position: int = 0
     touched: int = 0
     played: int | None = None
@@ -65,10 +67,18 @@ class MemoryStore(Store):
             kept.entries.append(write.entry)
         if write.checkpoint:
             kept.checkpoint, kept.older, kept.entries = write.checkpoint, kept.entries, []
+        for record in write.records:
+            start, end = (bisect_left(kept.records, (record[0] + step,)) for step in (0, 1))
+            kept.records[start:end] = [record]
 
     async def history(self, room: str) -> list[bytes]:
         kept = self._rooms.get(room)
         return kept.older + kept.entries if kept else []
+
+    async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
+        records = self._rooms[room].records if room in self._rooms else []
+        end = len(records) if before is None else bisect_left(records, (before,))
+        return records[max(0, end - most) : end][::-1]
 
     async def delete_room(self, code: str) -> bool:
         self._deleted.add(code)

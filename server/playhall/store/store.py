@@ -5,12 +5,31 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
+FORMAT = 2
+"""The version of all that is stored: the tables, the Redis keys, and what rooms put in them."""
+
 LISTED_MS = 180_000
 """A listing that is not written again within this time has lost its server, and is not shown."""
 
 
 class StoreError(Exception):
     """The store cannot do this now. The message is one line, and holds no password."""
+
+
+class OtherRelease(StoreError):
+    """The hall's running nodes have other code than this one, so it must not join them."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(
+            f"Nodes of another Playhall release are running on the hall at {place}. "
+            "Stop all its nodes, upgrade them all, and then start them."
+        )
+
+
+def format_error(place: object, found: int) -> StoreError:
+    if found > FORMAT:
+        return StoreError(f"{place} is from a newer version of Playhall. Upgrade to open it.")
+    return StoreError(f"{place} is from an older version. Start playhall serve to upgrade it.")
 
 
 class Listing(Struct, frozen=True, gc=False):
@@ -44,6 +63,8 @@ class Write(Struct, gc=False):
     """For other nodes, by name: sent with the entry or not at all."""
     played: int | None = None
     """With each entry of a club: when it was last played. Its age counts from then."""
+    records: Sequence[tuple[int, bytes]] = ()
+    """By round, and stored with the entry. One for a round that has a record replaces it."""
 
 
 class Journal(Struct, frozen=True):
@@ -69,7 +90,7 @@ class Elsewhere(Struct, frozen=True):
 
 
 class Store(ABC):
-    """Journals, replays and listings. The defaults suit a store that one process has to itself.
+    """Journals, records, replays and listings. The defaults suit a store with only one node.
 
     A node works in epochs. An epoch ends with the process, or with the first `StoreError` of a
     `commit` or a `heartbeat`. The rooms that the node owned must then be claimed again.
@@ -113,8 +134,12 @@ class Store(ABC):
         """A room's entries, at least those since the checkpoint before its last."""
 
     @abstractmethod
+    async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
+        """A room's records of the rounds before this one, the latest first. Any node may ask."""
+
+    @abstractmethod
     async def delete_room(self, code: str) -> bool:
-        """Delete a room, its entries and its listing, but not its replays. Tells if it was there.
+        """Delete a room and all that it has, except its replays. Tells whether it was there.
 
         Whoever owns the room has its next commit refused.
         """

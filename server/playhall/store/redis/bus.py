@@ -1,15 +1,17 @@
 """The nodes of a hall on Redis, each of which is known by the name of its present epoch."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from playhall.store.bus import Bus
 from playhall.store.redis.connection import RedisConnection
-from playhall.store.redis.epoch import Epoch
-from playhall.store.store import StoreError
+from playhall.store.redis.epoch import LEASE_S, Epoch
+from playhall.store.store import OtherRelease, StoreError
 
 _CLOSING_S = 0.5
+_JOIN_AGAIN_S = 0.25
 
 
 class RedisBus(Bus):
@@ -27,6 +29,16 @@ class RedisBus(Bus):
         return self._epoch
 
     async def join(self, receive: Callable[[bytes], None]) -> None:
+        # The other release's nodes may be dead, with leases that have yet to run out.
+        patience = time.monotonic() + LEASE_S
+        while time.monotonic() < patience:
+            with suppress(OtherRelease):
+                await self._begin_epoch(receive)
+                return
+            await asyncio.sleep(_JOIN_AGAIN_S)
+        await self._begin_epoch(receive)
+
+    async def _begin_epoch(self, receive: Callable[[bytes], None]) -> None:
         self._epoch = epoch = Epoch(self._url, self._keep_ms)
         try:
             await epoch.begin(receive)

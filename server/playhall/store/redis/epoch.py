@@ -5,21 +5,35 @@ the next epoch has a new name, which tells the other nodes to trust nothing they
 """
 
 import asyncio
+import hashlib
 import logging
 import secrets
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from pathlib import Path
 
 from playhall import clock
 from playhall.store.redis import keyspace, scripts
 from playhall.store.redis.connection import RedisCommand, RedisConnection, script
-from playhall.store.store import StoreError
+from playhall.store.store import OtherRelease, StoreError
 
 log = logging.getLogger("playhall.store")
 
 LEASE_S = 5
 _SEND_EVERY_S = 0.002
+
+
+def digest_of_sources(package: Path) -> str:
+    """The same on every system, whatever its line endings."""
+    digest = hashlib.sha256()
+    for name in sorted(file.relative_to(package).as_posix() for file in package.rglob("[!.]*.py")):
+        digest.update(b"\n".join([name.encode(), *(package / name).read_bytes().splitlines(), b""]))
+    return digest.hexdigest()
+
+
+_BUILD = digest_of_sources(Path(__file__).parents[2])
+"""Only nodes with the same code share a hall. Taken now, as an upgrade may replace the files."""
 
 
 class Epoch:
@@ -61,6 +75,8 @@ class Epoch:
     async def _renew(self, *, first: bool) -> None:
         began = time.monotonic()
         nodes = await self._publisher.one(self._beat(first=first))
+        if nodes == scripts.OTHER_BUILD:
+            raise OtherRelease(self._publisher.place)
         if nodes is None:
             raise StoreError("This node's lease ran out.")
         self._renewed, self._nodes = began, [node.decode() for node in nodes]
@@ -68,8 +84,8 @@ class Epoch:
     def _beat(self, *, first: bool) -> RedisCommand:
         node, lease = self.node, LEASE_S * 1000
         arguments = (node, int(first), lease, clock.now(), self._keep_ms, keyspace.channel(node))
-        keys = [keyspace.NODES, keyspace.last_beat(node), keyspace.RESTORE_LOCK]
-        return script(scripts.BEAT, keys, *arguments)
+        keys = [keyspace.NODES, keyspace.last_beat(node), keyspace.HALL_LOCK, keyspace.BUILD]
+        return script(scripts.BEAT, keys, *arguments, _BUILD)
 
     def send(self, node: str, message: bytes) -> None:
         if not self._failure:

@@ -3,28 +3,63 @@
 Keys that one script touches share a hash tag.
 """
 
+from typing import NamedTuple
+
 FORMAT = "playhall:format"
 NODES = "playhall:{nodes}"
+BUILD = "playhall:{nodes}:build"
 LISTED = "playhall:{listings}:order"
 LISTINGS = "playhall:{listings}:rooms"
-RESTORE_LOCK = "playhall:{nodes}:restore"
+HALL_LOCK = "playhall:{nodes}:restore"
+"""Keeps nodes out during a restore or an upgrade."""
 RESTORED = "playhall:restored"
 """Is there until a node has given a restored hall's keys their expiry."""
 HALF_RESTORED = b"restoring"
-"""What `FORMAT` holds from a restore's first change to its last."""
+"""What `FORMAT` holds from a restore's first change to its last. No node starts on it."""
 
 ROOMS = "playhall:{*}:room"
 JOURNALS = "playhall:{*}:journal"
+RECORDS = "playhall:{*}:records"
 REPLAYS = "playhall:replay:*"
+DRAFTS = "playhall:draft:*"
+CONTENTS = (ROOMS, JOURNALS, RECORDS, REPLAYS, DRAFTS)
+
+
+class RoomKeys(NamedTuple):
+    room: str
+    """A hash, with the lease and the checkpoint."""
+    journal: str
+    """A stream of entries."""
+    records: str
+    """A sorted set, with the rounds as its scores."""
 
 
 def scan(cursor: bytes, pattern: str) -> tuple[str | bytes | int, ...]:
     return ("SCAN", cursor, "MATCH", pattern, "COUNT", 500)
 
 
-def room(code: str) -> tuple[str, str]:
-    """A room's hash, with its lease and checkpoint, and its stream of entries."""
-    return f"playhall:{{{code}}}:room", f"playhall:{{{code}}}:journal"
+def room(code: str) -> RoomKeys:
+    start = f"playhall:{{{code}}}"
+    return RoomKeys(f"{start}:room", f"{start}:journal", f"{start}:records")
+
+
+def draft(key: str) -> str:
+    """Where a key's next value is put together."""
+    return key.replace(":", ":draft:", 1)
+
+
+def record_member(round_number: int, body: bytes) -> bytes:
+    """With its round, because a set would keep only one of two equal bodies."""
+    return b"%d %b" % (round_number, body)
+
+
+def read_records(code: str, before: int | None, most: int) -> tuple[str | int, ...]:
+    below = "+inf" if before is None else f"({before}"
+    return ("ZREVRANGEBYSCORE", room(code).records, below, "-inf", "LIMIT", 0, most)
+
+
+def records_in(members: list[bytes]) -> list[tuple[int, bytes]]:
+    return [(int(number), body) for number, body in (each.split(b" ", 1) for each in members)]
 
 
 def code_in(key: bytes) -> str:

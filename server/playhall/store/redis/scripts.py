@@ -19,18 +19,24 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 """
 
+OTHER_BUILD = -1
+"""From `BEAT`, which otherwise gives the living nodes, or nothing if this one is not among them."""
+
 BEAT = Script(
     _NOW
     + """
-local nodes, last_beat, restore_lock = unpack(KEYS)
-local node, first, lease, at, keep, channel = unpack(ARGV)
-if redis.call('EXISTS', restore_lock) == 1 then
-    return redis.error_reply('LOCKED the hall is being restored')
+local nodes, last_beat, hall_lock, hall_build = unpack(KEYS)
+local node, first, lease, at, keep, channel, build = unpack(ARGV)
+if redis.call('EXISTS', hall_lock) == 1 then
+    return redis.error_reply('LOCKED the hall is being restored or upgraded')
 end
+if first == '1' and (redis.call('GET', hall_build) or build) ~= build
+    and redis.call('ZCOUNT', nodes, now + 1, '+inf') > 0 then return -1 end
 -- Others may have taken the rooms of a node whose lease has run out, so it stays dead.
 if first == '0' and tonumber(redis.call('ZSCORE', nodes, node) or 0) <= now then return nil end
 -- First, so that even an idle node notices a Redis that is full.
 redis.call('SET', last_beat, at, 'PX', keep)
+if first == '1' then redis.call('SET', hall_build, build) end
 redis.call('ZREMRANGEBYSCORE', nodes, '-inf', now)
 redis.call('ZADD', nodes, now + lease, node)
 redis.call('PUBLISH', channel, '')
@@ -48,18 +54,16 @@ return redis.call('GET', last_beat) or '0'
 """
 )
 
-RAISE_FORMAT = Script("""
-local stored, ours = tonumber(redis.call('GET', KEYS[1]) or 0), tonumber(ARGV[1])
-if not stored or stored > ours then return 0 end
-if stored < ours then redis.call('SET', KEYS[1], ours) end
-return 1
+ENSURE_FORMAT = Script("""
+if redis.call('EXISTS', KEYS[1]) == 0 then redis.call('SET', KEYS[1], ARGV[1]) end
+return redis.call('GET', KEYS[1])
 """)
 
 RESERVE = Script("""
 local room = KEYS[1]
 if redis.call('EXISTS', room) == 1 then return 0 end
 redis.call('HSET', room, 'owner', ARGV[1], 'fence', 1, 'position', 0, 'base', 0)
-redis.call('DEL', KEYS[2])
+redis.call('DEL', KEYS[2], KEYS[3])
 return redis.call('PEXPIRE', room, 60000)
 """)
 
@@ -108,8 +112,9 @@ ROOM_GONE = -1
 """From `APPEND`, which otherwise gives 1 if it has stored the write, and 0 if it refuses it."""
 
 APPEND = Script("""
-local room, journal = KEYS[1], KEYS[2]
-local node, fence, position, at, keep, entry, checkpoint, played = unpack(ARGV)
+local room, journal, records = unpack(KEYS)
+local node, fence, position, at, keep, entry, checkpoint, played, record_count = unpack(ARGV)
+local first_message = 10 + 2 * record_count
 local held = redis.call('HMGET', room, 'owner', 'fence', 'position', 'base', 'played')
 if not held[1] then return -1 end
 if held[1] ~= node or held[2] ~= fence then return 0 end
@@ -125,18 +130,21 @@ if entry ~= '' then
         redis.call('XTRIM', journal, 'MINID', held[4] + 1)
         redis.call('HSET', room, 'checkpoint', checkpoint, 'base', position)
     end
+    for i = 10, first_message - 1, 2 do
+        redis.call('ZREMRANGEBYSCORE', records, ARGV[i], ARGV[i])
+        redis.call('ZADD', records, ARGV[i], ARGV[i + 1])
+    end
     if played == held[5] then
         keep = redis.call('PTTL', room) -- Only a play renews a club.
     elseif played ~= '' then
         redis.call('HSET', room, 'played', played)
     end
     if tonumber(keep) > 0 then
-        redis.call('PEXPIRE', room, keep)
-        redis.call('PEXPIRE', journal, keep)
+        for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, keep) end
     end
 end
 -- Here, other nodes hear of exactly what is stored, and nothing from an owner that was fenced off.
-for i = 9, #ARGV, 2 do redis.call('PUBLISH', ARGV[i], ARGV[i + 1]) end
+for i = first_message, #ARGV, 2 do redis.call('PUBLISH', ARGV[i], ARGV[i + 1]) end
 return 1
 """)
 
@@ -148,7 +156,7 @@ for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, keep, condition) end
 
 DELETE = Script("""
 local stored = redis.call('HEXISTS', KEYS[1], 'at')
-redis.call('DEL', KEYS[1], KEYS[2])
+redis.call('DEL', unpack(KEYS))
 return stored
 """)
 
@@ -162,25 +170,31 @@ if not at then return nil end
 return {
     owner, at, last_event(room), base, position, checkpoint,
     redis.call('XRANGE', journal, '-', base), redis.call('XRANGE', journal, base + 1, '+'),
-    redis.call('HGET', room, 'played'),
+    redis.call('HGET', room, 'played'), redis.call('ZRANGE', KEYS[3], -1, -1),
 }
 """
 )
 
 ADOPT = Script("""
-local room, journal = KEYS[1], KEYS[2]
+local room, journal, records, draft = unpack(KEYS)
 local base, position, at, last_event, keep, checkpoint, played = unpack(ARGV, 1, 7)
-if redis.call('EXISTS', room) == 1 then return 0 end
+if redis.call('EXISTS', room) == 1 then
+    redis.call('DEL', draft)
+    return 0
+end
 redis.call('HSET', room, 'owner', '', 'fence', 0, 'position', position, 'base', base, 'at', at,
            'checkpoint', checkpoint, 'last_event', last_event, 'last_event_position', position)
 if played ~= '' then redis.call('HSET', room, 'played', played) end
-redis.call('DEL', journal)
+redis.call('DEL', journal, records)
+if redis.call('EXISTS', draft) == 1 then
+    redis.call('RENAME', draft, records)
+    redis.call('PERSIST', records)
+end
 for i = math.max(8, #ARGV - position + 1), #ARGV do
     redis.call('XADD', journal, (position - #ARGV + i) .. '-0', 'e', ARGV[i])
 end
 if keep ~= '0' then
-    redis.call('PEXPIRE', journal, keep)
-    redis.call('PEXPIRE', room, keep)
+    for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, keep) end
 end
 return 1
 """)
@@ -208,7 +222,7 @@ UNLOCK = Script("""
 if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end
 """)
 
-_FOR_NODES = (BEAT, DIED_AT, RAISE_FORMAT, UNLOCK)
+_FOR_NODES = (BEAT, DIED_AT, ENSURE_FORMAT, UNLOCK)
 _FOR_ROOMS = (RESERVE, CLAIM, RELEASE, APPEND, RENEW, DELETE, LAST_EVENT)
 _FOR_BACKUPS = (EXPORT, ADOPT, LOCK_HALL, SET_FORMAT)
 LOAD_ALL = [("SCRIPT", "LOAD", each.source) for each in (*_FOR_NODES, *_FOR_ROOMS, *_FOR_BACKUPS)]

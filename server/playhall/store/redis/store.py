@@ -4,11 +4,19 @@ import logging
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 
 from playhall import clock
-from playhall.store.migrations import present_format
 from playhall.store.redis import health, keyspace, listings, scripts
 from playhall.store.redis.connection import Argument, RedisCommand, RedisConnection, script
 from playhall.store.redis.epoch import Epoch
-from playhall.store.store import Elsewhere, Journal, Listing, Store, StoreError, Write
+from playhall.store.store import (
+    FORMAT,
+    Elsewhere,
+    Journal,
+    Listing,
+    Store,
+    StoreError,
+    Write,
+    format_error,
+)
 
 log = logging.getLogger("playhall.store")
 
@@ -51,9 +59,8 @@ class RedisStore(Store):
 
     async def _prepare(self) -> None:
         await self._redis.run(*scripts.LOAD_ALL)
-        raising = script(scripts.RAISE_FORMAT, [keyspace.FORMAT], present_format())
-        if not await self._redis.one(raising):
-            raise format_error(self._redis.place, await self._redis.one(("GET", keyspace.FORMAT)))
+        stored = await self._redis.one(script(scripts.ENSURE_FORMAT, [keyspace.FORMAT], FORMAT))
+        check_format(self._redis.place, stored)
 
     # Rooms
 
@@ -126,6 +133,9 @@ class RedisStore(Store):
         ]
         keep = self.keep_club_ms if write.played else self.keep_ms
         arguments += keep, write.entry or b"", write.checkpoint or b"", write.played or b""
+        arguments.append(len(write.records))
+        for number, body in write.records:
+            arguments += number, keyspace.record_member(number, body)
         for node, message in write.messages:
             arguments += keyspace.channel(node), message
         return script(scripts.APPEND, keyspace.room(write.room), *arguments)
@@ -134,7 +144,10 @@ class RedisStore(Store):
         return ("SET", keyspace.replay(name), body, "PX", self.keep_ms)
 
     async def history(self, room: str) -> list[bytes]:
-        return entries_of(await self._redis.one(("XRANGE", keyspace.room(room)[1], "-", "+")))
+        return entries_of(await self._redis.one(("XRANGE", keyspace.room(room).journal, "-", "+")))
+
+    async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
+        return keyspace.records_in(await self._redis.one(keyspace.read_records(room, before, most)))
 
     async def delete_room(self, code: str) -> bool:
         deletion = script(scripts.DELETE, keyspace.room(code))
@@ -176,7 +189,7 @@ class RedisStore(Store):
             async for keys in self._scan(keyspace.ROOMS):
                 rooms = map(keyspace.code_in, keys)
                 await self._redis.run(*(self._renewal(r, self.keep_club_ms, "NX") for r in rooms))
-            for pattern in (keyspace.JOURNALS, keyspace.REPLAYS):
+            for pattern in (keyspace.JOURNALS, keyspace.RECORDS, keyspace.REPLAYS):
                 async for keys in self._scan(pattern):
                     await self._redis.run(*(("PEXPIRE", key, self.keep_ms, "NX") for key in keys))
             await self._redis.one(("DEL", keyspace.RESTORED))
@@ -189,10 +202,15 @@ class RedisStore(Store):
                 yield keys
 
 
-def format_error(place: str, stored: bytes) -> StoreError:
+def check_format(place: str, stored: bytes) -> None:
     if stored == keyspace.HALF_RESTORED:
-        return StoreError(f"A restore into {place} has not finished. Wait, or run it again.")
-    return StoreError(f"The hall at {place} is from a newer version of Playhall.")
+        raise StoreError(f"A restore into {place} has not finished. Wait, or run it again.")
+    if not stored.isdigit():
+        raise StoreError(
+            f"An upgrade of {place} has not finished. Start the newest Playhall on it."
+        )
+    if int(stored) != FORMAT:
+        raise format_error(f"The hall at {place}", int(stored))
 
 
 def entries_of(stream: list[tuple[bytes, list[bytes]]]) -> list[bytes]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from playhall.store.records import Progress
+from playhall.store.contents import Progress
 from playhall.store.sqlite.file import has_table
 from playhall.store.sqlite.writer import connect_to_draft
 

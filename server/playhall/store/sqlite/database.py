@@ -1,17 +1,17 @@
 """The SQL. Every method blocks, and all of them run in one thread."""
 
+import math
 import os
 import shutil
 import sqlite3
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from playhall import clock
-from playhall.store.sqlite.compaction import Compaction, draft_path, is_due
 from playhall.store.sqlite.entries import Entries
 from playhall.store.sqlite.file import has_table
 from playhall.store.sqlite.handle import Handle
@@ -43,8 +43,6 @@ class Database:
         self._known_entries: Entries | None = None
         self._deleted: set[str] = set()
         """Rooms that may still be awake, whose next checkpoint would bring them back."""
-        with suppress(OSError):
-            draft_path(path).unlink()  # A crash may have left one.
 
     def _run(self, statement: str, values: Sequence[Any] = ()) -> sqlite3.Cursor:
         return self.handle.connection.execute(statement, values)
@@ -103,6 +101,11 @@ class Database:
     def history(self, room: str) -> list[bytes]:
         return self._entries.of(room, after=0).entries
 
+    def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
+        query = "SELECT round, body FROM records WHERE room = ? AND round < ? ORDER BY round DESC"
+        values = (room, math.inf if before is None else before, most)
+        return self._run(f"{query} LIMIT ?", values).fetchall()
+
     def deleted_among(self, writes: Sequence[Write]) -> set[str]:
         return {write.room for write in writes if write.room in self._deleted}
 
@@ -129,6 +132,8 @@ class Database:
             self._run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", row)
         if write.played is not None:
             self._run("INSERT OR REPLACE INTO clubs VALUES (?, ?)", (room, write.played))
+        for record in write.records:
+            self._run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (room, *record))
         for name, body in write.replays:
             self._run("INSERT INTO replays VALUES (?, ?, ?)", (name, now, body))
         if write.listing:
@@ -189,8 +194,7 @@ class Database:
         if spared or touched >= before:
             self._run("UPDATE rooms SET touched = ? WHERE code = ?", (touched, room))
         else:
-            self._entries.forget(room)
-            self._run("DELETE FROM rooms WHERE code = ?", (room,))
+            self._forget(room)
 
     def shrink(self) -> bool:
         """Give a few unused pages back to the disk. Tells whether more are left."""
@@ -205,9 +209,6 @@ class Database:
         self.handle.empty_wal()  # The file is cut only at a checkpoint.
         return False
 
-    def compaction(self) -> Compaction | None:
-        return Compaction(self.handle) if is_due(self.handle.connection) else None
-
     def delete_room(self, room: str) -> bool:
         with self._changing_entries():
             deleted = self._delete(room)
@@ -215,10 +216,14 @@ class Database:
         return deleted
 
     def _delete(self, room: str) -> bool:
-        self._entries.forget(room)
         self._run("DELETE FROM log WHERE room = ?", (room,))
         self._run("DELETE FROM listings WHERE room = ?", (room,))
         self._run("DELETE FROM clubs WHERE code = ?", (room,))
+        return self._forget(room)
+
+    def _forget(self, room: str) -> bool:
+        self._entries.forget(room)
+        self._run("DELETE FROM records WHERE room = ?", (room,))
         return bool(self._run("DELETE FROM rooms WHERE code = ?", (room,)).rowcount)
 
     def delete_replay(self, name: str) -> bool:

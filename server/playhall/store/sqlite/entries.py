@@ -17,7 +17,7 @@ _TRIM_EVERY = 512
 
 
 class Bundle(Struct, gc=False):
-    """Some consecutive entries of one room."""
+    """Some consecutive entries of one room. One with none still tells when the last was written."""
 
     entries: list[bytes]
     position: int
@@ -93,7 +93,8 @@ class Entries:
         query = """SELECT CAST(entries AS BLOB), position, at FROM bundles
                    WHERE room = ? AND position > ? ORDER BY position"""
         bundles = [
-            Bundle(text.split(b"\n"), *rest) for text, *rest in self._run(query, (room, after))
+            Bundle(text.split(b"\n") if text else [], *rest)
+            for text, *rest in self._run(query, (room, after))
         ]
         if room in self._unfiled:
             bundles.append(self._unfiled[room])

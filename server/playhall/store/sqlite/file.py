@@ -6,8 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from playhall.store import migrations
-from playhall.store.store import StoreError
+from playhall.store.store import FORMAT, StoreError, format_error
 
 APPLICATION = b"Hall"
 BUSY_WAIT_S = 1
@@ -15,12 +14,12 @@ SIDE_FILES = ("-wal", "-shm", "-lock")
 _MAGIC = b"SQLite format 3\0"
 _LONGEST_WAL = 8 * 1024 * 1024  # Twice its usual length. It grows past that while a backup reads.
 
-# Format 1, which migrations then bring up to date. `terms` has a row for each epoch.
-_SCHEMA = f"""
+# `terms` has a row for each epoch.
+SCHEMA = f"""
 PRAGMA auto_vacuum = INCREMENTAL;
 BEGIN;
 PRAGMA application_id = {int.from_bytes(APPLICATION)};
-PRAGMA user_version = 1;
+PRAGMA user_version = {FORMAT};
 CREATE TABLE rooms (
     code TEXT PRIMARY KEY, touched INTEGER NOT NULL,
     position INTEGER NOT NULL, checkpoint BLOB NOT NULL
@@ -34,6 +33,11 @@ CREATE TABLE bundles (
     room TEXT NOT NULL, position INTEGER NOT NULL, at INTEGER NOT NULL, entries BLOB NOT NULL,
     UNIQUE (room, position)
 );
+CREATE TABLE records (
+    room TEXT NOT NULL, round INTEGER NOT NULL, body BLOB NOT NULL, UNIQUE (room, round)
+);
+CREATE TABLE clubs (code TEXT PRIMARY KEY, played INTEGER NOT NULL);
+CREATE INDEX clubs_by_age ON clubs (played);
 CREATE TABLE replays (name TEXT PRIMARY KEY, at INTEGER NOT NULL, body BLOB NOT NULL);
 CREATE INDEX replays_by_age ON replays (at);
 CREATE TABLE listings (
@@ -42,11 +46,6 @@ CREATE TABLE listings (
 CREATE TABLE terms (began INTEGER PRIMARY KEY, alive INTEGER NOT NULL);
 CREATE TABLE probe (filler BLOB);
 COMMIT;
-"""
-# The first release's files lack this table, and that release passes over it.
-_CLUBS = """
-CREATE TABLE IF NOT EXISTS clubs (code TEXT PRIMARY KEY, played INTEGER NOT NULL);
-CREATE INDEX IF NOT EXISTS clubs_by_age ON clubs (played);
 """
 
 
@@ -77,8 +76,10 @@ def open_file(path: Path) -> sqlite3.Connection:
     with ExitStack() as undo:
         database = connect(path, wait=BUSY_WAIT_S)
         undo.callback(database.close)
-        check_version(path, database.execute("PRAGMA user_version").fetchone()[0])
-        set_up(database)
+        if not (version := format_of(database)):
+            database.executescript(SCHEMA)
+        elif version != FORMAT:
+            raise format_error(path, version)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute(f"PRAGMA journal_size_limit = {_LONGEST_WAL}")
         database.execute("PRAGMA synchronous = FULL")
@@ -88,14 +89,8 @@ def open_file(path: Path) -> sqlite3.Connection:
     return database
 
 
-def set_up(database: sqlite3.Connection) -> None:
-    """Make the tables, or bring them up to date."""
-    if not (version := database.execute("PRAGMA user_version").fetchone()[0]):
-        database.executescript(_SCHEMA)
-        version = 1
-    database.executescript(_CLUBS)
-    for reached, step in enumerate(migrations.since(version), start=version + 1):
-        database.executescript(f"BEGIN; {step.sql}; PRAGMA user_version = {reached}; COMMIT;")
+def format_of(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
 def connect(path: Path, wait: float) -> sqlite3.Connection:
@@ -120,12 +115,8 @@ def check_header(path: Path) -> None:
         header = header_of(path)
         if header.application != APPLICATION:
             raise StoreError(f"{path} is not a Playhall store. Name another file with --store.")
-        check_version(path, header.version)
-
-
-def check_version(path: Path, version: int) -> None:
-    if version > migrations.present_format():
-        raise StoreError(f"{path} is from a newer version of Playhall. Upgrade to open it.")
+        if header.version > FORMAT:  # A lower one may have been raised in the `-wal` file.
+            raise format_error(path, header.version)
 
 
 def lock(path: Path) -> sqlite3.Connection:

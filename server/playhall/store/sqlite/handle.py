@@ -24,7 +24,7 @@ log = logging.getLogger("playhall.store")
 
 class Handle:
     connection: sqlite3.Connection
-    """A new one after `recover` or `replace_with`."""
+    """A new one after `recover`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -106,12 +106,9 @@ class Handle:
 
     def empty_wal(self) -> bool:
         """Move all commits into the file itself. This gives up at once if a backup is reading."""
-        return not self._without_waiting("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    def _without_waiting(self, pragma: str) -> object:
         self.connection.execute("PRAGMA busy_timeout = 0")
         try:
-            return self.connection.execute(pragma).fetchone()[0]
+            return not self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
         finally:
             self.connection.execute(f"PRAGMA busy_timeout = {BUSY_WAIT_S * 1000}")
 
@@ -140,16 +137,3 @@ class Handle:
             files.publish(draft, files.dated_name(self._wal, "overwritten"))
             os.truncate(self._wal, 0)
         self._overwritten = True
-
-    def replace_with(self, draft: Path) -> None:
-        """Go on in a copy. Leaving WAL mode first proves that no other program has this open."""
-        self.check()
-        if self._without_waiting("PRAGMA journal_mode = DELETE") != "delete":
-            raise StoreError(f"{self.path} is in use by another program.")
-        self._disconnect()
-        try:
-            files.publish(draft, self.path.resolve())
-        finally:
-            self._identity = identity(self.path)
-            self._connect()
-        self.mark()

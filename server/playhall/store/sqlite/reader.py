@@ -6,45 +6,39 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from playhall.store import migrations
-from playhall.store.records import Progress, Record, ReplayRecord, RoomRecord
+from playhall.store.contents import Copy, Progress, ReplayCopy, RoomCopy
 from playhall.store.sqlite import checksum
 from playhall.store.sqlite.database import read_journal
 from playhall.store.sqlite.entries import Entries
-from playhall.store.sqlite.file import (
-    APPLICATION,
-    check_version,
-    has_table,
-    header_of,
-    set_up,
-    side_file,
-)
-from playhall.store.store import StoreError
+from playhall.store.sqlite.file import APPLICATION, format_of, header_of, side_file
+from playhall.store.store import FORMAT, StoreError, format_error
 
 
 class Reader:
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
         self._path = path
-        self._database = database
+        self.database = database
+        self.format = format_of(database)
 
     def count(self) -> int:
         with _reading(self._path):
             query = "SELECT (SELECT count(*) FROM rooms) + (SELECT count(*) FROM replays)"
-            return int(self._database.execute(query).fetchone()[0])
+            return int(self.database.execute(query).fetchone()[0])
 
-    def records(self) -> Iterator[Record]:
-        run = self._database.execute
+    def copies(self) -> Iterator[Copy]:
+        run = self.database.execute
         with _reading(self._path):
-            entries = Entries(self._database)
-            has_clubs = has_table(self._database, "clubs")
-            played = dict(run("SELECT code, played FROM clubs")) if has_clubs else {}
-            for code, touched in run("SELECT code, touched FROM rooms"):
-                if journal := read_journal(self._database, entries, code):
+            entries = Entries(self.database)
+            rooms = run("SELECT code, touched, played FROM rooms LEFT JOIN clubs USING (code)")
+            for code, touched, played in rooms:
+                if journal := read_journal(self.database, entries, code):
                     history = entries.of(code, after=0)
                     older = history.entries[: len(history.entries) - len(journal.entries)]
-                    yield RoomRecord(code, journal, older, history.at or touched, played.get(code))
+                    query = "SELECT round, body FROM records WHERE room = ? ORDER BY round"
+                    records = run(query, (code,)).fetchall()
+                    yield RoomCopy(code, journal, older, records, history.at or touched, played)
             for name, body in run("SELECT name, CAST(body AS BLOB) FROM replays"):
-                yield ReplayRecord(name, body)
+                yield ReplayCopy(name, body)
 
 
 @contextmanager
@@ -57,7 +51,7 @@ def read_hall(path: Path) -> Iterator[Reader]:
                 raise StoreError(f"{path} is not a Playhall store.")
             # Where it cannot write, SQLite reads a stopped hall only as one that cannot change.
             at_rest = not os.access(path.resolve().parent, os.W_OK)
-            database = _migrated(_snapshot(path, cleanup, at_rest=at_rest), cleanup)
+            database = _snapshot(path, cleanup, at_rest=at_rest)
         yield Reader(path, database)
 
 
@@ -72,7 +66,6 @@ def read_backup(path: Path, progress: Progress) -> Iterator[Reader]:
             whole = database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
             if not (whole and checksum.matches(database, progress)):
                 raise _damaged(path)
-            database = _migrated(database, cleanup)
         yield Reader(path, database)
 
 
@@ -83,29 +76,15 @@ def is_ours(path: Path) -> bool:
 
 def _snapshot(path: Path, cleanup: ExitStack, *, at_rest: bool) -> sqlite3.Connection:
     """One read transaction. It never starts again, and in WAL mode no commit waits for it."""
-    before = path.stat()
     alone = at_rest and not side_file(path, "-wal").exists()
     uri = f"{path.resolve().as_uri()}?{'immutable=1' if alone else 'mode=rw'}"
     database = cleanup.enter_context(closing(sqlite3.connect(uri, uri=True, isolation_level=None)))
     database.execute("BEGIN")
-    version = database.execute("PRAGMA user_version").fetchone()[0]
-    check_version(path, version)
+    if (version := format_of(database)) > FORMAT:
+        raise format_error(path, version)
     if version < 1:
         raise _damaged(path)
-    if not os.path.samestat(before, path.stat()):  # As when its server has just compacted it.
-        raise StoreError(f"{path} was replaced just as it was opened. Try again.")
     return database
-
-
-def _migrated(database: sqlite3.Connection, cleanup: ExitStack) -> sqlite3.Connection:
-    """Older tables are brought up to date in a temporary copy."""
-    version = database.execute("PRAGMA user_version").fetchone()[0]
-    if not any(step.sql for step in migrations.since(version)):
-        return database
-    copy = cleanup.enter_context(closing(sqlite3.connect("", isolation_level=None)))
-    database.backup(copy)
-    set_up(copy)
-    return copy
 
 
 def _damaged(path: Path) -> StoreError:

@@ -1,9 +1,7 @@
 """The SQLite database, off the event loop."""
 
 import asyncio
-import logging
 import sqlite3
-import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -11,16 +9,11 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
 from playhall import clock
-from playhall.store.sqlite.compaction import Compaction
 from playhall.store.sqlite.database import Database
 from playhall.store.store import Journal, Listing, Store, StoreError, Write
 
-log = logging.getLogger("playhall.store")
-
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
-
-_COMPACT_AGAIN_S = 3600
 
 
 class SqliteStore(Store):
@@ -32,14 +25,13 @@ class SqliteStore(Store):
         self._closed = False
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._reopening: Future[None] | None = None
-        self._next_compaction = 0.0
 
     def _submit(self, function: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
         if self._closed:
             raise StoreError("The server is stopping.")
         return self._thread.submit(function, *arguments)
 
-    async def _result(self, work: Future[T] | asyncio.Future[T]) -> T:
+    async def _result(self, work: Future[T]) -> T:
         try:
             return await asyncio.wrap_future(work)
         except (sqlite3.Error, OSError) as error:
@@ -61,11 +53,6 @@ class SqliteStore(Store):
             # In the database's thread, each of its system calls would queue for the GIL.
             self._database.handle.check()
 
-    async def _call_reopening(self, function: Callable[[], None]) -> None:
-        """For work that may close the file and open it again."""
-        self._reopening = self._submit(function)
-        await self._result(self._reopening)
-
     async def open(self) -> None:
         self._database = await self._result(self._submit(Database, self._path))
 
@@ -77,7 +64,8 @@ class SqliteStore(Store):
         self._thread.shutdown()
 
     async def begin_epoch(self) -> None:
-        await self._call_reopening(self._database.begin_epoch)
+        self._reopening = self._submit(self._database.begin_epoch)  # It may close the file first.
+        await self._result(self._reopening)
 
     async def heartbeat(self, *, clocks_running: bool) -> None:
         # An idle server leaves the disk asleep, unless there is reason to doubt it.
@@ -97,6 +85,9 @@ class SqliteStore(Store):
 
     async def history(self, room: str) -> list[bytes]:
         return await self._call(self._database.history, room)
+
+    async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
+        return await self._call(self._database.records, room, before, most)
 
     async def delete_room(self, code: str) -> bool:
         return await self._call(self._database.delete_room, code)
@@ -123,22 +114,3 @@ class SqliteStore(Store):
             pass
         while await self._call(self._database.shrink):
             pass
-        if time.monotonic() >= self._next_compaction and (
-            compaction := await self._call(self._database.compaction)
-        ):
-            await self._compact(compaction)
-
-    async def _compact(self, compaction: Compaction) -> None:
-        try:
-            await self._call(compaction.begin)
-            await self._result(asyncio.get_running_loop().run_in_executor(None, compaction.copy))
-            await self._call_reopening(compaction.finish)
-        except StoreError as error:
-            self._next_compaction = time.monotonic() + _COMPACT_AGAIN_S
-            log.warning("The store's file was not compacted. The next try is in an hour. %s", error)
-        else:
-            log.info("The store's file was compacted, and from now on shrinks as rooms are deleted")
-        finally:
-            compaction.cancel()
-            with suppress(StoreError):  # It must not take the place of a cancellation.
-                await self._result(self._submit(compaction.clean_up))

@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from playhall import clock
-from playhall.store.records import Record, ReplayRecord, RoomRecord, Tally
-from playhall.store.sqlite.file import connect, set_up
+from playhall.store.contents import Copy, ReplayCopy, RoomCopy, Tally
+from playhall.store.sqlite.file import SCHEMA, connect
 
 
 def connect_to_draft(draft: Path) -> sqlite3.Connection:
@@ -17,29 +17,29 @@ def connect_to_draft(draft: Path) -> sqlite3.Connection:
     return database
 
 
-def write_hall(draft: Path, records: Iterable[Record]) -> Tally:
+def write_hall(draft: Path, copies: Iterable[Copy], version: int) -> Tally:
     tally = Tally()
     with closing(connect_to_draft(draft)) as database:
-        set_up(database)
+        database.executescript(f"{SCHEMA} PRAGMA user_version = {version}")
         # The first server to run on it fills in the time, and counts the hall's age from then.
         database.execute("CREATE TABLE restored AS SELECT NULL AS at")
         database.execute("BEGIN")
-        for record in records:
-            if _insert(database, record):
-                tally.add(record)
+        for copy in copies:
+            if _insert(database, copy):
+                tally.add(copy)
         database.execute("COMMIT")
     return tally
 
 
-def _insert(database: sqlite3.Connection, record: Record) -> bool:
+def _insert(database: sqlite3.Connection, copy: Copy) -> bool:
     """Tells whether it was new: a scan of Redis can give a key twice."""
-    if isinstance(record, ReplayRecord):
-        row = (record.name, clock.now(), record.body)
+    if isinstance(copy, ReplayCopy):
+        row = (copy.name, clock.now(), copy.body)
         return bool(database.execute("INSERT OR IGNORE INTO replays VALUES (?,?,?)", row).rowcount)
-    return _insert_room(database, record)
+    return _insert_room(database, copy)
 
 
-def _insert_room(database: sqlite3.Connection, room: RoomRecord) -> bool:
+def _insert_room(database: sqlite3.Connection, room: RoomCopy) -> bool:
     journal = room.journal
     base = journal.position - len(journal.entries)
     head = (room.code, journal.stopped, base, journal.checkpoint)
@@ -47,8 +47,11 @@ def _insert_room(database: sqlite3.Connection, room: RoomRecord) -> bool:
         return False
     if room.played is not None:
         database.execute("INSERT INTO clubs VALUES (?, ?)", (room.code, room.played))
-    for position, entries in ((base, room.older), (journal.position, journal.entries)):
-        if entries:
+    rows = ((room.code, *record) for record in room.records)
+    database.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
+    # The last one is written even if it is empty, for its time.
+    for position, entries in {journal.position: journal.entries, base: room.older}.items():
+        if entries or position == journal.position:
             bundle = (room.code, position, room.last_event, b"\n".join(entries))
             database.execute("INSERT INTO bundles VALUES (?, ?, ?, ?)", bundle)
     return True

@@ -10,29 +10,32 @@ from playhall.store.store import Journal
 T = TypeVar("T")
 
 
-class RoomRecord(Struct, frozen=True):
+class RoomCopy(Struct, frozen=True):
     code: str
     journal: Journal
     older: list[bytes]
     """The entries that lead up to the journal's checkpoint."""
+    records: list[tuple[int, bytes]]
     last_event: int
-    played: int | None = None
+    played: int | None
     """When it was last played, if it is a club."""
 
 
-class ReplayRecord(Struct, frozen=True):
+class ReplayCopy(Struct, frozen=True):
     name: str
     body: bytes
 
 
-Record = RoomRecord | ReplayRecord
+Copy = RoomCopy | ReplayCopy
 
 
 class Source(Protocol):
-    def count(self) -> int:
-        """About how many records there are."""
+    format: int
 
-    def records(self) -> Iterator[Record]:
+    def count(self) -> int:
+        """About how many rooms and replays there are."""
+
+    def copies(self) -> Iterator[Copy]:
         """Rooms come before replays, so that each replay that a room links to is among them."""
 
 
@@ -46,8 +49,8 @@ class Tally(Struct):
     rooms: int = 0
     replays: int = 0
 
-    def add(self, record: Record) -> None:
-        if isinstance(record, RoomRecord):
+    def add(self, copy: Copy) -> None:
+        if isinstance(copy, RoomCopy):
             self.rooms += 1
         else:
             self.replays += 1
