@@ -7,6 +7,7 @@ from msgspec import Raw
 from bench import words
 from playhall.game import Fact
 from playhall.games.wordle.game import Wordle
+from playhall.modes.club.mode import Club
 from playhall.room import configuring, rules, seating
 from playhall.room.commands import Chat, Enter
 from playhall.room.room import Room
@@ -48,7 +49,9 @@ class OldClub:
         room, self.largest_checkpoint = self.room, 0
         for _ in range(days):
             room.now += DAY_MS
-            room.state.mode.before_arrival(room)
+            mode = room.state.mode
+            assert isinstance(mode, Club)
+            mode.catch_up(room)
             for member in room.state.seats:
                 misses = room.dice.sample(words.misses(), room.dice.randint(1, 5))
                 for word in [*misses, room.state.game.outcome().answer]:

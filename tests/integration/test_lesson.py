@@ -70,8 +70,8 @@ async def test_the_report_has_each_player_in_each_round_for_the_host_alone(hall)
         ("wordle", "ÕUN"),
     ]
     assert report["rounds"][1]["players"] == {
-        "p2": {"name": "=1+1", "points": 0, "solved": False, "guesses": 1},
-        "p3": {"name": "Bo 2", "points": 16, "solved": True, "guesses": 1},
+        "p2": {"name": "=1+1", "played": True, "points": 0, "solved": False, "guesses": 1},
+        "p3": {"name": "Bo 2", "played": True, "points": 16, "solved": True, "guesses": 1},
     }
     assert report["csv"].encode().startswith(b"\xef\xbb\xbf")
     assert list(csv.reader(report["csv"].splitlines()))[1:] == [
@@ -82,7 +82,7 @@ async def test_the_report_has_each_player_in_each_round_for_the_host_alone(hall)
     ]
 
 
-async def test_the_report_outlasts_a_restart_and_holds_the_last_hundred_rounds(tmp_path):
+async def test_the_report_outlasts_a_restart_and_holds_every_round(tmp_path):
     async with serve(store=tmp_path / "hall") as server:
         teacher, bo = await teach(server)
         await teacher.send("configure", game="hangman", settings={"vote": True})
@@ -98,14 +98,28 @@ async def test_the_report_outlasts_a_restart_and_holds_the_last_hundred_rounds(t
         again = await server.connect()
         await again.resume(teacher.room, teacher.token)
         rounds = (await again.send("report"))["rounds"]
-    assert [each["round"] for each in rounds] == list(range(2, 102))
-    assert rounds[1]["players"]["p2"] == {
+    assert [each["round"] for each in rounds] == list(range(1, 102))
+    assert rounds[2]["players"]["p2"] == {
+        "played": True,
         "name": "=1+1",
         "points": 0,
         "solved": False,
         "guesses": 1,
     }
-    assert ("answer" in rounds[-1], set(rounds[-1]["players"]["p2"])) == (False, {"name", "points"})
+    assert "answer" not in rounds[-1]
+    assert set(rounds[-1]["players"]["p2"]) == {"name", "played", "points"}
+
+
+async def test_a_report_that_one_reply_cannot_hold_goes_on_in_the_next(hall, monkeypatch):
+    monkeypatch.setattr("playhall.runtime.report.MOST_BYTES", 1)
+    monkeypatch.setattr("playhall.runtime.report._AT_ONCE", 2)
+    teacher, _ = await teach(hall)
+    await teacher.send("start")
+    await teacher.send("end_round")
+    latest = await teacher.send("report")
+    rest = await teacher.send("report", before=latest["earlier"])
+    assert [[each["round"] for each in part["rounds"]] for part in (rest, latest)] == [[1], [2, 3]]
+    assert "earlier" not in rest
 
 
 async def test_bots_vote(monkeypatch):

@@ -11,15 +11,12 @@ async def settings_of(client):
     return (await client.sync())["state"]["settings"]
 
 
-async def test_only_the_host_who_asks_sees_the_table_and_every_entry(hall):
+async def test_only_the_host_sees_the_table_and_every_entry(hall):
     ann, bob = await hall.connect(), await hall.connect()
     await bob.create("wordle", "Bob")
     await ann.join(bob.room, "Ann")
     await bob.send("pass_host", player="p2")
-    brief = (await ann.send("configure", settings={"words": LIST}))["words"]
-    assert (set(brief), len(brief["examples"])) == ({"count", "skipped", "examples", "notes"}, 5)
-
-    full = (await ann.send("configure", settings={"words": LIST, "words_layout": {}}))["words"]
+    full = (await ann.send("configure", settings={"words": LIST}))["words"]
     assert len(full["examples"]) == 7
     assert full["accepted"][0] == {
         "word": "CELL WALL",
@@ -35,7 +32,7 @@ async def test_only_the_host_who_asks_sees_the_table_and_every_entry(hall):
             await ann.send("configure", settings={"words": words, "words_layout": layout})
     for words in "r2d2,1\nc3po,2", "ice cream,1\ncell wall,2":
         with pytest.raises(Refused) as refused:
-            await ann.send("configure", settings={"words": words, "words_layout": {}})
+            await ann.send("configure", settings={"words": words})
         assert len(refused.value.details["words"]["table"]["rows"]) == 2
     with pytest.raises(Refused, match="Put commas between separate words"):
         await ann.send("configure", settings={"words": "cat dog fish bird"})

@@ -75,7 +75,7 @@ def test_every_stored_game_is_read_whole_and_plays_to_its_end(keys):
             driver.game.apply(msgspec.convert(upgrade_fact(fact), ANY_FACT))
         if driver.game.duel:
             driver.finish()
-            board = driver.game.final_board()
+            board = driver.game.board(None, over=True)
             assert board["records"][-1]["duel"] == board["duel"]
             played += 1
     assert played >= 4
@@ -131,7 +131,7 @@ def test_a_replay_of_the_first_release_gets_back_all_that_it_lacked(ending):
             driver.leave(player)
     if ending != "given up":
         driver.finish()
-    ended = {"type": "round_ended", "board": driver.game.final_board()}
+    ended = {"type": "round_ended", "board": driver.game.board(None, over=True)}
     today = as_json({"settings": {"refit": 0}, "events": [started, *driver.events, ended]})
     new = ("own", "own_effects", "story", "used", "record", "records", "refit", "predictions")
     old = without(today, *new, "fired")

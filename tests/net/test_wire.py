@@ -16,11 +16,11 @@ from playhall.room import commands
 from playhall.runtime import messages
 from playhall.runtime.codec import encode
 from playhall.runtime.messages import Problem, Submit, for_clients
-from tests.room.driver import ALL_GAMES, CODEC, PARSER, RoomDriver
+from tests.room.driver import CODEC, PARSER, RULEBOOK, RoomDriver
 
 SEEDED = settings(max_examples=300, derandomize=True, deadline=None, database=None)
-IN_A_ROOM = [*commands.IN_A_ROOM[1:], *(move for game in ALL_GAMES for move in game.moves)]
-GAME_NAMES = [tag_of(game) for game in ALL_GAMES]
+IN_A_ROOM = [*commands.IN_A_ROOM[1:], *(move for game in RULEBOOK.games for move in game.moves)]
+GAME_NAMES = [tag_of(game) for game in RULEBOOK.games]
 SETTING_NAMES = sorted(
     {name for game in GAME_NAMES for name in RoomDriver(game).view()["settings"]} | {"words"}
 )

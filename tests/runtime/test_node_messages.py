@@ -41,7 +41,7 @@ WELCOME = Welcome(room=ROOM, you="p1", seq=3, now=5, state=for_clients({"game": 
 REPLIES = [
     Reply("b", 7),
     Reply("b", 8, Problem("not_a_word", "No.", {"word": "ÄX"})),
-    Reply("b", 9, extra=for_clients({"words": {"count": 2}}), bill=120),
+    Reply("b", 9, extra=for_clients({"words": {"count": 2}}), cost=120),
     Reply("b", 10, welcome=WELCOME),
 ]
 COMMANDS = [

@@ -1,6 +1,7 @@
 """A hall that any release stored opens whole on a real server, and plays on."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -77,6 +78,23 @@ def lasting_part(welcome):
     return {"you": welcome["you"], "seq": welcome["seq"], "state": state}
 
 
+def require_whole(now, then, room):
+    """But for what format 2 dropped or mended on purpose, which CHANGELOG.md lists."""
+    differences = [path for path in lost(now, then) if not path.endswith(".board.log")]
+    if room["name"].startswith(("lesson_by_a_program", "lesson_with_a_playlist")):
+        differences = [path for path in differences if not path.endswith(".host_role")]
+    assert not differences, room["name"]
+
+
+def without_those_who_did_not_play(report):
+    """Format 1 counted them as having failed, or in Hangman as having solved."""
+    for each in report["rounds"]:
+        for row in each["players"].values():
+            row |= {"solved": False} if row.get("guesses") == 0 else {}
+    lines = re.sub(r",(yes|no|),0,(\d+\r)", r",,0,\2", report["csv"]).splitlines()
+    return report | {"csv": sorted(lines)}
+
+
 def stay_on_the_clubs_day(rooms, monkeypatch):
     """On any later day a club rightly shows another round than the one that was stored."""
     welcomes = [room["welcomes"][0] for room in rooms]
@@ -103,17 +121,21 @@ async def return_to(server, welcome):
 
 async def check_history(server, players, room):
     now = await history(server, players, club="calendars" in room)
-    assert now.pop("replays") == room["replays"], room["name"]
-    assert not list(lost(now, {name: room[name] for name in now})), room["name"]
+    now, then = (
+        {name: told[name] for name in now}
+        | {"report": without_those_who_did_not_play(told["report"])}
+        for told in (now, room)
+    )
+    require_whole(now, then, room)
 
 
 async def check_and_play_on(server, room):
     returns = await asyncio.gather(*(return_to(server, then) for then in room["welcomes"]))
     for (_, now), then in zip(returns, room["welcomes"], strict=True):
-        assert not list(lost(lasting_part(now), lasting_part(then))), room["name"]
+        require_whole(lasting_part(now), lasting_part(then), room)
     if room["replay"]:
         replay = await get(server.url, f"/api/replays/{now['state']['result']['replay']}")
-        assert replay.json() == room["replay"]
+        require_whole(replay.json(), room["replay"], room)
     players = [client for client, _ in returns if client.you]
     if "report" in room:
         await check_history(server, players, room)

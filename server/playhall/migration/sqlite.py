@@ -53,9 +53,11 @@ def upgrade(path: Path) -> None:
             try:
                 if format_of(database) == 1:  # The header lags behind the `-wal` file.
                     _upgrade(path, database)
-            except (sqlite3.Error, OSError) as error:
+            except (sqlite3.Error, OSError, StoreError) as error:
+                # Reading can fail for want of space too, because it makes SQLite write its cache.
+                why = str(error).rpartition(f"{path}: ")[2].rstrip(".")
                 raise StoreError(
-                    f"Cannot upgrade {path}: {error}. The hall is as it was. "
+                    f"Cannot upgrade {path}: {why}. The hall is as it was. "
                     "An upgrade needs free space of up to twice the file's size."
                 ) from None
 

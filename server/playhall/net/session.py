@@ -217,12 +217,12 @@ class Session:
             reply = Reply("", 0, Problem.of(unavailable()))
         if (size := len(reply.extra)) > LARGE_BYTES:
             self._transport.expect_large(size)
-            reply.bill += size
+            reply.cost += size
         self._answered(reply)
 
     def _answered(self, reply: Reply) -> None:
-        if reply.bill:
-            self._address.bytes.spend(clock.now(), reply.bill)
+        if reply.cost:
+            self._address.bytes.spend(clock.now(), reply.cost)
         self._reply(reply.problem, reply.extra)
         if self.waiting or self._transport.gone:
             self.proceed()

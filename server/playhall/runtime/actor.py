@@ -15,7 +15,6 @@ from playhall.room.plan import Plan
 from playhall.room.room import Room
 from playhall.room.state import State
 from playhall.runtime import bots
-from playhall.runtime.billing import Bill
 from playhall.runtime.journal import JournalWriter
 from playhall.runtime.listing import ListingWriter
 from playhall.runtime.messages import (
@@ -33,6 +32,7 @@ from playhall.runtime.messages import (
     Welcome,
     for_clients,
 )
+from playhall.runtime.metering import Meter
 from playhall.runtime.outbox import Outbox
 from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
@@ -74,7 +74,7 @@ class RoomActor:
         self.outbox = Outbox()
         self.room = Room(state, clock.now(), resources.dice, resources.rulebook, self.outbox)
         self.presence = Presence(self.room)
-        self.bill = Bill(stored)
+        self.meter = Meter(stored)
         self.due: int | None = None
         """When the room next has something to do by itself."""
         self.stopped = False
@@ -115,7 +115,7 @@ class RoomActor:
         if self.room.tick.due and any(type(item) is Broadcast for item in self.outbox.items):
             self.room.tick.flush(self.outbox.tell)  # Its viewers are written to anyway.
         write = self._journal.next_write(self.outbox, self.room.now)
-        self.bill.charge_host(write)
+        self.meter.charge_host(write)
         if self.room.state.settings.public or self._listing.listing:
             self._listing.add_to(write)
         return write
@@ -206,9 +206,9 @@ class RoomActor:
         else:
             if len(outbox.facts) > recorded:
                 outbox.command_ids.append(submit.id)
-                reply.bill = self.bill.charge_sender(outbox.facts[recorded:])
+                reply.cost = self.meter.charge_sender(outbox.facts[recorded:])
             if submit.payer and viewer and viewer == self.room.state.host:
-                self.bill.host = submit.node, submit.payer
+                self.meter.host = submit.node, submit.payer
             self._settle()
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)

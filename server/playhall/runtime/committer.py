@@ -106,8 +106,8 @@ class Committer:
                 actor.discard()
             elif batch.items and not actor.discarded:
                 self._sender.send(here, batch)
-            if charge := actor.bill.due:
-                actor.bill.due = None
+            if charge := actor.meter.due:
+                actor.meter.due = None
                 self._sender.send(*charge)
             if count % _ROOMS_AT_ONCE == 0:
                 await asyncio.sleep(0)

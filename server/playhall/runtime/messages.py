@@ -100,7 +100,7 @@ class Reply(_Compact):
     extra: Raw = NOTHING
     """An object, whose fields the `ok` also carries."""
     welcome: Welcome | None = None
-    bill: int = 0
+    cost: int = 0
     """The bytes that the command has stored, for its sender to pay."""
 
 

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 
-from playhall.words.entries import Entry
+from playhall.words.cells import Line
 from playhall.words.rows import Table, read_rows
 
 _SETTING = re.compile(r"^#(separator|html|(?:notetype|deck|tags|guid) column):(.*?)\r?$", re.M)
@@ -15,7 +15,7 @@ _LONGEST_TOP = 1000
 _LONGEST_FIELD = 2000
 
 
-def table(text: str, lines: Sequence[Entry]) -> Table | None:
+def table(text: str, lines: Sequence[Line]) -> Table | None:
     """`lines` are those of the text that are not comments."""
     settings = dict(_SETTING.findall(text[:_LONGEST_TOP]))
     separator = settings.get("separator", "")

@@ -1,6 +1,6 @@
 """The articles before the nouns of a vocabulary list, as in `der Hund` and `l'école`."""
 
-from playhall.words.entries import fault
+from playhall.words.cells import fault
 from playhall.words.languages import KNOWN
 
 _ARTICLES = tuple(

@@ -2,8 +2,8 @@
 
 import re
 
-from playhall.words import anki, records
-from playhall.words.entries import SAMPLE, Entry, fault, is_word, tidy
+from playhall.words import anki, json_lists
+from playhall.words.cells import SAMPLE, Line, fault, is_word, tidy
 from playhall.words.letters import plain_typography
 from playhall.words.reading import Notes, WordFileError, excerpt
 from playhall.words.rows import Shape, Table, find_delimiter, read_rows
@@ -33,7 +33,7 @@ def text_table(text: str, notes: Notes) -> Table:
         return cards
     if _JSON.match("".join(text[:100] for _, text in lines[:2])):
         notes["json"] = ""
-        return records.json_table(lines)
+        return json_lists.json_table(lines)
     if lines[0][1].strip().isdecimal() and len(lines) > 1:
         notes["hunspell"] = ""
         stems = ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[:1]) for line, text in lines[1:])
@@ -48,7 +48,7 @@ def text_table(text: str, notes: Notes) -> Table:
     return Table(((line, [text.strip()]) for line, text in lines), above=above)
 
 
-def _content_lines(text: str) -> list[Entry]:
+def _content_lines(text: str) -> list[Line]:
     """The numbered lines, without blank ones and comments."""
     lines = []
     for number, line in enumerate(text.splitlines(), 1):
@@ -60,7 +60,7 @@ def _content_lines(text: str) -> list[Entry]:
     return lines
 
 
-def _without_list_marks(lines: list[Entry], notes: Notes) -> tuple[list[Entry], int | None]:
+def _without_list_marks(lines: list[Line], notes: Notes) -> tuple[list[Line], int | None]:
     """Also gives how many lines stand above the first mark. One between marks is a subtitle."""
     sample = lines[:SAMPLE]
     if sum(bool(_LIST_MARK.match(text)) for _, text in sample) < len(sample) / 2:
@@ -89,7 +89,7 @@ def _only_line(line: int, text: str, notes: Notes) -> Table:
     return table
 
 
-def _split(lines: list[Entry], delimiter: str, above: int | None = None) -> Table:
+def _split(lines: list[Line], delimiter: str, above: int | None = None) -> Table:
     table = Table(read_rows(lines, delimiter), above=above)
     table.delimiter = delimiter
     if delimiter != " ":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from playhall.words.entries import SAMPLE, WIDEST, is_word
+from playhall.words.cells import SAMPLE, WIDEST, is_word
 from playhall.words.reading import EVERY_CELL, NO_CLUES, Choices, Notes, WordFileError, excerpt
 from playhall.words.rows import Row, Table
 from playhall.words.titles import (

@@ -1,6 +1,6 @@
 """Which language a host's list seems to be in. The host has the last word."""
 
-from playhall.words.entries import SAMPLE
+from playhall.words.cells import SAMPLE
 from playhall.words.languages import KNOWN, LANGUAGES, answers_file
 from playhall.words.letters import normalise, unmarked
 from playhall.words.reading import Reading

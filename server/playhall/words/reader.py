@@ -6,9 +6,10 @@ from pathlib import Path
 
 from playhall.words import workbooks
 from playhall.words.articles import without_article
+from playhall.words.cells import SAMPLE, WIDEST, fault, tidy, without_brackets
 from playhall.words.decoding import decode
-from playhall.words.entries import SAMPLE, WIDEST, fault, tidy, without_brackets
 from playhall.words.formats import text_table
+from playhall.words.json_lists import array_table
 from playhall.words.languages import rules_of, telltale_language
 from playhall.words.layout import Found, Layout, arrange, entries
 from playhall.words.letter_rules import LetterRules
@@ -22,7 +23,6 @@ from playhall.words.reading import (
     WordFileError,
     excerpt,
 )
-from playhall.words.records import array_table
 from playhall.words.rows import Table
 
 __all__ = [

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Literal
 
-from playhall.words.entries import SAMPLE, Entry
+from playhall.words.cells import SAMPLE, Line
 
 Row = tuple[int, list[str]]
 """A line's number and its cells."""
@@ -47,7 +47,7 @@ class Table:
         return chain(self.head[start:], self._rest)
 
 
-def find_delimiter(lines: Sequence[Entry]) -> str | None:
+def find_delimiter(lines: Sequence[Line]) -> str | None:
     """What parts the lines: the mark that most of them hold, or a space for lined-up columns."""
     sample = [_QUOTED.sub("quoted", text[:1000]) for _, text in lines[:SAMPLE]]
     if sum(bool(_DASH_FIRST.match(text)) for text in sample) > len(sample) / 2:
@@ -67,12 +67,12 @@ def find_delimiter(lines: Sequence[Entry]) -> str | None:
     return None
 
 
-def read_rows(lines: Sequence[Entry], delimiter: str) -> Iterator[Row]:
+def read_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
     """Each cell is stripped."""
     return _spaced_rows(lines) if delimiter == " " else _delimited_rows(lines, delimiter)
 
 
-def _delimited_rows(lines: Sequence[Entry], delimiter: str) -> Iterator[Row]:
+def _delimited_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
     at = 0
     while at < len(lines):
         line, text = lines[at]
@@ -84,7 +84,7 @@ def _delimited_rows(lines: Sequence[Entry], delimiter: str) -> Iterator[Row]:
         yield line, [cell.strip() for cell in cells]
 
 
-def _spaced_rows(lines: Sequence[Entry]) -> Iterator[Row]:
+def _spaced_rows(lines: Sequence[Line]) -> Iterator[Row]:
     """Numbers part the cells only if nothing else does, so `Week 3` and meanings stay whole."""
     sample = [text.strip() for _, text in lines[:SAMPLE]]
     is_marked = sum(bool(_MARKED_GAP.search(text)) for text in sample) > len(sample) / 2
@@ -95,7 +95,7 @@ def _spaced_rows(lines: Sequence[Entry]) -> Iterator[Row]:
         yield line, [cell.strip() for cell in gap.split(text.strip(), 1 if has_meaning else 0)]
 
 
-def _quoted_row(lines: Sequence[Entry], delimiter: str) -> tuple[list[str], int]:
+def _quoted_row(lines: Sequence[Line], delimiter: str) -> tuple[list[str], int]:
     """The first row's cells, and how many lines it takes: a quoted cell may run over several."""
     texts = (text + "\n" for _, text in lines)
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)

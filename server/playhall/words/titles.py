@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from playhall.words.entries import Entry, is_word, tidy
+from playhall.words.cells import Line, is_word, tidy
 from playhall.words.reading import Notes, excerpt
 
 # Hardly anything but a heading, when they come first.
@@ -67,7 +67,7 @@ def note_title(text: str, notes: Notes) -> None:
         notes["header"] = f"{earlier}, {shown if len(earlier) < _LONGEST_NOTE else '…'}"
 
 
-def title_lines(head: Sequence[Entry]) -> int:
+def title_lines(head: Sequence[Line]) -> int:
     """How many lines stand above a plain list."""
     # Looking from the last candidate up takes a title of several lines whole.
     ends = reversed(range(1, min(MOST_TITLE_LINES + 1, len(head))))
@@ -79,7 +79,7 @@ def may_be_title(text: str, rest: Sequence[str]) -> bool:
     return len(rest) > 1 and is_word(text) and is_unlike
 
 
-def _ends_title(above: Sequence[Entry], below: Sequence[Entry]) -> bool:
+def _ends_title(above: Sequence[Line], below: Sequence[Line]) -> bool:
     line, text = above[-1]
     rest = [text for _, text in below]
     # A word above this line means that the list has begun, unless it is an underlined title.

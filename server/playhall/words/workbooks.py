@@ -11,7 +11,7 @@ from zipfile import BadZipFile, ZipFile
 
 import orjson
 
-from playhall.words.entries import is_word
+from playhall.words.cells import is_word
 from playhall.words.letters import plain_typography
 from playhall.words.reading import Notes, WordFileError, excerpt
 from playhall.words.rows import Table

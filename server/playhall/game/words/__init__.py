@@ -4,7 +4,7 @@ from playhall.game.messages import GameCode
 from playhall.game.words.dealer import Dealer, Length, Meaning, Seconds, WordDealt, WordSettings
 from playhall.game.words.lettering import letters_field, rules_on
 from playhall.game.words.sifting import Test, likely_words, sift, sift_answers, spread
-from playhall.words.entries import fault, tidy
+from playhall.words.cells import fault, tidy
 from playhall.words.keyboards import Keys, keyboard
 from playhall.words.languages import rules_of
 from playhall.words.letter_rules import LetterRules

@@ -6,7 +6,7 @@ from playhall.words.letter_rules import USUAL, LetterRules
 from playhall.words.letters import is_letter, tiles
 from playhall.words.reading import LONGEST, SHORTEST
 
-Entry = tuple[int, str]
+Line = tuple[int, str]
 """A line's number, from 1, and a piece of its text."""
 
 SAMPLE = 200

@@ -6,7 +6,7 @@ from itertools import chain
 
 import orjson
 
-from playhall.words.entries import SAMPLE, WIDEST, Entry, tidy
+from playhall.words.cells import SAMPLE, WIDEST, Line, tidy
 from playhall.words.reading import WordFileError
 from playhall.words.rows import Table
 from playhall.words.titles import is_clue_label, is_label
@@ -16,7 +16,7 @@ _MEMBERS = frozenset({"ITEMS", "ENTRIES", "CARDS"})
 _MOST_LEVELS = 4
 
 
-def json_table(lines: Sequence[Entry]) -> Table:
+def json_table(lines: Sequence[Line]) -> Table:
     items = list(_ungrouped(_json_list(lines), _MOST_LEVELS))
     records = [item for item in items if isinstance(item, dict)]
     names = list(dict.fromkeys(chain.from_iterable(records[:SAMPLE])))[:WIDEST]
@@ -37,7 +37,7 @@ def array_table(items: Iterable[object]) -> Table:
     return Table(enumerate(map(_cells, items), 1), above=0)
 
 
-def _json_list(lines: Sequence[Entry]) -> list[object]:
+def _json_list(lines: Sequence[Line]) -> list[object]:
     try:
         document = orjson.loads(_TRAILING_COMMA.sub(" ", "\n".join(text for _, text in lines)))
     except orjson.JSONDecodeError as error:

@@ -15,7 +15,7 @@ _ENTRY_BYTES = 100  # About what an entry takes besides its facts.
 _SMALLEST_CHARGE = 4096
 
 
-class Bill:
+class Meter:
     __slots__ = ("_checkpoint_bytes", "_unpaid", "due", "host")
 
     def __init__(self, stored: Journal | None) -> None:
