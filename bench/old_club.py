@@ -13,8 +13,7 @@ from playhall.room.commands import Chat, Enter
 from playhall.room.room import Room
 from playhall.runtime import ids
 from playhall.runtime.codec import encode
-from playhall.runtime.journal import JournalWriter
-from playhall.runtime.outbox import Outbox
+from playhall.runtime.journal import JournalWriter, Outbox
 from playhall.server import DAY_MS, rulebook_with
 from playhall.store.store import Write
 from playhall.words.library import Library

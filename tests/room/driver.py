@@ -14,8 +14,7 @@ from playhall.room.records import RoundRecord
 from playhall.room.room import Room
 from playhall.runtime import ids
 from playhall.runtime.codec import Codec
-from playhall.runtime.journal import JournalWriter
-from playhall.runtime.outbox import Outbox
+from playhall.runtime.journal import JournalWriter, Outbox
 from playhall.runtime.report import described
 from playhall.server import rulebook_with
 from playhall.store.store import Journal

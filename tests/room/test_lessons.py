@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from playhall.game.words.clues import masked_clue
-from playhall.games.hangman.voting import VOTING_TIME
+from playhall.games.hangman.turns import VOTING_TIME
 from playhall.words.reader import read_words
 from tests.room.driver import RoomDriver
 

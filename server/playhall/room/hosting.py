@@ -1,8 +1,8 @@
-"""Who is a room's host: passing the role, and standing in for a host who is away."""
+"""A room's host: who has the role, and what the host does to the rounds."""
 
-from playhall.game import PlayerId, Refusal
-from playhall.room import facts
-from playhall.room.commands import PassHost
+from playhall.game import Json, PlayerId, Refusal
+from playhall.room import facts, results, rounds
+from playhall.room.commands import EndMatch, EndRound, PassHost, Pause, Report, ShowAnswer
 from playhall.room.room import Room
 
 HOST_GRACE_MS = 30_000
@@ -35,3 +35,53 @@ def keep_a_host(room: Room) -> int | None:
 
 def _appoint(room: Room, host: PlayerId, absent_host: PlayerId | None) -> None:
     room.emit(facts.HostChanged(host, None if host == absent_host else absent_host))
+
+
+def pause(room: Room, player: PlayerId, command: Pause) -> None:
+    room.require_host(player)
+    state = room.state
+    if not command.paused:
+        rounds.resume(room)
+    elif state.between_rounds and state.starts is None:
+        raise Refusal("wrong_phase", "Nothing is under way that could be paused.")
+    elif state.paused_at is None:
+        room.emit(facts.PauseChanged(room.now))
+        room.output.tell(room.clock_news())
+
+
+def end_round(room: Room, player: PlayerId, command: EndRound) -> None:
+    room.require_host(player)
+    if room.state.between_rounds:
+        raise Refusal("wrong_phase", "No round is in play.")
+    rounds.cut_short(room)
+
+
+def end_match(room: Room, player: PlayerId, command: EndMatch) -> None:
+    room.require_host(player)
+    state = room.state
+    if state.podium or not (state.played or state.phase == "playing"):
+        raise Refusal("wrong_phase", "No match is under way.")
+    rounds.cut_short(room)
+    if not state.podium:
+        results.end_match(room)
+
+
+def show_answer(room: Room, player: PlayerId, command: ShowAnswer) -> Json:
+    room.require_host(player)
+    state = room.state
+    if player not in state.out:
+        raise Refusal("not_allowed", "Only a host who sits out sees the answer.", reason="playing")
+    outcome = state.game.outcome() if state.phase == "playing" else None
+    if outcome is None or outcome.answer is None:
+        raise Refusal("wrong_phase", "There is no answer to show now.")
+    if player not in state.saw_answer:
+        room.emit(facts.AnswerShown(player))
+    own = {"meaning": outcome.meaning} if outcome.meaning and not outcome.credit else {}
+    return {"answer": outcome.answer, **own}
+
+
+def report(room: Room, player: PlayerId, command: Report) -> Json:
+    """The names as they are now. The records are read away from the room."""
+    room.require_host(player)
+    room.require_rate(player, "report")
+    return {"names": room.state.names}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
-from playhall.room import commands, control, facts, hosting, rounds, seating, talk, tokens, views
+from playhall.room import commands, facts, hosting, rounds, seating, talk, views
 from playhall.room.commands import RawMove, read_command
 from playhall.room.room import Room
 
@@ -19,13 +19,13 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Rename: seating.rename,
     commands.ClearOffline: seating.clear_offline,
     commands.PassHost: hosting.pass_host,
-    commands.AddToken: tokens.add_token,
-    commands.KeepOnlyToken: tokens.keep_only_token,
-    commands.Pause: control.pause,
-    commands.EndRound: control.end_round,
-    commands.EndMatch: control.end_match,
-    commands.ShowAnswer: control.show_answer,
-    commands.Report: control.report,
+    commands.AddToken: seating.add_token,
+    commands.KeepOnlyToken: seating.keep_only_token,
+    commands.Pause: hosting.pause,
+    commands.EndRound: hosting.end_round,
+    commands.EndMatch: hosting.end_match,
+    commands.ShowAnswer: hosting.show_answer,
+    commands.Report: hosting.report,
     commands.Chat: talk.chat,
     commands.React: talk.react,
     commands.Mute: talk.mute,

@@ -1,4 +1,4 @@
-"""Who sits in a room, under which name, and who of them plays."""
+"""Who sits in a room, under which name and with which tokens, and who of them plays."""
 
 import hmac
 import unicodedata
@@ -9,8 +9,10 @@ from playhall.game.text import LONGEST_NAME, read_name, sanitise
 from playhall.room import facts
 from playhall.room.commands import (
     AddBot,
+    AddToken,
     ClearOffline,
     Enter,
+    KeepOnlyToken,
     Kick,
     Leave,
     Readmit,
@@ -23,6 +25,7 @@ from playhall.room.room import Room
 MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the replay.
 
 _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
+MOST_TOKENS = 8
 
 
 def enter(room: Room, command: Enter) -> PlayerId | None:
@@ -160,3 +163,29 @@ def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False)
     room.away.pop(player, None)
     room.bots = [bot for bot in room.bots if bot != player]
     room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}
+
+
+def add_token(room: Room, player: PlayerId, command: AddToken) -> None:
+    owner = command.player or player
+    if owner != player:
+        room.require_power_over(player, owner)
+    seat = room.state.seats[owner]
+    if seat.bot:
+        raise Refusal("not_allowed", "A bot's seat has no token.")
+    is_full = len(seat.digests) >= MOST_TOKENS
+    # Over the years a player may lose every token, and so cannot cancel any.
+    if is_full and not (room.state.mode.is_lasting and owner != player):
+        message = f"A seat has at most {MOST_TOKENS} tokens. Its player can cancel the others."
+        raise Refusal("not_allowed", message, reason="too_many_tokens", most=MOST_TOKENS)
+    room.require_rate(player, "choice")
+    if is_full:
+        room.emit(facts.TokensCancelled(owner, seat.digests[-1]))
+    room.emit(facts.TokenAdded(owner, player, command.digest))
+
+
+def keep_only_token(room: Room, player: PlayerId, command: KeepOnlyToken) -> None:
+    digests = room.state.seats[player].digests
+    if command.digest not in digests:  # Another of the seat's devices has just done the same.
+        raise Refusal("bad_token", "That seat is no longer yours. Join again.")
+    if len(digests) > 1:
+        room.emit(facts.TokensCancelled(player, command.digest))

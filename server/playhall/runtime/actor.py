@@ -15,7 +15,7 @@ from playhall.room.plan import Plan
 from playhall.room.room import Room
 from playhall.room.state import State
 from playhall.runtime import bots
-from playhall.runtime.journal import JournalWriter
+from playhall.runtime.journal import JournalWriter, Outbox
 from playhall.runtime.listing import ListingWriter
 from playhall.runtime.messages import (
     NO_REPLY,
@@ -33,7 +33,6 @@ from playhall.runtime.messages import (
     for_clients,
 )
 from playhall.runtime.metering import Meter
-from playhall.runtime.outbox import Outbox
 from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
 from playhall.runtime.refusals import unavailable

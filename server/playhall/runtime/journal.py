@@ -1,14 +1,56 @@
-"""Writing a room's journal: an entry for each commit, and now and then a checkpoint."""
+"""What a room has produced since the last commit, and writing that to its journal."""
 
+from collections.abc import Iterable
+
+from msgspec import Raw
+
+from playhall.game import Event, Fact, Json, PlayerId
+from playhall.room.records import RoundRecord
 from playhall.room.state import State
-from playhall.runtime.codec import JournalEntry, encode_checkpoint, encode_compactly
-from playhall.runtime.outbox import Outbox
+from playhall.runtime.codec import JournalEntry, encode, encode_checkpoint, encode_compactly
+from playhall.runtime.messages import NOTHING, Broadcast, Item, for_clients
 from playhall.store.store import Journal, Write
 
 ENTRIES_A_CHECKPOINT = 128
 BYTES_A_CHECKPOINT = 256 * 1024  # So that a room's journal stays small and quick to read.
 _CHECKPOINT_TO_ENTRIES = 8
 """A large checkpoint waits for entries of an eighth of its size, so small ones cost little."""
+
+
+class Outbox:
+    """A room's `Output`.
+
+    Everything is encoded as it comes in. So what cannot be encoded raises within its own room's
+    step, before any of that step is stored or shown.
+    """
+
+    __slots__ = ("command_ids", "facts", "items", "records", "replays")
+
+    def __init__(self) -> None:
+        # To store:
+        self.facts: list[Raw] = []
+        self.command_ids: list[int] = []
+        """Of the commands that caused these facts."""
+        self.records: list[tuple[int, bytes]] = []
+        self.replays: list[tuple[str, bytes]] = []
+        # To show, once those are stored:
+        self.items: list[Item] = []
+
+    def emit(self, fact: Fact, seq: int) -> None:
+        self.facts.append(Raw(encode(fact)))
+        if isinstance(fact, Event):
+            self.items.append(Broadcast.of(fact, seq))
+
+    def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None:
+        message = for_clients(news)
+        if only is None:
+            self.items.append(Broadcast(message))
+        else:
+            self.items.append(Broadcast(NOTHING, dict.fromkeys(only, message)))
+
+    def keep(self, record: RoundRecord, replay: Json) -> None:
+        self.records.append((record.round, encode_compactly(record)))
+        self.replays.append((record.replay, bytes(for_clients(replay))))
 
 
 class JournalWriter:

@@ -2,8 +2,7 @@ from itertools import product
 
 import pytest
 
-from playhall.games.wordle.colours import colours
-from playhall.games.wordle.hard_mode import Hints
+from playhall.games.wordle.colours import Hints, colours
 from tests.games.wordle.racing import guess, race
 
 

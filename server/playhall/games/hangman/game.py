@@ -35,8 +35,7 @@ from playhall.game.words import (
 )
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
 from playhall.games.hangman.feats import feats_in
-from playhall.games.hangman.gallows import SETTING_TIME, Gallows
-from playhall.games.hangman.giving import given_word, word_set
+from playhall.games.hangman.gallows import SETTING_TIME, Gallows, given_word, word_set
 from playhall.games.hangman.messages import (
     TRIES,
     GallowsRaised,
@@ -50,8 +49,14 @@ from playhall.games.hangman.messages import (
     WordSet,
 )
 from playhall.games.hangman.spelling import read_word
-from playhall.games.hangman.turns import IDLE_CIRCUITS, TURN_TIME, Turn, next_in_line
-from playhall.games.hangman.voting import VOTING_TIME, Ballot
+from playhall.games.hangman.turns import (
+    IDLE_CIRCUITS,
+    TURN_TIME,
+    VOTING_TIME,
+    Ballot,
+    Turn,
+    next_in_line,
+)
 
 SHORTEST_BUNDLED = 5
 LATE_CLUE_MISSES = 2

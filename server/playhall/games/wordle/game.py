@@ -45,11 +45,9 @@ from playhall.game.words import (
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.coach import questions
 from playhall.games.wordle.coach.questions import Analyse
-from playhall.games.wordle.colours import colours
-from playhall.games.wordle.feats import feats_in
-from playhall.games.wordle.hard_mode import HARD_MODE, Hints
+from playhall.games.wordle.colours import HARD_MODE, Hints, colours
 from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
-from playhall.games.wordle.race import GUESSES, Race
+from playhall.games.wordle.race import GUESSES, Race, feats_in
 from playhall.games.wordle.settings import WordleSettings
 
 LATE_CLUE_GUESSES = 3

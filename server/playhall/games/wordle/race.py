@@ -1,10 +1,10 @@
-"""One round of Wordle: everyone's rows, and who is still guessing."""
+"""One round of Wordle: everyone's rows, who is still guessing, and what each has earned."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
-from playhall.game import Effort, Json, Outcome, PlayerId
+from playhall.game import Effort, Feat, Json, Outcome, PlayerId
 from playhall.game.words import Keys, Meaning, letters_field, tiles
 from playhall.games.wordle.messages import Guessed, PlayerFinished
 from playhall.games.wordle.settings import WordleSettings
@@ -96,3 +96,17 @@ def _row(guess: Guessed, *, with_word: bool) -> Json:
     if with_word:
         row["word"] = guess.word
     return row
+
+
+def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
+    for guess in (event for event in events if event["type"] == "guessed"):
+        player, number = guess["player"], guess["row"] + 1
+        found = sum(colour != "grey" for colour in guess["colours"])
+        if set(guess["colours"]) == {"green"}:
+            yield Feat("fastest_solve", player, guess["at"], "least")
+            yield Feat("fewest_guesses", player, number, "least")
+            yield Feat("words_solved", player, 1, "total")
+            if number == GUESSES:
+                yield Feat("last_gasp", player, 1, "total")
+        if number == 1 and found:
+            yield Feat("best_opener", player, found)

@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from playhall.game import Json, PlayerId
 from playhall.game.words import Library, Pack, Test, rules_on, tiles
-from playhall.games.wordle.colours import Colouring, Colours, colours
-from playhall.games.wordle.hard_mode import Hints
+from playhall.games.wordle.colours import Colouring, Colours, Hints, colours
 
 
 class Position(Struct, frozen=True, gc=False):
