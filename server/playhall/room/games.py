@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Container, Iterable, Iterator, Sequence
-from functools import reduce
+from functools import cache, reduce
 from typing import Any, NoReturn
 
 import msgspec
@@ -96,7 +96,10 @@ def change_settings(game: Game, fact: GameChanged) -> None:
 
 
 def name_of(game: Game) -> str:
-    return game.name if type(game) is MissingGame else tag_of(game)
+    return game.name if type(game) is MissingGame else _name_of(type(game))
+
+
+_name_of = cache(tag_of)
 
 
 def encode(struct: Struct) -> Raw:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
-from playhall.game import Context, Fact, Json, PlayerId, Refusal
+from playhall.game import Context, Event, Fact, Json, PlayerId, Refusal
+from playhall.game.words import Dealer
 from playhall.room import views
 from playhall.room.apply import apply
 from playhall.room.mode import Rulebook
@@ -55,6 +56,7 @@ class Room:
         self.away = dict.fromkeys(state.humans(), now)
         self.spectators = Spectators()
         self.tick = Tick()
+        self._dealer: Dealer | None = None
         self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
 
     def emit(self, *facts: Fact) -> None:
@@ -62,6 +64,8 @@ class Room:
         if self.tick.due:  # First, or a row that has been guessed would be typed in again.
             self.tick.flush(self.output.tell)
         for fact in facts:
+            if not isinstance(fact, Event):  # No event changes the words.
+                self._dealer = None
             self.output.emit(fact, self.state.seq + 1)
             apply(self.state, fact, self.now, self.rulebook.games)
 
@@ -99,8 +103,9 @@ class Room:
         started = state.started or self.now
         away = self.away and {player: since - started for player, since in self.away.items()}
         now = (state.paused_at or self.now) - started
-        words = state.words.dealer(state.game_name, self.rulebook.library)
-        return Context(now, state.players, away, self.dice, words, state.names, self.bots)
+        if self._dealer is None:
+            self._dealer = state.words.dealer(state.game_name, self.rulebook.library)
+        return Context(now, state.players, away, self.dice, self._dealer, state.names, self.bots)
 
     def is_waiting(self) -> bool:
         """Whether a stranger who asks for any room of this game may be seated here."""

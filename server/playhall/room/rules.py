@@ -62,12 +62,12 @@ def obey(
 
 def settle(room: Room) -> int | None:
     """Do all that is due by now, and say when to call again if nothing else happens."""
-    soonest, state, tell = None, room.state, room.output.tell
+    soonest, state = None, room.state
     for due in (
         hosting.keep_a_host(room) if room.away or state.absent_host else None,
         state.mode.keep_time(room) if state.is_installed else _wait_for_the_game(room),
-        room.spectators.report(room.now, tell) if room.spectators.has_news else None,
-        room.tick.report(room.now, tell) if room.tick.due else None,
+        room.spectators.report(room.now, room.output.tell) if room.spectators.has_news else None,
+        room.tick.report(room.now, room.output.tell) if room.tick.due else None,
     ):
         if due is not None and (soonest is None or due < soonest):
             soonest = due

@@ -144,8 +144,9 @@ def replay(state: State, ending: RoundEnded, length: int) -> Json:
 def _replayed(event: Event, at: int) -> Json:
     """What an event told only its own player joins its fields. Other secrets stay by player."""
     form, private = event.public(), event.private()
-    if private.keys() == {form.get("player")}:
+    if len(private) == 1 and form.get("player") in private:
         form |= private[form["player"]]
     elif private:
         form["private"] = dict(private)
-    return form | {"at": at}
+    form["at"] = at
+    return form

@@ -80,7 +80,7 @@ class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="
         word = _read_guess(move.word, len(answer), rules)
         folded = rules.fold(word)
         guess = tiles(folded)
-        if self.settings.dictionary and any(rules.fold(row.word) == folded for row in rows):
+        if self.settings.dictionary and folded in [rules.fold(row.word) for row in rows]:
             raise Refusal(ALREADY_TRIED, f"You have already tried {word}.", word=word)
         colouring = self.settings.colouring
         if self.settings.hard and rows:

@@ -37,6 +37,8 @@ class Guessed(Event, frozen=True, tag="guessed"):
 
     def private(self) -> Mapping[PlayerId, Json]:
         word = {"word": self.word}
+        if not (self.clue or self.peekers):
+            return {self.player: word}
         own = word | {"clue": self.clue} if self.clue else word
         return dict.fromkeys(self.peekers, word) | {self.player: own}
 
