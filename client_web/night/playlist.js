@@ -1,6 +1,7 @@
 /** Where a match has got to, as the server works it out. */
 
 /** @import { State } from "../net/protocol.js" */
+import { isInstalled } from "../games.js";
 
 /**
  * @typedef {object} Round
@@ -17,9 +18,9 @@ export function position({ match: { played, winners, skipped = [] } }) {
   return place;
 }
 
-/** @param {number[]} limits @param {number} seated @param {number} playing @returns {Round["unfit"]} */
-function whyUnfit([fewest, most], seated, playing) {
-  if (most === 0) return { missing: true };
+/** @param {string} game @param {number[]} limits @param {number} seated @param {number} playing @returns {Round["unfit"]} */
+function whyUnfit(game, [fewest, most], seated, playing) {
+  if (!isInstalled(game)) return { missing: true };
   if (playing > 0 && playing < fewest) return { fewest };
   return seated > most ? { most } : null;
 }
@@ -32,7 +33,7 @@ export function roundsOf(state) {
   const playing = state.players.filter(({ out }) => !out).length;
   const behind = position(state);
   return games.map((game, place) => {
-    const unfit = whyUnfit(limits?.[place] ?? [0, Infinity], seated, playing);
+    const unfit = whyUnfit(game, limits?.[place] ?? [0, Infinity], seated, playing);
     const past = place < behind;
     // Skips are settled for as long as a round is under way.
     const settled = past || state.phase === "countdown" || state.phase === "playing";

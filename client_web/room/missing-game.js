@@ -21,14 +21,14 @@ export const standIn = {
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function missingGameView(session, scene) {
-  const { host, settings } = scene.state;
-  const waiting = host && t("missing_game.wait", { name: scene.nameOf(host) });
+  const { title } = scene.state.settings;
   return framed(
     "main.narrow.card.missing-game",
     h("h1", t("missing_game", { title: scene.billing.title })),
-    settings.title && h("h2", h("bdi", settings.title)),
+    title && h("h2", h("bdi", title)),
     h("p", t("missing_game.kept")),
-    scene.hosting ? otherGamesView(session) : waiting && h("p", waiting),
+    // A club keeps its game.
+    !scene.inClub && switchView(session, scene),
     h(
       "div.actions",
       scene.hosting && hostTools.get()?.reportButton(session, scene),
@@ -38,8 +38,10 @@ export function missingGameView(session, scene) {
   );
 }
 
-/** @param {RoomSession} session */
-function otherGamesView({ connection }) {
+/** @param {RoomSession} session @param {Scene} scene */
+function switchView({ connection }, scene) {
+  const { host } = scene.state;
+  if (!scene.hosting) return host && h("p", t("missing_game.wait", { name: scene.nameOf(host) }));
   const choices = gameNames.filter(isInstalled).map((game) => {
     const onclick = () => connection.ask({ type: "configure", game });
     return h("button", { type: "button", onclick }, poster(game), t(`${game}.title`));

@@ -82,6 +82,8 @@ class Hall:
     async def playing(self, game, page=None, device=LAPTOP, **settings):
         """Aino in a browser and Bea, a program, with their round begun."""
         bea = await self.room(game, **settings)
+        if settings.get("lesson"):
+            await bea.send("sit_out", out=False)
         page = await self.join(bea.room, "Aino", page, **device)
         await bea.send("start")
         await expect(page.locator(".game-area")).to_be_visible()

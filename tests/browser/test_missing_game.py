@@ -110,5 +110,6 @@ async def test_a_club_whose_game_is_missing_opens_and_says_so(store, without):
     async with without("wordle") as hall:
         page = await hall.open(seat_of(aino))
         await sees(page, "wordle is no longer installed on this server.")
+        await expect(page.locator(".game-choice")).to_have_count(0)
         await page.get_by_role("link", name="Home").click()
         await expect(page.locator(".own-clubs")).to_contain_text("Early birds")

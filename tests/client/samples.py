@@ -82,7 +82,7 @@ async def _use_the_room(host, spectator):
     await host.send("ping")
     await host.send("chat", text="")
     await host.send("configure", settings={"words": "crane\ncrane\nr2d2"})
-    table = {"words": "word,clue\ncrane,bird\nr2d2,robot", "words_layout": {}, "words_tag": "t1"}
+    table = {"words": "word,clue\ncrane,bird\nr2d2,robot", "words_tag": "t1"}
     await host.send("configure", settings=table)
     await host.send("configure", settings={"countdown": 0})
     await host.send("add_bot")
@@ -97,7 +97,7 @@ async def _use_the_room(host, spectator):
     await host.send("sit_out")
     await host.send("show_answer")
     await host.send("end_round")
-    await host.send("report")
+    await host.send("report", zone="Europe/Helsinki")
     await host.send("add_bot")
     await host.send("start")
     await host.send("sync")

@@ -5,9 +5,10 @@ from msgspec import defstruct
 
 from playhall.game import Event
 from playhall.games.registry import GAMES
+from playhall.modes import MODES
 from playhall.room.commands import FROM_CLIENTS as EVERY_COMMAND
 from playhall.room.commands import Admin
-from playhall.room.facts import PLAIN_FACTS
+from playhall.room.facts import FACTS
 from tests.client.samples import Samples
 from tests.client.typescript import errors_in, has_names, is_accepted, protocol_of, value_is
 
@@ -21,6 +22,7 @@ def events_among(facts):
 
 
 FROM_CLIENTS = [command for command in EVERY_COMMAND if command is not Admin]  # No page sends it.
+FROM_CLIENTS += MODES.commands.values()
 NAMES = [tag_of(game) for game in GAMES]
 
 
@@ -44,7 +46,7 @@ async def test_every_kind_of_message_has_a_sample_and_every_sample_fits_its_type
         assert own <= sampled, "the random evenings never caused these events"
         statements.append(has_names(f'{protocol_of(name)}["events"]', own))
         of_any_game |= sampled - own
-    events = events_among(PLAIN_FACTS)
+    events = events_among([*FACTS, *MODES.facts])
     assert events <= of_any_game, "the random evenings never caused these events"
     statements.append(has_names("P.RoomEvents", events))
     statements.append(has_names("P.News", of_any_game - events - {"welcome"}))
