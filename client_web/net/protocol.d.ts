@@ -4,6 +4,7 @@
  */
 
 import type { Club, FoundClub, Row, Solution } from "../club/protocol.js";
+import type { ListReport } from "../words/protocol.js";
 
 /** A union of messages, from their fields by `type`. */
 export type Tagged<Fields> = {
@@ -238,6 +239,8 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
   qr?: string[];
   day?: string;
   calendar?: string;
+  /** A word list belongs to the room, so it is taken whatever the game is. */
+  words?: ListReport;
   answer?: string;
   meaning?: string;
 } & Partial<Found> &

@@ -42,5 +42,5 @@ export interface Wordle extends WordGame<OwnSettings> {
     give_up: NoFields;
     analyse: { player?: PlayerId };
   };
-  reply: WordGame["reply"] & Partial<Analysis>;
+  reply: Partial<Analysis>;
 }

@@ -70,5 +70,4 @@ export interface WordGame<Own = object> extends GameProtocol {
       words_tag?: string;
       skip?: number;
     };
-  reply: { words?: ListReport };
 }

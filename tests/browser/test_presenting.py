@@ -29,7 +29,7 @@ async def presenter(hall, game="wordle", device=PROJECTOR, **settings):
 
 
 async def test_a_class_fits_the_projector_and_the_answer_is_behind_a_tap(hall):
-    page, room = await presenter(hall, **LESSON)
+    page, room = await presenter(hall, **LESSON, chat=True)
     await expect(button(page, "Start")).to_be_disabled()
     pupils = [await hall.program(room, f"Pupil {number}") for number in range(25)]
     for pupil in pupils[1:]:

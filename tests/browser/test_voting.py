@@ -8,6 +8,8 @@ from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+LESSON = {"lesson": True, "vote": False, "picture": "gallows"}
+
 
 async def test_a_crowd_is_offered_a_vote_and_sees_how_it_went(hall):
     page = await hall.host("Hangman", **PHONE)
@@ -44,7 +46,7 @@ async def test_a_vote_that_has_waited_is_not_cast_in_a_later_turn(hall):
 
 
 async def test_a_lesson_does_not_tell_who_missed(hall):
-    page, bea = await hall.playing("hangman", words=["shake"], lesson=True, tries=12)
+    page, bea = await hall.playing("hangman", words=["shake"], **LESSON, tries=12)
     await bea.send("letter", letter="z")
     await expect(page.locator(".heart:not(.spent)")).to_have_count(11)
     await expect(page.locator(".part.drawn")).to_have_count(1)
@@ -53,7 +55,7 @@ async def test_a_lesson_does_not_tell_who_missed(hall):
 
 
 async def test_a_lesson_shows_no_wrong_word_and_offers_pupils_no_replay(hall):
-    page, bea = await hall.playing("hangman", words=["shake"], lesson=True)
+    page, bea = await hall.playing("hangman", words=["shake"], **LESSON)
     await bea.send("solve", word="stink")
     await expect(page.locator(".moves b")).to_have_text("a wrong word")
     await bea.send("end_round")
