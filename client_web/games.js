@@ -65,7 +65,8 @@ async function loadTitles() {
 export const isInstalled = (name) => Object.hasOwn(catalogue.games, name);
 
 /** A game that is not installed has no texts, and goes by its name. @param {string} name */
-export const gameTitle = (name) => (hasText(`${name}.title`) ? t(`${name}.title`) : name);
+export const gameTitle = (name) =>
+  hasText(`${name}.title`) ? t(`${name}.title`) : name.replace(/^./, (c) => c.toUpperCase());
 
 /** @param {string} name @param {string} [path] Of another picture than its usual one. */
 export const poster = (name, path = `${name}/poster.svg`) =>

@@ -66,7 +66,7 @@ async def test_a_room_says_that_its_game_is_missing_and_its_host_switches(store,
         await guest.keyboard.press("Enter")
         spectator = await hall.open(f"?watch={aino.room}")
         for page in (host, guest, spectator):
-            await sees(page, "hangman is no longer installed on this server.")
+            await sees(page, "Hangman is no longer installed on this server.")
             await sees(page, "Nothing is lost.")
         await sees(guest, "Aino can switch to another game.")
         await expect(button(guest, "Wordle")).to_have_count(0)
@@ -85,7 +85,7 @@ async def test_a_room_says_that_its_game_is_missing_and_its_host_switches(store,
         for page in (host, guest, spectator):
             await expect(page.locator(".room[data-game=dudes][data-phase=lobby]")).to_be_visible()
             await expect(page.locator(".paused, .clock")).to_have_count(0)
-        await sees(await hall.open(f"?replay={replay}"), "hangman is no longer installed")
+        await sees(await hall.open(f"?replay={replay}"), "Hangman is no longer installed")
 
 
 async def test_a_game_night_skips_the_rounds_of_a_missing_game(store, without):
@@ -95,10 +95,10 @@ async def test_a_game_night_skips_the_rounds_of_a_missing_game(store, without):
 
     async with without("hangman") as hall:
         page = await hall.open(seat_of(aino))
-        await sees(page, "hangman is no longer installed, so it is skipped.")
+        await sees(page, "Hangman is no longer installed, so it is skipped.")
         await sees(page, "2 rounds to play")
         await press(page, "Game and rules")
-        await expect(page.locator(".playlist li b")).to_have_text(["Wordle", "hangman", "Wordle"])
+        await expect(page.locator(".playlist li b")).to_have_text(["Wordle", "Hangman", "Wordle"])
         await press(page, "Remove round 2")
         await expect(page.locator(".playlist li b")).to_have_text(["Wordle", "Wordle"])
 
@@ -109,7 +109,7 @@ async def test_a_club_whose_game_is_missing_opens_and_says_so(store, without):
 
     async with without("wordle") as hall:
         page = await hall.open(seat_of(aino))
-        await sees(page, "wordle is no longer installed on this server.")
+        await sees(page, "Wordle is no longer installed on this server.")
         await expect(page.locator(".game-choice")).to_have_count(0)
         await page.get_by_role("link", name="Home").click()
         await expect(page.locator(".own-clubs")).to_contain_text("Early birds")

@@ -36,7 +36,7 @@ async def test_a_clubs_days_are_in_order_and_absence_is_no_failure(set_clock, ha
     await show_report(page)
     await expect(page.locator("thead time")).to_have_text(["10 Jan", "11 Jan"])
     await expect(page.locator("thead b")).to_have_text(["CRANE", "SLATE"])
-    await expect(page.locator("thead small")).to_have_text(["2/2 solved", "0/1 solved"])
+    await expect(page.locator("thead small:not(.gloss)")).to_have_text(["2/2 solved", "0/1 solved"])
     rows = page.locator(".report-table tbody tr")
     await expect(rows.nth(1).locator("td").nth(1)).to_have_text("did not play")
     await expect(rows.nth(1).locator("td b")).to_have_text("1/1 solved")
