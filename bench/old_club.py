@@ -7,13 +7,13 @@ from msgspec import Raw
 from bench import words
 from playhall.game import Fact
 from playhall.games.wordle.game import Wordle
+from playhall.modes.club.mode import Club
 from playhall.room import configuring, rules, seating
 from playhall.room.commands import Chat, Enter
 from playhall.room.room import Room
 from playhall.runtime import ids
 from playhall.runtime.codec import encode
-from playhall.runtime.journal import JournalWriter
-from playhall.runtime.outbox import Outbox
+from playhall.runtime.journal import JournalWriter, Outbox
 from playhall.server import DAY_MS, rulebook_with
 from playhall.store.store import Write
 from playhall.words.library import Library
@@ -48,7 +48,9 @@ class OldClub:
         room, self.largest_checkpoint = self.room, 0
         for _ in range(days):
             room.now += DAY_MS
-            room.state.mode.before_arrival(room)
+            mode = room.state.mode
+            assert isinstance(mode, Club)
+            mode.catch_up(room)
             for member in room.state.seats:
                 misses = room.dice.sample(words.misses(), room.dice.randint(1, 5))
                 for word in [*misses, room.state.game.outcome().answer]:
