@@ -81,7 +81,7 @@ async def test_a_hundred_korean_words_are_typed_on_the_devices_keyboard(hall):
     await guess(page, words[0])
     await expect(page.locator("#infoBox")).to_have_text(WON)
 
-    await deal(bea, page, "hangman", **settings)
+    await deal(bea, page, "hangman", skip=0)
     await page.get_by_placeholder("Type a letter").fill("가")
     await press(page, "Send")
     await expect(page.locator(".word")).to_have_text("가")
