@@ -65,10 +65,8 @@ function skipsView(scene) {
     "div.skips",
     [...unfit].map(([game, why]) => {
       const misfit = "fewest" in why ? "night.too_few" : "night.too_many";
-      return h(
-        "p",
-        t("missing" in why ? "night.missing" : misfit, { title: gameTitle(game), ...why }),
-      );
+      const key = "missing" in why ? "night.missing" : misfit;
+      return h("p", t(key, { title: gameTitle(game), ...why }));
     }),
     lacksPlayers && scene.hosting && addBotButton(scene),
   );
