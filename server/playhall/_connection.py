@@ -1,7 +1,8 @@
 """The Python client's websocket: commands paired with their replies, and reconnecting."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import random
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
@@ -10,12 +11,25 @@ from typing import Any
 import orjson
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.frames import CloseCode
 from websockets.protocol import State
 
-from playhall._retrying import CLIENT_FAULTS, TEMPORARY_REFUSALS, delays, is_safe_to_repeat
-
 Message = dict[str, Any]
+"""A JSON object from the server, as docs/protocol.md describes it."""
 OpenSocket = Callable[[], Awaitable[ClientConnection]]
+
+FIRST_DELAY_S = 0.25
+LONGEST_DELAY_S = 4.0
+
+TEMPORARY_REFUSALS = ("unavailable", "rate_limited", "server_full")
+"""The answers to `resume` and `watch` after which a later try may still succeed."""
+
+CLIENT_FAULTS = (CloseCode.POLICY_VIOLATION, CloseCode.MESSAGE_TOO_BIG)
+"""The server closed the socket for what the client sent, and would do so again."""
+
+_READ_ONLY = ("ping", "sync")
+# By command, because the server ignores a field that a command does not have.
+_NUMBERED_BY = {"guess": "row", "letter": "turn", "solve": "turn"}
 
 
 @dataclass
@@ -195,3 +209,19 @@ class Connection:
             if (oldest := next(waiting, None)) is None:
                 return
             await self._send(*oldest)
+
+
+def delays() -> Iterator[float]:
+    """Seconds to wait before each try. They vary, so that clients do not all return at once."""
+    longest = FIRST_DELAY_S
+    while True:
+        yield random.uniform(longest / 2, longest)
+        longest = min(longest * 2, LONGEST_DELAY_S)
+
+
+def is_safe_to_repeat(command: Mapping[str, object]) -> bool:
+    """Whether the command takes effect at most once, however often it is sent."""
+    kind = str(command["type"])
+    if kind in _NUMBERED_BY:
+        return command.get("round") is not None and command.get(_NUMBERED_BY[kind]) is not None
+    return kind in _READ_ONLY

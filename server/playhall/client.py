@@ -9,12 +9,9 @@ from urllib.parse import urljoin, urlsplit
 
 import websockets.asyncio.client
 
-from playhall._connection import Connection, OpenSocket
+from playhall._connection import Connection, Message, OpenSocket
 
 __all__ = ["Client", "Disconnected", "Message", "Refused", "connect"]
-
-Message = dict[str, Any]
-"""A JSON object from the server, as docs/protocol.md describes it."""
 
 # A string once the client has entered a room, and `None` before. Unlike `str | None`, this type
 # lets a program pass the value on unchecked, and still lets it test for `None`.

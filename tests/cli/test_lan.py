@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import ifaddr
 import pytest
 
-from playhall.cli import lan, routes
+from playhall.cli import lan
 
 # Each table has the Wi-Fi, a cable that is preferred to it, and a VPN that is preferred to both.
 LINUX = """\
@@ -72,7 +72,7 @@ TUNNELS = [
 
 
 def test_linuxs_default_routes_are_read_best_first():
-    assert routes.read_linux(LINUX) == ["eth0", "wlan0"]
+    assert lan.read_linux(LINUX) == ["eth0", "wlan0"]
 
 
 @pytest.mark.parametrize(
@@ -87,14 +87,14 @@ def test_linuxs_default_routes_are_read_best_first():
 def test_other_systems_print_theirs(monkeypatch, platform, table, found):
     printed = SimpleNamespace(stdout=table.encode("cp850"))
     monkeypatch.setattr(subprocess, "run", lambda *_, **__: printed)
-    monkeypatch.setattr(routes, "sys", SimpleNamespace(platform=platform))
-    assert routes.default_interfaces() == found
+    monkeypatch.setattr(lan, "sys", SimpleNamespace(platform=platform))
+    assert lan.default_interfaces() == found
 
 
 def test_a_table_that_cannot_be_read_is_no_error(monkeypatch, tmp_path):
-    monkeypatch.setattr(routes, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(lan, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
-    assert routes.default_interfaces() == []
+    assert lan.default_interfaces() == []
 
 
 @pytest.mark.parametrize("default", ["Wi-Fi", "10.0.0.7"])
@@ -129,7 +129,7 @@ def invite(monkeypatch, capsys):
         for name, ip in addresses.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(routes, "default_interfaces", lambda: ["wlan0"])
+    monkeypatch.setattr(lan, "default_interfaces", lambda: ["wlan0"])
 
     def run(host):
         url = lan.invite(SimpleNamespace(getsockname=lambda: (host, 8765)))

@@ -6,7 +6,7 @@ from itertools import islice
 
 import pytest
 
-from playhall._retrying import delays
+from playhall._connection import delays
 from playhall.client import Disconnected, connect
 from playhall.testing import serve
 from tests.support.relay import Relay

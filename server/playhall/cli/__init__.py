@@ -8,10 +8,21 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from playhall.cli import admin, backup, copy, duel, restore, serve, words
+from playhall.cli import admin, duel, serve, transfer, words
 from playhall.cli.flags import UsageError
+from playhall.net.listener import CannotListen
 from playhall.store.store import StoreError
 from playhall.words.reader import WordFileError
+
+_PURPOSES = {
+    "serve": "run the server",
+    "duel": "tell a fight between two Dudes, or measure many",
+    "admin": "list a running hall's rooms, close one, or delete a replay",
+    "backup": "copy a hall into a file, even while it is played",
+    "restore": "put a backup in a stopped hall's place, and keep the old hall",
+    "copy": "copy a SQLite hall into Redis",
+    "words": "print the words that the server would read from a file",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -23,18 +34,18 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="playhall", description="A game-night server.")
     parser.add_argument("--version", action="version", version=f"playhall {version('playhall')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, module, purpose in [
-        ("serve", serve, "run the server"),
-        ("duel", duel, "tell a fight between two Dudes, or measure many"),
-        ("admin", admin, "list a running hall's rooms, close one, or delete a replay"),
-        ("backup", backup, "copy a hall into a file, even while it is played"),
-        ("restore", restore, "put a backup in a stopped hall's place, and keep the old hall"),
-        ("copy", copy, "copy a SQLite hall into Redis"),
-        ("words", words, "print the words that the server would read from a file"),
+    for name, add_arguments, run in [
+        ("serve", serve.add_arguments, serve.run),
+        ("duel", duel.add_arguments, duel.run),
+        ("admin", admin.add_arguments, admin.run),
+        ("backup", transfer.add_backup_arguments, transfer.run_backup),
+        ("restore", transfer.add_restore_arguments, transfer.run_restore),
+        ("copy", transfer.add_copy_arguments, transfer.run_copy),
+        ("words", words.add_arguments, words.run),
     ]:
-        command = commands.add_parser(name, help=purpose, description=purpose)
-        module.add_arguments(command)
-        command.set_defaults(run=module.run)
+        command = commands.add_parser(name, help=_PURPOSES[name], description=_PURPOSES[name])
+        add_arguments(command)
+        command.set_defaults(run=run)
     return parser
 
 
@@ -44,7 +55,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
         status: int = arguments.run(arguments)
-    except (UsageError, StoreError, WordFileError) as error:
+    except (UsageError, CannotListen, StoreError, WordFileError) as error:
         print(f"playhall: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

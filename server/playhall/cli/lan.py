@@ -1,7 +1,10 @@
 """Telling the people in the room how to reach the server."""
 
+import os
 import re
 import socket
+import subprocess
+import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Interface
@@ -9,8 +12,6 @@ from pathlib import Path
 
 import ifaddr
 import segno
-
-from playhall.cli import routes
 
 # The starts of Linux's and macOS's names, and then words in Windows' descriptions.
 _VIRTUAL = re.compile(
@@ -23,6 +24,9 @@ _TUNNEL = re.compile(
     r"|anyconnect|fortinet|hamachi|juniper|nordlynx|pangp|tailscale|tunnel|vpn|wintun|zerotier",
     re.IGNORECASE,
 )
+
+_UP_WITH_GATEWAY = 0x3
+_WINDOWS_ROW = re.compile(r"^ *0\.0\.0\.0 +0\.0\.0\.0 +[\d.]+ +([\d.]+) +(\d+)\s*$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ def invite(listener: socket.socket) -> str | None:
     """Print this machine's addresses and a QR code of the likeliest, and give that one."""
     host, port, *_ = listener.getsockname()
     heard = [each for each in _interfaces() if host in ("0.0.0.0", "::", str(each.address.ip))]
-    ranked = likeliest_first(heard, routes.default_interfaces())
+    ranked = likeliest_first(heard, default_interfaces())
     if not ranked:
         print("No other device can reach this: it is listening on no local network.", flush=True)
         return None
@@ -86,3 +90,45 @@ def _interfaces() -> list[Interface]:
         for ip in each.ips
         if isinstance(ip.ip, str)
     ]
+
+
+def default_interfaces() -> list[str]:
+    """The interfaces that have a default route through a router, the preferred one first.
+
+    They are read from the system's routing table, without sending anything.
+    They are given by name, or on Windows by address. A tunnel's route usually names no router.
+    """
+    try:
+        if sys.platform == "linux":
+            return read_linux(Path("/proc/net/route").read_text(errors="replace"))
+        if sys.platform == "win32":
+            system = Path(os.environ.get("SYSTEMROOT", "C:/Windows"), "System32")
+            return read_windows(_output(str(system / "route.exe"), "print", "-4"))
+        return read_macos(_output("/usr/sbin/netstat", "-rn", "-f", "inet"))
+    except (OSError, ValueError, subprocess.SubprocessError):
+        return []  # The interfaces' names still allow a fair guess.
+
+
+def read_linux(table: str) -> list[str]:
+    found = []
+    for row in table.splitlines()[1:]:
+        name, _, _, flags, _, _, metric, mask, *_ = row.split()
+        if int(mask, 16) == 0 and int(flags, 16) & _UP_WITH_GATEWAY == _UP_WITH_GATEWAY:
+            found.append((int(metric), name))
+    return [name for _, name in sorted(found)]
+
+
+def read_macos(table: str) -> list[str]:
+    """Older releases have two more columns before the name. `I` marks a route that is second."""
+    found = re.findall(r"^default +\S+ +(\w*G\w*) +(?:\d+ +\d+ +)?(\S+)", table, re.MULTILINE)
+    return [name for _, name in sorted(found, key=lambda route: "I" in route[0])]
+
+
+def read_windows(table: str) -> list[str]:
+    """Its words are in the system's language, so only the numbers are read."""
+    found = _WINDOWS_ROW.findall(table)
+    return [address for address, _ in sorted(found, key=lambda route: int(route[1]))]
+
+
+def _output(*command: str) -> str:
+    return subprocess.run(command, capture_output=True, timeout=2).stdout.decode("latin-1")

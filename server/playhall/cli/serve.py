@@ -13,12 +13,12 @@ import platformdirs
 
 from playhall import server
 from playhall.cli import flags, garbage, lan, words
-from playhall.cli.flags import Flag, UsageError
+from playhall.cli.flags import Flag
 from playhall.migration.halls import upgrade
 from playhall.net import descriptors
 from playhall.net.access import Access
 from playhall.net.limits import Limits
-from playhall.net.listener import CannotListen, listen, url_of
+from playhall.net.listener import listen, url_of
 from playhall.store.backend import choose_backend
 from playhall.words.library import Library, open_library
 
@@ -62,10 +62,7 @@ def run(arguments: argparse.Namespace) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     descriptors.raise_limit()
     host = arguments.host or ("0.0.0.0" if arguments.lan else "127.0.0.1")
-    try:
-        listener = listen(host, arguments.port)
-    except CannotListen as reason:
-        raise UsageError(reason) from None
+    listener = listen(host, arguments.port)
     with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         library = _library(arguments.words)
         upgrade(arguments.store)  # Already here, where a signal still stops it at once.
