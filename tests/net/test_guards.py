@@ -3,7 +3,7 @@ from ipaddress import ip_address, ip_network
 import pytest
 
 from playhall.net.addresses import Addresses
-from playhall.net.origins import is_welcome
+from playhall.net.handshake import is_welcome
 from tests.net.raw import UPGRADE, Raw
 from tests.support.http import request
 from tests.support.nodes import node

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ipaddress import ip_network
 
 from playhall.net.addresses import Network
-from playhall.net.origins import normal_origin
+from playhall.net.handshake import normal_origin
 
 
 class UsageError(Exception):

@@ -15,10 +15,9 @@ from playhall import server
 from playhall.cli import flags, garbage, lan, words
 from playhall.cli.flags import Flag
 from playhall.migration.halls import upgrade
-from playhall.net import descriptors
 from playhall.net.access import Access
 from playhall.net.limits import Limits
-from playhall.net.listener import listen, url_of
+from playhall.net.listener import listen, raise_descriptor_limit, url_of
 from playhall.store.backend import choose_backend
 from playhall.words.library import Library, open_library
 
@@ -60,7 +59,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     flags.resolve(FLAGS, arguments)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    descriptors.raise_limit()
+    raise_descriptor_limit()
     host = arguments.host or ("0.0.0.0" if arguments.lan else "127.0.0.1")
     listener = listen(host, arguments.port)
     with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:

@@ -8,9 +8,9 @@ from typing import Protocol
 from websockets.server import ServerProtocol
 
 from playhall import clock
-from playhall.net import descriptors
 from playhall.net.addresses import Address, Addresses
 from playhall.net.limits import Limits
+from playhall.net.listener import most_sockets
 from playhall.net.metrics import Metrics
 
 log = logging.getLogger("playhall.net")
@@ -42,7 +42,7 @@ class Connections:
         """Those over a limit, which are kept only until they are told so."""
         self.websockets: set[UpgradedConnection] = set()
         self._metrics = metrics
-        self._descriptors = descriptors.most_sockets()
+        self._descriptors = most_sockets()
         self._quiet_until: dict[str, int] = {}
 
     def count(self) -> int:

@@ -11,7 +11,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from playhall import clock
-from playhall.net import handshake, origins
+from playhall.net import handshake
 from playhall.net.addresses import Address, read_ip
 from playhall.net.connections import Connections, half_close
 from playhall.net.requests import BadRequest, RequestReader, has_body, is_persistent
@@ -149,11 +149,11 @@ class HttpConnection(asyncio.Protocol):
         connections, header = self._connections, request.headers.get_all
         address, hosts = self._sender_of(request), header("Host")
         if connections.addresses.is_proxy(self._peer):
-            hosts = [*hosts, *origins.forwarded_hosts(header("X-Forwarded-Host"))]
+            hosts = [*hosts, *handshake.forwarded_hosts(header("X-Forwarded-Host"))]
         status = connections.objection_to(address)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             self._respond(response)
-        elif not origins.is_welcome(header("Origin"), hosts, self._allowed_origins):
+        elif not handshake.is_welcome(header("Origin"), hosts, self._allowed_origins):
             connections.note_refusal("foreign_origin", address)
             message = "Pages of another site may not connect. See --allow-origin."
             self._respond(refusal(HTTPStatus.FORBIDDEN, "not_allowed", message))

@@ -7,12 +7,12 @@ from collections.abc import Collection, Sequence
 
 from playhall.cluster.node import Node
 from playhall.net import wire
-from playhall.net.acceptor import start_accepting
 from playhall.net.access import Access
 from playhall.net.addresses import Address, Addresses, Network
 from playhall.net.connections import Connections
 from playhall.net.http import HttpConnection
 from playhall.net.limits import Limits
+from playhall.net.listener import start_accepting
 from playhall.net.metrics import Metrics
 from playhall.net.session import Services, Session, SessionTransport
 from playhall.net.site import Site
@@ -36,30 +36,12 @@ class Server:
     ) -> None:
         self.node = node
         self.connections = Connections(limits, Addresses(limits.per_address, proxies), metrics)
-        self.site = Site(
-            node.store,
-            node.rulebook.games,
-            node.rulebook.library,
-            node.replays,
-            metrics,
-            access,
-            node.is_healthy,
-        )
+        self.site = Site(node, metrics, access)
         self._metrics = metrics
         self._origins = origins
         self._parser = wire.Parser(node.rulebook)
         self._tasks = BackgroundTasks()
-        self._services = Services(
-            access=access,
-            admission=node.admission,
-            administration=node.administration,
-            reporter=node.reporter,
-            qr_codes=self.site.qr_codes,
-            proxies=node.proxies,
-            metrics=metrics,
-            tasks=self._tasks,
-            build=self.site.build,
-        )
+        self._services = Services(node, self.site, access, metrics, self._tasks)
         node.on_charge(self.connections.addresses.charge)
         metrics.connections.set_function(self.connections.count)
         metrics.rooms.set_function(lambda: len(node.registry.actors))
@@ -67,12 +49,9 @@ class Server:
     async def start(self, listener: socket.socket) -> None:
         size = self.connections.limits.system_buffer_bytes
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, size)  # Connections inherit it.
-        self._stop_accepting = await start_accepting(listener, self._new_http)
+        self.stop_listening = await start_accepting(listener, self._new_http)
         self._tasks.spawn(periodic(_TIMEOUTS_S, self.connections.check_timeouts))
         self._tasks.spawn(self._measure_lag())
-
-    def stop_listening(self) -> None:
-        self._stop_accepting()
 
     async def stop(self) -> None:
         """Tell everyone to reconnect, and hang up on those who have not heard it in a moment."""
@@ -93,7 +72,7 @@ class Server:
         return Websocket(transport, address, self.connections, self._parser, self._new_session)
 
     def _new_session(self, transport: SessionTransport, address: Address) -> Session:
-        return Session(self.node.new_id(), transport, address, self._services)
+        return Session(transport, address, self._services)
 
     async def _measure_lag(self) -> None:
         while True:

@@ -10,17 +10,15 @@ import orjson
 from msgspec import Raw
 
 from playhall import clock
-from playhall.cluster.administration import Administration
-from playhall.cluster.admission import Admission
-from playhall.cluster.proxies import RoomProxies
+from playhall.cluster.node import Node
 from playhall.cluster.proxy import RoomProxy
 from playhall.game import Command, Refusal
 from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address
+from playhall.net.limits import LARGE_BYTES
 from playhall.net.metrics import Metrics
-from playhall.net.qr import QrCodes
-from playhall.net.throttle import LARGE_BYTES
+from playhall.net.site import Site
 from playhall.room.commands import (
     COSTLY,
     AddToken,
@@ -44,7 +42,6 @@ from playhall.room.commands import (
 from playhall.runtime import ids
 from playhall.runtime.messages import NOTHING, Problem, Reply, Welcome, for_clients
 from playhall.runtime.refusals import unavailable
-from playhall.runtime.report import Reporter
 from playhall.store.store import StoreError
 from playhall.tasks import BackgroundTasks
 
@@ -76,19 +73,15 @@ class SessionTransport(Protocol):
     def ask_to_reconnect(self) -> None: ...
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Services:
     """What all the sessions of a server share."""
 
+    node: Node
+    site: Site
     access: Access
-    admission: Admission
-    administration: Administration
-    reporter: Reporter
-    qr_codes: QrCodes
-    proxies: RoomProxies
     metrics: Metrics
     tasks: BackgroundTasks
-    build: str
 
 
 class Session:
@@ -109,10 +102,8 @@ class Session:
         "write",
     )
 
-    def __init__(
-        self, viewer_id: int, transport: SessionTransport, address: Address, services: Services
-    ) -> None:
-        self.id = viewer_id
+    def __init__(self, transport: SessionTransport, address: Address, services: Services) -> None:
+        self.id = services.node.new_id()
         self.payer = address.name
         self.write = transport.write
         self.roomless_since: int | None = clock.now()
@@ -155,7 +146,7 @@ class Session:
             self._reply(extra=for_clients({"now": clock.now()}))
         elif isinstance(command, Admin):
             self._services.access.require_for_admin(command, self._address)
-            self._answer_later(self._services.administration.obey(command))
+            self._answer_later(self._services.node.administration.obey(command))
         elif isinstance(command, COSTLY) and self._address.bytes.left(clock.now()) < 1:
             raise TOO_MUCH.refusal()
         elif isinstance(command, Entering):
@@ -190,7 +181,7 @@ class Session:
 
     async def _with_qr_code(self, token: str, link: str, reply: Reply) -> Reply:
         """Asking /api/qr.svg for it would put the token in the logs of proxies."""
-        if rows := await self._services.qr_codes.rows(link + token):
+        if rows := await self._services.site.qr_codes.rows(link + token):
             reply.extra = for_clients({"token": token, "qr": rows})
         return reply
 
@@ -198,7 +189,8 @@ class Session:
         async def report() -> Reply:
             if not reply.problem:
                 names = orjson.loads(bytes(reply.extra))["names"]
-                reply.extra = await self._services.reporter.report(room, names, command, self.payer)
+                reporter = self._services.node.reporter
+                reply.extra = await reporter.report(room, names, command, self.payer)
             return reply
 
         self._answer_later(report())
@@ -262,7 +254,7 @@ class Session:
             self._token = None if isinstance(command, Watch | Find) else ids.new_token()
         wrong = False
         try:
-            return await self._services.admission.admit(self, command, self._token)
+            return await self._services.node.admission.admit(self, command, self._token)
         except Refusal as refusal:
             wrong = refusal.code in ("no_such_room", "bad_token")
             if wrong and not paid:
@@ -283,9 +275,9 @@ class Session:
         self._transport.unsent += frames
 
     def welcome(self, welcome: Welcome) -> None:
-        self._proxy, self.roomless_since = self._services.proxies.of(welcome.room), None
+        self._proxy, self.roomless_since = self._services.node.proxies.of(welcome.room), None
         self._watching = welcome.you is None
-        self.queue(wire.welcome(welcome, self._token, self._services.build))
+        self.queue(wire.welcome(welcome, self._token, self._services.site.build))
 
     def has_token(self, digest: str) -> bool:
         return ids.digest(self._token or "") == digest

@@ -1,6 +1,5 @@
 """Everything that is served over plain HTTP."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 from urllib.parse import parse_qs, parse_qsl
 
@@ -10,18 +9,17 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.http11 import Request, Response
 
 from playhall import clock
+from playhall.cluster.node import Node
 from playhall.game import Game, Json, Preparation, Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.client_files import bundled_client
-from playhall.net.languages import word_languages
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
 from playhall.net.responses import JSON, SVG, TEXT, Document, refusal, respond
-from playhall.room.games import Games
 from playhall.runtime.messages import for_clients
-from playhall.runtime.replays import Replays
-from playhall.store.store import Store, StoreError
+from playhall.store.store import StoreError
+from playhall.words.languages import KNOWN, LANGUAGES
 from playhall.words.library import Library
 
 ROOMS_A_PAGE = 50
@@ -36,22 +34,10 @@ _STATUSES = {
 
 
 class Site:
-    def __init__(
-        self,
-        store: Store,
-        games: Games,
-        library: Library,
-        replays: Replays,
-        metrics: Metrics,
-        access: Access,
-        is_healthy: Callable[[], bool],
-    ) -> None:
-        self._store = store
-        self._games = games
-        self._languages = word_languages(library)
-        self._replays = replays
+    def __init__(self, node: Node, metrics: Metrics, access: Access) -> None:
+        self._node = node
+        self._languages = _word_languages(node.rulebook.library)
         self._access = access
-        self._is_healthy = is_healthy
         self._metrics = metrics
         self._client = bundled_client()
         self.build = self._client.build
@@ -60,8 +46,9 @@ class Site:
         self.announce(lan=None)
 
     def announce(self, lan: str | None) -> None:
-        brief = {tag_of(game): {"seats": game.seats} for game in self._games}
-        offer = {tag_of(game): {"seats": game.seats, **_catalogue(game)} for game in self._games}
+        games = self._node.rulebook.games
+        brief = {tag_of(game): {"seats": game.seats} for game in games}
+        offer = {tag_of(game): {"seats": game.seats, **_catalogue(game)} for game in games}
         access = {"password": bool(self._access.password), "public": self._access.public}
         hall = {"languages": self._languages, "lan": lan, **access}
         answers = {
@@ -95,19 +82,20 @@ class Site:
     async def _route(self, path: str, query: str, address: Address) -> Response:
         match path.split("/"):
             case ["", "healthz"]:
-                return respond(b"ok\n", TEXT) if self._is_healthy() else _unavailable()
+                return respond(b"ok\n", TEXT) if self._node.is_healthy() else _unavailable()
             case ["", "metrics"]:
                 return respond(generate_latest(self._metrics.registry), CONTENT_TYPE_LATEST)
             case ["", "api", "rooms"]:
-                listings = await self._store.listings(ROOMS_A_PAGE) if self._access.public else []
+                store = self._node.store
+                listings = await store.listings(ROOMS_A_PAGE) if self._access.public else []
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
-                return respond(await self._replays.read(name), JSON)
+                return respond(await self._node.replays.read(name), JSON)
             case ["", "api", "replays", name, tag]:
                 if not address.replay_questions.spend(clock.now()):
                     raise Refusal("rate_limited", "Too many questions from your network.")
                 question = {**dict(parse_qsl(query)), "type": tag}
-                answer = await self._replays.ask(name, question, address.name)
+                answer = await self._node.replays.ask(name, question, address.name)
                 return respond(bytes(for_clients(answer)), JSON)
             case ["", "api", "qr.svg"]:
                 return await self._qr_code(parse_qs(query).get("text", [""])[0])
@@ -127,3 +115,21 @@ def _catalogue(game: type[Game]) -> Json:
 
 def _unavailable() -> Response:
     return refusal(HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", "The store is not working.")
+
+
+def _word_languages(library: Library) -> Json:
+    """For the catalogue: the lengths to offer, and the letters that are special to a language."""
+    return {
+        code: {
+            "lengths": library.lengths(code),
+            "letters": _added_letters(code),
+            "own": KNOWN[code].letters.own,
+        }
+        for code in LANGUAGES
+    }
+
+
+def _added_letters(code: str) -> str:
+    language = KNOWN[code]
+    letters = "".join([language.keyboard, *language.letters.same.values()])
+    return "".join(letter for letter in letters if not letter.isascii())

@@ -12,8 +12,8 @@ from playhall import clock
 from playhall.net import frames, wire
 from playhall.net.addresses import Address
 from playhall.net.connections import Connections, discard, half_close
+from playhall.net.limits import LARGE_BYTES, Throttle
 from playhall.net.session import MOST_WAITING, TOO_MUCH, Session, SessionTransport
-from playhall.net.throttle import LARGE_BYTES, Throttle
 from playhall.runtime.messages import Problem
 
 log = logging.getLogger("playhall.net")
