@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from playhall.cluster.audience import Viewer
-from playhall.cluster.proxies import RoomProxies
+from playhall.cluster.proxy import RoomProxies
 from playhall.game import Json, Refusal, read_name, tag_of
 from playhall.room import configuring
 from playhall.room.commands import Create, Enter, Entering, Find, Join, Quick, Resume, Watch

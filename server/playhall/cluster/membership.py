@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Collection
 
-from playhall.cluster.proxies import RoomProxies
+from playhall.cluster.proxy import RoomProxies
 from playhall.cluster.router import Router
 from playhall.runtime.messages import NodeStopped
 from playhall.runtime.registry import RoomRegistry

@@ -9,7 +9,7 @@ from playhall.cluster.administration import Administration
 from playhall.cluster.admission import Admission
 from playhall.cluster.audience import Framer
 from playhall.cluster.membership import Membership
-from playhall.cluster.proxies import RoomProxies
+from playhall.cluster.proxy import RoomProxies
 from playhall.cluster.router import Router
 from playhall.runtime.actor import Resources
 from playhall.runtime.committer import Committer

@@ -7,13 +7,13 @@ only the commands that the journal does not hold.
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import orjson
 from msgspec import Struct
 
 from playhall import clock
-from playhall.cluster.audience import Audience, Viewer
+from playhall.cluster.audience import Audience, Framer, Viewer
 from playhall.cluster.router import Router
 from playhall.game import Command, Event, Refusal
 from playhall.room.commands import Enter, RawMove, ShowAnswer, Typing
@@ -21,10 +21,12 @@ from playhall.runtime.messages import (
     NO_REPLY,
     Attach,
     Attached,
+    Batch,
     Broadcast,
     Depart,
     Detach,
     Item,
+    Moved,
     Problem,
     Reply,
     Submit,
@@ -39,6 +41,7 @@ PATIENCE_MS = 9_000
 """How long a command waits for an owner: longer than a dead node's lease."""
 PATIENCE_IN_OUTAGE_MS = 2_000
 _RETRY_S = 0.5
+_AFTER_MOVED_S = 0.05  # The node that the store names may still be waking the room.
 
 
 class _Pending(Struct, gc=False):
@@ -50,23 +53,12 @@ class _Pending(Struct, gc=False):
 
 
 class RoomProxy:
-    def __init__(
-        self,
-        code: str,
-        audience: Audience,
-        router: Router,
-        registry: RoomRegistry,
-        *,
-        is_stalled: Callable[[], bool],
-        on_close: Callable[[str], object],
-    ) -> None:
+    def __init__(self, code: str, proxies: "RoomProxies") -> None:
         self.code = code
         self.owner: str | None = None
-        self._audience = audience
-        self._router = router
-        self._registry = registry
-        self._is_stalled = is_stalled
-        self._on_close = on_close
+        self._proxies = proxies
+        self._audience = Audience(proxies.frame)
+        self._router = proxies.router
         self._closed = False
         self._pending: dict[int, _Pending] = {}
         """By command id."""
@@ -87,7 +79,7 @@ class RoomProxy:
         """Pass a command on. `done` is called later, once. A viewer submits one at a time."""
         if self._trouble:
             raise self._trouble.refusal()
-        if self._is_stalled():
+        if self._proxies.is_stalled():
             raise unavailable()
         command_id = self._router.new_id()
         self._pending[command_id] = pending = _Pending(viewer, command, done, clock.now())
@@ -187,7 +179,7 @@ class RoomProxy:
         if self._audience.members or self._pending or self._closed:
             return
         self._closed = True
-        self._on_close(self.code)
+        del self._proxies.by_code[self.code]
         self.stop()
         if self.owner:
             self._router.send(self.owner, Detach(self.code, self._router.node))
@@ -218,7 +210,7 @@ class RoomProxy:
     async def _attach(self) -> None:
         router, inbox = self._router, self._inbox
         assert inbox is not None
-        self.owner = await self._registry.owner_of(self.code)
+        self.owner = await self._proxies.registry.owner_of(self.code)
         viewers = {viewer.id: player for viewer, player in self._audience.members.items()}
         attach = Attach(self.code, router.node, router.new_id(), viewers)
         router.send(self.owner, attach)
@@ -239,7 +231,7 @@ class RoomProxy:
         if not (self._audience.members or any(each.sent for each in self._pending.values())):
             self._seq, self._last_event = seq, None
             return []
-        events, stored_ids = await self._registry.recall(self.code, since=self._seq)
+        events, stored_ids = await self._proxies.registry.recall(self.code, since=self._seq)
         gap = range(self._seq + 1, seq + 1)
         if seq < self._seq or self._diverges(events) or not events.keys() >= set(gap):
             self._send_away(list(self._audience.members))
@@ -267,3 +259,33 @@ class RoomProxy:
         for viewer in viewers:
             viewer.reconnect()
         self._dismiss(viewers)
+
+
+class RoomProxies:
+    """This node's proxies: one for each room in which it has a viewer, or someone on the way in."""
+
+    def __init__(
+        self, router: Router, registry: RoomRegistry, is_stalled: Callable[[], bool], frame: Framer
+    ) -> None:
+        self.router = router
+        self.registry = registry
+        self.is_stalled = is_stalled
+        self.frame = frame
+        self.by_code: dict[str, RoomProxy] = {}
+
+    def __iter__(self) -> Iterator[RoomProxy]:
+        return iter(list(self.by_code.values()))
+
+    def of(self, code: str) -> RoomProxy:
+        if code not in self.by_code:
+            self.by_code[code] = RoomProxy(code, self)
+        return self.by_code[code]
+
+    def deliver(self, message: Batch | Moved) -> None:
+        proxy = self.by_code.get(message.room)
+        if proxy is None or proxy.owner != message.node:
+            return  # An earlier owner's messages may still be arriving.
+        if isinstance(message, Batch):
+            proxy.receive(message.items)
+        else:
+            proxy.attach(after=_AFTER_MOVED_S)
