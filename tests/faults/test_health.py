@@ -9,7 +9,7 @@ from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
 from playhall.store.memory import MemoryStore
 from playhall.store.redis import keyspace
-from playhall.store.redis.bus import RedisBus
+from playhall.store.redis.coordination import RedisBus
 from playhall.store.store import StoreError, Write
 from tests.support.http import status_is
 from tests.support.nodes import node, race, rows_of

@@ -4,7 +4,7 @@ import pytest
 
 from playhall import clock
 from playhall.store.backend import choose_backend
-from playhall.store.redis import bus, epoch, keyspace
+from playhall.store.redis import coordination, epoch, keyspace
 from playhall.store.store import FORMAT, Elsewhere, StoreError, Write
 from playhall.testing import serve
 from tests.support.http import status_is
@@ -99,13 +99,13 @@ async def test_a_node_with_other_code_is_refused_until_the_others_are_gone(
     redis, nodes, monkeypatch
 ):
     monkeypatch.setattr(epoch, "_BUILD", "another")
-    monkeypatch.setattr(bus, "LEASE_S", 0.1)
+    monkeypatch.setattr(coordination, "LEASE_S", 0.1)
     with pytest.raises(StoreError, match="Stop all its nodes"):
         async with serve(store=redis.url):
             pass
     assert len(await nodes[0].bus.heartbeat()) == 2
 
-    monkeypatch.setattr(bus, "LEASE_S", 30)
+    monkeypatch.setattr(coordination, "LEASE_S", 30)
     for node in nodes:  # As if they had just been killed.
         await redis.command("ZADD", keyspace.NODES, clock.now() + 300, node.bus.node)
     async with serve(store=redis.url) as server:

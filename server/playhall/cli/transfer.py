@@ -17,7 +17,7 @@ from playhall.migration.halls import readable, upgraded
 from playhall.store.backend import require_redis
 from playhall.store.backup import reading, restore, save
 from playhall.store.contents import Tally
-from playhall.store.sqlite.file import check_header, lock, opening
+from playhall.store.sqlite.file import check_header, lock, trying_to
 from playhall.store.sqlite.reader import read_backup, read_hall
 
 T = TypeVar("T")
@@ -99,11 +99,11 @@ def run_copy(arguments: argparse.Namespace) -> int:
         raise UsageError(f"There is no file {file}.")
     require_redis()
     from playhall.store.redis.blocking import BlockingRedis
-    from playhall.store.redis.writer import add_to_hall
+    from playhall.store.redis.transfer import add_to_hall
 
     if "://" not in url:
         raise UsageError("A Redis address looks like redis://:PASSWORD@HOST:6379/0.")
-    with opening(file):
+    with trying_to("open", file):
         check_header(file)
         held = lock(file)  # A server that still ran would take moves that Redis never gets.
     with closing(held), read_hall(file) as source, BlockingRedis(url) as redis:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from playhall.runtime.messages import NodeMessage, decode, encode
-from playhall.store.bus import Bus
+from playhall.store.coordination import Bus
 
 
 class Router:

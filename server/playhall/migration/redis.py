@@ -11,7 +11,7 @@ from contextlib import suppress
 
 from playhall.migration.copies import changes, log
 from playhall.store.contents import Copy, ReplayCopy
-from playhall.store.redis import keyspace, writer
+from playhall.store.redis import keyspace, transfer
 from playhall.store.redis.blocking import (
     LOOK_AGAIN_S,
     BlockingRedis,
@@ -20,8 +20,8 @@ from playhall.store.redis.blocking import (
     size_of,
 )
 from playhall.store.redis.connection import RedisCommand, script
-from playhall.store.redis.reader import Reader
 from playhall.store.redis.scripts import Script
+from playhall.store.redis.transfer import Reader
 from playhall.store.store import OtherRelease, StoreError
 
 HALF_UPGRADED = b"upgrading to 2"
@@ -101,7 +101,7 @@ def _write_drafts(redis: BlockingRedis) -> None:
         # Since an earlier try, the old release may have played on.
         redis.delete_all(keyspace.DRAFTS)
         _require_no_eviction(redis, 0)
-        for batch in writer.batches(changes(Reader(redis), replay)):
+        for batch in transfer.batches(changes(Reader(redis), replay)):
             commands = [command for copy in batch for command in _draft(copy)]
             _require_no_eviction(redis, sum(map(size_of, commands)))
             redis.run(*commands)
@@ -119,7 +119,7 @@ def _draft(copy: Copy) -> list[RedisCommand]:
     if isinstance(copy, ReplayCopy):
         return [("SET", keyspace.draft(keyspace.replay(copy.name)), copy.body)]
     draft = keyspace.draft(keyspace.room(copy.code).room)
-    return [*writer.draft_records(copy), ("SET", draft, copy.journal.checkpoint)]
+    return [*transfer.draft_records(copy), ("SET", draft, copy.journal.checkpoint)]
 
 
 def _require_no_eviction(redis: BlockingRedis, size: int) -> None:

@@ -18,8 +18,8 @@ from playhall.store.sqlite.file import (
     has_table,
     header_of,
     lock,
-    opening,
     side_file,
+    trying_to,
 )
 from playhall.store.sqlite.reader import Reader
 from playhall.store.store import StoreError
@@ -46,7 +46,7 @@ def replay_in(database: sqlite3.Connection, name: str) -> bytes | None:
 
 
 def upgrade(path: Path) -> None:
-    with opening(path):
+    with trying_to("open", path):
         if not path.is_file() or header_of(path) != (APPLICATION, 1):
             return  # The store makes it, opens it or refuses it.
         with closing(lock(path)), closing(connect(path, BUSY_WAIT_S)) as database:

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 
-from playhall.store.bus import Bus
-from playhall.store.locks import Locks
+from playhall.store.coordination import Bus, Locks
 from playhall.store.memory import MemoryStore
 from playhall.store.sqlite.store import SqliteStore
 from playhall.store.store import Store, StoreError
@@ -25,12 +24,12 @@ def choose_backend(place: str, keep_ms: int, keep_club_ms: int | None = None) ->
     if "://" not in place:
         return Backend(SqliteStore(Path(place).expanduser(), keep_ms, keep_club_ms), place=place)
     require_redis()
-    from playhall.store.redis import bus, connection, locks, store
+    from playhall.store.redis import connection, coordination, store
 
     shared = connection.RedisConnection(place)
-    redis_bus = bus.RedisBus(place, shared, keep_ms)
+    redis_bus = coordination.RedisBus(place, shared, keep_ms)
     redis_store = store.RedisStore(shared, redis_bus.live_epoch, keep_ms, keep_club_ms)
-    return Backend(redis_store, redis_bus, locks.RedisLocks(shared), place)
+    return Backend(redis_store, redis_bus, coordination.RedisLocks(shared), place)
 
 
 def require_redis() -> None:

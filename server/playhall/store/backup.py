@@ -1,6 +1,5 @@
 """Backing up and restoring any store. A backup is a SQLite hall with a checksum."""
 
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,11 +7,10 @@ from pathlib import Path
 from playhall.store import files
 from playhall.store.backend import require_redis
 from playhall.store.contents import Progress, Source, Tally
-from playhall.store.sqlite import checksum
-from playhall.store.sqlite.file import SIDE_FILES, side_file
+from playhall.store.sqlite.file import SIDE_FILES, side_file, trying_to
 from playhall.store.sqlite.reader import is_ours, read_hall
 from playhall.store.sqlite.restore import replacing_hall
-from playhall.store.sqlite.writer import write_hall
+from playhall.store.sqlite.writer import add_checksum, write_hall
 from playhall.store.store import FORMAT, StoreError, format_error
 
 
@@ -23,10 +21,10 @@ def reading(place: str, file: Path) -> Iterator[Source]:
         with read_hall(path) as source:
             yield source
         return
-    from playhall.store.redis import blocking, reader
+    from playhall.store.redis import blocking, transfer
 
     with blocking.BlockingRedis(place) as redis:
-        yield reader.read_hall(redis)
+        yield transfer.read_hall(redis)
 
 
 def restore(
@@ -37,17 +35,17 @@ def restore(
         raise format_error(file, source.format)
     copies = progress(source.copies(), "Restoring", source.count())
     if path := _path_of(place, file):
-        with _writing(path), replacing_hall(path, on_kept) as draft:
+        with trying_to("write", path), replacing_hall(path, on_kept) as draft:
             return write_hall(draft, copies, FORMAT)
-    from playhall.store.redis import blocking, reader, writer
+    from playhall.store.redis import blocking, transfer
 
     with blocking.BlockingRedis(place) as redis:
         redis.lock()
-        if (old := reader.Reader(redis)).count():
+        if (old := transfer.Reader(redis)).count():
             kept = files.dated_name(_writable_beside(file), "before-restore")
             save(old, kept, progress)
             on_kept(kept)
-        return writer.replace_hall(redis, copies)
+        return transfer.replace_hall(redis, copies)
 
 
 def _path_of(place: str, file: Path) -> Path | None:
@@ -58,7 +56,7 @@ def _path_of(place: str, file: Path) -> Path | None:
         require_redis()
         return None
     path = Path(place).expanduser()
-    with _writing(path):
+    with trying_to("write", path):
         if file.resolve() in (path.resolve(), *(side_file(path, end) for end in SIDE_FILES)):
             raise StoreError(f"{file} is the store itself. Name another file.")
     return path
@@ -75,7 +73,7 @@ def _writable_beside(file: Path) -> Path:
 
 def save(source: Source, file: Path, progress: Progress) -> Tally:
     """A backup keeps its hall's format, so that the release that wrote the hall can restore it."""
-    with _writing(file):
+    with trying_to("write", file):
         target = file.resolve()
         if target.exists() and not target.is_file():
             raise StoreError(f"{file} is not a plain file. Name a file for the backup.")
@@ -86,16 +84,6 @@ def save(source: Source, file: Path, progress: Progress) -> Tally:
         with files.draft_of(target) as draft:
             copies = progress(source.copies(), "Backing up", source.count())
             tally = write_hall(draft, copies, source.format)
-            checksum.add(draft, progress)
+            add_checksum(draft, progress)
             files.publish(draft, target)
     return tally
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StoreError(f"Cannot write {path}: {error.strerror}.") from None
-    except sqlite3.Error as error:
-        raise StoreError(f"Cannot write {path}: {error}.") from None

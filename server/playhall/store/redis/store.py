@@ -3,12 +3,15 @@
 import logging
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 
+import msgspec
+
 from playhall import clock
-from playhall.store.redis import health, keyspace, listings, scripts
+from playhall.store.redis import health, keyspace, scripts
 from playhall.store.redis.connection import Argument, RedisCommand, RedisConnection, script
 from playhall.store.redis.epoch import Epoch
 from playhall.store.store import (
     FORMAT,
+    LISTED_MS,
     Elsewhere,
     Journal,
     Listing,
@@ -22,6 +25,8 @@ log = logging.getLogger("playhall.store")
 
 _AWAKE_CLUB_MS = 3_600_000
 """A club that is only looked at does not expire while it is awake, but gains no more than this."""
+
+_WAITING = 10**14  # Added to the time of a waiting room's listing, which puts it first.
 
 
 class RedisStore(Store):
@@ -110,9 +115,7 @@ class RedisStore(Store):
         commands = [*replays, *(self._append(epoch, write, now) for write in writes)]
         for write in writes:
             if write.listing or write.unlist:
-                commands += (
-                    listings.add(write.listing) if write.listing else listings.remove(write.room)
-                )
+                commands += _list(write.listing) if write.listing else _unlist(write.room)
         # A Redis that is nearly full could refuse a large replay, and take the entry after it.
         send = epoch.commits.transaction if replays else epoch.commits.run
         answers = (await send(*commands))[len(replays) :]
@@ -120,7 +123,7 @@ class RedisStore(Store):
             w.room: answer for w, answer in zip(writes, answers, strict=False) if answer != 1
         }
         if gone := [room for room, answer in refused.items() if answer == scripts.ROOM_GONE]:
-            await epoch.commits.run(*listings.remove(*gone))  # This commit may have listed them.
+            await epoch.commits.run(*_unlist(*gone))  # This commit may have listed them.
         epoch.require()
         return refused.keys()
 
@@ -151,7 +154,7 @@ class RedisStore(Store):
 
     async def delete_room(self, code: str) -> bool:
         deletion = script(scripts.DELETE, keyspace.room(code))
-        return bool((await self._redis.run(deletion, *listings.remove(code)))[0])
+        return bool((await self._redis.run(deletion, *_unlist(code)))[0])
 
     # The hall
 
@@ -170,11 +173,27 @@ class RedisStore(Store):
         return body
 
     async def listings(self, most: int) -> list[Listing]:
-        return await listings.read(self._redis, most)
+        since = clock.now() - LISTED_MS
+        waiting, others = await self._redis.run(
+            ("ZREVRANGEBYSCORE", keyspace.LISTED, "+inf", _WAITING + since, "LIMIT", 0, most),
+            ("ZREVRANGEBYSCORE", keyspace.LISTED, _WAITING, since, "LIMIT", 0, most),
+        )
+        rooms = (waiting + others)[:most]
+        bodies = await self._redis.one(("HMGET", keyspace.LISTINGS, *rooms)) if rooms else []
+        return [msgspec.json.decode(body, type=Listing) for body in bodies if body]
+
+    async def _sweep_listings(self) -> None:
+        since = clock.now() - LISTED_MS
+        waiting, others = await self._redis.run(
+            ("ZRANGEBYSCORE", keyspace.LISTED, _WAITING, _WAITING + since),
+            ("ZRANGEBYSCORE", keyspace.LISTED, 0, since),
+        )
+        if waiting or others:
+            await self._redis.run(*_unlist(*waiting, *others))
 
     async def sweep(self, awake: Collection[str]) -> None:
         """Redis expires rooms and replays by itself."""
-        await listings.sweep(self._redis)
+        await self._sweep_listings()
         await self._expire_restored()
         grace = min(_AWAKE_CLUB_MS, self.keep_club_ms)
         renewals = [self._renewal(room, grace, "GT") for room in awake]
@@ -215,3 +234,15 @@ def check_format(place: str, stored: bytes) -> None:
 
 def entries_of(stream: list[tuple[bytes, list[bytes]]]) -> list[bytes]:
     return [entry for _, (_, entry) in stream]
+
+
+def _list(listing: Listing) -> list[RedisCommand]:
+    """A sorted set has the public rooms' order, and a hash what is shown of them."""
+    return [
+        ("HSET", keyspace.LISTINGS, listing.room, msgspec.json.encode(listing)),
+        ("ZADD", keyspace.LISTED, clock.now() + listing.waiting * _WAITING, listing.room),
+    ]
+
+
+def _unlist(*rooms: str | bytes) -> list[RedisCommand]:
+    return [("ZREM", keyspace.LISTED, *rooms), ("HDEL", keyspace.LISTINGS, *rooms)]

@@ -60,13 +60,13 @@ def side_file(path: Path, ending: str) -> Path:
 
 
 @contextmanager
-def opening(path: Path) -> Iterator[None]:
+def trying_to(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StoreError(f"Cannot open {path}: {error.strerror}.") from error
+        raise StoreError(f"Cannot {verb} {path}: {error.strerror}.") from error
     except sqlite3.Error as error:
-        raise StoreError(f"Cannot open {path}: {error}.") from error
+        raise StoreError(f"Cannot {verb} {path}: {error}.") from error
 
 
 def open_file(path: Path) -> sqlite3.Connection:

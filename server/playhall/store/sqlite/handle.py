@@ -1,7 +1,11 @@
-"""A server's hold on its file, and what it does when the file is taken from under it."""
+"""A server's hold on its file, and what it does when the file is taken from under it.
+
+SQLite goes on writing to a file that was deleted, replaced or copied over, and reports no error.
+"""
 
 import logging
 import os
+import secrets
 import shutil
 import sqlite3
 from contextlib import ExitStack, suppress
@@ -10,16 +14,18 @@ from pathlib import Path
 from playhall.store import files
 from playhall.store.sqlite.file import (
     BUSY_WAIT_S,
+    SIDE_FILES,
     check_header,
     lock,
     open_file,
-    opening,
     side_file,
+    trying_to,
 )
-from playhall.store.sqlite.watch import Watch, identity
 from playhall.store.store import StoreError
 
 log = logging.getLogger("playhall.store")
+
+_SCHEMA_COOKIE = 40
 
 
 class Handle:
@@ -30,7 +36,7 @@ class Handle:
         self.path = path
         self._watch: Watch | None = None
         self._overwritten = self._rescue_tried = self._rescued = False
-        with opening(path), ExitStack() as undo:
+        with trying_to("open", path), ExitStack() as undo:
             path.parent.mkdir(parents=True, exist_ok=True)
             check_header(path)
             self._lock = lock(path)
@@ -40,7 +46,7 @@ class Handle:
             undo.pop_all()
 
     def _connect(self) -> None:
-        with opening(self.path), ExitStack() as undo:
+        with trying_to("open", self.path), ExitStack() as undo:
             self.connection = open_file(self.path)
             undo.callback(self.connection.close)
             self._identity = identity(self.path)
@@ -100,7 +106,7 @@ class Handle:
     def _reopen(self) -> None:
         self._disconnect()
         self._lock.close()
-        with opening(self.path):
+        with trying_to("open", self.path):
             self._lock = lock(self.path)
         self._connect()
 
@@ -137,3 +143,73 @@ class Handle:
             files.publish(draft, files.dated_name(self._wal, "overwritten"))
             os.truncate(self._wal, 0)
         self._overwritten = True
+
+
+def identity(path: Path | str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+class Watch:
+    """Notices that the files that SQLite has open are no longer those that a restart would read."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection) -> None:
+        self._database = database
+        self._marks = [self._pragma("schema_version")]  # Reading also makes the side files.
+        self._last_written: int | None = None
+        self._data_version = self._pragma("data_version")
+        sides = (side_file(path, ending) for ending in SIDE_FILES)
+        self._sides = {str(side): identity(side) for side in sides}
+        self._file = path.open("rb", buffering=0)
+        if (found := self._mark_on_disk()) not in self._marks:
+            self._marks.insert(0, found)
+
+    def close(self) -> None:
+        """Only after the database: closing any descriptor of a file drops all POSIX locks on it."""
+        self._file.close()
+
+    def lost_side_file(self) -> str | None:
+        return next((side for side, was in self._sides.items() if identity(side) != was), None)
+
+    def mark(self) -> None:
+        """Put a random number in the file's header, which no backup or other hall has there."""
+        if self._last_written != self._marks[-1]:
+            self._write_mark()
+            self._database.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            self.has_mark()
+
+    def renew_mark(self) -> None:
+        """Have the next checkpoint bring a new mark, which earlier copies of the file lack."""
+        if self._last_written and len(self._marks) == 1:
+            self._write_mark()
+
+    def _write_mark(self) -> None:
+        # Any number will do for SQLite, which only asks whether it has changed.
+        self._marks.append(mark := secrets.randbits(30) + 1)
+        self._database.execute(f"PRAGMA schema_version = {mark}")
+        self._last_written = mark
+
+    def has_mark(self) -> bool:
+        """An earlier mark counts until a checkpoint has brought a later one into the file."""
+        found = self._mark_on_disk()
+        if found not in self._marks:
+            return False
+        del self._marks[: self._marks.index(found)]  # The database's thread only appends.
+        return True
+
+    def written_through_sqlite(self) -> bool:
+        """Whether another connection has committed, which can change the mark and does no harm."""
+        try:
+            return self._pragma("data_version") != self._data_version
+        except sqlite3.Error:
+            return False
+
+    def _mark_on_disk(self) -> int:
+        self._file.seek(_SCHEMA_COOKIE)
+        return int.from_bytes(self._file.read(4) or b"", signed=True)
+
+    def _pragma(self, name: str) -> int:
+        return int(self._database.execute(f"PRAGMA {name}").fetchone()[0])

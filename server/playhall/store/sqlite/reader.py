@@ -7,10 +7,10 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from playhall.store.contents import Copy, Progress, ReplayCopy, RoomCopy
-from playhall.store.sqlite import checksum
 from playhall.store.sqlite.database import read_journal
 from playhall.store.sqlite.entries import Entries
 from playhall.store.sqlite.file import APPLICATION, format_of, header_of, side_file
+from playhall.store.sqlite.writer import checksum_matches
 from playhall.store.store import FORMAT, StoreError, format_error
 
 
@@ -64,7 +64,7 @@ def read_backup(path: Path, progress: Progress) -> Iterator[Reader]:
                 raise StoreError(f"{path} is not a Playhall backup.")
             database = _snapshot(path, cleanup, at_rest=True)
             whole = database.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
-            if not (whole and checksum.matches(database, progress)):
+            if not (whole and checksum_matches(database, progress)):
                 raise _damaged(path)
         yield Reader(path, database)
 

@@ -1,17 +1,21 @@
-"""The nodes of a hall on Redis, each of which is known by the name of its present epoch."""
+"""The bus and the locks of a hall on Redis. A node is known by the name of its present epoch."""
 
 import asyncio
+import secrets
 import time
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager, suppress
 
-from playhall.store.bus import Bus
-from playhall.store.redis.connection import RedisConnection
+from playhall.store.coordination import Bus, Locks
+from playhall.store.redis import keyspace, scripts
+from playhall.store.redis.connection import RedisConnection, script
 from playhall.store.redis.epoch import LEASE_S, Epoch
 from playhall.store.store import OtherRelease, StoreError
 
 _CLOSING_S = 0.5
 _JOIN_AGAIN_S = 0.25
+_LOCK_MS = 3_000
+_LOCK_AGAIN_S = 0.01
 
 
 class RedisBus(Bus):
@@ -67,3 +71,23 @@ class RedisBus(Bus):
     def send(self, node: str, message: bytes) -> None:
         if self._epoch:
             self._epoch.send(node, message)
+
+
+class RedisLocks(Locks):
+    """One whose holder has died expires."""
+
+    def __init__(self, redis: RedisConnection) -> None:
+        super().__init__()
+        self._redis = redis
+
+    @asynccontextmanager
+    async def hold(self, name: str) -> AsyncIterator[None]:
+        key, mark = keyspace.lock(name), secrets.token_hex(8)
+        async with super().hold(name):
+            while not await self._redis.one(("SET", key, mark, "NX", "PX", _LOCK_MS)):  # noqa: ASYNC110
+                await asyncio.sleep(_LOCK_AGAIN_S)
+            try:
+                yield
+            finally:
+                with suppress(StoreError):
+                    await self._redis.one(script(scripts.UNLOCK, [key], mark))

@@ -1,6 +1,9 @@
-"""How the nodes of a hall know of each other, and exchange messages."""
+"""How the nodes of a hall know of each other, exchange messages and take turns."""
 
+import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Collection
+from contextlib import AbstractAsyncContextManager
 
 
 class Bus:
@@ -25,3 +28,13 @@ class Bus:
     def send(self, node: str, message: bytes) -> None:
         """Messages keep their order for as long as both nodes' epochs last."""
         raise NotImplementedError("This hall has no other nodes.")
+
+
+class Locks:
+    """The locks of a hall that has one node. No safety may rest on them: Redis's can expire."""
+
+    def __init__(self) -> None:
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    def hold(self, name: str) -> AbstractAsyncContextManager[object]:
+        return self._locks[name]
