@@ -2,17 +2,19 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
 from playhall import server
-from playhall.cli import flags, garbage, lan, words
+from playhall.cli import flags, lan, words
 from playhall.cli.flags import Flag
 from playhall.migration.halls import upgrade
 from playhall.net.access import Access
@@ -48,6 +50,10 @@ FLAGS = (
     Flag("max-connections", "N", flags.limit, Limits.connections, "connections in all"),
     Flag("max-rooms", "N", flags.limit, Limits.rooms, "rooms in memory"),
 )
+
+_COLLECT_EVERY_S = 0.25
+_THOROUGH_EVERY_S = 600
+_FEW_CONNECTIONS = 500
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -116,7 +122,24 @@ async def _serve(listener: socket.socket, library: Library, arguments: argparse.
         print(url_of(listener), flush=True)
         if arguments.lan:
             running.site.announce(lan.invite(listener))
-        collecting = asyncio.create_task(garbage.keep_pauses_short(running.connections.count))
+        collecting = asyncio.create_task(_keep_pauses_short(running.connections.count))
         await stop.wait()
         collecting.cancel()
         log.info("Stopping")
+
+
+async def _keep_pauses_short(connections: Callable[[], int]) -> None:
+    """Collect what is new, and freeze what survives so that it is not looked at again.
+
+    The garbage collector would otherwise walk every connection, which would stop all rooms.
+    A frozen object is still freed when its last reference goes, unless it is in a cycle. Sockets
+    and rooms break theirs when they end, and a quiet moment catches any that a library has left.
+    """
+    thorough_at = time.monotonic() + _THOROUGH_EVERY_S
+    while True:
+        if time.monotonic() > thorough_at and connections() < _FEW_CONNECTIONS:
+            thorough_at = time.monotonic() + _THOROUGH_EVERY_S
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        await asyncio.sleep(_COLLECT_EVERY_S)

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
 from contextlib import suppress
 
+from playhall.cluster.membership import Membership
 from playhall.cluster.router import Router
 from playhall.game import Json, Refusal
 from playhall.room import views
@@ -21,16 +21,12 @@ _DESCRIBING_S = 3
 
 class Administration:
     def __init__(
-        self,
-        store: Store,
-        router: Router,
-        registry: RoomRegistry,
-        living: Callable[[], Collection[str]],
+        self, store: Store, router: Router, registry: RoomRegistry, membership: Membership
     ) -> None:
         self._store = store
         self._router = router
         self._registry = registry
-        self._living = living
+        self._membership = membership
         self._answers: dict[int, asyncio.Future[dict[str, Json]]] = {}
 
     async def obey(self, command: Admin) -> Reply:
@@ -70,7 +66,7 @@ class Administration:
         log.warning("The operator deleted a replay")
 
     def _nodes(self) -> set[str]:
-        return {self._router.node, *self._living()}
+        return {self._router.node, *self._membership.living}
 
     async def _ask(self, node: str, codes: list[str]) -> dict[str, Json]:
         question = Describe(self._router.node, self._router.new_id(), codes)

@@ -1,7 +1,7 @@
 """One node of a hall: its parts, wired together, and their periodic work."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 
 from playhall import clock
@@ -62,7 +62,7 @@ class Node:
         self.proxies = proxies = RoomProxies(router, registry, committer.is_stalled, frame)
         self.admission = Admission(backend, resources, registry, proxies, most_rooms)
         self._membership = Membership(backend, router, registry, proxies)
-        self.administration = Administration(backend.store, router, registry, self._living)
+        self.administration = Administration(backend.store, router, registry, self._membership)
         self.reporter = Reporter(backend.store)
         self.replays = Replays(backend.store, resources.rulebook, resources.worker)
         self.new_id = router.new_id
@@ -103,9 +103,6 @@ class Node:
             await asyncio.wait_for(self._committing, _LAST_COMMIT_S)
         await self._bus.close(encode(NodeStopped(self._router.node)))
         await self.store.close()
-
-    def _living(self) -> Collection[str]:
-        return self._membership.living
 
     async def _check_timeouts(self) -> None:
         now = clock.now()
