@@ -22,7 +22,7 @@ class Balancer:
         return await next(self._nodes).connect()
 
 
-@pytest.fixture(params=["one server", "two nodes"])
+@pytest.fixture(params=["one server", pytest.param("two nodes", marks=pytest.mark.slow)])
 async def hall(request, tmp_path):
     if request.param == "one server":
         async with serve(store=tmp_path / "hall.sqlite3") as server:

@@ -16,6 +16,7 @@ from playhall.runtime import planner
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
 from tests.support.nodes import node, party
+from tests.support.redis import RedisProcess
 from tests.support.waiting import refusal, until
 
 LONG = ["".join(letters) for letters in product("abcdefgh", repeat=4)]
@@ -48,13 +49,14 @@ def spent(server, number):
     return BUDGET - address.bytes.left(clock.now())
 
 
-@pytest.fixture(params=["one server", "two nodes"])
-async def nodes(request, redis):
+@pytest.fixture(params=["one server", pytest.param("two nodes", marks=pytest.mark.slow)])
+async def nodes(request, tmp_path):
     """The node of a room's host, and the node of its guest."""
     async with AsyncExitStack() as stack:
         if request.param == "one server":
             yield [await stack.enter_async_context(node(rate=0))] * 2
         else:
+            redis = await stack.enter_async_context(RedisProcess(tmp_path))
             backends = [choose_backend(redis.url, DAY_MS) for _ in range(2)]
             yield [await stack.enter_async_context(node(each, rate=0)) for each in backends]
 
@@ -104,6 +106,7 @@ def slow_reader(monkeypatch):
     gate.release(1_000)
 
 
+@pytest.mark.slow
 async def test_long_lists_hold_up_no_entering_waking_or_short_list(visitor, slow_reader):
     async with node(idle_room_ms=500) as server:
         sleeper = await visitor(server, 2)

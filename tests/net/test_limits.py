@@ -9,6 +9,7 @@ from tests.support.nodes import node, party, race
 from tests.support.waiting import refusal, until
 
 
+@pytest.mark.slow
 async def test_the_defaults_let_a_class_behind_one_address_play_and_type(server):
     *pupils, tv = await race(server, players=50)
 

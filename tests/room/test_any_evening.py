@@ -10,6 +10,13 @@ from tests.room.club_evening import play_club
 from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
 
 
+@pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
+def test_a_short_random_evening_leaks_nothing_and_its_events_add_up_to_the_state(game):
+    for seed in range(12, 15):  # The longer test has the seeds before these.
+        play(game, seed, 90)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "expected"),
     [
@@ -53,7 +60,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.evening.check()
 
 
-TestAnyEvening = AnyEvening.TestCase
+TestAnyEvening = pytest.mark.slow(AnyEvening.TestCase)
 # Shrinking an evening takes minutes, so a failure is shown as it was found.
 TestAnyEvening.settings = settings(
     max_examples=40,

@@ -13,6 +13,8 @@ from playhall.games.dudes.engine.events import Passed
 from playhall.games.dudes.engine.simulation import Side
 from playhall.games.dudes.engine.tactics import has, lacks
 
+pytestmark = pytest.mark.slow
+
 
 def seeds(runs):
     return map(str, range(runs))

@@ -49,6 +49,7 @@ def test_every_choice_of_a_bot_is_a_legal_move(level):
     assert {dude.kind: dude.tactics for dude in chosen} == PLAYBOOKS[level]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "least", "most"), [("easy", 0.2, 0.35), ("normal", 0.47, 0.53), ("hard", 0.62, 0.72)]
 )

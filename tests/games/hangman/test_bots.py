@@ -20,6 +20,7 @@ def play_out(driver, level):
     return bool(driver.game.outcome().winners)
 
 
+@pytest.mark.slow
 def test_better_bots_find_more_words():
     wins = {}
     for level in LEVELS:

@@ -40,6 +40,7 @@ def test_questions_split_words_just_as_colours_do(colouring):
         assert splitter.cost(word) == pytest.approx(expected)
 
 
+@pytest.mark.slow
 def test_better_bots_need_fewer_guesses():
     totals = {}
     for level in LEVELS:
