@@ -15,7 +15,7 @@ from tqdm import tqdm
 from bench.wordle_bot import BOT, Timing, play_round, set_up
 from playhall.game import Context, Json, Level
 from playhall.games.wordle.bot import search
-from playhall.games.wordle.coach.questions import Analyse
+from playhall.games.wordle.coach.analysis import Analyse
 from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library
 

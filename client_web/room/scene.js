@@ -65,7 +65,7 @@ export class Scene {
   }
 
   get inLesson() {
-    return this.state.mode === "lesson";
+    return this.state.settings.lesson;
   }
 
   get inClub() {

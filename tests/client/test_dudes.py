@@ -11,6 +11,8 @@ from playhall.games.dudes.game import Dudes
 from tests.client.typescript import CLIENT
 
 CATALOGUE = Dudes.catalogue()
+for kind in CATALOGUE["classes"].values():  # As the page keeps them.
+    kind["effect_details"] = {name: CATALOGUE["effects"][name] for name in kind["pool"]}
 CALL_EACH = """
 import { readFileSync } from "node:fs";
 const [file, name, calls] = JSON.parse(readFileSync(0, "utf8"));

@@ -9,14 +9,14 @@ import { LAST_TURN } from "../board.js";
 
 /** @typedef {Record<string, [least: number, most: number]>} Box */
 /** @typedef {"not_taken" | "impossible" | "covered"} Fault */
-/** @typedef {{catalogue: Dudes["catalogue"], me: string, enemy: string, loadout: string[]}} Pairing */
+/** @typedef {{catalogue: Pick<Dudes["catalogue"], "classes">, me: string, enemy: string, loadout: string[]}} Pairing */
 
 /** @type {Box[string]} */
 const ANY = [0, Infinity];
 
 /**
  * For each rule, why it can never fire, or null.
- * @param {Dudes["catalogue"]} catalogue @param {string} me The Dude's class.
+ * @param {Pick<Dudes["catalogue"], "classes">} catalogue @param {string} me The Dude's class.
  * @param {string[]} loadout @param {Rule[]} rules
  * @returns {(Fault | null)[]}
  */

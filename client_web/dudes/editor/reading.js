@@ -30,7 +30,7 @@ export function toFragment(dude) {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** @param {string} link Whole, or from its `#` on. @param {Dudes["catalogue"]} catalogue */
+/** @param {string} link Whole, or from its `#` on. @param {Pick<Dudes["catalogue"], "classes">} catalogue */
 export function fromLink(link, catalogue) {
   let text;
   try {
@@ -43,7 +43,7 @@ export function fromLink(link, catalogue) {
   return fromText(text, catalogue);
 }
 
-/** @param {string} text @param {Dudes["catalogue"]} catalogue @returns {DudeSpec} */
+/** @param {string} text @param {Pick<Dudes["catalogue"], "classes">} catalogue @returns {DudeSpec} */
 export function fromText(text, catalogue) {
   let sent;
   try {
@@ -72,7 +72,7 @@ export function fromText(text, catalogue) {
   return { class: sent.class, name: name.trim().normalize() || undefined, loadout, tactics };
 }
 
-/** @param {any} sent @param {string[]} loadout @param {Dudes["catalogue"]} catalogue @returns {Rule} */
+/** @param {any} sent @param {string[]} loadout @param {Pick<Dudes["catalogue"], "classes">} catalogue @returns {Rule} */
 function readRule(sent, loadout, catalogue) {
   requireFields(sent, ["use", "when"]);
   const use = oneOf(sent, "use", [...loadout, "pass"]);
@@ -81,7 +81,7 @@ function readRule(sent, loadout, catalogue) {
   return { use, when: when.map((condition) => readCondition(condition, catalogue)) };
 }
 
-/** @param {any} sent @param {Dudes["catalogue"]} catalogue @returns {Condition} */
+/** @param {any} sent @param {Pick<Dudes["catalogue"], "classes">} catalogue @returns {Condition} */
 function readCondition(sent, { classes }) {
   const named = sent?.what === "effects" ? ["effect"] : [];
   requireFields(sent, ["who", "what", "is", "value", ...named]);

@@ -17,17 +17,8 @@ from playhall.game import Json, Refusal
 from playhall.games.dudes.builds.sparring import Faulty, Odds, measure, simulate_seeded
 from playhall.games.dudes.builds.spec import DudeSpec, read_spec
 from playhall.games.dudes.classes import roster
-from playhall.games.dudes.engine import dice
+from playhall.games.dudes.engine import dice, events
 from playhall.games.dudes.engine.dude import Dude
-from playhall.games.dudes.engine.events import (
-    ActionPointsChanged,
-    Attack,
-    EffectApplied,
-    EffectExpired,
-    HealthChanged,
-    Passed,
-    TurnEvent,
-)
 from playhall.games.dudes.engine.simulation import MOST_TURNS, Script, Side
 
 TABLE_RUNS = 10_000
@@ -74,15 +65,15 @@ def _print_transcript(sides: tuple[Side, Side], seed: str) -> None:
     one, other = sides
     script = simulate_seeded(one, other, seed)
     print(f"{one.player} against {other.player}, with the seed {seed}.")
-    for turn, events in enumerate(script.turns, 1):
+    for turn, happened in enumerate(script.turns, 1):
         print(f"Turn {turn}: {script.mover(turn)}")
-        for event in events:
+        for event in happened:
             own, rival = sides if event.player == one.player else (other, one)
             print(f"  {_sentence(event, own.kind, rival.kind)}")
     print(_verdict(script))
 
 
-def _sentence(event: TurnEvent, kind: type[Dude], rival: type[Dude]) -> str:
+def _sentence(event: events.TurnEvent, kind: type[Dude], rival: type[Dude]) -> str:
     """The players' ids are their Dudes' names."""
 
     def title(name: str, own: bool) -> str:
@@ -90,20 +81,20 @@ def _sentence(event: TurnEvent, kind: type[Dude], rival: type[Dude]) -> str:
         return next((effect.title["en"] for effect in pool if effect.name == name), name)
 
     match event:
-        case Attack(player, _, target, effect, roll, accuracy, armor, hit):
+        case events.Attack(player, _, target, effect, roll, accuracy, armor, hit):
             aim = "itself" if target == player else target
             check = f"{roll} + {accuracy} = {roll + accuracy} against armor {armor}"
             outcome = "hit" if hit else "miss"
             return f"{player} uses {title(effect, own=True)} on {aim}: {check}, a {outcome}."
-        case Passed(player):
+        case events.Passed(player):
             return f"{player} passes."
-        case HealthChanged(player, health, change, cause, own):
+        case events.HealthChanged(player, health, change, cause, own):
             return f"{player}: health {change:+} to {health} ({title(cause, own)})."
-        case ActionPointsChanged(player, points, change, cause, own):
+        case events.ActionPointsChanged(player, points, change, cause, own):
             return f"{player}: action points {change:+} to {points} ({title(cause, own)})."
-        case EffectApplied(player, effect, own):
+        case events.EffectApplied(player, effect, own):
             return f"{title(effect, own)} is on {player}."
-        case EffectExpired(player, effect, own):
+        case events.EffectExpired(player, effect, own):
             return f"{title(effect, own)} wears off {player}."
         case _:
             assert_never(event)
@@ -114,7 +105,7 @@ def _verdict(script: Script) -> str:
     if script.winner is None:
         return f"A draw: after {turns} turns both have the same share of their health."
     last = script.turns[-1][-1]
-    if isinstance(last, HealthChanged) and not last.health:
+    if isinstance(last, events.HealthChanged) and not last.health:
         return f"{script.winner} wins in {turns} turns."
     return f"{script.winner} wins with the larger share of health after {MOST_TURNS} turns."
 

@@ -9,7 +9,7 @@ from playhall.cluster.router import Router
 from playhall.game import Json, Refusal
 from playhall.room import views
 from playhall.room.commands import Admin
-from playhall.runtime import ids, refusals
+from playhall.runtime import ids, messages
 from playhall.runtime.messages import Describe, Described, Reply, RoomDeleted, for_clients
 from playhall.runtime.registry import RoomRegistry
 from playhall.store.store import Store
@@ -55,7 +55,7 @@ class Administration:
 
     async def _close(self, code: str) -> None:
         if not await self._registry.delete(code):
-            raise refusals.no_such_room()
+            raise messages.no_such_room()
         for node in self._nodes():
             self._router.send(node, RoomDeleted(code))
         log.warning("The operator closed room %s", code)

@@ -11,22 +11,9 @@ from playhall.cluster.audience import Framer
 from playhall.cluster.membership import Membership
 from playhall.cluster.proxy import RoomProxies
 from playhall.cluster.router import Router
+from playhall.runtime import messages
 from playhall.runtime.actor import Resources
 from playhall.runtime.committer import Committer
-from playhall.runtime.messages import (
-    Attach,
-    Batch,
-    Charge,
-    Depart,
-    Describe,
-    Described,
-    Detach,
-    Moved,
-    NodeStopped,
-    RoomDeleted,
-    Submit,
-    encode,
-)
 from playhall.runtime.registry import RoomRegistry
 from playhall.runtime.replays import Replays
 from playhall.runtime.report import Reporter
@@ -66,16 +53,19 @@ class Node:
         self.reporter = Reporter(backend.store)
         self.replays = Replays(backend.store, resources.rulebook, resources.worker)
         self.new_id = router.new_id
-        router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
-        router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)
         router.handlers |= dict.fromkeys(
-            (Describe, Described, RoomDeleted), self.administration.receive
+            (messages.Attach, messages.Submit, messages.Depart, messages.Detach), registry.deliver
         )
-        router.handlers[NodeStopped] = self._membership.node_stopped
+        router.handlers |= dict.fromkeys((messages.Batch, messages.Moved), proxies.deliver)
+        router.handlers |= dict.fromkeys(
+            (messages.Describe, messages.Described, messages.RoomDeleted),
+            self.administration.receive,
+        )
+        router.handlers[messages.NodeStopped] = self._membership.node_stopped
 
     def on_charge(self, pay: Callable[[str, int], None]) -> None:
         """`pay` is told of each viewer's `payer` for whom a room has stored bytes."""
-        self._router.handlers[Charge] = lambda charge: pay(charge.payer, charge.bytes)
+        self._router.handlers[messages.Charge] = lambda charge: pay(charge.payer, charge.bytes)
 
     def is_healthy(self) -> bool:
         registry = self.registry
@@ -101,7 +91,7 @@ class Node:
         self._committer.finish()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._committing, _LAST_COMMIT_S)
-        await self._bus.close(encode(NodeStopped(self._router.node)))
+        await self._bus.close(messages.encode(messages.NodeStopped(self._router.node)))
         await self.store.close()
 
     async def _check_timeouts(self) -> None:

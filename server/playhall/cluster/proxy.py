@@ -30,8 +30,8 @@ from playhall.runtime.messages import (
     Problem,
     Reply,
     Submit,
+    unavailable,
 )
-from playhall.runtime.refusals import unavailable
 from playhall.runtime.registry import RoomRegistry
 from playhall.store.store import StoreError
 

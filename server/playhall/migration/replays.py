@@ -13,6 +13,11 @@ from playhall.modes.club.mode import Club
 from playhall.room.records import Ending, PlayerRecord, RoundRecord
 from playhall.room.state import State
 
+_LATER_SETTINGS: dict[str, Json] = {
+    "wordle": {"clues": "off", "grace": None, "peek": False},
+    "hangman": {"clues": "off", "vote": False, "tries": 5, "picture": "gallows"},
+}
+
 
 def upgrade_replay(body: bytes) -> bytes:
     """Raises `ValueError` if it is damaged."""
@@ -21,6 +26,7 @@ def upgrade_replay(body: bytes) -> bytes:
         if replay["game"] == "dudes":
             replay = dudes.upgrade_replay(replay)
         else:
+            replay["settings"] = _LATER_SETTINGS[replay["game"]] | replay["settings"]
             for event in (event for event in replay["events"] if "board" in event):
                 event["board"] = games.upgrade_board(event["board"], replay["game"])
     except (LookupError, TypeError, AttributeError) as error:

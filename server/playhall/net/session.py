@@ -19,29 +19,9 @@ from playhall.net.addresses import Address
 from playhall.net.limits import LARGE_BYTES
 from playhall.net.metrics import Metrics
 from playhall.net.site import Site
-from playhall.room.commands import (
-    COSTLY,
-    AddToken,
-    Admin,
-    CancelTokens,
-    Create,
-    Entering,
-    Find,
-    Join,
-    KeepOnlyToken,
-    Leave,
-    Ping,
-    Quick,
-    RawMove,
-    Report,
-    Resume,
-    SeatToken,
-    Typing,
-    Watch,
-)
+from playhall.room import commands
 from playhall.runtime import ids
-from playhall.runtime.messages import NOTHING, Problem, Reply, Welcome, for_clients
-from playhall.runtime.refusals import unavailable
+from playhall.runtime.messages import NOTHING, Problem, Reply, Welcome, for_clients, unavailable
 from playhall.store.store import StoreError
 from playhall.tasks import BackgroundTasks
 
@@ -125,7 +105,7 @@ class Session:
             try:
                 if proxy and isinstance(command, dict):
                     proxy.submit(self, command, self._answered)
-                elif proxy and type(command) is Typing and not self._awaits_reply(request):
+                elif proxy and type(command) is commands.Typing and not self._awaits_reply(request):
                     self._current = None
                     proxy.notify(self, command)
                 else:
@@ -139,35 +119,37 @@ class Session:
         """A spectator who types is owed a refusal."""
         return request.id is not None or self._watching
 
-    def _begin(self, command: Command | RawMove | Problem) -> None:
+    def _begin(self, command: Command | commands.RawMove | Problem) -> None:
         if isinstance(command, Problem):
             self._reply(command)
-        elif isinstance(command, Ping):
+        elif isinstance(command, commands.Ping):
             self._reply(extra=for_clients({"now": clock.now()}))
-        elif isinstance(command, Admin):
+        elif isinstance(command, commands.Admin):
             self._services.access.require_for_admin(command, self._address)
             self._answer_later(self._services.node.administration.obey(command))
-        elif isinstance(command, COSTLY) and self._address.bytes.left(clock.now()) < 1:
+        elif isinstance(command, commands.COSTLY) and self._address.bytes.left(clock.now()) < 1:
             raise TOO_MUCH.refusal()
-        elif isinstance(command, Entering):
+        elif isinstance(command, commands.Entering):
             self._answer_later(self._enter(command))
         elif self._proxy is None:
             raise Refusal("not_in_room", "Create, join or watch a room first.")
-        elif self._watching and isinstance(command, Leave):
+        elif self._watching and isinstance(command, commands.Leave):
             self._depart()
             self._reply()
         else:
             self._submit(self._proxy, command)
 
-    def _submit(self, proxy: RoomProxy, command: Command | RawMove) -> None:
+    def _submit(self, proxy: RoomProxy, command: Command | commands.RawMove) -> None:
         """Tokens never leave this node, and records are read here, away from the room."""
-        if isinstance(command, SeatToken):
+        if isinstance(command, commands.SeatToken):
             token = ids.new_token()
-            adding = AddToken(command.player, ids.digest(token))
+            adding = commands.AddToken(command.player, ids.digest(token))
             proxy.submit(self, adding, partial(self._token_added, token, command.link))
-        elif isinstance(command, CancelTokens):
-            proxy.submit(self, KeepOnlyToken(ids.digest(self._token or "")), self._answered)
-        elif isinstance(command, Report):
+        elif isinstance(command, commands.CancelTokens):
+            proxy.submit(
+                self, commands.KeepOnlyToken(ids.digest(self._token or "")), self._answered
+            )
+        elif isinstance(command, commands.Report):
             proxy.submit(self, command, partial(self._report_allowed, proxy.code, command))
         else:
             proxy.submit(self, command, self._answered)
@@ -185,7 +167,7 @@ class Session:
             reply.extra = for_clients({"token": token, "qr": rows})
         return reply
 
-    def _report_allowed(self, room: str, command: Report, reply: Reply) -> None:
+    def _report_allowed(self, room: str, command: commands.Report, reply: Reply) -> None:
         async def report() -> Reply:
             if not reply.problem:
                 names = orjson.loads(bytes(reply.extra))["names"]
@@ -235,23 +217,25 @@ class Session:
 
     # Entering and leaving
 
-    async def _enter(self, command: Entering) -> Reply:
+    async def _enter(self, command: commands.Entering) -> Reply:
         if self._proxy:
             raise Refusal("already_in_room", "Leave this room before entering another.")
         now, address = clock.now(), self._address
-        if isinstance(command, Create | Quick):
+        if isinstance(command, commands.Create | commands.Quick):
             self._services.access.require_for_new_room(command, address)
             if not address.new_rooms.spend(now):
                 raise _TOO_MANY_ROOMS.refusal()
         # Paid first, or many connections could all guess with the last try that is left.
         paid = address.wrong_codes.spend(now)
         # A right token is never held up, so one guesser cannot lock a whole class out of its seats.
-        if not paid and isinstance(command, Join | Watch | Find):
+        if not paid and isinstance(command, commands.Join | commands.Watch | commands.Find):
             raise _TOO_MANY_CODES.refusal()
-        if isinstance(command, Resume):
+        if isinstance(command, commands.Resume):
             self._token = command.token
         else:
-            self._token = None if isinstance(command, Watch | Find) else ids.new_token()
+            self._token = (
+                None if isinstance(command, commands.Watch | commands.Find) else ids.new_token()
+            )
         wrong = False
         try:
             return await self._services.node.admission.admit(self, command, self._token)

@@ -6,20 +6,7 @@ from itertools import chain, count
 
 from playhall.game import Bots, Level, PlayerId, Preparation, Refusal
 from playhall.game.text import LONGEST_NAME, read_name, sanitise
-from playhall.room import facts
-from playhall.room.commands import (
-    AddBot,
-    AddToken,
-    ClearOffline,
-    Enter,
-    KeepOnlyToken,
-    Kick,
-    Leave,
-    Readmit,
-    Ready,
-    Rename,
-    SitOut,
-)
+from playhall.room import commands, facts
 from playhall.room.room import Room
 
 MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the replay.
@@ -28,7 +15,7 @@ _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "W
 MOST_TOKENS = 8
 
 
-def enter(room: Room, command: Enter) -> PlayerId | None:
+def enter(room: Room, command: commands.Enter) -> PlayerId | None:
     """The seat that this viewer has or takes; none for a spectator."""
     if command.digest is None:
         return None
@@ -43,7 +30,7 @@ def enter(room: Room, command: Enter) -> PlayerId | None:
     raise Refusal("bad_token", "That seat is no longer yours. Join again.")
 
 
-def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
+def _take_new_seat(room: Room, name: str, command: commands.Enter) -> PlayerId:
     state = room.state
     if state.seats and command.device in state.barred_devices:
         raise Refusal("not_allowed", "The host removed you from the room.", reason="kicked")
@@ -59,7 +46,7 @@ def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
     return player
 
 
-def add_bot(room: Room, player: PlayerId, command: AddBot) -> None:
+def add_bot(room: Room, player: PlayerId, command: commands.AddBot) -> None:
     room.require_host(player)
     if not isinstance(room.state.game, Bots):
         raise Refusal("not_allowed", "This game has no bots.")
@@ -83,14 +70,14 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: st
     return player
 
 
-def rename(room: Room, player: PlayerId, command: Rename) -> None:
+def rename(room: Room, player: PlayerId, command: commands.Rename) -> None:
     room.require_power_over(player, command.player)
     name = _told_apart(room, read_name(command.name), of=command.player)
     room.require_rate(player, "choice")
     room.emit(facts.Renamed(command.player, name))
 
 
-def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
+def sit_out(room: Room, player: PlayerId, command: commands.SitOut) -> None:
     state = room.state
     if command.out == (player in state.out):
         return
@@ -101,7 +88,7 @@ def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
     room.emit(facts.SatOut(player, command.out))
 
 
-def ready(room: Room, player: PlayerId, command: Ready) -> None:
+def ready(room: Room, player: PlayerId, command: commands.Ready) -> None:
     if room.state.phase == "playing":
         if not isinstance(room.state.game, Preparation):
             raise Refusal("wrong_phase", "Wait until the round is over.")
@@ -124,7 +111,7 @@ def _likeness(name: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn"))
 
 
-def leave(room: Room, player: PlayerId, command: Leave) -> None:
+def leave(room: Room, player: PlayerId, command: commands.Leave) -> None:
     _unseat(room, player, kicked=False)
     state = room.state
     if state.absent_host == player:
@@ -137,7 +124,7 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
             _unseat(room, bot, kicked=False)
 
 
-def kick(room: Room, player: PlayerId, command: Kick) -> None:
+def kick(room: Room, player: PlayerId, command: commands.Kick) -> None:
     room.require_power_over(player, command.player)
     room.require_other(player, command.player)
     devices = [seat.device for seat in room.state.seats.values()]
@@ -146,13 +133,13 @@ def kick(room: Room, player: PlayerId, command: Kick) -> None:
     _unseat(room, command.player, kicked=True, barred=bool(device) and devices.count(device) == 1)
 
 
-def clear_offline(room: Room, player: PlayerId, command: ClearOffline) -> None:
+def clear_offline(room: Room, player: PlayerId, command: commands.ClearOffline) -> None:
     room.require_host(player)
     for absent in [each for each in room.away if each not in (player, room.state.absent_host)]:
         _unseat(room, absent, kicked=False)
 
 
-def readmit(room: Room, player: PlayerId, command: Readmit) -> None:
+def readmit(room: Room, player: PlayerId, command: commands.Readmit) -> None:
     room.require_host(player)
     if room.state.barred_devices:
         room.emit(facts.Readmitted())
@@ -165,7 +152,7 @@ def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False)
     room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}
 
 
-def add_token(room: Room, player: PlayerId, command: AddToken) -> None:
+def add_token(room: Room, player: PlayerId, command: commands.AddToken) -> None:
     owner = command.player or player
     if owner != player:
         room.require_power_over(player, owner)
@@ -183,7 +170,7 @@ def add_token(room: Room, player: PlayerId, command: AddToken) -> None:
     room.emit(facts.TokenAdded(owner, player, command.digest))
 
 
-def keep_only_token(room: Room, player: PlayerId, command: KeepOnlyToken) -> None:
+def keep_only_token(room: Room, player: PlayerId, command: commands.KeepOnlyToken) -> None:
     digests = room.state.seats[player].digests
     if command.digest not in digests:  # Another of the seat's devices has just done the same.
         raise Refusal("bad_token", "That seat is no longer yours. Join again.")

@@ -31,11 +31,11 @@ from playhall.runtime.messages import (
     ToActor,
     Welcome,
     for_clients,
+    unavailable,
 )
 from playhall.runtime.metering import Meter
 from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
-from playhall.runtime.refusals import unavailable
 from playhall.runtime.scheduling import FairLock, Worker
 from playhall.store.store import Journal, Write
 
@@ -73,7 +73,7 @@ class RoomActor:
         self.outbox = Outbox()
         self.room = Room(state, clock.now(), resources.dice, resources.rulebook, self.outbox)
         self.presence = Presence(self.room)
-        self.meter = Meter(stored)
+        self.meter = Meter()
         self.due: int | None = None
         """When the room next has something to do by itself."""
         self.stopped = False
@@ -113,8 +113,9 @@ class RoomActor:
             return Write(self.code, 0)
         if self.room.tick.due and any(type(item) is Broadcast for item in self.outbox.items):
             self.room.tick.flush(self.outbox.tell)  # Its viewers are written to anyway.
+        before = self._journal.checkpoint_bytes
         write = self._journal.next_write(self.outbox, self.room.now)
-        self.meter.charge_host(write)
+        self.meter.charge_host(write, self._journal.checkpoint_bytes - before)
         if self.room.state.settings.public or self._listing.listing:
             self._listing.add_to(write)
         return write

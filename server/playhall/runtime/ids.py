@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-from playhall.runtime.refusals import no_such_room
+from playhall.runtime.messages import no_such_room
 
 # No 0, 1, I, L or O to mistake for one another, and no vowels to spell a word with.
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"

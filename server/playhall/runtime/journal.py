@@ -54,15 +54,7 @@ class Outbox:
 
 
 class JournalWriter:
-    __slots__ = (
-        "_bytes",
-        "_checkpoint_bytes",
-        "_code",
-        "_entries",
-        "_game",
-        "_position",
-        "_state",
-    )
+    __slots__ = ("_bytes", "_code", "_entries", "_game", "_position", "_state", "checkpoint_bytes")
 
     def __init__(self, code: str, state: State, stored: Journal | None) -> None:
         """A room that has no stored journal is new, and its first write holds a checkpoint."""
@@ -71,7 +63,7 @@ class JournalWriter:
         self._game = state.game_name
         """As it was at the last write."""
         self._position = stored.position if stored else 0
-        self._checkpoint_bytes = len(stored.checkpoint) if stored else 0
+        self.checkpoint_bytes = len(stored.checkpoint) if stored else 0
         # Since the last checkpoint:
         self._entries = len(stored.entries) if stored else ENTRIES_A_CHECKPOINT
         self._bytes = sum(map(len, stored.entries)) if stored else 0
@@ -93,11 +85,10 @@ class JournalWriter:
             outbox.records, outbox.replays = [], []
         self._entries += 1
         self._bytes += len(entry)
-        worth_it = self._bytes * _CHECKPOINT_TO_ENTRIES >= self._checkpoint_bytes
-        if (
-            self._entries >= ENTRIES_A_CHECKPOINT and worth_it
-        ) or self._bytes >= BYTES_A_CHECKPOINT:
+        worth_it = self._bytes * _CHECKPOINT_TO_ENTRIES >= self.checkpoint_bytes
+        is_due = self._entries >= ENTRIES_A_CHECKPOINT and worth_it
+        if is_due or self._bytes >= BYTES_A_CHECKPOINT:
             write.checkpoint = encode_checkpoint(state)
-            self._checkpoint_bytes = len(write.checkpoint)
+            self.checkpoint_bytes = len(write.checkpoint)
             self._entries = self._bytes = 0
         return write

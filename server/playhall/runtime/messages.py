@@ -250,3 +250,15 @@ def decode(data: bytes) -> NodeMessage:
     if type(message) is Submit and (kind := _ROOM_COMMANDS.get(message.command.get("type"))):
         message.command = msgspec.convert(message.command, kind)
     return cast(NodeMessage, message)
+
+
+def no_such_room() -> Refusal:
+    return Refusal("no_such_room", "There is no room with that code.")
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The server cannot save moves right now. Try again in a moment.")
+
+
+def damaged() -> Refusal:
+    return Refusal("unavailable", "This room cannot be opened. The server's log says why.")

@@ -9,22 +9,21 @@ from collections.abc import Sequence
 from msgspec import Raw
 
 from playhall.runtime.messages import Charge
-from playhall.store.store import Journal, Write
+from playhall.store.store import Write
 
 _ENTRY_BYTES = 100  # About what an entry takes besides its facts.
 _SMALLEST_CHARGE = 4096
 
 
 class Meter:
-    __slots__ = ("_checkpoint_bytes", "_unpaid", "due", "host")
+    __slots__ = ("_unpaid", "due", "host")
 
-    def __init__(self, stored: Journal | None) -> None:
+    def __init__(self) -> None:
         self.host: tuple[str, str] | None = None
         """The node and the payer of the host's latest command."""
         self.due: tuple[str, Charge] | None = None
         """A charge for the committer to take, and the node to send it to."""
         self._unpaid = 0
-        self._checkpoint_bytes = len(stored.checkpoint) if stored else 0
 
     def charge_sender(self, facts: Sequence[Raw]) -> int:
         """What the sender of the command that caused these pays."""
@@ -32,13 +31,10 @@ class Meter:
         self._unpaid -= size
         return size
 
-    def charge_host(self, write: Write) -> None:
-        size = len(write.entry or b"")
+    def charge_host(self, write: Write, checkpoint_growth: int) -> None:
+        size = len(write.entry or b"") + max(0, checkpoint_growth)
         if write.records:
             size += sum(len(body) for _, body in (*write.records, *write.replays))
-        if write.checkpoint:
-            size += max(0, len(write.checkpoint) - self._checkpoint_bytes)
-            self._checkpoint_bytes = len(write.checkpoint)
         self._unpaid = max(0, self._unpaid + size)
         if self.host and self._unpaid >= _SMALLEST_CHARGE:
             node, payer = self.host

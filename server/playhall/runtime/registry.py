@@ -8,7 +8,7 @@ from playhall import clock
 from playhall.game import Event, Refusal
 from playhall.room import configuring
 from playhall.room.state import State
-from playhall.runtime import ids, refusals
+from playhall.runtime import ids, messages
 from playhall.runtime.actor import Resources, RoomActor
 from playhall.runtime.codec import Codec
 from playhall.runtime.messages import Attach, Detach, Moved, Problem, Sender, Submit, ToActor
@@ -60,7 +60,7 @@ class RoomRegistry:
         try:
             return self._codec.recall(await self._store.history(code), since)
         except ValueError:
-            raise refusals.damaged() from None
+            raise messages.damaged() from None
 
     # Making and waking
 
@@ -71,7 +71,7 @@ class RoomRegistry:
         while not await self._store.reserve(code) or code in self.actors:
             code = ids.new_code()
         if self.read_only or self.stopping or epoch != self._epoch:
-            raise refusals.unavailable()
+            raise messages.unavailable()
         self._start(code, state, None)
         return code
 
@@ -107,13 +107,13 @@ class RoomRegistry:
     async def _claim(self, code: str) -> str:
         while code not in self.actors:
             if self._quarantined.get(code, 0) > clock.now():
-                raise refusals.damaged()
+                raise messages.damaged()
             if self.stopping or code in self._deleting:
-                raise refusals.unavailable()
+                raise messages.unavailable()
             epoch = self._epoch
             found = await self._store.claim(code)
             if found is None:
-                raise refusals.unavailable() if self.read_only else refusals.no_such_room()
+                raise messages.unavailable() if self.read_only else messages.no_such_room()
             if isinstance(found, Elsewhere):
                 return found.node
             try:

@@ -3,7 +3,7 @@ from random import Random
 import orjson
 import pytest
 
-from playhall.games.wordle.coach.questions import Analyse
+from playhall.games.wordle.coach.analysis import Analyse
 from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import GiveUp

@@ -4,7 +4,7 @@ import pytest
 
 from playhall.games.hangman.game import Hangman
 from playhall.games.hangman.messages import Letter, SetWord, Solve
-from playhall.games.wordle.coach.questions import Analyse
+from playhall.games.wordle.coach.analysis import Analyse
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import Guess
 from tests.games.hangman import hanging

@@ -1,11 +1,12 @@
 """One round of Hangman: the word, who is guessing it, and what they have tried."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.game import Effort, Json, Outcome, PlayerId, Refusal
+from playhall.game import Effort, Feat, Json, Outcome, PlayerId, Refusal
 from playhall.game.words import (
     ALREADY_TRIED,
     Dealer,
@@ -17,6 +18,7 @@ from playhall.game.words import (
     keyboard,
     letters_field,
     rules_of,
+    rules_on,
     tiles,
 )
 from playhall.games.hangman.messages import TRIES, Letter, Missed, Pattern, Revealed, Solve, WordSet
@@ -203,3 +205,20 @@ def given_word(
 def word_set(setter: PlayerId | None, word: str, keys: Keys, language: str | None) -> WordSet:
     pattern = masked(word)
     return WordSet(setter, pattern, pattern.count(None), keys, word, language=language)
+
+
+def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
+    """Where the room votes, everyone's own votes count, rather than the moves that won."""
+    rules = rules_on(events[-1]["board"])
+    answer = events[-1].get("answer", "")
+    votes = [event for event in events if event["type"] == "voted"]
+    moves = votes or events[-1]["board"]["moves"]
+    words = {(m["player"], True, spelling(m["word"], rules)) for m in moves if "word" in m}
+    letters = {(m["player"], False, bare(m["letter"], rules)) for m in moves if "letter" in m}
+    for player, whole, text in sorted(words | letters):
+        if whole and text == spelling(answer, rules):
+            yield Feat("whole_words", player, 1, "total")
+        elif not whole and text in bare(answer, rules):
+            yield Feat("right_letters", player, 1, "total")
+        else:
+            yield Feat("wild_guesses", player, 1, "total")

@@ -33,9 +33,9 @@ from playhall.game.words import (
     WordDealt,
     WordSettings,
 )
+from playhall.games.hangman import turns
 from playhall.games.hangman.bot import OWN_TURN_PAUSE, PAUSES, choose_move
-from playhall.games.hangman.feats import feats_in
-from playhall.games.hangman.gallows import SETTING_TIME, Gallows, given_word, word_set
+from playhall.games.hangman.gallows import SETTING_TIME, Gallows, feats_in, given_word, word_set
 from playhall.games.hangman.messages import (
     TRIES,
     GallowsRaised,
@@ -49,14 +49,6 @@ from playhall.games.hangman.messages import (
     WordSet,
 )
 from playhall.games.hangman.spelling import read_word
-from playhall.games.hangman.turns import (
-    IDLE_CIRCUITS,
-    TURN_TIME,
-    VOTING_TIME,
-    Ballot,
-    Turn,
-    next_in_line,
-)
 
 SHORTEST_BUNDLED = 5
 LATE_CLUE_MISSES = 2
@@ -102,11 +94,11 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
         circle = list(dict.fromkeys((*self.gallows.circle, *players)))
         rules = self.settings.tries, self.settings.vote, context.words.language(self.settings)
         if self.settings.setter:
-            setter = next_in_line(self.last_setter, circle, players, context)
+            setter = turns.next_in_line(self.last_setter, circle, players, context)
             return (GallowsRaised(players, setter, keys, None, *rules),)
         opener = None
         if self.settings.in_turns:
-            opener = next_in_line(self.gallows.turn.player, circle, players, context)
+            opener = turns.next_in_line(self.gallows.turn.player, circle, players, context)
         dealt = context.words.draw(self.settings, context.dice)
         return GallowsRaised(players, None, keys, opener, *rules), dealt
 
@@ -125,7 +117,7 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
         text = read_word(move.word, gallows.rules) if isinstance(move, Solve) else letter
         voted = Voted(player, turn.number, text, attempt.whole, right)
         if turn.until is None:  # Nobody voted in time, so the turn has waited for this.
-            return voted, TurnChanged(None, turn.number, context.now + VOTING_TIME)
+            return voted, TurnChanged(None, turn.number, context.now + turns.VOTING_TIME)
         return (voted,)
 
     def _carry_out(self, attempt: Revealed | Missed, context: Context) -> Sequence[Fact]:
@@ -137,7 +129,7 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
             return (attempt,)
         return attempt, *self._pass_turn(attempt.player, gallows.guessers, context)
 
-    def _close_vote(self, ballot: Ballot, context: Context) -> Sequence[Fact]:
+    def _close_vote(self, ballot: turns.Ballot, context: Context) -> Sequence[Fact]:
         if not ballot.votes:
             return (TurnChanged(None, self.gallows.turn.number, None),)
         vote = ballot.favourite(context.dice)
@@ -149,10 +141,12 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
         self, last: PlayerId | None, guessers: list[PlayerId], context: Context
     ) -> Sequence[TurnChanged]:
         if self.gallows.ballot:
-            return (TurnChanged(None, self.gallows.turn.number + 1, context.now + VOTING_TIME),)
+            return (
+                TurnChanged(None, self.gallows.turn.number + 1, context.now + turns.VOTING_TIME),
+            )
         if not self.settings.in_turns:
             return ()
-        player = next_in_line(last, self.gallows.circle, guessers, context)
+        player = turns.next_in_line(last, self.gallows.circle, guessers, context)
         return (self.gallows.turn.passed_to(player, context),)
 
     def _clue(self, *, late: bool) -> str | None:
@@ -180,7 +174,7 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
             return dealt, given, *self._pass_turn(gallows.setter, seated, context)
         if gallows.ballot:
             return self._close_vote(gallows.ballot, context)
-        if gallows.idle_turns >= IDLE_CIRCUITS * len(gallows.guessers):
+        if gallows.idle_turns >= turns.IDLE_CIRCUITS * len(gallows.guessers):
             return (gallows.turn.rested(),)
         return self._pass_turn(gallows.turn.player, gallows.guessers, context)
 
@@ -198,7 +192,7 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
             case Voted() if gallows.ballot:
                 gallows.ballot.cast(fact)
             case TurnChanged():
-                gallows.turn = Turn(fact.turn, fact.player, fact.until)
+                gallows.turn = turns.Turn(fact.turn, fact.player, fact.until)
                 gallows.idle_turns += 1
             case GallowsRaised():
                 self._raise_gallows(fact)
@@ -220,14 +214,14 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
             setter=fact.setter,
             keys=fact.keys,
             all_tries=fact.tries,
-            ballot=Ballot(language=fact.language) if fact.vote else None,
+            ballot=turns.Ballot(language=fact.language) if fact.vote else None,
             language=fact.language,
         )
         self.last_setter = fact.setter or self.last_setter
         if fact.opener is not None:
-            self.apply(TurnChanged(fact.opener, 1, TURN_TIME))
+            self.apply(TurnChanged(fact.opener, 1, turns.TURN_TIME))
         elif fact.vote and fact.setter is None:
-            self.apply(TurnChanged(None, 1, VOTING_TIME))
+            self.apply(TurnChanged(None, 1, turns.VOTING_TIME))
 
     def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
         gallows = self.gallows

@@ -43,8 +43,8 @@ from playhall.game.words import (
     tiles,
 )
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
-from playhall.games.wordle.coach import questions
-from playhall.games.wordle.coach.questions import Analyse
+from playhall.games.wordle.coach import analysis
+from playhall.games.wordle.coach.analysis import Analyse
 from playhall.games.wordle.colours import HARD_MODE, Hints, colours
 from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
 from playhall.games.wordle.race import GUESSES, Race, feats_in
@@ -120,17 +120,17 @@ class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="
             raise Refusal("wrong_phase", "No round has been played yet.")
         board = self.board(viewer, over=not playing)
         if playing:
-            questions.require_finished(board, viewer)
+            analysis.require_finished(board, viewer)
         answer = self.race.answer if not playing or viewer in self.insiders() else None
         settings = self.race.settings.shown()
         player, library = question.player or viewer, context.words.library
-        return questions.about(board, player, answer, settings, library)
+        return analysis.about(board, player, answer, settings, library)
 
     @classmethod
     def answer_about(cls, replay: Json, question: Question, library: Library) -> Work[Json]:
         assert isinstance(question, Analyse)
         ended, settings = replay["events"][-1], replay["settings"]
-        return questions.about(ended["board"], question.player, ended["answer"], settings, library)
+        return analysis.about(ended["board"], question.player, ended["answer"], settings, library)
 
     def seconds_left(self) -> int | None:
         seconds, grace = self.settings.seconds, self.settings.grace

@@ -66,12 +66,11 @@ class Programme(Plain):
             raise impossible("rounds", f"must be the length of the playlist, {len(self.playlist)}")
         rounds = []
         for place, planned in enumerate(self.playlist):
-            fewest = most = 0
             if game := games.get(planned.game):
                 with playlist.blaming(place + 1):
                     settings = self._settings_of(place, game, setup.choices, setup.words, library)
-                fewest, most = settings.fewest_players, game.seats
-            rounds.append(replace(planned, fewest=fewest, most=most))
+                planned = replace(planned, fewest=settings.fewest_players, most=game.seats)
+            rounds.append(planned)
         if isinstance(state.mode, Programme) and rounds != state.mode.playlist and not state.podium:
             return replace(self, playlist=rounds, skipped=self._skipped_so_far(state))
         return replace(self, playlist=rounds)

@@ -11,16 +11,8 @@ from typing import ClassVar, Self, final
 from msgspec import Struct, field, to_builtins
 
 from playhall.game import Json, PlayerId
-from playhall.games.dudes.engine import dice
+from playhall.games.dudes.engine import dice, events
 from playhall.games.dudes.engine.effect import Effect
-from playhall.games.dudes.engine.events import (
-    ActionPointsChanged,
-    Attack,
-    EffectApplied,
-    EffectExpired,
-    HealthChanged,
-    Passed,
-)
 from playhall.games.dudes.engine.named import Named
 from playhall.games.dudes.engine.simulation import Simulation, within
 from playhall.games.dudes.engine.tactics import Build, Loadout, Tactics, consult
@@ -96,7 +88,7 @@ class Dude(Named, ABC):
         change = within(self._health + change, self.max_health) - self._health
         if change and simulation.fallen is None:
             self._health += change
-            simulation.emit_change(HealthChanged, self._player, self._health, change)
+            simulation.emit_change(events.HealthChanged, self._player, self._health, change)
             if not self._health:
                 simulation.fallen = self._player
 
@@ -110,7 +102,9 @@ class Dude(Named, ABC):
         change = within(points, self.max_action_points) - self._action_points
         if change and simulation.fallen is None:
             self._action_points += change
-            simulation.emit_change(ActionPointsChanged, self._player, self._action_points, change)
+            simulation.emit_change(
+                events.ActionPointsChanged, self._player, self._action_points, change
+            )
 
     @property
     def effects(self) -> tuple[Effect, ...]:
@@ -127,7 +121,9 @@ class Dude(Named, ABC):
         others = tuple(other for other in self._effects if other is not effect)
         if self._simulation.fallen is None and len(others) < len(self._effects):
             self._effects = others
-            self._simulation.emit(EffectExpired(self._player, effect.name, effect.helps_caster))
+            self._simulation.emit(
+                events.EffectExpired(self._player, effect.name, effect.helps_caster)
+            )
             effect.on_removed(self)
 
     def is_alive(self) -> bool:
@@ -164,7 +160,7 @@ class Dude(Named, ABC):
         else:
             rule, effect = consult(self._tactics, self, enemy)
         if effect is None:
-            self._simulation.emit(Passed(self._player, rule))
+            self._simulation.emit(events.Passed(self._player, rule))
         else:
             self._attack(self if effect.helps_caster else enemy, effect, rule)
 
@@ -181,13 +177,15 @@ class Dude(Named, ABC):
         simulation.attribute_to(player, name)
         roll, accuracy, armor = next(simulation.rolls), within(self.accuracy), within(target.armor)
         hit = roll + accuracy >= armor
-        simulation.emit(Attack(player, rule, target._player, name, roll, accuracy, armor, hit))
+        simulation.emit(
+            events.Attack(player, rule, target._player, name, roll, accuracy, armor, hit)
+        )
         self.action_points = self._action_points - effect.required_action_points()
         if hit:
             effect.on_hit(target)
             if simulation.fallen is None and not effect.is_expired():
                 target._effects += (effect,)
-                simulation.emit(EffectApplied(target._player, name, effect.helps_caster))
+                simulation.emit(events.EffectApplied(target._player, name, effect.helps_caster))
 
     def _end_turn(self, enemy: Dude) -> None:
         for effect in self._effects:

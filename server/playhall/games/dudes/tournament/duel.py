@@ -8,16 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playhall.game import Fact, Json, PlayerId
-from playhall.games.dudes.engine import dice
+from playhall.games.dudes.engine import dice, events
 from playhall.games.dudes.engine.dude import DudeStatus, shown_dudes
-from playhall.games.dudes.engine.events import (
-    ActionPointsChanged,
-    Attack,
-    EffectApplied,
-    EffectExpired,
-    HealthChanged,
-    Passed,
-)
 from playhall.games.dudes.engine.simulation import Script
 from playhall.games.dudes.tournament.bracket import Place
 from playhall.games.dudes.tournament.facts import (
@@ -88,16 +80,16 @@ class Duel(Struct):
                 self.refit, self.since = None, now
             case TurnStarted(turn=turn, now=now):
                 self.turn, self.since = turn, now
-            case HealthChanged(player, health):
+            case events.HealthChanged(player, health):
                 self._amend(player, health=health)
-            case ActionPointsChanged(player, action_points):
+            case events.ActionPointsChanged(player, action_points):
                 self._amend(player, action_points=action_points)
-            case EffectApplied(player, effect, own):
+            case events.EffectApplied(player, effect, own):
                 dude = self.dudes[player]
                 self._amend(player, effects=(*dude.effects, effect))
                 if own:
                     self._amend(player, own_effects=(*dude.own_effects, effect))
-            case EffectExpired(player, effect, own):
+            case events.EffectExpired(player, effect, own):
                 dude = self.dudes[player]
                 self._amend(player, effects=_without(dude.effects, effect))
                 if own:
@@ -133,7 +125,7 @@ class Duel(Struct):
     def _story_backwards(self) -> Iterator[Json]:
         for turn in range(self.turn, 0, -1):
             for event in reversed(self.script.turns[turn - 1]):
-                if isinstance(event, Attack | Passed | HealthChanged):
+                if isinstance(event, events.Attack | events.Passed | events.HealthChanged):
                     yield event.public() | {"turn": turn}
 
     def _amend(self, player: PlayerId, **changes: object) -> None:
@@ -145,7 +137,9 @@ def fired(turns: Turns, players: Container[PlayerId | None]) -> Fired:
         str(number): each.rule
         for number, turn in enumerate(turns, 1)
         for each in turn
-        if isinstance(each, Attack | Passed) and each.player in players and each.rule is not None
+        if isinstance(each, events.Attack | events.Passed)
+        and each.player in players
+        and each.rule is not None
     }
 
 

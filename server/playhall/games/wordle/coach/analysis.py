@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from playhall.game import Json, Work
-from playhall.game.words import tiles
+from playhall.game import Json, PlayerId, Question, Refusal, Work
+from playhall.game.words import Library, rules_on, tiles
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.coach.candidates import Candidates
@@ -82,3 +82,29 @@ def _bots_path(position: Position, candidates: Candidates, answer: str) -> Work[
         if word == answer:
             break
     return path
+
+
+class Analyse(Question, frozen=True, tag="analyse"):
+    player: PlayerId | None = None
+
+
+def require_finished(board: Json, viewer: PlayerId | None) -> None:
+    out_of_rows = len(board["rows"].get(viewer, ())) == board["guesses"]
+    if not (out_of_rows or viewer in board["solved"] or viewer in board["gave_up"]):
+        message = "The coach is for those who have finished the round."
+        raise Refusal("not_allowed", message, reason="unfinished")
+
+
+def about(
+    board: Json, player: PlayerId | None, answer: str | None, settings: Json, library: Library
+) -> Work[Json]:
+    """The board and the answer are as the one who asks knows them, so the work can tell no more."""
+    if player is None:
+        raise Refusal("bad_message", "Name the player whose guesses to analyse.")
+    if player not in board["rows"]:
+        raise Refusal("not_allowed", "That player was not in the round.", reason="absent")
+    if not all("word" in row for row in board["rows"][player]):
+        message = "You cannot see that player's words until the round ends."
+        raise Refusal("not_allowed", message, reason="hidden")
+    folded = answer and rules_on(board).fold(answer)
+    return analyse(Position.on(board, player, settings, library), folded)
