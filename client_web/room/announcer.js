@@ -1,10 +1,10 @@
 /** Announces what happens in any room, and celebrates. Each game announces its own moves. */
 
-/** @import { Message } from "../net/protocol.js" */
+/** @import { Message } from "../base/net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../text/language.js";
-import { announce, dismissSheets, toast } from "../ui/screen.js";
-import { sound } from "../ui/sound.js";
+import { t } from "../base/text/language.js";
+import { announce, dismissSheets, toast } from "../base/ui/screen.js";
+import { sound } from "../base/ui/sound.js";
 import { matchVerdict, roundVerdict } from "./results.js";
 
 const CONFETTI_PIECES = 60;

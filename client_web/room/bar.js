@@ -1,14 +1,14 @@
 /** The strips across the top of a room or a replay. */
 
-/** @import { RoomConnection } from "../net/connection.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { RoomConnection } from "../base/net/connection.js" */
+/** @import { Child } from "../base/ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../text/language.js";
-import { button, iconButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { preferencesButton } from "../ui/preferences.js";
-import { openSheet } from "../ui/screen.js";
+import { t } from "../base/text/language.js";
+import { button, iconButton } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { preferencesButton } from "../base/ui/preferences.js";
+import { openSheet } from "../base/ui/screen.js";
 import { sitOutButton } from "./players.js";
 
 const HURRY_SECONDS = 15;

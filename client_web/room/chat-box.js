@@ -2,10 +2,10 @@
 
 /** @import { Draft } from "./drafts.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../text/language.js";
-import { form, textInput } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { dismissSheets } from "../ui/screen.js";
+import { t } from "../base/text/language.js";
+import { form, textInput } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { dismissSheets } from "../base/ui/screen.js";
 
 const LONGEST_MESSAGE = 200;
 /** Keys that follow each other this closely belong to one sentence. */

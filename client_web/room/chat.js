@@ -1,12 +1,12 @@
 /** Messages and reactions. */
 
-/** @import { RoomConnection } from "../net/connection.js" */
-/** @import { ChatMessage, Emoji, Message } from "../net/protocol.js" */
+/** @import { RoomConnection } from "../base/net/connection.js" */
+/** @import { ChatMessage, Emoji, Message } from "../base/net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../text/language.js";
-import { h } from "../ui/dom.js";
-import { announce, redraw } from "../ui/screen.js";
-import { sound } from "../ui/sound.js";
+import { t } from "../base/text/language.js";
+import { h } from "../base/ui/dom.js";
+import { announce, redraw } from "../base/ui/screen.js";
+import { sound } from "../base/ui/sound.js";
 import { ChatBox } from "./chat-box.js";
 import { unmuteButton } from "./players.js";
 import { openWhispers, without } from "./reducer.js";

@@ -1,8 +1,8 @@
 /** Seats that were left while the server was out of reach. They are given up as soon as it is back. */
 
-import { runErrand } from "../net/errand.js";
-import { redraw } from "../ui/screen.js";
-import { inBrowser } from "../ui/storage.js";
+import { runErrand } from "../base/net/errand.js";
+import { redraw } from "../base/ui/screen.js";
+import { inBrowser } from "../base/storage.js";
 import { forgetSeat } from "./seats.js";
 
 /** @typedef {{room: string, token: string}} Departure */

@@ -1,7 +1,7 @@
 /** What a player has typed and not yet had accepted. It outlasts a reload of the tab. */
 
 /** @import { Scene } from "./scene.js" */
-import { inTab } from "../ui/storage.js";
+import { inTab } from "../base/storage.js";
 
 /** @template T */
 export class Draft {

@@ -1,10 +1,10 @@
 /** @import { Scene } from "./scene.js" */
-import { linkTo, qrCode } from "../net/api.js";
-import { t } from "../text/language.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { copy } from "../ui/share.js";
+import { linkTo, qrCode } from "../base/net/api.js";
+import { t } from "../base/text/language.js";
+import { button } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { copy } from "../base/ui/share.js";
 
 /** The way in, as a code, a link and a QR code. @param {Scene} scene @param {string} code */
 export function invitationView(scene, code) {

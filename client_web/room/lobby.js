@@ -2,11 +2,11 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
-import { poster } from "../games.js";
-import { t } from "../text/language.js";
-import { h } from "../ui/dom.js";
+import { poster } from "./games.js";
+import { t } from "../base/text/language.js";
+import { h } from "../base/ui/dom.js";
 import { invitationView } from "./invitation.js";
-import { night } from "./lazy.js";
+import { night } from "../base/net/lazy.js";
 import { avatar, playersView } from "./players.js";
 import { matchResultView } from "./results.js";
 import { settingsButton, settingsSummary } from "./settings.js";

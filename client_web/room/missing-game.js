@@ -1,14 +1,14 @@
 /** The page of a room whose game is not installed on the server. */
 
-/** @import { LoadedGame } from "../contract.js" */
+/** @import { LoadedGame } from "./contract.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
-import { gameNames, isInstalled, poster } from "../games.js";
-import { framed } from "../pages/frame.js";
-import { t } from "../text/language.js";
-import { h } from "../ui/dom.js";
+import { gameNames, isInstalled, poster } from "./games.js";
+import { framed } from "./frame.js";
+import { t } from "../base/text/language.js";
+import { h } from "../base/ui/dom.js";
 import { connectionView } from "./bar.js";
-import { hostTools } from "./lazy.js";
+import { hostTools } from "../base/net/lazy.js";
 
 /** @type {LoadedGame} It takes the game's place in the scene, so that the room is still followed. */
 export const standIn = {

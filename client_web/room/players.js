@@ -1,14 +1,14 @@
 /** Who is in the room. */
 
-/** @import { BotLevel, Identity, Player } from "../net/protocol.js" */
+/** @import { BotLevel, Identity, Player } from "../base/net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
-import { t } from "../text/language.js";
-import { button, iconButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { closeSheet, openSheet, toast } from "../ui/screen.js";
-import { hostTools } from "./lazy.js";
+import { t } from "../base/text/language.js";
+import { button, iconButton } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { closeSheet, openSheet, toast } from "../base/ui/screen.js";
+import { hostTools } from "../base/net/lazy.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];

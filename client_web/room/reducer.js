@@ -3,9 +3,9 @@
  * Nothing here needs a page, so the tests run it in Node beside the server's rules.
  */
 
-/** @import { Reducer } from "../contract.js" */
-/** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../net/protocol.js" */
-import { reduceClub } from "../club/reducer.js";
+/** @import { Reducer } from "./contract.js" */
+/** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../base/net/protocol.js" */
+import { reduceClub } from "../modes/club/reducer.js";
 
 const CHAT_KEPT = 30;
 const FORMER_KEPT = 250;

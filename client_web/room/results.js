@@ -1,14 +1,14 @@
 /** How a round, and a match, came out. */
 
-/** @import { Standing } from "../net/protocol.js" */
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Standing } from "../base/net/protocol.js" */
+/** @import { Child } from "../base/ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
-import { linkTo } from "../net/api.js";
-import { listed, t } from "../text/language.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { share } from "../ui/share.js";
+import { linkTo } from "../base/net/api.js";
+import { listed, t } from "../base/text/language.js";
+import { button } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { share } from "../base/ui/share.js";
 import { avatar, nameTag } from "./players.js";
 
 const PLACES = [1, 2, 3];

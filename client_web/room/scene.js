@@ -1,13 +1,13 @@
 /** A room as one viewer sees it. Live play and replays draw the same scene. */
 
-/** @import { GameView, LoadedGame } from "../contract.js" */
-/** @import { RoomConnection } from "../net/connection.js" */
-/** @import { GameProtocol, Message, State } from "../net/protocol.js" */
-import { gameTitle } from "../games.js";
-import { catalogue } from "../net/api.js";
-import { explain } from "../net/refusal.js";
-import { t } from "../text/language.js";
-import { redraw } from "../ui/screen.js";
+/** @import { GameView, LoadedGame } from "./contract.js" */
+/** @import { RoomConnection } from "../base/net/connection.js" */
+/** @import { GameProtocol, Message, State } from "../base/net/protocol.js" */
+import { gameTitle } from "./games.js";
+import { catalogue } from "../base/net/api.js";
+import { explain } from "../base/net/refusal.js";
+import { t } from "../base/text/language.js";
+import { redraw } from "../base/ui/screen.js";
 import { Draft } from "./drafts.js";
 import { reduce } from "./reducer.js";
 

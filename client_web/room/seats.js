@@ -3,9 +3,9 @@
  * because it may be the same person coming back or a second player on one computer.
  */
 
-/** @import { Membership } from "../club/protocol.js" */
-/** @import { Solo } from "./solo.js" */
-import { inBrowser, inTab } from "../ui/storage.js";
+/** @import { Membership } from "../modes/club/protocol.js" */
+/** @import { Solo } from "../modes/solo/solo.js" */
+import { inBrowser, inTab } from "../base/storage.js";
 
 /**
  * @typedef {object} Seat

@@ -1,16 +1,16 @@
 /** From entering a live room to leaving it, this keeps a scene in step with the server's messages. */
 
-/** @import { EnterCommand, Message, State } from "../net/protocol.js" */
-/** @import { Solo } from "./solo.js" */
-import { findGames, isInstalled, loadGame, loadLook } from "../games.js";
-import { loadCatalogue } from "../net/api.js";
-import { RoomConnection, sleep } from "../net/connection.js";
-import { explain, Refusal, refusedAs, wasKicked } from "../net/refusal.js";
-import { redrawSoon, toast } from "../ui/screen.js";
+/** @import { EnterCommand, Message, State } from "../base/net/protocol.js" */
+/** @import { Solo } from "../modes/solo/solo.js" */
+import { findGames, isInstalled, loadGame, loadLook } from "./games.js";
+import { loadCatalogue } from "../base/net/api.js";
+import { RoomConnection, sleep } from "../base/net/connection.js";
+import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { redrawSoon, toast } from "../base/ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
-import { lessonWords, soloGames } from "./lazy.js";
+import { lessonWords, soloGames } from "../base/net/lazy.js";
 import { reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
 import { browserSeats, deviceSecret, forgetSeat, keepSeat } from "./seats.js";
@@ -60,7 +60,7 @@ export class RoomSession {
   code = "";
   /** @type {Scene | null} */
   scene = null;
-  /** @type {typeof import("../club/page.js") | null} Loaded if the room is a daily club. */
+  /** @type {typeof import("../modes/club/page.js") | null} Loaded if the room is a daily club. */
   club = null;
   /** @type {typeof import("./missing-game.js") | null} Loaded if its game is not installed. */
   missingGame = null;
@@ -165,7 +165,7 @@ export class RoomSession {
 
   async #loadClub() {
     try {
-      [this.club] = await Promise.all([import("../club/page.js"), loadLook("club")]);
+      [this.club] = await Promise.all([import("../modes/club/page.js"), loadLook("club")]);
     } catch {
       this.#listener.ended(new Refusal({ code: "not_loaded" }));
     }

@@ -2,12 +2,12 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
-import { catalogue } from "../net/api.js";
-import { t } from "../text/language.js";
-import { button, menuField, switchField } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { hostTools } from "./lazy.js";
+import { catalogue } from "../base/net/api.js";
+import { t } from "../base/text/language.js";
+import { button, menuField, switchField } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { hostTools } from "../base/net/lazy.js";
 
 /** @param {number | null} count */
 export const matchLength = (count) =>

@@ -1,13 +1,13 @@
 /** Getting the next round under way. */
 
-/** @import { Child } from "../ui/dom.js" */
+/** @import { Child } from "../base/ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
-import { listed, t } from "../text/language.js";
-import { button, focused } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { hasSheet } from "../ui/screen.js";
-import { hostTools } from "./lazy.js";
+import { listed, t } from "../base/text/language.js";
+import { button, focused } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { hasSheet } from "../base/ui/screen.js";
+import { hostTools } from "../base/net/lazy.js";
 import { addBotButton, botChoice } from "./players.js";
 
 const MOST_NAMED = 3;

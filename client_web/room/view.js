@@ -2,14 +2,14 @@
 
 /** @import { Scene } from "./scene.js" */
 /** @import { RoomSession } from "./session.js" */
-import { t } from "../text/language.js";
-import { button, iconButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { confirm, openSheet, redraw } from "../ui/screen.js";
+import { t } from "../base/text/language.js";
+import { button, iconButton } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { confirm, openSheet, redraw } from "../base/ui/screen.js";
 import { barView, connectionView, noticesView } from "./bar.js";
 import { invitationView } from "./invitation.js";
-import { hostTools, lessonWords, night, television } from "./lazy.js";
+import { hostTools, lessonWords, night, television } from "../base/net/lazy.js";
 import { lobbyView } from "./lobby.js";
 import { playersView } from "./players.js";
 import { resultsView, shareButtons } from "./results.js";

@@ -1,0 +1,176 @@
+/** Where an invitation or a spectator's link leads. */
+
+/** @import { EnterCommand, Found } from "../base/net/protocol.js" */
+/** @import { Seat } from "../room/seats.js" */
+/** @import { Page } from "../base/ui/screen.js" */
+/** @import { RoomOpener } from "../room/page.js" */
+import { isInstalled, loadGame } from "../room/games.js";
+import { runErrand } from "../base/net/errand.js";
+import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { browserSeats, forgetSeat, tabSeat } from "../room/seats.js";
+import { t } from "../base/text/language.js";
+import { button, focused, primaryButton } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { icon } from "../base/ui/icons.js";
+import { redraw, show } from "../base/ui/screen.js";
+import { goWithinRoom, takeLinked } from "../base/ui/address.js";
+import { codeForm, framed, nameForm, noticePage, showExitPage } from "../room/frame.js";
+
+/** @param {Seat} seat @returns {EnterCommand} */
+export const resuming = ({ room, token }) => ({ type: "resume", room, token });
+
+/** @param {string} name */
+const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+
+/** @implements {Page} */
+export class JoinPage {
+  /** The room's code comes while the guest types a name. */
+  #loading = import("../room/page.js").catch(() => null);
+  /** @type {RoomOpener | null} */
+  #opener = null;
+  /** Whether the guest is waiting for that code. */
+  #early = false;
+  #closed = false;
+  /** @type {Partial<Found> | null} The form works before this is known. */
+  #found = null;
+  /** @type {unknown} */
+  #refusal = null;
+  /** @type {string | undefined} The club's member whose name the guest has given. */
+  #namesake;
+  #stopFinding = () => {};
+  /** Whether the page goes in without a question. */
+  #unasked;
+  #room;
+  #watching;
+
+  /** @param {string} room @param {boolean} watching */
+  constructor(room, watching) {
+    const token = takeLinked("token") || tabSeat(room)?.token;
+    this.#room = room;
+    this.#watching = watching;
+    this.#unasked = watching || token !== undefined;
+    if (watching) this.#enter({ type: "watch", room });
+    else if (token) this.#enter({ type: "resume", room, token });
+    else this.#find();
+  }
+
+  view() {
+    const content = this.#unasked ? h("h1", t("connection.connecting")) : this.#questions();
+    return framed("main.narrow.card", content);
+  }
+
+  close() {
+    this.#stopFinding();
+    this.#closed = true;
+    this.#opener?.close();
+  }
+
+  get #seats() {
+    return browserSeats().filter(({ room }) => room === this.#room);
+  }
+
+  async #find() {
+    const errand = runErrand((socket) => socket.request({ type: "find", room: this.#room }), {
+      leaveOpen: true,
+    });
+    this.#stopFinding = errand.cancel;
+    try {
+      this.#found = await errand.done;
+      const { game } = this.#found;
+      // If it fails to load, entering will say so.
+      if (game && isInstalled(game)) loadGame(game).catch(() => {});
+    } catch (why) {
+      if (refusedAs(why, "no_such_room")) this.#showMissing(why);
+    }
+    redraw();
+  }
+
+  /** @param {string} name */
+  async #join(name) {
+    this.#early = true;
+    await this.#loading;
+    this.#early = false;
+    this.#namesake = this.#found?.names?.find((member) => folded(member) === folded(name));
+    if (this.#namesake) redraw();
+    else this.#enter({ type: "join", room: this.#room, name });
+  }
+
+  /** @param {EnterCommand} command */
+  async #enter(command) {
+    this.#early = true;
+    const loaded = await this.#loading;
+    this.#early = false;
+    if (this.#closed) return;
+    if (!loaded) return showExitPage(new Refusal({ code: "not_loaded" }));
+    this.#stopFinding();
+    this.#opener ??= new loaded.RoomOpener();
+    this.#opener.enter(command, (why) => {
+      if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
+      const removed = command.type === "resume" && wasKicked(why);
+      if (this.#watching || removed || refusedAs(why, "not_loaded")) return showExitPage(why);
+      this.#unasked = false;
+      this.#refusal = why;
+    });
+  }
+
+  /** @param {unknown} why */
+  #showMissing(why) {
+    for (const { token } of this.#seats) forgetSeat(token);
+    const correction = () => codeForm(this.#room, this.#watching ? "watch" : "room");
+    show(noticePage(() => explain(why), correction));
+  }
+
+  #questions() {
+    const name = this.#namesake;
+    if (!name) return this.#choices();
+    const back = () => {
+      this.#namesake = undefined;
+    };
+    const join = () => {
+      back();
+      this.#enter({ type: "join", room: this.#room, name });
+    };
+    return [
+      h("h1", t("join.namesake", { name })),
+      h("p", { role: "alert" }, t("join.namesake.device")),
+      h("p", t("join.namesake.lost")),
+      primaryButton(t("join.namesake.back"), back, focused),
+      button(t("join.namesake.new"), join),
+    ];
+  }
+
+  #choices() {
+    const seats = this.#seats;
+    const club = this.#found?.club;
+    const returning = seats.length > 0;
+    const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
+    const shut = refusedAs(problem, "room_full", "not_allowed");
+    const busy = this.#early || Boolean(this.#opener?.busy);
+    const look = { busy, primary: !shut && !returning, secondary: returning };
+    return [
+      h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
+      club?.title && h("h2.club-title", h("bdi", club.title)),
+      club && !returning && h("p.quiet", t("join.club")),
+      h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
+      seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
+      returning && h("p.quiet", t("join.other")),
+      nameForm(t("join"), (name) => this.#join(name), look),
+      (shut && !returning ? primaryButton : button)([icon("eye"), t("join.watch")], () =>
+        goWithinRoom("watch"),
+      ),
+    ];
+  }
+
+  /** @param {Seat} seat @param {boolean} highlighted Enter presses the highlighted one. */
+  #resumeButton(seat, highlighted) {
+    const label = t("join.resume", { name: seat.name });
+    const resume = () => this.#enter(resuming(seat));
+    return highlighted ? primaryButton(label, resume, focused) : button(label, resume);
+  }
+}
+
+/** What the room would answer to a newcomer. @param {Partial<Found> | null} found */
+function foreseenRefusal(found) {
+  if (found?.locked) return new Refusal({ code: "not_allowed", details: { reason: "locked" } });
+  return found?.full ? new Refusal({ code: "room_full" }) : null;
+}

@@ -1,0 +1,53 @@
+/** What can be read from the Dudes' board. */
+
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Board, Dudes } from "./protocol.js" */
+
+export const LAST_TURN = 200;
+
+/** @param {Board} board */
+export const presentPairing = ({ bracket, duel: [stage, index] }) => bracket[stage][index];
+
+/**
+ * How the present duel ended, if it has.
+ * @param {Scene<Dudes>} scene
+ */
+export function duelEnding(scene) {
+  const { board } = scene;
+  const { result } = scene.state;
+  if (board.seed === null) return null;
+  const { winner } = presentPairing(board);
+  if (!winner) return "draw";
+  // The bracket names a winner even when both have left, but the round's result does not.
+  if (result ? !result.winners.length : board.forfeit && !scene.player(winner)) return "abandoned";
+  if (board.forfeit) return "forfeit";
+  const [one, other] = Object.values(board.dudes).map((dude) => dude.health / dude.max_health);
+  if (one <= 0 || other <= 0) return "knockout";
+  return one === other ? "tie_break" : "health";
+}
+
+/** Whose Dude wears the crown in the present duel. @param {Scene<Dudes>} scene */
+export function crowned(scene) {
+  const ending = duelEnding(scene);
+  return ending && ending !== "abandoned" ? presentPairing(scene.board).winner : null;
+}
+
+/** The two of the present duel, the viewer's own first. @param {Scene<Dudes>} scene */
+export function sidesOf({ board, you }) {
+  const sides = Object.keys(board.dudes);
+  return sides[1] === you ? sides.reverse() : sides;
+}
+
+/** Whether the viewer fights next, and may still change their Dude. @param {Scene<Dudes>} scene */
+export const refitting = ({ state: { board }, competitor }) =>
+  Boolean(board?.refit && competitor && competitor in board.dudes);
+
+/** @param {Scene<Dudes>} scene @param {{until: number}} refit */
+export const secondsOfRefit = (scene, { until }) =>
+  scene.secondsTo((scene.state.started ?? 0) + until);
+
+/** The present duel, once it has ended. @param {Board} board */
+export const finishedDuel = (board) => (board.seed ? board.records.at(-1) : undefined);
+
+/** Whether a right prediction raises a place in the round, and is no point. @param {Scene<Dudes>} scene */
+export const byPlace = ({ state }) => state.settings.scoring === "places";

@@ -1,0 +1,64 @@
+/** @import { Game } from "../../room/contract.js" */
+/** @import { Dudes } from "./protocol.js" */
+import { settingMenu } from "../../room/settings.js";
+import { duration, hasText, t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
+import { rollView } from "./arena.js";
+import { loadClasses } from "./catalogue.js";
+import { DudesView } from "./view.js";
+
+const USUAL_PACE = 1200;
+const PACES = [2000, USUAL_PACE, 600, 0];
+const REFITS = [0, 10, 20, 45, 90];
+
+/** @type {Record<string, number>} A turn's events come together. Each gets this much of the turn. */
+const TURN_FRACTIONS = {
+  turn_started: 0.08,
+  attack: 0.36,
+  passed: 0.36,
+  health: 0.16,
+  duel_ended: 0.6,
+};
+
+/** @param {number} pace */
+const paceText = (pace) =>
+  hasText(`dudes.pace.${pace}`)
+    ? t(`dudes.pace.${pace}`)
+    : t("dudes.pace", { seconds: pace / 1000 });
+
+/** @param {number} seconds */
+const refitText = (seconds) => (seconds ? duration(seconds) : t("settings.none"));
+
+/** @param {Partial<Dudes["settings"]> & {scoring?: string}} settings */
+function help({ refit, scoring }) {
+  const withRefit = scoring === "places" ? "dudes.help.scoring.places" : "dudes.help.scoring.refit";
+  const example = { roll: 9, accuracy: 6, armor: 13, hit: true };
+  return [
+    h("p", t("dudes.help")),
+    h("figure", rollView(example), h("figcaption", t("dudes.help.example"))),
+    h("p", t("dudes.help.points")),
+    h("p", t("dudes.help.tournament")),
+    Boolean(refit) && h("p", t("dudes.help.refit")),
+    h("h3", t("help.scoring")),
+    h("p", t(refit ? withRefit : "dudes.help.scoring")),
+  ];
+}
+
+/** @type {Game<Dudes>} */
+export default {
+  help,
+  load: loadClasses,
+  createView: (scene) => new DudesView(scene),
+  fewestPlayers: () => 2,
+  pauseAfter: ({ type }, { pace = USUAL_PACE }) =>
+    (TURN_FRACTIONS[type] ?? 0) * Math.min(pace, 2 * USUAL_PACE),
+  summary: ({ pace, refit }) => [
+    paceText(pace),
+    t("dudes.knockout"),
+    refit > 0 && t("settings.refit"),
+  ],
+  fields: (settings, change) => [
+    settingMenu("pace", settings, change, PACES, paceText),
+    settingMenu("refit", settings, change, REFITS, refitText),
+  ],
+};

@@ -1,0 +1,89 @@
+/** Backing a side, and how the room is split. Players predict for points, and spectators for fun. */
+
+/** @import { Scene } from "../../../room/scene.js" */
+/** @import { Board, Dudes } from "../protocol.js" */
+/** @import { Witness } from "../witness.js" */
+import { gameConnection } from "../../../room/scene.js";
+import { listed, t } from "../../../base/text/language.js";
+import { button } from "../../../base/ui/controls.js";
+import { h } from "../../../base/ui/dom.js";
+import { icon } from "../../../base/ui/icons.js";
+import { redraw } from "../../../base/ui/screen.js";
+import { sidesOf } from "../board.js";
+
+const MOST_NAMED = 4;
+
+/** @type {WeakMap<object, string>} A spectator's own vote in a refit, which only this page knows. */
+const ownVotes = new WeakMap();
+
+/** @param {Board} board @param {string} side */
+export const backersOf = ({ predictions }, side) =>
+  Object.keys(predictions).filter((player) => predictions[player] === side);
+
+/**
+ * The first few names, and how many more there are. One that is listed twice is marked so.
+ * @param {Scene<Dudes>} scene @param {string[]} players
+ */
+export function fewNames(scene, players) {
+  const times = (/** @type {string} */ player) => players.filter((one) => one === player).length;
+  const names = [...new Set(players)]
+    .sort((one, other) => times(other) - times(one))
+    .map((player) => scene.nameOf(player) + (times(player) > 1 ? ` ×${times(player)}` : ""));
+  const more = names.length - MOST_NAMED;
+  return more > 0 ? `${names.slice(0, MOST_NAMED).join(", ")} +${more}` : listed(names);
+}
+
+/** @param {Scene<Dudes>} scene */
+export function mayPredict(scene) {
+  const { connection, you, competitor, board } = scene;
+  if (!connection) return false;
+  return you ? competitor !== null && !board.dudes[competitor] : !scene.televised;
+}
+
+/** @param {Scene<Dudes>} scene @param {string} side */
+export function backButton(scene, side) {
+  const { board, you, state } = scene;
+  const refit = board.refit ?? {};
+  const chosen = you ? board.predictions[you] : ownVotes.get(refit);
+  const backed = side === chosen;
+  const back = async () => {
+    const taken = await gameConnection(scene)?.ask({
+      type: "predict",
+      player: side,
+      round: state.round,
+    });
+    if (taken) ownVotes.set(refit, side);
+    redraw();
+  };
+  const label = t("dudes.back.name", { name: board.dudes[side].name });
+  const props = { "aria-pressed": backed, "aria-label": label, class: { primary: !chosen } };
+  return button([backed && icon("check"), t("dudes.back")], back, props);
+}
+
+/** @param {Scene<Dudes>} scene @param {Witness} witness */
+export function splitView(scene, witness) {
+  const { board, state } = scene;
+  const sides = sidesOf(scene);
+  const votes = witness.votes(state.round, board.duel);
+  const names = sides.map((side) => board.dudes[side].name);
+  return [
+    barView(
+      "dudes.split.players",
+      names,
+      sides.map((side) => backersOf(board, side).length),
+    ),
+    barView(
+      "dudes.split.crowd",
+      names,
+      sides.map((side) => votes[side] ?? 0),
+    ),
+  ];
+}
+
+/** @param {string} title The key of its text. @param {string[]} names @param {number[]} counts */
+function barView(title, [one, other], [left, right]) {
+  if (!left && !right) return null;
+  const label = `${t(title)}: ${one} ${left}, ${other} ${right}`;
+  const props = { role: "img", "aria-label": label, vars: { share: left / (left + right) } };
+  return h("div.split", props, h("b", left), h("span", t(title)), h("b", right));
+}

@@ -1,0 +1,108 @@
+/** @import { GameView } from "../../room/contract.js" */
+/** @import { Message } from "../../base/net/protocol.js" */
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Dudes } from "./protocol.js" */
+import { lazy } from "../../base/net/lazy.js";
+import { t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
+import { announce, redraw } from "../../base/ui/screen.js";
+import { sound } from "../../base/ui/sound.js";
+import { arenaView } from "./arena.js";
+import { crowned, duelEnding } from "./board.js";
+import { bracketView } from "./bracket.js";
+import { logText, logView } from "./log.js";
+import { Witness } from "./witness.js";
+import { Workshop } from "./workshop.js";
+
+const ringside = lazy(() => import("./ringside/views.js"), "dudes/ringside");
+
+/** A screen with room for a finished bracket beside the results, rather than below them. */
+const large = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
+large.addEventListener("change", redraw);
+
+/** @implements {GameView<Dudes>} */
+export class DudesView {
+  #scene;
+  #workshop;
+  #witness;
+
+  /** @param {Scene<Dudes>} scene */
+  constructor(scene) {
+    this.#scene = scene;
+    this.#workshop = new Workshop(scene);
+    this.#witness = new Witness(scene.state);
+  }
+
+  board() {
+    const scene = this.#scene;
+    const { board } = scene;
+    const stages = board.bracket.length;
+    const tournament = stages > 1 && (scene.playing || large.matches);
+    const [more, witness, workshop] = [this.#ringside(), this.#witness, this.#workshop];
+    const refit = board.refit && more?.refitView(scene, witness, workshop);
+    const mark = board.seed ? more?.diceMark(scene, witness) : h("p.dice-mark", t("dudes.sealed"));
+    return h(
+      "div.dudes",
+      { class: { tournament, over: !scene.playing, refitting: refit }, "data-stages": stages },
+      refit || [
+        arenaView(scene, mark, (scene.playing || large.matches) && more?.presentHighlights(scene)),
+        logView(scene),
+      ],
+      tournament && bracketView(scene),
+      scene.playing &&
+        h(
+          "div.footnotes",
+          !refit && more?.splitView(scene, witness),
+          more?.waitView(scene, workshop),
+          workshop.delay && h("p.next-round", workshop.delay),
+        ),
+    );
+  }
+
+  /** @param {Message<Dudes>} message */
+  track(message) {
+    this.#witness.track(this.#scene.state, message);
+  }
+
+  /** @param {Message<Dudes>} message */
+  notify(message) {
+    const { type } = message;
+    const { board } = this.#scene;
+    this.#workshop.notify(message);
+    if (board && this.#scene.playing) this.#ringside()?.notify(this.#scene, message);
+    if (type === "attack") sound(message.hit ? "good" : "tap");
+    // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
+    if (type === "health") {
+      if (message.change < 0) sound("hit");
+      const wound = logText(board, message, board.dudes[message.player].name);
+      announce(`${wound} ${t("dudes.left", { count: message.health })}`);
+    } else if (type === "round_started" || type === "duel_started") {
+      const [one, other] = Object.values(board.dudes).map(({ name }) => name);
+      announce(t("dudes.versus", { one, other }));
+    } else if (type === "duel_ended" && board.bracket.length > 1) {
+      const winner = crowned(this.#scene);
+      if (winner) announce(t("dudes.wins", board.entrants[winner]));
+    }
+  }
+
+  preparation() {
+    return this.#workshop.view();
+  }
+
+  verdict() {
+    const ending = duelEnding(this.#scene);
+    return ending === "draw" || ending === "abandoned" ? t(`dudes.${ending}`) : null;
+  }
+
+  recap() {
+    return ringside.get()?.recapView(this.#scene, this.#witness, large.matches);
+  }
+
+  /** Until the first duel has ended, only a refit or a latecomer needs more than the arena. */
+  #ringside() {
+    const { board, competitor } = this.#scene;
+    const late = competitor && !board.entrants[competitor];
+    const wanted = late || board.seed || board.records.length || this.#scene.state.settings.refit;
+    return wanted ? ringside.get() : null;
+  }
+}

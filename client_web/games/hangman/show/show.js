@@ -1,0 +1,72 @@
+/** @import { Show } from "../../../room/contract.js" */
+/** @import { Hangman } from "../protocol.js" */
+import { nameTag } from "../../../room/players.js";
+import { t } from "../../../base/text/language.js";
+import { range } from "../../../base/ui/controls.js";
+import { h } from "../../../base/ui/dom.js";
+import { asPressed } from "../board.js";
+
+const MOST_NAMED = 6;
+
+/** @param {string} signs @param {(sign: string) => Record<string, boolean>} look */
+const signsView = (signs, look) =>
+  h(
+    "p.rule-signs",
+    [...signs].map((sign) => h("b", { class: look(sign) }, sign)),
+  );
+
+/** @type {Show<Hangman>} */
+export default {
+  awards: { whole_words: "🔮", right_letters: "🔤", wild_guesses: "🤠" },
+
+  rules: ({ vote, tries }) => [
+    [signsView(" A  A", (sign) => ({ blank: sign === " " })), t("hangman.rule.word")],
+    [
+      signsView("QWERT", (sign) => ({ chosen: sign === "E" })),
+      t(vote ? "hangman.rule.vote" : "hangman.rule.letter"),
+    ],
+    [
+      h(
+        "p.rule-hearts",
+        range(1, tries).map((heart) => (heart < tries ? "❤️" : "🖤")),
+      ),
+      t("hangman.rule.tries", { count: tries }),
+    ],
+  ],
+
+  comment(_scene, message) {
+    if (message.type === "missed") {
+      const move = asPressed(message);
+      if (message.tries === 1) return [t("hangman.said.last_try"), 3];
+      return [t(message.letter ? "hangman.said.missed" : "hangman.said.wrong_word", { move }), 1];
+    }
+    if (message.type !== "revealed" || !message.letter) return null;
+    if (message.remaining === 1) return [t("hangman.said.one_to_go"), 2];
+    return [t("hangman.said.found", { move: asPressed(message) }), 1];
+  },
+
+  highlight(scene) {
+    const { points = {}, places } = scene.state.result ?? {};
+    const best = Object.keys(points).filter((id) => points[id] > 0);
+    best.sort((one, other) => points[other] - points[one]);
+    if (!best.length) return null;
+    const found = (/** @type {string} */ id) =>
+      scene.board.moves.filter(({ player, hit, votes }) => player === id && hit && !votes);
+    return h(
+      "section.card.best-guessers",
+      h("h3", t(scene.state.settings.vote ? "hangman.best_votes" : "hangman.best_moves")),
+      h(
+        "ol",
+        best
+          .slice(0, MOST_NAMED)
+          .map((id) =>
+            h(
+              "li",
+              h("p", places && h("b.medal", places[id]), nameTag(scene, id)),
+              h("small", found(id).map(asPressed).join(" ")),
+            ),
+          ),
+      ),
+    );
+  },
+};

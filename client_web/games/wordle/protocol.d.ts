@@ -1,0 +1,46 @@
+/** Wordle's part of docs/protocol.md. */
+
+import type { Analysis } from "./coach/protocol.js";
+import type { NoFields, PlayerId } from "../../base/net/protocol.js";
+import type { Letters, WordGame } from "../words/protocol.js";
+
+export type Colour = "green" | "orange" | "grey";
+
+export interface Guess {
+  colours: Colour[];
+  word?: string;
+}
+
+export interface Board {
+  length: number;
+  guesses: number;
+  keys: string[][];
+  letters?: Letters;
+  rows: Record<PlayerId, Guess[]>;
+  solved: PlayerId[];
+  gave_up: PlayerId[];
+  clue?: string;
+}
+
+interface OwnSettings {
+  rules: "standard" | "classic";
+  colouring: "counted" | "anywhere";
+  dictionary: boolean;
+  hard: boolean;
+  grace: number | null;
+  peek: boolean;
+}
+
+export interface Wordle extends WordGame<OwnSettings> {
+  board: Board;
+  events: {
+    guessed: Guess & { player: PlayerId; row: number; clue?: string };
+    player_finished: { player: PlayerId; solved: boolean; words?: Record<PlayerId, string[]> };
+  };
+  moves: {
+    guess: { word: string; row?: number };
+    give_up: NoFields;
+    analyse: { player?: PlayerId };
+  };
+  reply: Partial<Analysis>;
+}

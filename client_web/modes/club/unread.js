@@ -1,0 +1,20 @@
+/** Most of a club's chat is written while one is away, so what was read is remembered. */
+
+/** @import { Scene } from "../../room/scene.js" */
+import { inBrowser } from "../../base/storage.js";
+
+const keyOf = (/** @type {Scene} */ { code, you }) => `chat-read.${code}.${you}`;
+
+/** The others' messages that this member can read. @param {Scene} scene */
+const readable = ({ state, you }) =>
+  state.chat.flatMap(({ player, text }) => (text && player !== you ? `${player} ${text}` : []));
+
+/** @param {Scene} scene */
+export function unreadCount(scene) {
+  /** @type {string[]} */
+  const read = inBrowser.get(keyOf(scene), []);
+  return readable(scene).filter((line) => !read.includes(line)).length;
+}
+
+/** @param {Scene} scene */
+export const markRead = (scene) => inBrowser.set(keyOf(scene), readable(scene));

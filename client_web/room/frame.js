@@ -1,0 +1,95 @@
+/** What the pages outside a room share. */
+
+/** @import { Child } from "../base/ui/dom.js" */
+/** @import { Page } from "../base/ui/screen.js" */
+import { explain, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { t } from "../base/text/language.js";
+import { focused, form, primaryButton, textInput } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { preferencesButton } from "../base/ui/preferences.js";
+import { show } from "../base/ui/screen.js";
+import { inBrowser } from "../base/storage.js";
+import { forgetHiddenRoom, go, pocket, SEATS_FRAGMENT } from "../base/ui/address.js";
+
+export const LONGEST_NAME = 24;
+const TO_HOME = { href: "./", onclick: forgetHiddenRoom };
+
+/** @param {string} selector @param {Child[]} content */
+export function framed(selector, ...content) {
+  const tiles = [..."PLAY"].map((letter) => h("i", letter));
+  return h(
+    "div.page",
+    h(
+      "header.site-header",
+      h("a.logo", { ...TO_HOME, "aria-label": "Playhall" }, tiles, h("span", "hall")),
+      preferencesButton(),
+    ),
+    h(selector, content),
+  );
+}
+
+/** A page that says one thing. @param {() => string} text @param {() => Child} [offer] @returns {Page} */
+export function noticePage(text, offer) {
+  const home = () => h("a.button", TO_HOME, t("home"));
+  return {
+    view: () => framed("main.narrow.card", h("h1", text()), h("div.actions", offer?.(), home())),
+  };
+}
+
+/** Say why a page or a session has ended. Without a reason, go home. @param {unknown} why */
+export function showExitPage(why) {
+  if (!why) return go("");
+  const final = wasKicked(why) || refusedAs(why, "no_such_room", "room_closed", "token_cancelled");
+  const label = refusedAs(why, "bad_token") ? "join" : "retry";
+  const again = () => !final && primaryButton(t(label), () => location.reload());
+  show(noticePage(() => explain(why), again));
+}
+
+/** @param {string} [value] A code to correct. @param {"room" | "watch"} [way] */
+export function codeForm(value, way = "room") {
+  return form(
+    "form.inline",
+    ({ code }) => {
+      if (pocket(code) === SEATS_FRAGMENT) return go("");
+      // People paste whole links here, and type the spaces that they heard.
+      const [, kind = way, bare = code] = code.match(/(room|watch)=(\w+)/) ?? [];
+      go(`?${kind}=${encodeURIComponent(bare.replace(/[\s-]/g, "").toUpperCase())}`);
+    },
+    textInput("code", t("home.code"), { value, autocapitalize: "characters", pattern: ".*\\w.*" }),
+    h("button.button", t(way === "room" ? "join" : "watch")),
+  );
+}
+
+export const rememberedName = () => inBrowser.get("name", "");
+
+/** @param {string} name */
+export const rememberName = (name) => inBrowser.set("name", name);
+
+/** For a room that is entered without a question. */
+export const unaskedName = () => rememberedName().trim() || t("player.nameless");
+
+/**
+ * @param {string} label @param {(name: string) => unknown} submit
+ * @param {{busy: boolean, primary?: boolean, secondary?: boolean}} look A secondary form is for
+ *   another person than the usual one, so it starts empty and leaves the focus alone.
+ */
+export function nameForm(label, submit, { busy, primary = true, secondary = false }) {
+  return form(
+    "form.stack",
+    ({ name }) => {
+      if (!secondary) rememberName(name);
+      submit(name);
+    },
+    h(
+      "label.stack",
+      h("b", t("name")),
+      textInput("name", t("name"), {
+        placeholder: null,
+        maxlength: LONGEST_NAME,
+        autocomplete: "nickname",
+        ...(secondary ? {} : { value: rememberedName(), ...focused }),
+      }),
+    ),
+    h("button.button", { class: { primary }, "aria-busy": busy }, label),
+  );
+}

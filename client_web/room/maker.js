@@ -1,0 +1,57 @@
+/** Making a room. A private hall's password is asked for once, and then remembered. */
+
+/** @import { EnterCommand } from "../base/net/protocol.js" */
+import { catalogue } from "../base/net/api.js";
+import { Refusal } from "../base/net/refusal.js";
+import { t } from "../base/text/language.js";
+import { focused, form, textInput } from "../base/ui/controls.js";
+import { h } from "../base/ui/dom.js";
+import { openSheet } from "../base/ui/screen.js";
+import { inBrowser } from "../base/storage.js";
+import { RoomOpener } from "./page.js";
+
+/** The opener of the pages that can make a room. */
+export class RoomMaker extends RoomOpener {
+  /** @type {RoomOpener["enter"]} */
+  enter(command, refused, arrival) {
+    const retry = () => this.enter(command, refused, arrival);
+    const askOrRefuse = (/** @type {unknown} */ why) => askForPassword(why, retry) || refused(why);
+    super.enter(withPassword(command), askOrRefuse, arrival);
+  }
+}
+
+/** @param {EnterCommand} command @returns {EnterCommand} */
+function withPassword(command) {
+  const password = inBrowser.get("password", "");
+  const makesRoom = command.type === "create" || command.type === "quick";
+  return makesRoom && password && catalogue.password ? { ...command, password } : command;
+}
+
+/**
+ * If the refusal is for want of the password, ask for it.
+ * @param {unknown} why @param {() => void} retry
+ * @returns {boolean} Whether it was.
+ */
+function askForPassword(why, retry) {
+  if (!(why instanceof Refusal && why.details.reason === "password")) return false;
+  const wrong = Boolean(inBrowser.get("password", ""));
+  inBrowser.set("password", null);
+  catalogue.password = true; // The server may have been restarted with one since the page loaded.
+  /** @param {Record<string, string>} fields */
+  const submit = ({ password }) => {
+    inBrowser.set("password", password);
+    retry();
+  };
+  const box = { type: "password", autocomplete: "current-password", ...focused };
+  openSheet("password", () => [
+    h("p", t("password.hint")),
+    h("p.problem", { role: "alert" }, wrong && t("password.wrong")),
+    form(
+      "form.inline",
+      submit,
+      textInput("password", t("password"), box),
+      h("button.button.primary", t("home.go")),
+    ),
+  ]);
+  return true;
+}

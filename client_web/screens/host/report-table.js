@@ -1,0 +1,172 @@
+/** The report as a table of players by words. A club may have years of them, so it comes in parts. */
+
+/** @import { Effort, ReportedRound } from "../../base/net/protocol.js" */
+/** @import { Scene } from "../../room/scene.js" */
+import { shortDate, timeOf, written } from "../../base/text/dates.js";
+import { gameTitle, isInstalled } from "../../room/games.js";
+import { t } from "../../base/text/language.js";
+import { iconButton, menu, range } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
+import { icon } from "../../base/ui/icons.js";
+import { hardestFirst, participants, tally } from "./report.js";
+
+const WORDS_A_PART = 30;
+
+/** @typedef {{label: string, rounds: ReportedRound[]}} Part */
+
+/** @param {ReportedRound[]} rounds @returns {Part[]} */
+function byMonth(rounds) {
+  const months = [...new Set(rounds.map(({ day }) => day.slice(0, 7)))].sort();
+  return months.map((month) => ({
+    label: written(timeOf(month), { month: "long", year: "numeric" }),
+    rounds: rounds.filter(({ day }) => day.startsWith(month)),
+  }));
+}
+
+/** @param {ReportedRound[]} rounds @returns {Part[]} */
+function byHardness(rounds) {
+  const sorted = hardestFirst(rounds);
+  return range(0, Math.ceil(sorted.length / WORDS_A_PART) - 1).map((part) => {
+    const first = part * WORDS_A_PART;
+    const some = sorted.slice(first, first + WORDS_A_PART);
+    return { label: `${first + 1}–${first + some.length} / ${sorted.length}`, rounds: some };
+  });
+}
+
+export class ReportTable {
+  #dated;
+  #parts;
+  #shown;
+  #participants;
+
+  /** @param {ReportedRound[]} rounds At least one. @param {boolean} dated Whether each is a day's. */
+  constructor(rounds, dated) {
+    this.#dated = dated;
+    this.#parts = dated ? byMonth(rounds) : byHardness(rounds);
+    this.#shown = dated ? this.#parts.length - 1 : 0;
+    this.#participants = participants(rounds);
+  }
+
+  /** @param {Scene} scene */
+  view(scene) {
+    const { rounds } = this.#parts[this.#shown];
+    const caption = t(this.#dated ? "host.report.days" : "host.report.table");
+    const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
+    const words = rounds.map((round) => wordHeading(round, this.#dated));
+    const replays = rounds.map(replayLink);
+    const rows = this.#participants
+      .filter(({ id }) => scene.player(id) || rounds.some(({ players }) => id in players))
+      .map((player) => playerRow(scene, player, rounds));
+    return [
+      this.#parts.length > 1 && this.#partChoice(),
+      h(
+        "div.report-table",
+        { key: this.#shown, tabindex: 0, role: "group", "aria-label": caption },
+        h(
+          "table",
+          h("caption.unseen", caption),
+          h("thead", h("tr", heading(t("host.player")), words, heading(t("host.report.total")))),
+          h("tbody", rows),
+          replays.some(Boolean) &&
+            h(
+              "tfoot",
+              h(
+                "tr",
+                h("th", { scope: "row" }, t("replay")),
+                replays.map((link) => h("td", link)),
+                h("td"),
+              ),
+            ),
+        ),
+      ),
+    ];
+  }
+
+  #partChoice() {
+    const show = (/** @type {number} */ part) => {
+      this.#shown = part;
+    };
+    const step = (/** @type {"previous" | "next"} */ way, /** @type {number} */ to) =>
+      iconButton(way, t(`host.report.${way}`), () => show(to), { disabled: !this.#parts[to] });
+    const labels = this.#parts.map(
+      ({ label }, at) => /** @type {[number, string]} */ ([at, label]),
+    );
+    return h(
+      "div.report-parts",
+      step("previous", this.#shown - 1),
+      menu(this.#shown, labels, show, { "aria-label": t("host.report.part") }),
+      step("next", this.#shown + 1),
+    );
+  }
+}
+
+/**
+ * @param {Scene} scene @param {ReturnType<typeof participants>[number]} player
+ * @param {ReportedRound[]} rounds Those that are shown. The totals are of all.
+ */
+function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
+  return h(
+    "tr",
+    h(
+      "th",
+      { scope: "row" },
+      h("bdi", name),
+      " ",
+      !scene.player(id) && h("small", t("result.left")),
+    ),
+    rounds.map(({ players }) => effortCell(players[id])),
+    h(
+      "td",
+      tried > 0 && h("b", t("host.report.solved_of", { solved, tried })),
+      " ",
+      h(
+        "small",
+        played || points ? t("host.report.points", { count: points }) : t("host.report.absent"),
+      ),
+    ),
+  );
+}
+
+/** @param {ReportedRound} round */
+const titleOf = ({ answer, game, round }) => answer ?? `${gameTitle(game)} ${round}`;
+
+/** @param {ReportedRound} round @param {boolean} dated */
+function wordHeading(round, dated) {
+  const { day, ending } = round;
+  const counts = tally(round);
+  return h(
+    "th",
+    { scope: "col", abbr: titleOf(round) },
+    dated && [h("time", { datetime: day }, shortDate(day)), " "],
+    h("b", titleOf(round)),
+    " ",
+    round.meaning && h("small.gloss", { title: round.meaning }, round.meaning),
+    " ",
+    counts.tried > 0 && h("small", t("host.report.solved_of", counts)),
+    " ",
+    // A club's day always ends by the clock.
+    !dated && ending && ending !== "finished" && h("small", t(`host.report.ending.${ending}`)),
+  );
+}
+
+/** @param {Effort | undefined} effort */
+function effortCell(effort) {
+  if (!effort?.played) return h("td", h("small", t("host.report.absent")));
+  const { solved, guesses, points } = effort;
+  const outcome = solved ? "solved" : "missed";
+  return h(
+    "td",
+    { "data-outcome": solved === undefined ? null : outcome },
+    solved !== undefined && icon(solved ? "check" : "close", t(`host.report.${outcome}`)),
+    guesses !== undefined && ` ${t("host.report.guesses", { count: guesses })} `,
+    h("small", t("host.report.points", { count: points })),
+  );
+}
+
+/** @param {ReportedRound} round */
+function replayLink(round) {
+  if (!round.replay || !isInstalled(round.game)) return null;
+  const label = `${t("replay")}: ${titleOf(round)}`;
+  const link = { href: `?replay=${round.replay}`, target: "_blank", "aria-label": label };
+  return h("a.icon-button", { ...link, title: label }, icon("play"));
+}

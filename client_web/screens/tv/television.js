@@ -1,0 +1,105 @@
+/** A room on a screen that the whole party watches. Nobody scrolls it, so all of it must fit. */
+
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+import { linkTo, qrCode } from "../../base/net/api.js";
+import { Finale } from "../finale/finale.js";
+import { openingView } from "../../modes/night/opening.js";
+import { comingView } from "../../modes/night/programme.js";
+import { showOf } from "../../games/shows.js";
+import { noticesView } from "../../room/bar.js";
+import { hostTools } from "../../base/net/lazy.js";
+import { lobbyView, summaryView } from "../../room/lobby.js";
+import { answerView, roundVerdict } from "../../room/results.js";
+import { settingsButton } from "../../room/settings.js";
+import { countdownView, startView } from "../../room/start.js";
+import { t } from "../../base/text/language.js";
+import { iconButton } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
+import { prefer, preferences } from "../../base/ui/preferences.js";
+import { WakeLock } from "../../base/ui/wake-lock.js";
+import { Commentary } from "./commentary.js";
+import { Credits } from "./credits.js";
+import { scoreboardView } from "./scoreboard.js";
+
+/** @param {RoomSession} session @param {Scene} scene */
+export function televisionView(session, scene) {
+  const { phase, match, settings } = scene.state;
+  // A game night that is ended in a countdown has no board, but it has had its finale.
+  const begun = match.winners ? settings.playlist : settings.rounds && match.played;
+  session.follower(WakeLock);
+  const commentary = session.follower(Commentary);
+  const finale = session.follower(Finale);
+  const suspense = finale.part === "last round";
+  const tools = scene.presenting && hostTools.get();
+  showOf(scene.state.game); // It must have come by the first move.
+  if (phase === "lobby" && !finale.part && !begun) {
+    return h("main", noticesView(scene), lobbyView(session, scene));
+  }
+  if (match.winners && !suspense) {
+    const credits = session.follower(Credits).view(scene);
+    return h(
+      "main",
+      finale.podiumView(scene, [credits, startView(scene, settingsButton(session))]),
+    );
+  }
+  return h(
+    "main.tv",
+    noticesView(scene),
+    h("div.tv-stage", stageView(session, scene, suspense)),
+    h("div.tv-side", scoreboardView(scene, suspense), cornerView(scene, session.code)),
+    h(
+      "footer",
+      h("p.commentary", { role: "status" }, commentary.view()),
+      tools &&
+        !suspense &&
+        h(
+          "section",
+          { "aria-label": t("host.presenter") },
+          tools.presenterControls(session, scene),
+        ),
+      soundButton(),
+    ),
+  );
+}
+
+/** @param {RoomSession} session @param {Scene} scene @param {boolean} suspense */
+function stageView(session, scene, suspense) {
+  const { phase, settings, game } = scene.state;
+  if (phase === "countdown") return settings.playlist ? openingView(scene) : countdownView(scene);
+  const finished = phase === "finished";
+  return [
+    finished && h("section.results", h("h2", roundVerdict(scene)), h("div", answerView(scene))),
+    phase === "lobby"
+      ? summaryView(scene)
+      : h(
+          "div.tv-scene",
+          finished && showOf(game).highlight?.(scene),
+          h("div.game-area", scene.view.board()),
+        ),
+    scene.betweenRounds &&
+      !suspense &&
+      h(
+        "div.card.up-next",
+        comingView(scene),
+        startView(scene, !settings.playlist && settingsButton(session)),
+      ),
+  ];
+}
+
+/** The way in, for whoever comes late. @param {Scene} scene @param {string} code */
+function cornerView({ state: { settings } }, code) {
+  if (settings.hide_code) return null;
+  return h(
+    "section.corner",
+    h("p", t(settings.locked ? "tv.locked" : "invite.watching"), h("b", { id: "roomCode" }, code)),
+    h("img.qr", { src: qrCode(linkTo(`?room=${code}`)), alt: t("invite.qr") }),
+  );
+}
+
+function soundButton() {
+  const { sound } = preferences;
+  return iconButton(sound ? "sound" : "mute", t("sound"), () => prefer({ sound: !sound }), {
+    "aria-pressed": sound,
+  });
+}
