@@ -1,4 +1,4 @@
-"""Draw the home screen's icons from client_web/icon.svg. Phones take only PNG there.
+"""Draw the home screen's icons from client_web/app/icon.svg. Phones take only PNG there.
 
 Needs the `test` extra, and Chromium on PATH or named by PLAYHALL_CHROMIUM.
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-CLIENT = Path(__file__).parent.parent / "client_web"
+CLIENT = Path(__file__).parent.parent / "client_web/app"
 SIZES = (180, 192, 512)
 # Android may cut the icon to a circle, so the picture keeps clear of the corners.
 STYLE = "<style>body { margin: 17vw; background: #fbf1de } svg { display: block }</style>"

@@ -2,25 +2,27 @@
 /** @import { Icon } from "../base/ui/icons.js" */
 /** @import { Page } from "../base/ui/screen.js" */
 /** @import { Arrival } from "../room/page.js" */
-import { gameNames, loadGame, poster } from "../room/games.js";
+
 import { catalogue, fetchRooms } from "../base/net/api.js";
+import { lazy } from "../base/net/lazy.js";
 import { explain } from "../base/net/refusal.js";
-import { lazy, planner } from "../base/net/lazy.js";
-import { browserSeats } from "../room/seats.js";
-import { nextSolo, soloCommand } from "../modes/solo/solo.js";
 import { language, listed, t } from "../base/text/language.js";
+import { go } from "../base/ui/address.js";
 import { button, iconButton } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { openSheet, redraw, toast } from "../base/ui/screen.js";
-import { go } from "../base/ui/address.js";
+import { loadGame } from "../games/load.js";
+import { planner } from "../modes/slots.js";
+import { nextSolo, soloCommand } from "../modes/solo/solo.js";
 import { codeForm, framed, nameForm, unaskedName } from "../room/frame.js";
-import { resuming } from "./join.js";
-import { ownRoomsView } from "./own-rooms.js";
+import { gameNames, poster } from "../room/games.js";
 import { RoomMaker } from "../room/maker.js";
+import { browserSeats, resuming } from "../room/seats.js";
+import { ownRoomsView } from "./own-rooms.js";
 
 const REFRESH_MS = 5000;
-const clubCode = lazy(() => import("../modes/club/club-list.js"), "club");
+const clubCode = lazy(() => import("../modes/club/club-list.js"));
 
 /** @implements {Page} */
 export class HomePage {
@@ -56,7 +58,7 @@ export class HomePage {
       h(
         "section.intro",
         h("h1", t("home.headline")),
-        h("p", t("home.lead", { games: listed(gameNames.map((game) => t(`${game}.title`))) })),
+        h("p", t("home.lead", { games: listed(gameNames().map((game) => t(`${game}.title`))) })),
         h(
           "div.occasions",
           occasion("night", "crown", () => planner.use((it) => it.offerGameNight(this.#opener))),
@@ -70,7 +72,7 @@ export class HomePage {
       ownRoomsView((seat) => this.#enter(resuming(seat))),
       h(
         "div.games",
-        gameNames.map((game) => this.#gameCard(game)),
+        gameNames().map((game) => this.#gameCard(game)),
       ),
       catalogue.public && this.#publicRooms(),
     );
@@ -90,7 +92,7 @@ export class HomePage {
     if (!catalogue.public) return;
     const answer = await fetchRooms().catch(() => null);
     const rooms = answer?.rooms ?? [];
-    this.#rooms = rooms.filter(({ game }) => gameNames.includes(game));
+    this.#rooms = rooms.filter(({ game }) => gameNames().includes(game));
     this.#reachable = answer !== null;
     redraw();
   }
@@ -103,7 +105,7 @@ export class HomePage {
   #playSolo() {
     const solo = nextSolo();
     this.#enter(soloCommand(unaskedName(), solo), {
-      solo,
+      seat: { solo },
       prepare: ({ connection }) => connection?.ask({ type: "start" }),
     });
   }

@@ -1,36 +1,28 @@
 /** Where an invitation or a spectator's link leads. */
 
-/** @import { EnterCommand, Found } from "../base/net/protocol.js" */
-/** @import { Seat } from "../room/seats.js" */
-/** @import { Page } from "../base/ui/screen.js" */
-/** @import { RoomOpener } from "../room/page.js" */
-import { isInstalled, loadGame } from "../room/games.js";
 import { runErrand } from "../base/net/errand.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
-import { browserSeats, forgetSeat, tabSeat } from "../room/seats.js";
 import { t } from "../base/text/language.js";
+import { goWithinRoom, takeLinked } from "../base/ui/address.js";
 import { button, focused, primaryButton } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { redraw, show } from "../base/ui/screen.js";
-import { goWithinRoom, takeLinked } from "../base/ui/address.js";
+import { loadGame } from "../games/load.js";
 import { codeForm, framed, nameForm, noticePage, showExitPage } from "../room/frame.js";
-
-/** @param {Seat} seat @returns {EnterCommand} */
-export const resuming = ({ room, token }) => ({ type: "resume", room, token });
+import { isInstalled } from "../room/games.js";
+/** @import { EnterCommand, Found } from "../base/net/protocol.js" */
+/** @import { Seat } from "../room/contract.js" */
+/** @import { Page } from "../base/ui/screen.js" */
+import { RoomOpener } from "../room/page.js";
+import { browserSeats, forgetSeat, resuming, tabSeat } from "../room/seats.js";
 
 /** @param {string} name */
 const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 
 /** @implements {Page} */
 export class JoinPage {
-  /** The room's code comes while the guest types a name. */
-  #loading = import("../room/page.js").catch(() => null);
-  /** @type {RoomOpener | null} */
-  #opener = null;
-  /** Whether the guest is waiting for that code. */
-  #early = false;
-  #closed = false;
+  #opener = new RoomOpener();
   /** @type {Partial<Found> | null} The form works before this is known. */
   #found = null;
   /** @type {unknown} */
@@ -61,8 +53,7 @@ export class JoinPage {
 
   close() {
     this.#stopFinding();
-    this.#closed = true;
-    this.#opener?.close();
+    this.#opener.close();
   }
 
   get #seats() {
@@ -86,24 +77,15 @@ export class JoinPage {
   }
 
   /** @param {string} name */
-  async #join(name) {
-    this.#early = true;
-    await this.#loading;
-    this.#early = false;
+  #join(name) {
     this.#namesake = this.#found?.names?.find((member) => folded(member) === folded(name));
     if (this.#namesake) redraw();
     else this.#enter({ type: "join", room: this.#room, name });
   }
 
   /** @param {EnterCommand} command */
-  async #enter(command) {
-    this.#early = true;
-    const loaded = await this.#loading;
-    this.#early = false;
-    if (this.#closed) return;
-    if (!loaded) return showExitPage(new Refusal({ code: "not_loaded" }));
+  #enter(command) {
     this.#stopFinding();
-    this.#opener ??= new loaded.RoomOpener();
     this.#opener.enter(command, (why) => {
       if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
       const removed = command.type === "resume" && wasKicked(why);
@@ -145,7 +127,7 @@ export class JoinPage {
     const returning = seats.length > 0;
     const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
     const shut = refusedAs(problem, "room_full", "not_allowed");
-    const busy = this.#early || Boolean(this.#opener?.busy);
+    const busy = this.#opener.busy;
     const look = { busy, primary: !shut && !returning, secondary: returning };
     return [
       h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),

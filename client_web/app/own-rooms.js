@@ -1,12 +1,12 @@
 /** The home page's list of the rooms in which this browser has a seat. */
 
-/** @import { Seat } from "../room/seats.js" */
-import { gameTitle, poster } from "../room/games.js";
-import { departures } from "../room/departures.js";
-import { isSolo, recentSeats } from "../room/seats.js";
 import { locale, t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
+import { isSolo, recentSeats } from "../modes/seats.js";
+import { departures } from "../room/departures.js";
+/** @import { Seat } from "../room/contract.js" */
+import { gameTitle, poster } from "../room/games.js";
 
 const SHOWN_AT_ONCE = 3;
 

@@ -1,54 +1,73 @@
 /** What the browser remembers. Where storage is blocked or full, that lasts as long as the page. */
 
-class JsonStorage {
-  /** @type {Map<string, unknown>} */
-  #unsaved = new Map();
-  #storage;
+const PREFIX = "playhall.";
 
-  /** @param {() => Storage} storage Merely naming a blocked storage throws. */
-  constructor(storage) {
-    this.#storage = storage;
+/** @typedef {{storage: () => Storage, unsaved: Map<string, unknown>}} Area Merely naming a blocked storage throws. */
+
+/** One key, and the keys under it. */
+export class Stored {
+  #area;
+  #key;
+
+  /** @param {Area} area @param {string} key */
+  constructor(area, key) {
+    this.#area = area;
+    this.#key = key;
   }
 
-  /** @template T @param {string} key @param {T} fallback @returns {T} */
-  get(key, fallback) {
-    if (this.#unsaved.has(key)) return /** @type {T} */ (this.#unsaved.get(key)) ?? fallback;
+  /** @template T @param {T} fallback @returns {T} */
+  get(fallback) {
+    const { storage, unsaved } = this.#area;
+    if (unsaved.has(this.#key)) return /** @type {T} */ (unsaved.get(this.#key)) ?? fallback;
     try {
-      return JSON.parse(this.#storage().getItem(`playhall.${key}`) ?? "null") ?? fallback;
+      return JSON.parse(storage().getItem(this.#key) ?? "null") ?? fallback;
     } catch {
       return fallback;
     }
   }
 
-  /** @param {string} prefix @returns {string[]} The keys that begin with it. */
-  keys(prefix) {
-    const keys = [...this.#unsaved.keys()];
+  /** @param {unknown} value */
+  set(value) {
+    const { storage, unsaved } = this.#area;
     try {
-      const ours = Object.keys(this.#storage()).filter((key) => key.startsWith("playhall."));
-      keys.push(...ours.map((key) => key.slice("playhall.".length)));
+      if (value === null) storage().removeItem(this.#key);
+      else storage().setItem(this.#key, JSON.stringify(value));
+      unsaved.delete(this.#key);
+    } catch {
+      unsaved.set(this.#key, value);
+    }
+  }
+
+  /** Like `set`, but it changes nothing unless it can last. @param {unknown} value */
+  setForGood(value) {
+    this.set(value);
+    return !this.#area.unsaved.delete(this.#key);
+  }
+
+  /** The key `KEY.NAME`. @param {string} name */
+  at(name) {
+    return new Stored(this.#area, `${this.#key}.${name}`);
+  }
+
+  /** The names of the keys under this one. */
+  names() {
+    const keys = new Set(this.#area.unsaved.keys());
+    try {
+      for (const key of Object.keys(this.#area.storage())) keys.add(key);
     } catch {
       // A blocked storage holds nothing.
     }
-    return keys.filter((key) => key.startsWith(prefix));
-  }
-
-  /** @param {string} key @param {unknown} value */
-  set(key, value) {
-    try {
-      if (value === null) this.#storage().removeItem(`playhall.${key}`);
-      else this.#storage().setItem(`playhall.${key}`, JSON.stringify(value));
-      this.#unsaved.delete(key);
-    } catch {
-      this.#unsaved.set(key, value);
-    }
-  }
-
-  /** Like `set`, but it changes nothing unless it can last. @param {string} key @param {unknown} value */
-  setForGood(key, value) {
-    this.set(key, value);
-    return !this.#unsaved.delete(key);
+    const prefix = `${this.#key}.`;
+    return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   }
 }
 
-export const inBrowser = new JsonStorage(() => localStorage);
-export const inTab = new JsonStorage(() => sessionStorage);
+/** @param {() => Storage} storage */
+function keysOf(storage) {
+  const area = { storage, unsaved: new Map() };
+  return (/** @type {string} */ key) => new Stored(area, PREFIX + key);
+}
+
+// One module names a key, and keeps it to itself. The others ask that module.
+export const inBrowser = keysOf(() => localStorage);
+export const inTab = keysOf(() => sessionStorage);

@@ -36,9 +36,6 @@ export function announceEvent(scene, event) {
     case "muted":
       if (event.player === you) toast(t(event.muted ? "error.not_allowed.muted" : "chat.unmuted"));
       break;
-    case "bot_offered":
-      announce(t("quick.bot_offer"));
-      break;
     case "countdown":
       clearTheView();
       announce(t("start.soon", { count: scene.secondsTo(event.ends) }));

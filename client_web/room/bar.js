@@ -15,9 +15,8 @@ const HURRY_SECONDS = 15;
 
 /** @param {Scene} scene @param {{exit: Child, status: Child, tools?: Child}} parts */
 export function barView(scene, { exit, status, tools }) {
-  const { settings, deadline, phase, match } = scene.state;
-  const whole = settings.playlist && (phase === "lobby" || match.winners);
-  const title = whole ? t("home.night") : scene.billing.title;
+  const { settings, deadline } = scene.state;
+  const title = scene.mode.title?.(scene) ?? scene.gameTitle;
   const help = () => h("div.help", scene.game.help(settings));
   return h(
     "header.bar",

@@ -13,8 +13,6 @@ import { openWhispers, without } from "./reducer.js";
 
 /** @type {Record<string, Emoji>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", cry: "😭", fire: "🔥", love: "❤️" };
-/** After these a word game needs the keyboard. With a setter, that is once the word is given. */
-const GUESSING_BEGINS = ["round_started", "word_set"];
 const HISTORY_KEPT = 100;
 const BUBBLE_MS = 3000;
 const MOST_BUBBLES = 8;
@@ -42,9 +40,9 @@ export class Chat {
   notify(scene, message) {
     if (message.type === "welcome") {
       this.#history = message.state.chat;
-    } else if (GUESSING_BEGINS.includes(message.type)) {
-      if (scene.game.uses?.includes("words")) this.#box.yieldKeyboard();
-    } else if (message.type === "round_ended" || message.type === "scored") {
+    } else if (scene.game.takesKeysAfter?.includes(message.type)) {
+      this.#box.yieldKeyboard();
+    } else if (message.type === "round_ended" || "whispers" in message) {
       openWhispers(this.#history, message);
     } else if (message.type === "muted" || message.type === "player_left") {
       if (message.type === "muted" ? message.muted : message.kicked) this.#erase(message.player);
@@ -138,7 +136,7 @@ export class Chat {
           : h("p.quiet", t("error.not_allowed.muted"))
         : [
             reactionsView(this.#connection),
-            open && scene.state.club?.solution && h("small", t("club.chat.finished")),
+            open && scene.mode.chatNote?.(scene),
             me && (open ? this.#box.view(scene) : h("p.quiet", t("error.not_allowed.chat_off"))),
           ],
     );
@@ -174,9 +172,7 @@ function messageView(scene, message) {
   const { player, name } = message;
   const text = readable(scene, message);
   const whisper = message.whisper && !(message.opened && text);
-  const [hidden, label] = scene.inClub
-    ? ["club.chat.hidden", "club.chat.whisper"]
-    : ["chat.whisper_hidden", "chat.whisper"];
+  const [hidden, label] = scene.mode.whisperTexts ?? ["chat.whisper_hidden", "chat.whisper"];
   return h(
     "p.chat-message",
     { key: messageIds.get(message), class: { mine: player === scene.you, whisper } },

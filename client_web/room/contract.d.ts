@@ -1,8 +1,11 @@
-/** What a game's folder must offer. */
+/** What the layers above give a room's page: a game, a mode, and the slots that `app/` fills. */
 
-import type { Changes, GameProtocol, Message, State } from "../base/net/protocol.js";
-import type { Scene } from "./scene.js";
+import type { Lazy } from "../base/net/lazy.js";
+import type { Changes, GameProtocol, Message, Settings, State } from "../base/net/protocol.js";
 import type { Child } from "../base/ui/dom.js";
+import type { RoomOpener } from "./page.js";
+import type { Scene } from "./scene.js";
+import type { RoomSession } from "./session.js";
 
 /** The default export of `reducer.js`, which must run without a page. */
 export interface Reducer<G extends GameProtocol = GameProtocol> {
@@ -14,14 +17,18 @@ export interface Reducer<G extends GameProtocol = GameProtocol> {
 
 /** The default export of `game.js`. */
 export interface Game<G extends GameProtocol = GameProtocol> {
-  /** Other folders whose texts and style it needs. */
+  reducer: Reducer<G>;
+  show?: Show<G>;
+  /** Other folders whose sentences for errors it uses. */
   uses?: string[];
+  /** The events after which a player's typing goes to the game, and no longer to the chat. */
+  takesKeysAfter?: string[];
   /** Fetch what it needs from the server, before it is first shown. */
   load?(): Promise<unknown>;
   createView(scene: Scene<G>): GameView<G>;
   fewestPlayers?(settings: G["settings"]): number;
-  /** Another title and poster, where the settings make the usual ones unfit. */
-  billing?(settings: G["settings"]): { title: string; poster: string } | null;
+  /** Another title, and another picture of its folder, where the settings make the usual ones unfit. */
+  variant?(settings: G["settings"]): { title: string; poster: string } | null;
   /** The settings in plain words. */
   summary(settings: G["settings"]): (string | false)[];
   /** The host's usual controls. */
@@ -33,8 +40,6 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   /** Milliseconds for which a message has the screen to itself. */
   pauseAfter?(message: Message<G>, settings: Partial<G["settings"]>): number;
 }
-
-export type LoadedGame = Game & { reducer: Reducer };
 
 /** A game as it is shown in one room or replay. */
 export interface GameView<G extends GameProtocol = GameProtocol> {
@@ -59,7 +64,7 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   close?(): void;
 }
 
-/** The default export of `show/show.js`, if there is one: a game's part in a game night. */
+/** A game's part in a game night and on a television. */
 export interface Show<G extends GameProtocol = GameProtocol> {
   /** The rules in three panels. */
   rules?(settings: G["settings"]): [picture: Child, caption: string][];
@@ -75,3 +80,105 @@ export interface Show<G extends GameProtocol = GameProtocol> {
 export type Remark = [text: string, weight: number];
 
 export type Change<G extends GameProtocol = GameProtocol> = (changes: Changes<G>) => unknown;
+
+/** A seat as the browser keeps it. A mode adds its own fields. */
+export interface Seat {
+  room: string;
+  token: string;
+  name: string;
+  game: string;
+  /** When it was last used. */
+  at: number;
+  /** A few of the other players' names, to know the room by. */
+  others?: string[];
+}
+
+/** What a mode changes in a room's page. All of it is optional, and a plain room has none. */
+export interface Mode {
+  /** Only the leaders are named, and nobody's failure is shown to the others. */
+  discreet?: boolean;
+  /** The host leads the others from round to round, and does the inviting. */
+  led?: boolean;
+  /** Each plays a round in their own time, so it is no race. */
+  selfPaced?: boolean;
+  /** It chooses each round's game, and passes over those that need more players. */
+  picksGames?: boolean;
+  keepsGame?: boolean;
+  /** How often the page's clocks are drawn. */
+  tickMs?: number;
+  /** The texts for a whisper that the viewer cannot read, and under one that they can. */
+  whisperTexts?: [hidden: string, label: string];
+  /** Further messages after which `seat` is asked again. */
+  seatChanges?: string[];
+
+  /** Whether the first round will start by itself once there are players. */
+  isGathering?(scene: Scene): boolean;
+  /** Whether the round is over for the viewer, although it goes on. */
+  isOver?(scene: Scene): boolean;
+  /** Whether the scores are being kept back. */
+  inSuspense?(session: RoomSession): boolean;
+
+  /** The whole page, in place of the usual one. */
+  page?(session: RoomSession, scene: Scene, takeSeat: () => void): Child;
+  /** In place of the game's, in the bar. */
+  title?(scene: Scene): string | null;
+  /** What has a player's whole screen just now, if anything. */
+  interlude?(session: RoomSession, scene: Scene): Child;
+  /** In place of the plain countdown. */
+  opening?(scene: Scene): Child;
+  /** In the lobby, in place of the game's summary. */
+  summary?(scene: Scene): Child;
+  /** What follows a round, above the button that starts it. */
+  coming?(scene: Scene): Child;
+  /** Under a round's result. */
+  afterRound?(scene: Scene): Child;
+  /** In place of what the room is waiting for. */
+  waiting?(scene: Scene, tooFew: boolean): Child;
+  /** Under that. */
+  startHint?(scene: Scene): Child;
+  /** Above the chat's field. */
+  chatNote?(scene: Scene): Child;
+  /** In the host's settings, in place of the choice of a game and a match. */
+  programmeEditor?(scene: Scene, settings: Settings, change: Change): Child;
+  /** What to send for the host's change of the settings. */
+  amend?(state: State, changes: Changes): Changes;
+
+  /** The room's page has come on the screen. */
+  shown?(session: RoomSession, opener: RoomOpener): void;
+  /** After every message. */
+  notify?(scene: Scene, message: Message, seat: Partial<Seat>): void;
+  /** In place of the room's own sounds and announcements. */
+  announce?(scene: Scene, message: Message): void;
+  /** What the browser keeps with the seat. */
+  seat?(scene: Scene): Partial<Seat>;
+}
+
+/** The sheets and controls for running a room or a seat. */
+export interface Tools {
+  openControls(session: RoomSession): void;
+  openPlayer(session: RoomSession, id: string): void;
+  openSettings(session: RoomSession): void;
+  deviceButton(session: RoomSession, player: string): Child;
+  pauseButton(scene: Scene): Child;
+  reportButton(session: RoomSession, scene: Scene): Child;
+  presenterView(session: RoomSession, scene: Scene): Child;
+  presenterControls(session: RoomSession, scene: Scene): Child;
+}
+
+/** What every room takes from the layers above. */
+export interface Slots {
+  loadGame(name: string): Promise<Game>;
+  /** The mode that the room has after a message, or null if that message cannot change it. */
+  loadMode(state: State | undefined, message: Message, seat: Partial<Seat>): Promise<Mode> | null;
+  /** Change the modes' parts of the state. */
+  reduceModes(state: State, message: Message): void;
+  /** Which of a browser's seats it goes on keeping. They come with the latest first. */
+  keptSeats(seats: Seat[]): Seat[];
+  /** The ways into other modes, among the host's usual settings and the rarer ones. */
+  modeOffers(scene: Scene): Child;
+  modeFields(settings: Settings, change: Change): Child;
+  tools: Lazy<Tools>;
+  /** The room, where `scene.onBigScreen`. */
+  bigScreen(session: RoomSession, scene: Scene): Child;
+  awards(scene: Scene): Child;
+}

@@ -1,19 +1,21 @@
 /** Seats that were left while the server was out of reach. They are given up as soon as it is back. */
 
 import { runErrand } from "../base/net/errand.js";
-import { redraw } from "../base/ui/screen.js";
 import { inBrowser } from "../base/storage.js";
+import { redraw } from "../base/ui/screen.js";
 import { forgetSeat } from "./seats.js";
 
 /** @typedef {{room: string, token: string}} Departure */
 
+const stored = inBrowser("departures");
+
 /** @returns {Departure[]} */
-export const departures = () => inBrowser.get("departures", []);
+export const departures = () => stored.get([]);
 
 /** From here on the seat is not offered again, and a reload finishes the leaving. @param {Departure} seat */
 export function beginDeparture({ room, token }) {
   forgetSeat(token);
-  inBrowser.set("departures", [...departures(), { room, token }]);
+  stored.set([...departures(), { room, token }]);
 }
 
 /** @param {string} token */
@@ -22,7 +24,7 @@ export const isDeparting = (token) => departures().some((seat) => seat.token ===
 /** @param {string | null} token */
 export function endDeparture(token) {
   const others = departures().filter((other) => other.token !== token);
-  inBrowser.set("departures", others);
+  stored.set(others);
   redraw();
 }
 

@@ -3,31 +3,33 @@
 /** @import { Scene } from "./scene.js" */
 import { inTab } from "../base/storage.js";
 
+const drafts = inTab("draft");
+
 /** @template T */
 export class Draft {
-  #key;
+  #stored;
 
   /** @param {string} key */
   constructor(key) {
-    this.#key = `draft.${key}`;
+    this.#stored = drafts.at(key);
   }
 
   /** @returns {T | null} */
   get() {
-    return inTab.get(this.#key, null);
+    return this.#stored.get(null);
   }
 
   /** @param {T | null} value */
   set(value) {
-    inTab.set(this.#key, value);
+    this.#stored.set(value);
   }
 }
 
 /** Give one seat the drafts that it lacks from another. @param {string} from @param {string} to Their keys' prefixes. */
 export function copyDrafts(from, to) {
-  for (const key of inTab.keys(`draft.${from}`)) {
-    const copy = key.replace(from, to);
-    inTab.set(copy, inTab.get(copy, null) ?? inTab.get(key, null));
+  for (const key of drafts.names().filter((name) => name.startsWith(from))) {
+    const copy = drafts.at(key.replace(from, to));
+    copy.set(copy.get(null) ?? drafts.at(key).get(null));
   }
 }
 

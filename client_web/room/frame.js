@@ -3,15 +3,16 @@
 /** @import { Child } from "../base/ui/dom.js" */
 /** @import { Page } from "../base/ui/screen.js" */
 import { explain, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { inBrowser } from "../base/storage.js";
 import { t } from "../base/text/language.js";
+import { forgetHiddenRoom, go, pocket, SEATS_FRAGMENT } from "../base/ui/address.js";
 import { focused, form, primaryButton, textInput } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { preferencesButton } from "../base/ui/preferences.js";
 import { show } from "../base/ui/screen.js";
-import { inBrowser } from "../base/storage.js";
-import { forgetHiddenRoom, go, pocket, SEATS_FRAGMENT } from "../base/ui/address.js";
 
 export const LONGEST_NAME = 24;
+const storedName = inBrowser("name");
 const TO_HOME = { href: "./", onclick: forgetHiddenRoom };
 
 /** @param {string} selector @param {Child[]} content */
@@ -60,10 +61,10 @@ export function codeForm(value, way = "room") {
   );
 }
 
-export const rememberedName = () => inBrowser.get("name", "");
+export const rememberedName = () => storedName.get("");
 
 /** @param {string} name */
-export const rememberName = (name) => inBrowser.set("name", name);
+export const rememberName = (name) => storedName.set(name);
 
 /** For a room that is entered without a question. */
 export const unaskedName = () => rememberedName().trim() || t("player.nameless");

@@ -16,7 +16,7 @@ export function invitationView(scene, code) {
     "section.invitation",
     h(
       "div.invitation-main",
-      h("h2", t(scene.competitor && !scene.inLesson ? "invite" : "invite.watching")),
+      h("h2", t(scene.competitor && !scene.mode.led ? "invite" : "invite.watching")),
       h(
         "p.code",
         { id: "roomCode" },

@@ -1,24 +1,25 @@
 /** A room before its game's first round. */
 
-/** @import { Scene } from "./scene.js" */
-/** @import { RoomSession } from "./session.js" */
-import { poster } from "./games.js";
 import { t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
 import { invitationView } from "./invitation.js";
-import { night } from "../base/net/lazy.js";
 import { avatar, playersView } from "./players.js";
 import { matchResultView } from "./results.js";
 import { settingsButton, settingsSummary } from "./settings.js";
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { slots } from "./slots.js";
 import { startView } from "./start.js";
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function lobbyView(session, scene) {
-  const { quick, match, settings } = scene.state;
+  const { mode } = scene;
+  const { match } = scene.state;
+  const gathering = mode.isGathering?.(scene);
   const preparation = scene.competitor && scene.view.preparation?.();
   const guest = scene.competitor && !scene.hosting;
   const invitation = invitationView(scene, session.code);
-  const summary = settings.playlist ? night.get()?.programmeView(scene) : summaryView(scene);
+  const summary = mode.summary?.(scene) ?? summaryView(scene);
   const players = h(
     "div.card.lobby-players",
     match.winners && matchResultView(scene),
@@ -26,21 +27,16 @@ export function lobbyView(session, scene) {
   );
   // What the viewer has to do comes first: a host invites, and a guest chooses.
   const parts =
-    guest || (quick && preparation)
-      ? [preparation || welcomeView(scene), summary, players, invitation]
+    guest || (gathering && preparation)
+      ? [preparation || (!gathering && welcomeView(scene)), summary, players, invitation]
       : [invitation, players, preparation, summary];
-  const awards = settings.playlist && match.awards && night.get()?.awardsView(scene);
-  return h(
-    "div.lobby",
-    !scene.inLesson && awards,
-    parts,
-    startView(scene, settingsButton(session)),
-  );
+  const awards = mode.picksGames && !mode.discreet && match.awards && slots.awards(scene);
+  return h("div.lobby", awards, parts, startView(scene, settingsButton(session)));
 }
 
 /** @param {Scene} scene */
 function welcomeView({ me, state }) {
-  if (!me || state.quick || state.match.played) return null;
+  if (!me || state.match.played) return null;
   return h(
     "section.card.welcome",
     avatar(me),
@@ -53,8 +49,8 @@ function welcomeView({ me, state }) {
 export function summaryView(scene) {
   return h(
     "section.card.game-summary",
-    poster(scene.state.game, scene.billing.poster),
-    h("div", h("h2", scene.billing.title), h("p.quiet", t(`${scene.state.game}.pitch`))),
+    scene.poster,
+    h("div", h("h2", scene.gameTitle), h("p.quiet", t(`${scene.state.game}.pitch`))),
     settingsSummary(scene),
   );
 }

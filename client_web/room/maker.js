@@ -3,12 +3,14 @@
 /** @import { EnterCommand } from "../base/net/protocol.js" */
 import { catalogue } from "../base/net/api.js";
 import { Refusal } from "../base/net/refusal.js";
+import { inBrowser } from "../base/storage.js";
 import { t } from "../base/text/language.js";
 import { focused, form, textInput } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { openSheet } from "../base/ui/screen.js";
-import { inBrowser } from "../base/storage.js";
 import { RoomOpener } from "./page.js";
+
+const stored = inBrowser("password");
 
 /** The opener of the pages that can make a room. */
 export class RoomMaker extends RoomOpener {
@@ -22,7 +24,7 @@ export class RoomMaker extends RoomOpener {
 
 /** @param {EnterCommand} command @returns {EnterCommand} */
 function withPassword(command) {
-  const password = inBrowser.get("password", "");
+  const password = stored.get("");
   const makesRoom = command.type === "create" || command.type === "quick";
   return makesRoom && password && catalogue.password ? { ...command, password } : command;
 }
@@ -34,12 +36,12 @@ function withPassword(command) {
  */
 function askForPassword(why, retry) {
   if (!(why instanceof Refusal && why.details.reason === "password")) return false;
-  const wrong = Boolean(inBrowser.get("password", ""));
-  inBrowser.set("password", null);
+  const wrong = Boolean(stored.get(""));
+  stored.set(null);
   catalogue.password = true; // The server may have been restarted with one since the page loaded.
   /** @param {Record<string, string>} fields */
   const submit = ({ password }) => {
-    inBrowser.set("password", password);
+    stored.set(password);
     retry();
   };
   const box = { type: "password", autocomplete: "current-password", ...focused };

@@ -1,16 +1,16 @@
 /** The page of a room whose game is not installed on the server. */
 
-/** @import { LoadedGame } from "./contract.js" */
-/** @import { Scene } from "./scene.js" */
-/** @import { RoomSession } from "./session.js" */
-import { gameNames, isInstalled, poster } from "./games.js";
-import { framed } from "./frame.js";
 import { t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
 import { connectionView } from "./bar.js";
-import { hostTools } from "../base/net/lazy.js";
+import { framed } from "./frame.js";
+import { gameNames, poster } from "./games.js";
+/** @import { Game } from "./contract.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { slots } from "./slots.js";
 
-/** @type {LoadedGame} It takes the game's place in the scene, so that the room is still followed. */
+/** @type {Game} It takes the game's place in the scene, so that the room is still followed. */
 export const standIn = {
   reducer: { reduce() {} },
   createView: () => ({ board: () => null }),
@@ -24,14 +24,13 @@ export function missingGameView(session, scene) {
   const { title } = scene.state.settings;
   return framed(
     "main.narrow.card.missing-game",
-    h("h1", t("missing_game", { title: scene.billing.title })),
+    h("h1", t("missing_game", { title: scene.gameTitle })),
     title && h("h2", h("bdi", title)),
     h("p", t("missing_game.kept")),
-    // A club keeps its game.
-    !scene.inClub && switchView(session, scene),
+    !scene.mode.keepsGame && switchView(session, scene),
     h(
       "div.actions",
-      scene.hosting && hostTools.get()?.reportButton(session, scene),
+      scene.hosting && slots.tools.get()?.reportButton(session, scene),
       h("a.button", { href: "./" }, t("home")),
     ),
     h("p.quiet", connectionView(session.connection)),
@@ -42,7 +41,7 @@ export function missingGameView(session, scene) {
 function switchView({ connection }, scene) {
   const { host } = scene.state;
   if (!scene.hosting) return host && h("p", t("missing_game.wait", { name: scene.nameOf(host) }));
-  const choices = gameNames.filter(isInstalled).map((game) => {
+  const choices = gameNames().map((game) => {
     const onclick = () => connection.ask({ type: "configure", game });
     return h("button", { type: "button", onclick }, poster(game), t(`${game}.title`));
   });

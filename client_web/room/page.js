@@ -1,23 +1,23 @@
 /** Going into a room, and its page. */
 
+import { destination, goWithinRoom, setQuery } from "../base/ui/address.js";
+import { redraw, show } from "../base/ui/screen.js";
+import { showExitPage } from "./frame.js";
+/** @import { Seat } from "./contract.js" */
 /** @import { EnterCommand } from "../base/net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { Solo } from "../modes/solo/solo.js" */
 /** @import { Page } from "../base/ui/screen.js" */
+import { missingGameView } from "./missing-game.js";
 import { RoomSession } from "./session.js";
 import { roomView } from "./view.js";
-import { redraw, show } from "../base/ui/screen.js";
-import { destination, goWithinRoom, setQuery } from "../base/ui/address.js";
-import { showExitPage } from "./frame.js";
 
 const TICK_MS = 250;
-/** A club counts minutes, and its page may be open all day. */
-const CLUB_TICK_MS = 15_000;
 
 /**
  * @typedef {object} Arrival
  * @property {(scene: Scene) => unknown} [prepare] Awaited before the room is first shown.
- * @property {Solo} [solo]
+ * @property {Partial<Seat>} [seat] What the browser is to keep with the new seat.
+ * @property {boolean} [replace] Whether the room takes this page's place in the history.
  * @property {RoomSession} [instead] The session that this one replaces, whose seat is given up.
  */
 
@@ -38,7 +38,7 @@ export class RoomOpener {
    * @param {(why: unknown) => void} refused
    * @param {Arrival} [arrival]
    */
-  enter(command, refused, { prepare, solo, instead } = {}) {
+  enter(command, refused, { prepare, seat, replace, instead } = {}) {
     if (this.#pending) return;
     let inside = false;
     const showRoom = async () => {
@@ -47,13 +47,12 @@ export class RoomOpener {
       if (this.#pending !== session) return;
       this.#pending = null;
       // The room takes the join page's place in the history, so that Back leads out.
-      const { code, daily } = destination();
-      writeAddress(session, Boolean(instead) || daily || code === session.code);
+      writeAddress(session, Boolean(instead || replace) || destination().code === session.code);
       instead?.abandon();
       show(roomPage(session));
       session.connection.reloadIfOutdated();
     };
-    const session = new RoomSession(command, solo, {
+    const session = new RoomSession(command, seat, {
       changed() {
         if (!inside) showRoom();
         else if (shown === session) writeAddress(session, true);
@@ -83,17 +82,14 @@ function writeAddress({ code, scene }, replace) {
 /** @param {RoomSession} session @returns {Page} */
 function roomPage(session) {
   shown = session;
-  const ticking = setInterval(
-    () => {
-      const state = session.scene?.state;
-      if (state?.ends || state?.starts || state?.started) redraw();
-    },
-    session.club ? CLUB_TICK_MS : TICK_MS,
-  );
+  const ticking = setInterval(() => {
+    const state = session.scene?.state;
+    if (state?.ends || state?.starts || state?.started) redraw();
+  }, session.scene?.mode.tickMs ?? TICK_MS);
   const opener = new RoomOpener();
-  if (session.scene?.state.quick) seekCompany(session, opener);
+  session.scene?.mode.shown?.(session, opener);
   return {
-    title: () => session.scene?.state.settings.title ?? session.scene?.billing.title ?? "",
+    title: () => session.scene?.state.settings.title ?? session.scene?.gameTitle ?? "",
     view: () => session.scene && sceneView(session, session.scene),
     overlay: () => session.chat.floatingReactions(),
     close() {
@@ -107,13 +103,6 @@ function roomPage(session) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function sceneView(session, scene) {
-  if (!scene.state.installed) return session.missingGame?.missingGameView(session, scene);
-  return (session.club?.clubView ?? roomView)(session, scene, () => goWithinRoom("room"));
-}
-
-/** @param {RoomSession} session @param {RoomOpener} opener */
-async function seekCompany(session, opener) {
-  // If it does not load, this page stays, and the other player's comes here.
-  const loaded = await import("../modes/quick/search.js").catch(() => null);
-  if (loaded) new loaded.QuickSearch(session, opener);
+  if (!scene.state.installed) return missingGameView(session, scene);
+  return (scene.mode.page ?? roomView)(session, scene, () => goWithinRoom("room"));
 }

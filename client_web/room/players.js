@@ -1,14 +1,14 @@
 /** Who is in the room. */
 
-/** @import { BotLevel, Identity, Player } from "../base/net/protocol.js" */
-/** @import { Scene } from "./scene.js" */
-/** @import { RoomSession } from "./session.js" */
 import { t } from "../base/text/language.js";
 import { button, iconButton } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { closeSheet, openSheet, toast } from "../base/ui/screen.js";
-import { hostTools } from "../base/net/lazy.js";
+/** @import { BotLevel, Identity, Player } from "../base/net/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { slots } from "./slots.js";
 
 /** @type {BotLevel[]} */
 const LEVELS = ["easy", "normal", "hard"];
@@ -48,7 +48,7 @@ export function playersView(session, scene) {
       h(
         "div.actions",
         scene.hosting && players.length < seats && addBotButton(scene),
-        !(scene.presenting && scene.state.settings.playlist) && sitOutButton(scene),
+        !(scene.presenting && scene.mode.picksGames) && sitOutButton(scene),
         scene.hosting && barred && button(t("player.readmit"), () => readmit(scene)),
       ),
   );
@@ -96,8 +96,8 @@ function playerView(session, scene, player) {
   const { id, name, online, out, ready, score } = player;
   const { match, absent_host } = scene.state;
   const mine = id === scene.you;
-  const scored = match.played > 0 && (score > 0 || !out) && (mine || !scene.inLesson);
-  const open = () => hostTools.use((tools) => tools.openPlayer(session, id));
+  const scored = match.played > 0 && (score > 0 || !out) && (mine || !scene.mode.discreet);
+  const open = () => slots.tools.use((tools) => tools.openPlayer(session, id));
   return h(
     "li.player",
     { key: id, class: { offline: !online, out } },

@@ -3,15 +3,11 @@
  * Nothing here needs a page, so the tests run it in Node beside the server's rules.
  */
 
-/** @import { Reducer } from "./contract.js" */
+/** @import { Reducer, Slots } from "./contract.js" */
 /** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../base/net/protocol.js" */
-import { reduceClub } from "../modes/club/reducer.js";
 
 const CHAT_KEPT = 30;
 const FORMER_KEPT = 250;
-
-/** @param {string} game @returns {Promise<Reducer>} */
-export const loadReducer = async (game) => (await import(`../${game}/reducer.js`)).default;
 
 /**
  * The game whose reducer a message needs.
@@ -27,14 +23,15 @@ export function gameAfter(state, message) {
  * The state after a message. A welcome or a switch of game gives a new object, so that a game's
  * view never finds another game in its state. Other messages change the state in place.
  * @param {State | undefined} before @param {Message} message @param {Reducer} reducer
+ * @param {Slots["reduceModes"]} reduceModes
  * @returns {State}
  */
-export function reduce(before, message, reducer) {
+export function reduce(before, message, reducer, reduceModes) {
   if (message.type === "welcome") return message.state;
   if (!before) throw new Error(`${message.type} came before the welcome`);
   const state = gameAfter(before, message) === before.game ? before : switched(before, reducer);
   reduceRoom(state, message, reducer);
-  reduceClub(state, message);
+  reduceModes(state, message);
   reducer.reduce(state, message);
   return state;
 }
@@ -124,14 +121,9 @@ function reduceRoom(state, message, reducer) {
       state.chat = [...state.chat, { player, name, text, whisper }].slice(-CHAT_KEPT);
       break;
     }
-    case "scored":
-      openWhispers(state.chat, message);
-      break;
     case "configured": {
       const { game, installed, mode, settings } = message;
       update(state, { game, installed, mode, settings });
-      state.quick = mode === "quick" && state.round === 0;
-      state.bot_offered &&= mode === "quick";
       for (const player of state.players) Object.assign(player, message.players?.[player.id]);
       break;
     }
@@ -154,7 +146,7 @@ export const without = (chat, author) => chat.filter(({ player }) => player !== 
 
 /**
  * Give the last whispers their texts. The end of a round opens them to everyone.
- * @param {ChatMessage[]} chat @param {{type: "scored" | "round_ended", whispers?: string[]}} event
+ * @param {ChatMessage[]} chat @param {{type: string, whispers?: string[]}} event
  */
 export function openWhispers(chat, { type, whispers: texts = [] }) {
   const whispers = chat.filter(({ whisper }) => whisper).reverse();
@@ -170,9 +162,6 @@ function reduceRounds(state, message) {
     case "starting":
       state.starts = message.starts;
       break;
-    case "bot_offered":
-      state.bot_offered = true;
-      break;
     case "pause_changed":
       state.paused = message.paused;
       break;
@@ -182,7 +171,7 @@ function reduceRounds(state, message) {
       break;
     }
     case "countdown":
-      update(state, { phase: "countdown", ends: message.ends, starts: null, bot_offered: false });
+      update(state, { phase: "countdown", ends: message.ends, starts: null });
       break;
     case "countdown_cancelled":
       update(state, { phase: message.phase, ends: null });
@@ -190,8 +179,8 @@ function reduceRounds(state, message) {
     case "round_started": {
       const { round, started, deadline, board } = message;
       update(state, { phase: "playing", round, started, deadline, board });
-      update(state, { ends: null, starts: null, result: null, bot_offered: false });
-      update(state, { former: {}, quick: false });
+      update(state, { ends: null, starts: null, result: null });
+      update(state, { former: {} });
       for (const player of state.players) player.ready = false;
       break;
     }

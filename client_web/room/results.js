@@ -21,7 +21,7 @@ function verdict(scene, winners, contest) {
   if (winners.length === 1 && winners[0] === scene.you) return t(`${contest}.you`);
   const names = winners.map((id) => scene.nameOf(id));
   // To name most of a class would be to point at the rest.
-  if (scene.inLesson && names.length > MOST_LEADERS) {
+  if (scene.mode.discreet && names.length > MOST_LEADERS) {
     const others = names.splice(PLACES.length);
     names.push(t("result.others", { count: others.length }));
   }
@@ -38,13 +38,13 @@ export const matchVerdict = (scene) => verdict(scene, scene.state.match.winners 
 
 /** @param {Scene} scene @param {Child} [next] The way on. @param {Child} [extras] */
 export function resultsView(scene, next, extras) {
-  const { match, settings } = scene.state;
+  const { match } = scene.state;
   const rows = placed(standings(scene));
   return h(
     "section.results.card",
     h("h2", match.winners ? matchVerdict(scene) : roundVerdict(scene)),
     answerView(scene),
-    (scene.inLesson || settings.playlist) && ownResult(scene),
+    (scene.mode.discreet || scene.mode.picksGames) && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
     rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
@@ -80,10 +80,10 @@ export function matchResultView(scene) {
 
 /** @param {Scene} scene */
 export function shareButtons(scene) {
-  const lesson = scene.inLesson;
-  if (lesson && !scene.competitor) return null;
-  // A replay shows who failed, so a lesson offers it in the report alone.
-  const replay = !lesson && scene.state.result?.replay;
+  const { discreet } = scene.mode;
+  if (discreet && !scene.competitor) return null;
+  // A replay shows who failed, so a discreet room offers it in the report alone.
+  const replay = !discreet && scene.state.result?.replay;
   const query = `?replay=${replay}`;
   const shareText = scene.view.shareText?.();
   const text = [shareText, replay && linkTo(query)].filter(Boolean).join("\n");
@@ -116,18 +116,18 @@ export function placed(rows) {
   }));
 }
 
-/** Whether a lesson may name this player to the class. @param {Placed} row */
+/** Whether a discreet room may name this player to the others. @param {Placed} row */
 const leads = ({ place, score }) => score > 0 && PLACES.includes(place);
 
-/** In a lesson, the leaders and the viewer alone. @param {Scene} scene @param {Placed[]} rows */
-function named({ competitor, inLesson }, rows) {
-  if (!inLesson) return rows;
+/** In a discreet room, the leaders and the viewer alone. @param {Scene} scene @param {Placed[]} rows */
+function named({ competitor, mode }, rows) {
+  if (!mode.discreet) return rows;
   return rows.filter((row, at) => row.player === competitor || (leads(row) && at < MOST_LEADERS));
 }
 
 /** @param {Scene} scene @param {Placed[]} all @param {(score: number) => Child} [caption] */
 export function podium(scene, all, caption) {
-  const rows = scene.inLesson ? all.filter(leads) : all;
+  const rows = scene.mode.discreet ? all.filter(leads) : all;
   const steps = PLACES.map((place) => {
     const step = rows.filter((row) => row.place === place);
     const sharing = step.map(({ player }) => player);
@@ -146,7 +146,7 @@ export function podium(scene, all, caption) {
 
 /** @param {Scene} scene @param {Placed[]} all */
 function standingsView(scene, all) {
-  const lesson = scene.inLesson;
+  const { discreet } = scene.mode;
   const rows = named(scene, all);
   if (!rows.length) return null;
   const unnamed = all.filter((row) => leads(row) && !rows.includes(row)).length;
@@ -158,12 +158,12 @@ function standingsView(scene, all) {
       h(
         "li",
         { key: player, class: { mine: player === scene.you } },
-        h("span.place", lesson && !score ? "–" : place),
+        h("span.place", discreet && !score ? "–" : place),
         avatar(scene.identity(player)),
         nameTag(scene, player),
         !scene.player(player) && h("small.quiet", t("result.left")),
         // A leader with no gain would be seen to have missed this word.
-        !lesson && gains[player] > 0 && h("span.gain", `+${gains[player]}`),
+        !discreet && gains[player] > 0 && h("span.gain", `+${gains[player]}`),
         h("b.score", scene.connection ? score : `+${score}`),
       ),
     ),

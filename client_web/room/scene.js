@@ -1,15 +1,16 @@
 /** A room as one viewer sees it. Live play and replays draw the same scene. */
 
-/** @import { GameView, LoadedGame } from "./contract.js" */
-/** @import { RoomConnection } from "../base/net/connection.js" */
-/** @import { GameProtocol, Message, State } from "../base/net/protocol.js" */
-import { gameTitle } from "./games.js";
 import { catalogue } from "../base/net/api.js";
 import { explain } from "../base/net/refusal.js";
 import { t } from "../base/text/language.js";
 import { redraw } from "../base/ui/screen.js";
 import { Draft } from "./drafts.js";
+import { gameTitle, poster } from "./games.js";
 import { reduce } from "./reducer.js";
+/** @import { Game, GameView, Mode } from "./contract.js" */
+/** @import { RoomConnection } from "../base/net/connection.js" */
+/** @import { GameProtocol, Message, State } from "../base/net/protocol.js" */
+import { slots } from "./slots.js";
 
 /** The page's idea of the server's time lags a little, which would begin a minute at 61. */
 const LAG_MS = 250;
@@ -23,9 +24,11 @@ export class Scene {
   typing = {};
   /** @type {Promise<unknown> | null} The answer to `start`, while it is awaited. */
   starting = null;
+  /** @type {Mode} */
+  mode = {};
 
   /**
-   * @param {LoadedGame} game
+   * @param {Game} game
    * @param {State<G>} state
    * @param {string | null} you
    * @param {RoomConnection | null} connection A replay has none.
@@ -64,17 +67,9 @@ export class Scene {
     return this.hosting && !this.competitor;
   }
 
-  get inLesson() {
-    return this.state.settings.lesson;
-  }
-
-  get inClub() {
-    return this.state.mode === "club";
-  }
-
   /** Whether this is a large screen that a party watches. */
-  get televised() {
-    return large.matches && (!this.you || this.presenting) && !this.inLesson;
+  get onBigScreen() {
+    return large.matches && (!this.you || this.presenting) && !this.mode.discreet;
   }
 
   get betweenRounds() {
@@ -95,11 +90,13 @@ export class Scene {
     return Math.min(settings.seats ?? Infinity, catalogue.games[game]?.seats ?? Infinity);
   }
 
-  /** The game's title and poster in this room. */
-  get billing() {
-    const { game, settings } = this.state;
-    const usual = { title: gameTitle(game), poster: `${game}/poster.svg` };
-    return this.game.billing?.(settings) ?? usual;
+  /** The game's title in this room. */
+  get gameTitle() {
+    return this.game.variant?.(this.state.settings)?.title ?? gameTitle(this.state.game);
+  }
+
+  get poster() {
+    return poster(this.state.game, this.game.variant?.(this.state.settings)?.poster);
   }
 
   get draftPrefix() {
@@ -146,7 +143,9 @@ export class Scene {
   apply(message) {
     if (message.type === "typing") this.typing[message.player] = message.length;
     if (message.type === "round_started") this.typing = {};
-    this.state = /** @type {State<G>} */ (reduce(this.state, message, this.game.reducer));
+    this.state = /** @type {State<G>} */ (
+      reduce(this.state, message, this.game.reducer, slots.reduceModes)
+    );
     this.view.track?.(message);
   }
 

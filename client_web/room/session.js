@@ -1,8 +1,5 @@
 /** From entering a live room to leaving it, this keeps a scene in step with the server's messages. */
 
-/** @import { EnterCommand, Message, State } from "../base/net/protocol.js" */
-/** @import { Solo } from "../modes/solo/solo.js" */
-import { findGames, isInstalled, loadGame, loadLook } from "./games.js";
 import { loadCatalogue } from "../base/net/api.js";
 import { RoomConnection, sleep } from "../base/net/connection.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
@@ -10,10 +7,14 @@ import { redrawSoon, toast } from "../base/ui/screen.js";
 import { announceEvent } from "./announcer.js";
 import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
-import { lessonWords, soloGames } from "../base/net/lazy.js";
+import { isInstalled } from "./games.js";
+/** @import { Mode, Seat } from "./contract.js" */
+/** @import { EnterCommand, Message, State } from "../base/net/protocol.js" */
+import { standIn } from "./missing-game.js";
 import { reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
 import { browserSeats, deviceSecret, forgetSeat, keepSeat } from "./seats.js";
+import { slots } from "./slots.js";
 
 /** With more messages than this waiting, catching up matters more than pauses. */
 const LONGEST_BACKLOG = 16;
@@ -26,7 +27,6 @@ const SEAT_CHANGES = [
   "renamed",
   "round_started",
   "sat_out",
-  "scored",
 ];
 const NAMES_KEPT = 3;
 
@@ -60,10 +60,6 @@ export class RoomSession {
   code = "";
   /** @type {Scene | null} */
   scene = null;
-  /** @type {typeof import("../modes/club/page.js") | null} Loaded if the room is a daily club. */
-  club = null;
-  /** @type {typeof import("./missing-game.js") | null} Loaded if its game is not installed. */
-  missingGame = null;
   /** @type {string | null} */
   #token;
   #leaving = false;
@@ -71,13 +67,14 @@ export class RoomSession {
   #cancelled = false;
   /** @type {Map<unknown, Follower>} */
   #followers = new Map();
-  #solo;
+  /** @type {Partial<Seat>} What is kept with the seat, beyond what the room says of it. */
+  #seat;
   #listener;
 
-  /** @param {EnterCommand} command @param {Solo | undefined} solo @param {Listener} listener */
-  constructor(command, solo, listener) {
+  /** @param {EnterCommand} command @param {Partial<Seat> | undefined} seat @param {Listener} listener */
+  constructor(command, seat, listener) {
     this.#token = command.type === "resume" ? command.token : null;
-    this.#solo = solo ?? browserSeats().find(({ token }) => token === this.#token)?.solo;
+    this.#seat = seat ?? browserSeats().find(({ token }) => token === this.#token) ?? {};
     this.#listener = listener;
     const signed = "name" in command ? { ...command, device: deviceSecret() } : command;
     this.connection = new RoomConnection(signed, {
@@ -144,11 +141,10 @@ export class RoomSession {
       this.#cancelled = false;
     }
     if (message.type === "tokens_cancelled") this.#cancelled ||= message.player === this.scene?.you;
-    const founded = message.type === "welcome" ? message.state.club : message.type === "day_began";
-    if (founded && !this.club && !(await this.#loadClub())) return;
     const next = otherGame(this.scene?.state, message);
-    if (next) await this.#openScene(next, message);
-    else this.scene?.apply(message);
+    const mode = slots.loadMode(this.scene?.state, message, this.#seat);
+    if (!next && !mode) this.scene?.apply(message);
+    else if (!(await this.#loadAndApply(message, next, mode))) return;
     const { scene } = this;
     if (!scene) return;
 
@@ -163,49 +159,49 @@ export class RoomSession {
     if (pause && backlog < LONGEST_BACKLOG && !document.hidden) await sleep(pause);
   }
 
-  async #loadClub() {
-    try {
-      [this.club] = await Promise.all([import("../modes/club/page.js"), loadLook("club")]);
-    } catch {
-      this.#listener.ended(new Refusal({ code: "not_loaded" }));
-    }
-    return this.club;
-  }
-
   /**
-   * The game's files come first, so that no frame shows one game's state in another's view.
-   * @param {RoomGame} next @param {Message} message The welcome, or the switch of game.
+   * The files come first, so that no frame shows one game's or mode's state in another's view.
+   * @param {Message} message @param {RoomGame | null} next @param {Promise<Mode> | null} nextMode
+   * @returns {Promise<boolean>} Whether the session goes on.
    */
-  async #openScene(next, message) {
-    const game = await this.#loadGame(next).catch(() => null);
-    if (this.connection.status === "closed") return;
-    if (!game) return this.#listener.ended(new Refusal({ code: "not_loaded" }));
-    this.scene?.view.close?.();
-    const state = reduce(this.scene?.state, message, game.reducer);
-    const you = message.type === "welcome" ? message.you : (this.scene?.you ?? null);
-    this.scene = new Scene(game, state, you, this.connection, this.code);
+  async #loadAndApply(message, next, nextMode) {
+    const loaded = await Promise.all([next && this.#loadGame(next), nextMode]).catch(() => null);
+    if (this.connection.status === "closed") return false;
+    if (!loaded) {
+      this.#listener.ended(new Refusal({ code: "not_loaded" }));
+      return false;
+    }
+    const [game, mode] = loaded;
+    const before = this.scene;
+    if (game) {
+      before?.view.close?.();
+      const state = reduce(before?.state, message, game.reducer, slots.reduceModes);
+      const you = message.type === "welcome" ? message.you : (before?.you ?? null);
+      this.scene = new Scene(game, state, you, this.connection, this.code);
+    } else {
+      before?.apply(message);
+    }
+    if (this.scene) this.scene.mode = mode ?? before?.mode ?? {};
+    return true;
   }
 
   /** @param {RoomGame} next */
   async #loadGame({ game, installed }) {
     // The server may have been restarted with other games since the page was loaded.
     if (installed !== isInstalled(game)) await loadCatalogue();
-    if (installed) return loadGame(game);
-    [this.missingGame] = await Promise.all([import("./missing-game.js"), findGames()]);
-    return this.missingGame.standIn;
+    return installed ? slots.loadGame(game) : standIn;
   }
 
   /** @param {Scene} scene @param {Message} message */
   #notify(scene, message) {
     if (this.connection.status === "closed") return;
-    if (SEAT_CHANGES.includes(message.type)) this.#keepSeat(scene);
+    if (SEAT_CHANGES.includes(message.type) || scene.mode.seatChanges?.includes(message.type))
+      this.#keepSeat(scene);
     if (message.type === "welcome" || message.type === "configured") this.#listener.changed();
-    if (scene.inLesson && ["welcome", "round_ended"].includes(message.type)) {
-      lessonWords.use(({ noteLessonWord }) => noteLessonWord(scene), { quietly: true });
-    }
+    scene.mode.notify?.(scene, message, this.#seat);
     scene.view.notify?.(message);
     const answers = [...this.#followers.values()].map((one) => one.notify?.(scene, message));
-    if (!answers.includes(true)) (this.club?.announceEvent ?? announceEvent)(scene, message);
+    if (!answers.includes(true)) (scene.mode.announce ?? announceEvent)(scene, message);
     this.chat.notify(scene, message);
     redrawSoon();
   }
@@ -213,13 +209,18 @@ export class RoomSession {
   /** @param {Scene} scene */
   #keepSeat(scene) {
     const { me, state } = scene;
-    const [token, solo] = [this.#token, this.#solo];
+    const token = this.#token;
     if (!token || !me || this.#leaving) return;
     const people = state.players.filter((player) => player !== me && !player.bot);
     const others = people.slice(0, NAMES_KEPT).map(({ name }) => name);
-    const { game } = state;
-    const club = this.club?.membership(scene);
-    keepSeat({ room: this.code, token, name: me.name, game, at: Date.now(), others, solo, club });
-    if (solo) soloGames.use(({ countSoloWords }) => countSoloWords(solo, state), { quietly: true });
+    const seat = {
+      room: this.code,
+      token,
+      name: me.name,
+      game: state.game,
+      at: Date.now(),
+      others,
+    };
+    keepSeat({ ...this.#seat, ...seat, ...scene.mode.seat?.(scene) });
   }
 }

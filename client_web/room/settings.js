@@ -1,13 +1,13 @@
 /** A room's settings in plain words, and the controls of which the host's sheet is made. */
 
-/** @import { Scene } from "./scene.js" */
-/** @import { RoomSession } from "./session.js" */
 import { catalogue } from "../base/net/api.js";
 import { t } from "../base/text/language.js";
 import { button, menuField, switchField } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { hostTools } from "../base/net/lazy.js";
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { slots } from "./slots.js";
 
 /** @param {number | null} count */
 export const matchLength = (count) =>
@@ -28,7 +28,7 @@ export function settingsSummary({ game, state: { settings } }) {
 
 /** @param {RoomSession} session */
 export function settingsButton(session) {
-  const open = () => hostTools.use((tools) => tools.openSettings(session));
+  const open = () => slots.tools.use((tools) => tools.openSettings(session));
   return session.scene?.hosting && button([icon("sliders"), t("settings")], open);
 }
 

@@ -1,28 +1,27 @@
 /** Getting the next round under way. */
 
-/** @import { Child } from "../base/ui/dom.js" */
-/** @import { Scene } from "./scene.js" */
 import { listed, t } from "../base/text/language.js";
 import { button, focused } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { hasSheet } from "../base/ui/screen.js";
-import { hostTools } from "../base/net/lazy.js";
-import { addBotButton, botChoice } from "./players.js";
+import { addBotButton } from "./players.js";
+/** @import { Child } from "../base/ui/dom.js" */
+/** @import { Scene } from "./scene.js" */
+import { slots } from "./slots.js";
 
 const MOST_NAMED = 3;
 
 /** @param {Scene} scene */
-function startLabel({ inLesson, state: { phase, match, settings } }) {
+function startLabel({ mode, state: { phase, match, settings } }) {
   if (match.winners) return "start.rematch";
-  if ((settings.rounds || inLesson) && match.played) return "start.next";
+  if ((settings.rounds || mode.led) && match.played) return "start.next";
   return phase === "lobby" ? "start" : "start.again";
 }
 
 /** @param {Scene} scene */
-function playersNeeded({ game, state }) {
-  // A playlist passes over the games that need more.
-  const fewest = state.settings.playlist ? 1 : (game.fewestPlayers?.(state.settings) ?? 1);
+function playersNeeded({ game, mode, state }) {
+  const fewest = mode.picksGames ? 1 : (game.fewestPlayers?.(state.settings) ?? 1);
   return fewest - state.players.filter(({ out }) => !out).length;
 }
 
@@ -45,24 +44,24 @@ export function startButton(scene) {
  * @param {Scene} scene @param {Child} [beside] Another button for the host.
  */
 export function startView(scene, beside) {
-  const { bot_offered, players, phase, quick, starts } = scene.state;
-  const automatic = starts && !quick;
+  const { phase, starts } = scene.state;
+  const gathering = scene.mode.isGathering?.(scene);
+  const automatic = starts && !gathering;
   const deserted = phase === "finished" && playersNeeded(scene) > 0;
-  const offered = scene.hosting && bot_offered && players.length === 1;
   const reason = waitingFor(scene);
   return h(
     "div.start",
     scene.hosting && scene.view.suggestion?.(),
-    offered ? [h("p", t("quick.bot_offer")), botChoice(scene)] : reason && h("p.waiting", reason),
-    quick && quickHint(scene),
+    scene.mode.waiting?.(scene, playersNeeded(scene) > 0) || (reason && h("p.waiting", reason)),
+    scene.mode.startHint?.(scene),
     scene.competitor &&
-      (automatic || (!scene.hosting && !quick)) &&
+      (automatic || (!scene.hosting && !gathering)) &&
       h("div.actions", readyButton(scene)),
     scene.hosting &&
       h(
         "div.actions",
         beside,
-        automatic && scene.competitor && hostTools.get()?.pauseButton(scene),
+        automatic && scene.competitor && slots.tools.get()?.pauseButton(scene),
         deserted ? addBotButton(scene) : startButton(scene),
       ),
   );
@@ -85,21 +84,13 @@ function readiness({ you, state: { players } }) {
   return t("ready.some", { ready: asked.length - choosing.length, all: asked.length });
 }
 
-/** When a quick room starts, and whether there is something to choose first. @param {Scene} scene */
-function quickHint({ state, view, competitor }) {
-  const choosing = competitor && view.preparation;
-  if (state.starts) return choosing && h("small", t("quick.choose_now"));
-  return h("small", t("quick.starts"), choosing && ` ${t("quick.time_to_choose")}`);
-}
-
 /** @param {Scene} scene */
 function waitingFor(scene) {
-  const { starts, host, settings, quick } = scene.state;
+  const { starts, host, settings } = scene.state;
   if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
-  if (quick) return t("quick.waiting");
-  if (playersNeeded(scene) > 0 && scene.inLesson && scene.me?.out) return t("start.no_pupils");
-  if (playersNeeded(scene) > 0) return t(settings.playlist ? "start.nobody" : "start.too_few");
-  if (scene.alone && settings.public) return t("quick.waiting");
+  if (scene.mode.isGathering?.(scene)) return t("start.alone");
+  if (playersNeeded(scene) > 0) return t(scene.mode.picksGames ? "start.nobody" : "start.too_few");
+  if (scene.alone && settings.public) return t("start.alone");
   if (scene.hosting) return readiness(scene);
   return host && t("start.waiting", { name: scene.nameOf(host) });
 }

@@ -1,7 +1,5 @@
 /** A live room's page, in each of its phases. */
 
-/** @import { Scene } from "./scene.js" */
-/** @import { RoomSession } from "./session.js" */
 import { t } from "../base/text/language.js";
 import { button, iconButton } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
@@ -9,11 +7,13 @@ import { icon } from "../base/ui/icons.js";
 import { confirm, openSheet, redraw } from "../base/ui/screen.js";
 import { barView, connectionView, noticesView } from "./bar.js";
 import { invitationView } from "./invitation.js";
-import { hostTools, lessonWords, night, television } from "../base/net/lazy.js";
 import { lobbyView } from "./lobby.js";
 import { playersView } from "./players.js";
 import { resultsView, shareButtons } from "./results.js";
 import { settingsButton } from "./settings.js";
+/** @import { Scene } from "./scene.js" */
+/** @import { RoomSession } from "./session.js" */
+import { slots } from "./slots.js";
 import { countdownView, startView } from "./start.js";
 
 /** From this width a player has the chat and the players beside the game rather than in a sheet. */
@@ -22,18 +22,23 @@ wide.addEventListener("change", redraw);
 
 /** @param {RoomSession} session @param {Scene} scene @param {() => void} takeSeat */
 export function roomView(session, scene, takeSeat) {
-  const { game, phase, settings } = scene.state;
+  const { game, phase } = scene.state;
   const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
-  const { televised } = scene;
+  const { onBigScreen } = scene;
   // The players' list would give the winner away.
-  const listed = phase !== "lobby" && !(settings.playlist && night.get()?.inSuspense(session));
+  const listed = phase !== "lobby" && !scene.mode.inSuspense?.(session);
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
     {
       "data-game": game,
       "data-phase": phase,
-      class: { watching: !scene.competitor, presenting: scene.presenting, beside, televised },
+      class: {
+        watching: !scene.competitor,
+        presenting: scene.presenting,
+        beside,
+        "big-screen": onBigScreen,
+      },
     },
     barView(scene, {
       exit: iconButton("back", t("leave"), () => leave(session, scene)),
@@ -44,11 +49,11 @@ export function roomView(session, scene, takeSeat) {
         peopleButton(session, beside),
       ],
     }),
-    televised
-      ? television.get()?.televisionView(session, scene)
+    onBigScreen
+      ? slots.bigScreen(session, scene)
       : [
           h("main", noticesView(scene), phaseView(session, scene)),
-          scene.presenting && hostTools.get()?.presenterView(session, scene),
+          scene.presenting && slots.tools.get()?.presenterView(session, scene),
         ],
     beside && h("aside.card", listed && playersView(session, scene), session.chat.view(scene)),
     !wide.matches && seatButton && h("footer.free-seat", seatButton),
@@ -63,24 +68,24 @@ function hasFreeSeat({ you, capacity, state: { players, settings } }) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function phaseView(session, scene) {
-  const { phase, settings, match } = scene.state;
-  const evening = settings.playlist && night.get();
-  const opening = evening?.openingOrFinale(session, scene);
-  if (opening) return opening;
+  const { mode } = scene;
+  const { phase, match } = scene.state;
+  const interlude = mode.interlude?.(session, scene);
+  if (interlude) return interlude;
   if (phase === "lobby") return lobbyView(session, scene);
-  if (phase === "countdown") return countdownView(scene);
+  if (phase === "countdown") return mode.opening?.(scene) ?? countdownView(scene);
   const actions = () => h("div.actions", shareButtons(scene), settingsButton(session));
   return [
     h("div.game-area", scene.view.board()),
     phase === "finished" &&
       h(
         "div.after-round",
-        resultsView(scene, [evening?.comingView(scene), startView(scene)], actions()),
-        match.awards && !scene.inLesson && night.get()?.awardsView(scene),
-        scene.inLesson && lessonWords.get()?.lessonWordsView(scene),
+        resultsView(scene, [mode.coming?.(scene), startView(scene)], actions()),
+        match.awards && !mode.discreet && slots.awards(scene),
+        mode.afterRound?.(scene),
         scene.view.recap?.(),
-        // A playlist's next game may be another, and its countdown leaves time to choose.
-        scene.competitor && !settings.playlist && scene.view.preparation?.(),
+        // The mode's next game may be another, and its countdown leaves time to choose.
+        scene.competitor && !mode.picksGames && scene.view.preparation?.(),
       ),
   ];
 }
@@ -92,9 +97,9 @@ function statusView({ connection, code }, { state, competitor }) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function controlsButton(session, scene) {
-  const open = () => hostTools.use((tools) => tools.openControls(session));
-  const solo = scene.alone && scene.playing && !scene.presenting;
-  return scene.hosting && !solo && iconButton("crown", t("controls"), open);
+  const open = () => slots.tools.use((tools) => tools.openControls(session));
+  const playingAlone = scene.alone && scene.playing && !scene.presenting;
+  return scene.hosting && !playingAlone && iconButton("crown", t("controls"), open);
 }
 
 /** @param {RoomSession} session @param {boolean} beside */

@@ -6,6 +6,6 @@ _PACKAGE = Path(__file__).parent
 
 
 def bundled(name: str) -> Path:
-    """Find `client_web`, `languages` or `words.txt`: in a wheel, or at the root of a checkout."""
+    """Find `web`, `languages` or `words.txt`: in the package, or at the root of a checkout."""
     installed = _PACKAGE / name
     return installed if installed.exists() else _PACKAGE.parent.parent / name

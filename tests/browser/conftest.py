@@ -10,10 +10,12 @@ from playhall import clock
 from playhall.testing import serve
 from tests.browser.chromium import launch
 from tests.browser.hall import Hall
+from tests.client.building import build
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
+    build("--check")
     async with async_playwright() as playwright:
         chromium = await launch(playwright)
         yield chromium
@@ -31,7 +33,6 @@ async def hall(browser, server):
     hall = Hall(browser, server)
     yield hall
     await hall.close()
-    assert hall.faults == []
 
 
 @pytest.fixture

@@ -101,6 +101,7 @@ class Hall:
 
     async def close(self):
         await asyncio.gather(*(context.close() for context in self._contexts))
+        assert self.faults == [], "A page threw an error, or logged one."
 
     def _logged(self, message):
         if message.type == "error" and not message.text.startswith(NETWORK_NOISE):

@@ -101,7 +101,7 @@ async def test_a_class_that_the_client_never_heard_of_is_offered_and_drawn(hall)
         await route.fulfill(json=catalogue)
 
     page = await hall.new_page(locale="fi")
-    await page.route("**/api/games/dudes", with_a_bard)
+    await page.route("**/api/games/dudes?*", with_a_bard)
     await hall.join((await hall.room("dudes")).room, "Aino", page)
     await expect(
         page.locator(".classes label", has_text="Bard").locator("path").first
@@ -116,7 +116,6 @@ async def hall_with_a_giant(browser, monkeypatch):
         hall = Hall(browser, server)
         yield hall
         await hall.close()
-    assert hall.faults == []
 
 
 async def test_two_effects_of_one_name_each_keep_their_title_icon_and_cost(hall_with_a_giant):

@@ -3,13 +3,14 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from playhall.assets import bundled
 from playhall.words.languages import FOLDER, LANGUAGES
 from tests.browser.hall import cell, guess, press, sees
+from tests.client.typescript import CLIENT
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-CLIENT = bundled("client_web")
+READ_TEXTS = """async (sources) => Promise.all(sources.map(async (source) =>
+  (await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`)).default))"""
 # A pack's name as grammar bends it, or a text of the server's, which is named by its English.
 IS_A_LANGUAGES_OWN = re.compile(r"words\.pack\.|[A-Z]").match
 
@@ -24,15 +25,14 @@ def poster_of(page, game):
 
 
 async def test_translations_have_the_english_texts_with_the_same_blanks(hall):
-    page = await hall.open()
+    page = await hall.new_page()
     codes = [code for code in LANGUAGES if (FOLDER / code / "text").is_dir()]
     known, missing = set(), {code: set() for code in codes}
     for path in CLIENT.rglob("text/en.js"):
-        folder = path.parent.relative_to(CLIENT).as_posix()
-        english, *translations = await page.evaluate(
-            "urls => Promise.all(urls.map(url => import(url).then(m => m.default)))",
-            [f"./{folder}/{code}.js" for code in ("en", *codes)],
-        )
+        folder = "/".join(path.relative_to(CLIENT).parts[1:-2]) or "common"
+        files = [path, *(FOLDER / code / "text" / f"{folder}.js" for code in codes)]
+        sources = [f.read_text("utf-8") if f.exists() else "export default {}" for f in files]
+        english, *translations = await page.evaluate(READ_TEXTS, sources)
         known |= english.keys()
         for code, texts in zip(codes, translations, strict=True):
             missing[code] |= english.keys() - texts.keys()

@@ -1,6 +1,5 @@
 import asyncio
 import json
-import mimetypes
 import re
 
 import pytest
@@ -8,13 +7,15 @@ from playwright.async_api import expect
 
 from tests.browser.hall import press, sees
 from tests.browser.network import BadNetwork
+from tests.client.building import build, copy_of_the_client
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GAMES = ["wordle", "hangman", "dudes"]
-BUDGET = 120_000
-# Six more cost a first visit another round trip: see `python -m bench.first_tap`.
-MOST_REQUESTS = 70
+# Gzipped bytes up to the first move: no more than the last release needed.
+BUDGETS = {"wordle": 76_000, "hangman": 78_000, "dudes": 87_000}
+NIGHT_BUDGETS = {"wordle": 89_000, "hangman": 91_000, "dudes": 100_000}
+MOST_REQUESTS = 15
 FILES_LOADED = """() => performance.getEntriesByType("resource")
   .filter(({name}) => /\\.(js|css)$/.test(name)).map((file) => [file.name, file.transferSize])"""
 
@@ -37,16 +38,16 @@ async def test_the_home_page_is_small_and_loads_no_game_and_one_language(hall):
 
     page = await hall.new_page()
     urls, total = await loaded_by(page, arriving())
-    assert total < BUDGET
+    assert total < min(BUDGETS.values())
     assert all(url.startswith(hall.server.url) for url in urls)
-    assert not any(url.endswith(("/game.js", "/fi.js", "/de.js")) for url in urls)
+    assert not any(url.endswith((*(f"/{game}.js" for game in GAMES), "/fi.js")) for url in urls)
 
 
 async def test_a_guests_game_comes_during_the_typing_and_the_next_visit_asks_for_no_file(hall):
     bea = await hall.room("wordle")
     page, sockets = await hall.new_page(), []
     page.on("websocket", lambda socket: sockets.append(socket))
-    async with page.expect_response("**/words/style.css"):
+    async with page.expect_response("**/wordle.css"):
         await hall.open(f"?room={bea.room}", page)
     await page.locator("[name=name]").fill("Aino")
     await page.keyboard.press("Enter")
@@ -57,7 +58,7 @@ async def test_a_guests_game_comes_during_the_typing_and_the_next_visit_asks_for
     await press(again, "Continue as Aino")
     await sees(again, "You’re in, Aino!")
     files = await again.evaluate(FILES_LOADED)
-    assert len(files) > 50
+    assert len(files) >= 5
     assert [name for name, transferred in files if transferred] == []
 
 
@@ -71,8 +72,8 @@ async def test_a_whole_translation_needs_no_english(hall):
 async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
     page = await hall.new_page()
     urls, total = await loaded_by(page, hall.playing(game, page))
-    assert total < BUDGET
-    assert not any("/host/" in url for url in urls)
+    assert total < BUDGETS[game]
+    assert not any("/host" in url for url in urls)
     assert len(set(urls)) == len(urls) <= MOST_REQUESTS
 
 
@@ -92,17 +93,17 @@ async def test_an_invitation_leads_into_a_game_night_within_the_budget(hall, fir
 
     page = await hall.new_page()
     _, total = await loaded_by(page, arriving())
-    assert total < BUDGET
+    assert total < NIGHT_BUDGETS[first]
 
 
 @pytest.mark.parametrize(
     ("query", "file"),
     [
-        ("", "pages/home.js"),
-        ("?daily", "club/style.css"),
-        ("?teach", "lesson/text/en.js"),
-        ("?dude", "dudes/classes/text/en.js"),
-        ("#seats=[]", "club/seats.js"),
+        ("?daily", "club.js"),
+        ("?teach", "words/lists.js"),
+        ("?dude", "dudes.css"),
+        ("?replay=x", "replay.js"),
+        ("#seats=[]", "club.js"),
     ],
 )
 async def test_a_page_whose_file_does_not_come_says_so(hall, query, file):
@@ -112,16 +113,37 @@ async def test_a_page_whose_file_does_not_come_says_so(hall, query, file):
 
 
 async def test_a_fault_in_a_page_is_not_blamed_on_the_network(hall):
-    broken = "export const lessonPage = () => null.view;"
+    broken = "export class LessonPage { constructor() { null.view; } }"
     page = await hall.new_page()
     await page.route(
-        "**/lesson/page.js",
+        "**/lesson/setup.js",
         lambda route: route.fulfill(body=broken, content_type="text/javascript"),
     )
     async with page.context.expect_event("weberror"):
         await hall.open("?teach", page)
     assert "TypeError" in hall.faults.pop()
     await expect(page.get_by_text("could not be loaded")).to_have_count(0)
+
+
+async def test_a_translation_with_a_slip_in_it_leaves_the_page_in_english(hall):
+    page = await hall.new_page(locale="fi")
+    await page.route(
+        "**/fi.js", lambda route: route.fulfill(body="{", content_type="text/javascript")
+    )
+    await sees(await hall.open(page=page), "Play solo")
+
+
+@pytest.mark.parametrize("script", ["./v/0123456789ab/pages/room.js", "./wordle/game.js"])
+async def test_an_older_page_that_asks_for_a_script_which_is_gone_is_reloaded_once(hall, script):
+    ask = "(url) => import(url).catch((error) => error.message)"
+    page = await hall.open()
+    async with page.expect_event("load"):
+        await page.evaluate(f"(url) => void ({ask})(url)", script)
+    await page.evaluate("window.stayed = true")
+    assert await page.evaluate(ask, script) == "This page is older than its server."
+    await press(page, "Play solo")
+    await expect(page.locator(".grid")).to_be_visible()
+    assert await page.evaluate("window.stayed")
 
 
 async def test_every_address_is_relative_to_the_page(hall):
@@ -159,27 +181,31 @@ FOURTH_GAME = {
     "reducer.js": """export default {
           reduce(state, event) { if (event.type === "missed") state.board.last = event.letter; },
         };""",
-    "game.js": """import { h } from "../ui/dom.js";
+    "game.js": """import { h } from "../../base/ui/dom.js";
+        import reducer from "./reducer.js";
         export default {
+          reducer,
           createView: (scene) => ({ board: () => h("p.echo", "Heard ", scene.board.last) }),
           summary: () => [], fields: () => [], help: () => [],
         };""",
 }
 
 
-async def test_a_fourth_game_is_one_folder(hall):
+async def test_a_fourth_game_is_one_folder(hall, tmp_path, monkeypatch):
     """The server's Hangman stands in for the rules, under another name."""
 
     async def catalogue(route):
         await route.fulfill(json={"games": {"echo": {"seats": 4}}, "lan": None})
 
-    async def folder(route):
-        name = route.request.url.partition("/echo/")[2]
-        await route.fulfill(body=FOURTH_GAME[name], content_type=mimetypes.guess_type(name)[0])
+    source, target = copy_of_the_client(tmp_path)
+    (source / "games/echo/text").mkdir(parents=True)
+    for name, text in FOURTH_GAME.items():
+        (source / "games/echo" / name).write_text(text)
+    build(source, target)
+    monkeypatch.setattr("playhall.net.client_files.bundled", lambda _: target)
 
     page = await hall.new_page()
     await page.route("**/api/hall", catalogue)
-    await page.route("**/echo/**", folder)
     network = await BadNetwork.to(page)
     network.tamper = lambda message: json.loads(json.dumps(message).replace("hangman", "echo"))
     await sees(await hall.open(page=page), "Say it back.")

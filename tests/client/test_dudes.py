@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-from hashlib import sha256
 
 from playhall.game import Refusal
 from playhall.games.dudes.builds.spec import read_spec
@@ -30,15 +29,9 @@ console.log(JSON.stringify(results));
 
 def results(file, function, calls):
     """What the function gives for each list of arguments. An error is its message and a `!`."""
-    request = json.dumps([(CLIENT / "dudes" / file).as_uri(), function, list(calls)])
+    request = json.dumps([(CLIENT / "games/dudes" / file).as_uri(), function, list(calls)])
     command = ["node", "--input-type=module", "--eval", CALL_EACH]
     return json.loads(subprocess.check_output(command, input=request.encode()))
-
-
-def test_the_pages_hash_is_sha256():
-    texts = ["ä" * (length % 2) + "x" * length for length in range(130)]
-    hashes = results("ringside/sha256.js", "sha256", ([text] for text in texts))
-    assert hashes == [sha256(text.encode()).hexdigest() for text in texts]
 
 
 def test_luck_is_named_only_where_the_hits_bear_it_out():

@@ -14,9 +14,14 @@ from tests.support.waiting import until
 @pytest.mark.parametrize(
     ("game", "file", "right", "wrong"),
     [
-        ("wordle", "wordle/reducer.js", "board.solved.push(player)", "board.gave_up.push(player)"),
-        ("hangman", "hangman/reducer.js", "board.tries = tries;", ""),
-        ("dudes", "dudes/reducer.js", "STORY_KEPT = 24", "STORY_KEPT = 23"),
+        (
+            "wordle",
+            "games/wordle/reducer.js",
+            "board.solved.push(player)",
+            "board.gave_up.push(player)",
+        ),
+        ("hangman", "games/hangman/reducer.js", "board.tries = tries;", ""),
+        ("dudes", "games/dudes/reducer.js", "STORY_KEPT = 24", "STORY_KEPT = 23"),
         ("dudes", "room/reducer.js", "    result: null,\n    players,", "    result: null,"),
     ],
     ids=["a solver", "a miss", "the length of the story", "a Dude after a switch of game"],

@@ -8,12 +8,15 @@ from msgspec import inspect
 
 ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "client_web"
+_ADDING_FIELDS = ["modes/club", "games/words"]
 
 
 def errors_in(statements, games, folder):
     """What tsc finds wrong. `P` is the shared protocol, and each game's goes by its name."""
-    imports = [f"import type * as P from {_module('net')};"]
-    imports += [f"import type {{ {protocol_of(game)} }} from {_module(game)};" for game in games]
+    imports = [f"import type * as P from {_module('base/net')};"]
+    imports += [f"import type {{}} from {_module(folder)};" for folder in _ADDING_FIELDS]
+    for game in games:
+        imports.append(f"import type {{ {protocol_of(game)} }} from {_module(f'games/{game}')};")
     lines = [*imports, *statements]
     (folder / "samples.ts").write_text("\n".join(lines), encoding="utf-8")
     config = {"extends": str(ROOT / "tsconfig.json"), "include": ["samples.ts"]}

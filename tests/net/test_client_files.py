@@ -1,48 +1,18 @@
 import asyncio
 import json
 import re
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
 import pytest
 
 from playhall.net.client_files import ClientFiles
-from playhall.net.preloading import ModuleGraph, whole_stylesheet, without_docs
 from tests.support.http import Answer, exchange, get, request
 from tests.support.nodes import node
 
-SOURCES = {
-    "/main.js": b'import { a } from "./ui/a.js";\nconst later = () => import("./game/game.js");\n',
-    "/ui/a.js": b'/** @import { T } from "./types.js" */\nimport {\n  b,\n} from "./b.js";\n',
-    "/ui/b.js": b'export { a } from "./a.js";\n',
-    "/game/game.js": b'import "./view.js";\n',
-    "/game/view.js": b'import { b } from "../ui/b.js";\nimport c from "../words/c.js";\n',
-    "/words/c.js": b"",
-    "/game/style.css": b'@import "../words/keys.css";\n\na {}\n',
-    "/words/keys.css": b"b {}\n",
-}
-
-
-def test_a_page_preloads_all_that_its_script_imports_and_nothing_that_is_lazy():
-    page, urls = ModuleGraph(SOURCES).with_preloads(b'<script src="main.js"></script>\n')
-    assert re.findall(rb'href="(.*?)"', page) == [b"ui/a.js", b"ui/b.js"]
-    assert urls == {"/ui/a.js", "/ui/b.js"}
-
-
-def test_a_lazy_module_names_its_deeper_imports_and_a_stylesheet_comes_whole():
-    graph = ModuleGraph(SOURCES)
-    assert graph.entries == {"/main.js", "/game/game.js"}
-    assert graph.flat_imports("/game/game.js", {"/ui/a.js", "/ui/b.js"}) == (
-        b'import "./../words/c.js";\n'
-    )
-    assert whole_stylesheet("/game/style.css", SOURCES) == b"b {}\n\na {}\n"
-
-
-def test_a_script_loses_its_jsdoc_and_keeps_its_code_on_the_same_lines():
-    script = b'/**\n * Why.\n */\nconst a = "/** text */";\n  /** @type {T} */ (a).b();\n'
-    assert without_docs(script) == b'\n\n\nconst a = "/** text */";\n (a).b();\n'
-
 
 def test_any_change_of_a_file_makes_another_build(tmp_path):
+    (tmp_path / "text").mkdir()
+    (tmp_path / "text/en.json").write_text("{}")
     builds = set()
     for name, text in [("index.html", ""), ("a.css", "a {}"), ("a.css", "b {}"), ("b.svg", "")]:
         (tmp_path / name).write_text(text)
@@ -62,11 +32,21 @@ async def test_only_this_builds_addresses_are_cached_for_good(server):
     assert (missing.status, missing.headers["cache-control"]) == (404, "no-store")
 
 
-async def test_the_page_has_its_icon_and_its_languages_in_it(server):
+async def test_the_page_has_its_languages_in_it(server):
     page = (await get(server.url, "/")).body.decode()
-    icon = re.search(r'rel="icon" href="data:image/svg\+xml,(.*?)"', page)[1]
-    assert unquote(icon).encode() == (await get(server.url, "/icon.svg")).body
     assert json.loads(re.search(r'id="languages">(.*?)<', page)[1])["de"] == "Deutsch"
+
+
+async def test_a_games_entry_is_cached_for_good_under_its_version_alone(server):
+    version = (await get(server.url, "/api/hall")).json()["games"]["dudes"]["version"]
+    for query, caching in [(version, "max-age=31536000, immutable"), ("older", "no-cache")]:
+        answer = await get(server.url, f"/api/games/dudes?version={query}")
+        assert (answer.headers["cache-control"], answer.json()["seats"]) == (caching, 16)
+
+
+async def test_this_builds_missing_script_is_missing(server):
+    build = re.search(r"v/\w+/", (await get(server.url, "/")).body.decode())[0]
+    assert (await get(server.url, f"/{build}games/echo.js")).status == 404
 
 
 @pytest.fixture

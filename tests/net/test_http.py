@@ -216,7 +216,10 @@ async def test_the_games_are_described(server):
     assert list(games) == ["wordle", "hangman", "dudes"]
     assert games["dudes"]["classes"]["fighter"]["health"] == 40
     assert (await get(server.url, "/api/games/dudes")).json() == games["dudes"]
-    assert (await get(server.url, "/api/hall")).json()["games"]["dudes"] == {"seats": 16}
+    assert (await get(server.url, "/api/hall")).json()["games"]["dudes"].keys() == {
+        "seats",
+        "version",
+    }
 
 
 async def test_metrics_count_what_happened(server):

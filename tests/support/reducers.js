@@ -6,9 +6,9 @@
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-const { gameAfter, loadReducer, reduce } = await import(
-  pathToFileURL(`${process.argv[2]}/room/reducer.js`)
-);
+const reducerOf = (folder) => import(pathToFileURL(`${process.argv[2]}/${folder}/reducer.js`));
+const { gameAfter, reduce } = await reducerOf("room");
+const { reduceModes } = await reducerOf("modes");
 
 const states = new Map();
 
@@ -16,7 +16,8 @@ async function follow({ viewer, messages, gone }) {
   for (const other of gone) states.delete(other);
   for (const message of messages) {
     const state = states.get(viewer);
-    states.set(viewer, reduce(state, message, await loadReducer(gameAfter(state, message))));
+    const game = await reducerOf(`games/${gameAfter(state, message)}`);
+    states.set(viewer, reduce(state, message, game.default, reduceModes));
   }
   return { state: states.get(viewer) };
 }

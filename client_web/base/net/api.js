@@ -34,8 +34,8 @@ export async function loadCatalogue() {
   Object.assign(catalogue, await get("hall"));
 }
 
-/** All that one game offers. `catalogue` has only its seats. @param {string} name */
-export const fetchGame = (name) => get(`games/${name}`);
+/** All that one game offers. Under its version, the browser keeps it for good. @param {string} name */
+export const fetchGame = (name) => get(`games/${name}?version=${catalogue.games[name]?.version}`);
 
 /** A link for other people's devices, on which `localhost` would lead nowhere. @param {string} query */
 export function linkTo(query) {

@@ -5,14 +5,14 @@
 
 /** @import { Command, EnterCommand, GameProtocol, LiveMessage } from "./protocol.js" */
 /** @import { Message, Move, Ok, Welcome } from "./protocol.js" */
-import { redraw } from "../ui/screen.js";
+import { PAGE_BUILD } from "../build.js";
 import { inTab } from "../storage.js";
+import { redraw } from "../ui/screen.js";
 import { Refusal, refusedAs } from "./refusal.js";
 import { Socket } from "./socket.js";
 
 const RESEND_MS = 1000;
-/** This file's address ends in `v/BUILD/net/connection.js`. */
-const PAGE_BUILD = import.meta.url.split("/").at(-3);
+const reloadedFor = inTab("reloaded-for");
 
 /**
  * @typedef {object} Listener
@@ -117,8 +117,8 @@ export class RoomConnection {
    */
   reloadIfOutdated() {
     const build = this.#build;
-    if (build === PAGE_BUILD || build === inTab.get("reloaded-for", "")) return;
-    if (inTab.setForGood("reloaded-for", build)) this.#reload();
+    if (build === PAGE_BUILD || build === reloadedFor.get("")) return;
+    if (reloadedFor.setForGood(build)) this.#reload();
   }
 
   close() {

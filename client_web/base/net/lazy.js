@@ -1,51 +1,49 @@
-/** Code that few pages need is loaded when one first does. */
+/** Code that few pages need is loaded when one first does. The build makes its folder one file. */
 
-import { findGames, loadLook } from "../../room/games.js";
 import { t } from "../text/language.js";
 import { redraw, toast } from "../ui/screen.js";
-
-// The parts of a room's page that an ordinary guest never loads.
-export const hostTools = lazy(() => import("../../screens/host/tools.js"), "host");
-export const night = lazy(() => import("../../modes/night/mode.js"), "night");
-export const planner = lazy(() => import("../../modes/night/planner/planner.js"), "night/planner");
-export const television = lazy(() => import("../../screens/tv/television.js"), "night", "tv");
-export const lessonWords = lazy(() => import("../../modes/lesson/words.js"));
-export const soloGames = lazy(() => import("../../modes/solo/solo.js"));
+import { loaded } from "./refusal.js";
 
 /**
  * @template Module
- * @param {() => Promise<Module>} importer
- * @param {string[]} folders Those whose texts and style it needs.
+ * @typedef {object} Lazy
+ * @property {() => Promise<Module>} load For whoever cannot go on without it. It may refuse with `not_loaded`.
+ * @property {() => Module | null} get For a view, which is drawn again when the module has come.
+ * @property {(use: (module: Module) => unknown) => Promise<void>} use For a button.
  */
-export function lazy(importer, ...folders) {
-  /** @type {Module | null} */
-  let loaded = null;
-  let asked = false;
 
-  async function load(quietly = false) {
-    asked = true;
+/** @template Module @param {() => Promise<Module>} importer @returns {Lazy<Module>} */
+export function lazy(importer) {
+  /** @type {Module | null} */
+  let module = null;
+  /** @type {Promise<Module> | null} */
+  let loading = null;
+  let drawn = false;
+
+  async function load() {
+    loading ??= loaded(importer());
     try {
-      [loaded] = await Promise.all([importer(), findGames(), ...folders.map(loadLook)]);
-    } catch {
-      if (!quietly) toast(t("error.not_loaded"));
+      module = await loading;
+      return module;
+    } finally {
+      if (!module) loading = null;
     }
-    redraw();
+  }
+
+  async function loadOrSaySo() {
+    await load().then(redraw, () => toast(t("error.not_loaded")));
   }
 
   return {
-    /** For a view, which is drawn again when the module has come. */
+    load,
     get() {
-      if (!asked) load();
-      return loaded;
+      if (!module && !drawn) loadOrSaySo();
+      drawn = true;
+      return module;
     },
-    /**
-     * For a button or an event.
-     * @param {(module: Module) => unknown} use
-     * @param {{quietly?: boolean}} [options] For work that nobody is waiting to see.
-     */
-    async use(use, { quietly } = {}) {
-      if (!loaded) await load(quietly);
-      if (loaded) use(loaded);
+    async use(use) {
+      if (!module) await loadOrSaySo();
+      if (module) use(module);
     },
   };
 }

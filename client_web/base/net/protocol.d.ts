@@ -1,10 +1,7 @@
 /**
  * The shapes of docs/protocol.md that every game shares. A game's own are in its folder.
- * Only the type checker reads a `.d.ts` file: the server does not serve it.
+ * A mode, and the word games, add theirs to these interfaces from their own `protocol.d.ts`.
  */
-
-import type { Club, FoundClub, Row, Solution } from "../../modes/club/protocol.js";
-import type { ListReport } from "../../games/words/protocol.js";
 
 /** A union of messages, from their fields by `type`. */
 export type Tagged<Fields> = {
@@ -163,7 +160,6 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   quick: boolean;
   bot_offered: boolean;
   chat: ChatMessage[];
-  club?: Club;
 }
 
 // What the server sends
@@ -205,8 +201,6 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[] };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
-  day_began: { club: Club };
-  scored: { player: PlayerId; row: Row; solution?: Solution; whispers?: string[] };
 }
 
 export interface News {
@@ -231,7 +225,7 @@ export type Message<G extends GameProtocol = GameProtocol> =
 export type LiveMessage<G extends GameProtocol = GameProtocol> =
   Welcome<G> | (AnyEvent<G> & { seq: number }) | Tagged<News>;
 
-export type Ok<G extends GameProtocol = GameProtocol> = {
+export interface OkFields {
   type: "ok";
   id: number;
   now?: number;
@@ -239,11 +233,12 @@ export type Ok<G extends GameProtocol = GameProtocol> = {
   qr?: string[];
   day?: string;
   calendar?: string;
-  /** A word list belongs to the room, so it is taken whatever the game is. */
-  words?: ListReport;
   answer?: string;
   meaning?: string;
-} & Partial<Found> &
+}
+
+export type Ok<G extends GameProtocol = GameProtocol> = OkFields &
+  Partial<Found> &
   Partial<HostReport> &
   G["reply"];
 
@@ -284,7 +279,6 @@ export interface Found {
   game: string;
   locked: boolean;
   full: boolean;
-  club?: FoundClub;
   /** Of the members of a club that is not locked. */
   names?: string[];
 }
@@ -349,7 +343,8 @@ export type CatalogueEntry<G extends GameProtocol = GameProtocol> = {
 } & G["catalogue"];
 
 export interface Catalogue {
-  games: Record<string, CatalogueEntry>;
+  /** In `/api/hall`, `version` changes with the game's own entry. */
+  games: Record<string, CatalogueEntry & { version?: string }>;
   /** Those that have words: the lengths to offer, the letters beyond A to Z, and Hangman's `own`. */
   languages: Record<string, { lengths: number[]; letters: string; own: string }>;
   lan: string | null;

@@ -1,4 +1,4 @@
-import { hasText, scoped, t } from "../text/language.js";
+import { COMMON, hasText, scoped, t } from "../text/language.js";
 
 /** An error from the server, or one of the page's own, such as `offline` or `not_loaded`. */
 export class Refusal extends Error {
@@ -37,7 +37,7 @@ export function explain(error, blanks, folders = []) {
   if (wasKicked(error)) return t("error.kicked");
   const narrower = [details.reason, details.cause, details.setting].map((why) => `${code}.${why}`);
   const key = [...narrower, code]
-    .flatMap((name) => [...folders, "."].map((folder) => scoped(folder, `error.${name}`)))
+    .flatMap((name) => [...folders, COMMON].map((folder) => scoped(folder, `error.${name}`)))
     .find(hasText);
   return key ? t(key, { message, ...blanks, ...details }) : message;
 }

@@ -1,4 +1,4 @@
-/** A club's days are written as 2027-01-31. They are handled in UTC, where all are equally long. */
+/** Days are written as 2027-01-31. They are handled in UTC, where all are equally long. */
 
 import { locale } from "./language.js";
 

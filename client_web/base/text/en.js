@@ -125,7 +125,7 @@ export default {
   "bot.easy": "Easy",
   "bot.normal": "Normal",
   "bot.hard": "Hard",
-  "quick.waiting": "Waiting for another player…",
+  "start.alone": "Waiting for another player…",
   "quick.starts": "The game starts by itself when someone comes.",
   "quick.time_to_choose": "You both get time to choose first.",
   "quick.choose_now": "There is still time to choose.",

@@ -1,8 +1,9 @@
 /**
- * The interface's language. Each folder with texts has `text/en.js`, and the server puts the
- * translations from `languages/` beside it.
+ * The interface's language. Each folder with texts has `text/en.js`. The server gives all the
+ * folders' texts in one language as one file.
  */
 
+import { asset } from "../build.js";
 import { inBrowser } from "../storage.js";
 
 /**
@@ -12,15 +13,17 @@ import { inBrowser } from "../storage.js";
  * @typedef {Record<string, Text>} Texts
  */
 
+/** The name of the texts in this folder, which all pages share. */
+export const COMMON = "common";
+
 /** @type {Record<string, string>} Each language's own name, by its code. The server lists them. */
 export const LANGUAGES = JSON.parse(document.getElementById("languages")?.textContent ?? "{}");
 
-const preferred = [inBrowser.get("language", ""), ...navigator.languages];
+const chosen = inBrowser("language");
+const preferred = [chosen.get(""), ...navigator.languages];
 let current = preferred.map((tag) => tag.split("-")[0]).find((code) => code in LANGUAGES) ?? "en";
 document.documentElement.lang = current;
 
-/** @type {Set<string>} */
-const folders = new Set();
 /** @type {Texts} */
 let texts = {};
 
@@ -34,35 +37,27 @@ export const locale = () => (current === "en" ? "en-GB" : current);
  * @param {string} folder @param {string} key
  */
 export const scoped = (folder, key) =>
-  folder !== "." && key.startsWith("error.") ? `${folder}/${key}` : key;
+  folder !== COMMON && key.startsWith("error.") ? `${folder}/${key}` : key;
 
-/** @param {string} folder @param {string} code @returns {Promise<Texts>} */
-async function fetchTexts(folder, code) {
-  const { default: found, english } = await import(`../${folder}/text/${code}.js`);
-  return Object.fromEntries(
-    Object.entries({ ...english, ...found }).map(([key, text]) => [scoped(folder, key), text]),
+/** @param {string} code */
+async function loadTexts(code) {
+  /** @type {{default: [folder: string, texts: Texts][]}} A later text replaces an earlier one. */
+  const { default: parts } = await import(asset(`text/${code}.js`));
+  const named = parts.flatMap(([folder, some]) =>
+    Object.entries(some).map(([key, text]) => [scoped(folder, key), text]),
   );
-}
-
-/** @param {string} folder */
-export async function loadTexts(folder) {
-  const code = current;
-  const loaded = await fetchTexts(folder, code);
-  Object.assign(texts, loaded);
-  folders.add(folder);
-  if (code !== current) await setLanguage(current);
-}
-
-/** @param {string} code @returns {Promise<void>} */
-export async function setLanguage(code) {
-  const wanted = [...folders];
-  const translations = await Promise.all(wanted.map((folder) => fetchTexts(folder, code)));
-  if (folders.size > wanted.length) return setLanguage(code);
-  // A language may have texts of its own, which must not be left over for the next.
-  texts = Object.assign({}, ...translations);
+  texts = Object.fromEntries(named);
   current = code;
   document.documentElement.lang = code;
-  inBrowser.set("language", code);
+}
+
+/** A translation that does not load, as when it has a slip in it, leaves the page in English. */
+export const loadLanguage = () => loadTexts(current).catch(() => loadTexts("en"));
+
+/** @param {string} code */
+export async function setLanguage(code) {
+  await loadTexts(code);
+  chosen.set(code);
 }
 
 /** @param {string} key */

@@ -6,15 +6,17 @@
  * whatever comes next. The next page takes the entry over, or else Back passes through it.
  */
 
-import { closeSheet, hasSheet, whenSheetOpens } from "./screen.js";
 import { inTab } from "../storage.js";
+import { closeSheet, hasSheet, whenSheetOpens } from "./screen.js";
 
 /** @typedef {{query?: string, page?: number, sheet?: boolean}} HistoryEntry */
 
 /** A link to a seat has the token after this. A browser sends no fragment to any server. */
 export const SEAT_FRAGMENT = "#seat=";
-/** The same for all of a browser's seats in clubs. */
+/** The same for several of a browser's seats. */
 export const SEATS_FRAGMENT = "#seats=";
+
+const linked = { token: inTab("linked-token"), seats: inTab("linked-seats") };
 
 pocketToken();
 
@@ -31,29 +33,22 @@ function pocketToken() {
 /** Keep what a link's fragment has, and tell which kind it was. @param {string} link */
 export function pocket(link) {
   const [, fragment, tokens] = link.match(/(#seats?=)(\S*)/) ?? [];
-  if (fragment) inTab.set(fragment === SEAT_FRAGMENT ? "linked-token" : "linked-seats", tokens);
+  if (fragment) linked[fragment === SEAT_FRAGMENT ? "token" : "seats"].set(tokens);
   return fragment;
 }
 
 /** What this page was opened with. It is given once. @param {"token" | "seats"} kind @returns {string | null} */
 export function takeLinked(kind) {
-  const linked = inTab.get(`linked-${kind}`, null);
-  inTab.set(`linked-${kind}`, null);
-  return linked;
+  const tokens = linked[kind].get(null);
+  linked[kind].set(null);
+  return tokens;
 }
 
 /** Where the address leads. A hidden one is kept in the history entry, out of a stream's sight. */
 export function destination() {
   const query = new URLSearchParams(entry.query ?? location.search);
-  const { room, watch, replay } = Object.fromEntries(query);
-  return {
-    code: (watch || room)?.trim().toUpperCase(),
-    watching: Boolean(watch),
-    replay,
-    daily: query.has("daily"),
-    teaching: query.has("teach"),
-    sharedDude: query.has("dude"),
-  };
+  const { room, watch } = Object.fromEntries(query);
+  return { code: (watch || room)?.trim().toUpperCase(), watching: Boolean(watch), query };
 }
 
 /** @param {"pushState" | "replaceState"} how @param {HistoryEntry} next @param {string} url */

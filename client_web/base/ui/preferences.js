@@ -1,14 +1,15 @@
 /** One person's own choices, as against a room's settings. */
 
+import { inBrowser } from "../storage.js";
 import { LANGUAGES, language, setLanguage, t } from "../text/language.js";
 import { iconButton, menuField, switchField } from "./controls.js";
 import { openSheet, redraw, toast } from "./screen.js";
-import { inBrowser } from "../storage.js";
 
 const DEFAULTS = { theme: "auto", shapes: false, sound: false };
+const stored = inBrowser("preferences");
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 
-export const preferences = { ...DEFAULTS, ...inBrowser.get("preferences", {}) };
+export const preferences = { ...DEFAULTS, ...stored.get({}) };
 
 function apply() {
   const { theme, shapes } = preferences;
@@ -19,7 +20,7 @@ function apply() {
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
-  inBrowser.set("preferences", Object.assign(preferences, changes));
+  stored.set(Object.assign(preferences, changes));
   apply();
 }
 

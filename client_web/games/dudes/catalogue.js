@@ -2,8 +2,7 @@
 
 /** @import { Choice, Dudes, Effect } from "./protocol.js" */
 import { fetchGame } from "../../base/net/api.js";
-import { loaded } from "../../base/net/refusal.js";
-import { loadTexts, localised, t } from "../../base/text/language.js";
+import { localised, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 
 /** @type {Dudes["catalogue"]["classes"]} `loadClasses` fills this. The first is the default. */
@@ -17,7 +16,7 @@ export async function loadClasses() {
     fetching = undefined;
     throw why;
   });
-  const [offer] = await Promise.all([fetching, loaded(loadTexts("dudes/classes"))]);
+  const offer = await fetching;
   for (const [name, kind] of Object.entries(offer.classes)) {
     const all = kind.pool.map((each) => [each, kind.effect_details[each] ?? offer.effects[each]]);
     classes[name] = { ...kind, effect_details: Object.fromEntries(all) };

@@ -5,8 +5,8 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
 import { Refusal, refusedAs } from "../../base/net/refusal.js";
-import { gameConnection } from "../../room/scene.js";
 import { redraw, toast } from "../../base/ui/screen.js";
+import { gameConnection } from "../../room/scene.js";
 import { refitting } from "./board.js";
 import { classes } from "./catalogue.js";
 

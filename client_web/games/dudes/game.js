@@ -1,10 +1,13 @@
 /** @import { Game } from "../../room/contract.js" */
 /** @import { Dudes } from "./protocol.js" */
-import { settingMenu } from "../../room/settings.js";
+
 import { duration, hasText, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+import { settingMenu } from "../../room/settings.js";
 import { rollView } from "./arena.js";
 import { loadClasses } from "./catalogue.js";
+import reducer from "./reducer.js";
+import show from "./show/show.js";
 import { DudesView } from "./view.js";
 
 const USUAL_PACE = 1200;
@@ -46,6 +49,8 @@ function help({ refit, scoring }) {
 
 /** @type {Game<Dudes>} */
 export default {
+  reducer,
+  show,
   help,
   load: loadClasses,
   createView: (scene) => new DudesView(scene),

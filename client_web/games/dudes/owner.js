@@ -1,11 +1,11 @@
 /** Whose a Dude is. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Dudes } from "./protocol.js" */
-import { nameTag } from "../../room/players.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Dudes } from "./protocol.js" */
+import { nameTag } from "../../room/players.js";
 
 /**
  * The player's name, unless the Dude's already says it. A bot is always marked.

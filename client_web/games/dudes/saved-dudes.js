@@ -7,6 +7,8 @@ import { classes } from "./catalogue.js";
 
 /** Only Dudes without written tactics are dropped to stay within this. */
 const PLACES = 12;
+const kept = inBrowser("dudes");
+const lastChosen = inBrowser("dude");
 
 /** @param {Choice} one @param {Choice} other */
 export const sameDude = (one, other) => one.name === other.name && one.class === other.class;
@@ -37,7 +39,7 @@ export class SavedDudes {
 
   /** The one that was chosen last, whether or not it has a place. @returns {Choice | undefined} */
   last() {
-    const last = inBrowser.get("dude", /** @type {Choice & {build?: number} | null} */ (null));
+    const last = lastChosen.get(/** @type {Choice & {build?: number} | null} */ (null));
     if (!last || !(last.class in classes)) return this.all()[0];
     const dude = this.#named({ class: last.class, name: last.name });
     return last.build === undefined ? (this.find(dude) ?? dude) : withBuild(dude, last.build);
@@ -47,7 +49,7 @@ export class SavedDudes {
   keep(dude) {
     const build = buildNumber(dude);
     const bare = { class: dude.class, name: dude.name };
-    inBrowser.set("dude", { ...this.unnamed(bare), build: build < 0 ? undefined : build });
+    lastChosen.set({ ...this.unnamed(bare), build: build < 0 ? undefined : build });
     if (build < 0) this.#place(dude);
     else if (!this.find(dude)) this.#place(bare);
   }
@@ -59,17 +61,17 @@ export class SavedDudes {
       ({ name, tactics }) => tactics || name !== saved.name,
     );
     const newName = saved.name && others.every(({ name }) => name !== saved.name);
-    inBrowser.set("dudes", withinPlaces(dude.tactics || newName ? [saved, ...others] : others));
+    kept.set(withinPlaces(dude.tactics || newName ? [saved, ...others] : others));
   }
 
   /** @param {Choice} dude */
   forget(dude) {
-    inBrowser.set("dudes", this.#without(dude));
+    kept.set(this.#without(dude));
   }
 
   /** @returns {Choice[]} */
   get #stored() {
-    return inBrowser.get("dudes", []);
+    return kept.get([]);
   }
 
   /** @param {Choice} dude */

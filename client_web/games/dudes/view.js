@@ -14,7 +14,7 @@ import { logText, logView } from "./log.js";
 import { Witness } from "./witness.js";
 import { Workshop } from "./workshop.js";
 
-const ringside = lazy(() => import("./ringside/views.js"), "dudes/ringside");
+const ringside = lazy(() => import("./ringside/views.js"));
 
 /** A screen with room for a finished bracket beside the results, rather than below them. */
 const large = matchMedia("(min-width: 52rem) and (min-height: 32rem)");

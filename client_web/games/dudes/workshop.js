@@ -1,16 +1,16 @@
 /** Where a player builds a Dude between rounds, and changes it in a refit. */
 
-/** @import { Message } from "../../base/net/protocol.js" */
-/** @import { Draft } from "../../room/drafts.js" */
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Choice, Dudes } from "./protocol.js" */
-import { LONGEST_NAME } from "../../room/frame.js";
 import { lazy } from "../../base/net/lazy.js";
 import { localised, t } from "../../base/text/language.js";
 import { button, iconButton, textInput } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { confirm, redraw, toast } from "../../base/ui/screen.js";
+/** @import { Message } from "../../base/net/protocol.js" */
+/** @import { Draft } from "../../room/drafts.js" */
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Choice, Dudes } from "./protocol.js" */
+import { LONGEST_NAME } from "../../room/frame.js";
 import { buildPicker, effectsOf, isReadyMade, rulesOf } from "./builds.js";
 import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
 import { ChosenDude } from "./chosen-dude.js";
@@ -18,7 +18,7 @@ import { DudeDrafts } from "./drafts.js";
 import { SavedDudes, sameDude } from "./saved-dudes.js";
 import { tacticsView } from "./tactics.js";
 
-const editor = lazy(() => import("./editor/tools.js"), "dudes/editor");
+const editor = lazy(() => import("./editor/tools.js"));
 
 const STATS = /** @type {const} */ ([
   "health",

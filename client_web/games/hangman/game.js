@@ -1,13 +1,15 @@
 /** @import { Game } from "../../room/contract.js" */
 /** @import { Hangman } from "./protocol.js" */
 import { catalogue } from "../../base/net/api.js";
-import { settingMenu, settingSwitch } from "../../room/settings.js";
 import { listed, t } from "../../base/text/language.js";
 import { range } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
+import { settingMenu, settingSwitch } from "../../room/settings.js";
 import { unmarked } from "../words/letters.js";
 import { clockText, orderMenu, wordFields, wordSummary } from "../words/settings.js";
 import { wordView } from "./parts.js";
+import reducer from "./reducer.js";
+import show from "./show/show.js";
 import { HangmanView } from "./view.js";
 
 const USUAL_TRIES = 5;
@@ -44,14 +46,15 @@ function help({ turns, setter, vote, tries = USUAL_TRIES, clues, word_count, lan
 
 /** @type {Game<Hangman>} */
 export default {
+  reducer,
+  show,
   uses: ["words"],
+  takesKeysAfter: ["round_started", "word_set"],
   help,
   createView: (scene) => new HangmanView(scene),
   fewestPlayers: ({ setter }) => (setter ? 2 : 1),
-  billing: ({ picture }) =>
-    picture === "balloons"
-      ? { title: t("hangman.balloons.title"), poster: "hangman/balloons.svg" }
-      : null,
+  variant: ({ picture }) =>
+    picture === "balloons" ? { title: t("hangman.balloons.title"), poster: "balloons.svg" } : null,
   summary: (settings) => [
     ...(settings.setter
       ? [t("settings.setter"), clockText(settings.seconds)]

@@ -1,12 +1,12 @@
 /** The parts of Hangman's page that everyone sees alike. */
 
+import { t } from "../../base/text/language.js";
+import { range } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Child } from "../../base/ui/dom.js" */
 /** @import { Board, Hangman, Pattern } from "./protocol.js" */
 import { nameTag } from "../../room/players.js";
-import { t } from "../../base/text/language.js";
-import { range } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
 import { direction } from "../words/letters.js";
 import { asPressed } from "./board.js";
 
@@ -77,13 +77,13 @@ export function timerView(scene) {
  * A vote is the whole room's move, and a lesson does not tell who missed.
  * @param {Scene<Hangman>} scene @param {Pick<Board["moves"][number], "votes" | "hit">} move
  */
-export const isNamed = (scene, { votes, hit }) => !votes && (hit || !scene.inLesson);
+export const isNamed = (scene, { votes, hit }) => !votes && (hit || !scene.mode.discreet);
 
 /**
  * A wrong word could be any text at all, so a lesson does not show it to the class.
  * @param {Scene<Hangman>} scene @param {Pick<Board["moves"][number], "letter" | "hit">} move
  */
-export const isWithheld = (scene, { letter, hit }) => scene.inLesson && !letter && !hit;
+export const isWithheld = (scene, { letter, hit }) => scene.mode.discreet && !letter && !hit;
 
 /** The latest first. @param {Scene<Hangman>} scene */
 export function movesView(scene) {

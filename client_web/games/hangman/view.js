@@ -3,12 +3,12 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Attempt, Hangman } from "./protocol.js" */
 
-import { RoundDraft } from "../../room/drafts.js";
 import { t } from "../../base/text/language.js";
 import { button, iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { announce, redraw } from "../../base/ui/screen.js";
 import { sound } from "../../base/ui/sound.js";
+import { RoundDraft } from "../../room/drafts.js";
 import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { isMark, unmarked } from "../words/letters.js";

@@ -1,11 +1,11 @@
 /** Where moves are votes: how the room votes, and when the page proposes to play so. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Board, Hangman } from "./protocol.js" */
-import { gameConnection } from "../../room/scene.js";
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Board, Hangman } from "./protocol.js" */
+import { gameConnection } from "../../room/scene.js";
 
 /** From this many players on, the quickest use up the tries before the rest have moved. */
 const CROWD = 6;

@@ -1,11 +1,11 @@
 /** The field for a whole word: a guesser's, or the setter's. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Child } from "../../base/ui/dom.js" */
-import { RoundDraft } from "../../room/drafts.js";
 import { t } from "../../base/text/language.js";
 import { form, textInput } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Child } from "../../base/ui/dom.js" */
+import { RoundDraft } from "../../room/drafts.js";
 
 /** Far more than any phrase has, so that nothing is cut to a wrong guess. The server counts. */
 const MOST_CHARACTERS = 200;

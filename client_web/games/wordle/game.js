@@ -1,11 +1,14 @@
 /** @import { Game } from "../../room/contract.js" */
 /** @import { Settings } from "../../base/net/protocol.js" */
 /** @import { Wordle } from "./protocol.js" */
-import { settingMenu, settingSwitch } from "../../room/settings.js";
+
 import { duration, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+import { settingMenu, settingSwitch } from "../../room/settings.js";
 import { orderMenu, wordFields, wordSummary } from "../words/settings.js";
 import { EXAMPLES, spoken, tileRow } from "./grids.js";
+import reducer from "./reducer.js";
+import show from "./show/show.js";
 import { WordleView } from "./view.js";
 
 /** @param {Partial<Settings<Wordle>>} settings */
@@ -31,7 +34,10 @@ function help({ colouring = "counted", dictionary = true, hard, clues, word_coun
 
 /** @type {Game<Wordle>} */
 export default {
+  reducer,
+  show,
   uses: ["words"],
+  takesKeysAfter: ["round_started"],
   help,
   createView: (scene) => new WordleView(scene),
   summary: (settings) => [

@@ -1,12 +1,12 @@
 /** Rows of tiles: the player's own, the rivals' small ones, and a spectator's view of them all. */
 
+import { t } from "../../base/text/language.js";
+import { range } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { GuessInput } from "./guess-input.js" */
 /** @import { Board, Colour, Guess, Wordle } from "./protocol.js" */
 import { nameTag } from "../../room/players.js";
-import { t } from "../../base/text/language.js";
-import { range } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
 import { direction, tiles } from "../words/letters.js";
 import { hasSolved, isDone, leadersFirst } from "./board.js";
 
@@ -81,10 +81,10 @@ export function smallBoard(scene, player, height) {
   const { board } = scene;
   // Whoever sits out in mid-round may be projecting, so the letters that they know are kept back.
   const secret = scene.playing && scene.you !== null && !scene.competitor;
-  const club = scene.inClub;
+  const { selfPaced } = scene.mode;
   // A lesson shows nobody's wrong guess to the class: it could be any text at all.
   const open = (/** @type {Guess} */ row) =>
-    !scene.inLesson || player === scene.competitor || hasSolved([row]);
+    !scene.mode.discreet || player === scene.competitor || hasSolved([row]);
   /** @type {Guess[]} */
   const rows = board.rows[player].map((row) =>
     !secret && open(row) ? row : { colours: row.colours },
@@ -96,10 +96,13 @@ export function smallBoard(scene, player, height) {
   const standing = t(place ? "wordle.solved_in" : "wordle.guessed", { count: rows.length });
   const words = rows.flatMap(({ word }) => word ?? []);
   const leading = place > 0 && place <= LEADERS;
-  const named = !scene.inLesson || leading || player === scene.competitor;
+  const named = !scene.mode.discreet || leading || player === scene.competitor;
   return h(
     "li.board",
-    { key: player, class: { solved: place > 0, absent: !club && !scene.player(player)?.online } },
+    {
+      key: player,
+      class: { solved: place > 0, absent: !selfPaced && !scene.player(player)?.online },
+    },
     h(
       "div.tiles",
       {
@@ -110,14 +113,14 @@ export function smallBoard(scene, player, height) {
       },
       rows.flatMap(tileRow).concat(blanks.map((at) => h("i", { class: { typed: at < typed } }))),
     ),
-    h("p", place > 0 && !club && h("b.medal", place), named && nameTag(scene, player)),
+    h("p", place > 0 && !selfPaced && h("b.medal", place), named && nameTag(scene, player)),
   );
 }
 
 /** Most of a club is elsewhere at any one time. @param {Scene<Wordle>} scene @param {string} id */
 function competes(scene, id) {
   const player = scene.player(id);
-  const here = !scene.inClub || player?.online || scene.board.rows[id].length > 0;
+  const here = !scene.mode.selfPaced || player?.online || scene.board.rows[id].length > 0;
   return player?.out === false && here;
 }
 
@@ -162,7 +165,7 @@ export function allBoardsView(scene) {
 /** How far a class has come, since its boards have no names. @param {Scene<Wordle>} scene */
 export function finishedView(scene) {
   const { board, playing } = scene;
-  if (!playing || !scene.inLesson) return null;
+  if (!playing || !scene.mode.discreet) return null;
   const players = Object.keys(board.rows).filter((id) => competes(scene, id));
   const count = players.filter((id) => isDone(board, id)).length;
   return h("p.finished-count", t("wordle.finished", { count, all: players.length }));
@@ -171,12 +174,12 @@ export function finishedView(scene) {
 /** @param {Scene<Wordle>} scene */
 export function everyonesWords(scene) {
   const { board } = scene;
-  if (scene.inLesson) return null;
+  if (scene.mode.discreet) return null;
   const players = leadersFirst(board).filter((id) => board.rows[id].length);
   if (!players.some((id) => id !== scene.you)) return null;
   const needed = (/** @type {string} */ id) =>
     hasSolved(board.rows[id]) ? board.rows[id].length : board.guesses + 1;
-  if (scene.inClub) players.sort((one, other) => needed(one) - needed(other));
+  if (scene.mode.selfPaced) players.sort((one, other) => needed(one) - needed(other));
   return h(
     "section.card.everyone",
     h("h2", t("wordle.everyone")),

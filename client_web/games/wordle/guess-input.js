@@ -6,10 +6,10 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
 import { Refusal } from "../../base/net/refusal.js";
-import { RoundDraft } from "../../room/drafts.js";
 import { t } from "../../base/text/language.js";
 import { redraw, toast } from "../../base/ui/screen.js";
 import { sound } from "../../base/ui/sound.js";
+import { RoundDraft } from "../../room/drafts.js";
 import { isMark, tiles } from "../words/letters.js";
 import { PendingMoves, sayTooLate } from "../words/pending-moves.js";
 import { isDone } from "./board.js";

@@ -1,8 +1,8 @@
 /** Wordle's part of docs/protocol.md. */
 
-import type { Analysis } from "./coach/protocol.js";
 import type { NoFields, PlayerId } from "../../base/net/protocol.js";
 import type { Letters, WordGame } from "../words/protocol.js";
+import type { Analysis } from "./coach/protocol.js";
 
 export type Colour = "green" | "orange" | "grey";
 

@@ -3,15 +3,15 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
 
+import { hasText, language, t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
+import { announce, confirm } from "../../base/ui/screen.js";
+import { sound } from "../../base/ui/sound.js";
 import { celebrate } from "../../room/announcer.js";
 import { reactionsView } from "../../room/chat.js";
 import { RoundDraft } from "../../room/drafts.js";
 import { gameConnection } from "../../room/scene.js";
 import { startButton } from "../../room/start.js";
-import { hasText, language, t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
-import { announce, confirm } from "../../base/ui/screen.js";
-import { sound } from "../../base/ui/sound.js";
 import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { folded } from "../words/letters.js";
@@ -60,7 +60,7 @@ export class WordleView {
       return h("div.wordle-watched", clueView(board), allBoardsView(scene), finishedView(scene));
     }
     // A club's round goes on all day, but it is over for whoever has been told the answer.
-    const live = scene.playing && !state.club?.solution;
+    const live = scene.playing && !scene.mode.isOver?.(scene);
     const racing = live && !scene.alone;
     const { problem, open } = this.#input;
     const info = this.#info();
@@ -69,7 +69,7 @@ export class WordleView {
       "div.wordle",
       { class: { racing: racing && !waiting, waiting } },
       racing && !waiting && rivalsView(scene),
-      live && scene.alone && !scene.inClub && this.#soloView(),
+      live && scene.alone && !scene.mode.selfPaced && this.#soloView(),
       clueView(board),
       h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
       open && !info && !state.paused && this.#giveUpButton(),
@@ -98,7 +98,7 @@ export class WordleView {
     const { player } = message;
     // Of the rivals, only the one who wins the round is worth an interruption.
     if (player === scene.you) celebrate();
-    else if (scene.board.solved[0] === player && !scene.inClub) {
+    else if (scene.board.solved[0] === player && !scene.mode.selfPaced) {
       announce(t("wordle.first", { name: scene.nameOf(player) }));
     }
   }
@@ -171,7 +171,7 @@ export class WordleView {
     if (!hasSolved(rows)) return t("wordle.lost");
     // The place comes in the event after the guess.
     const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
-    return place === 1 || this.#scene.inClub
+    return place === 1 || this.#scene.mode.selfPaced
       ? t("wordle.won")
       : t("wordle.placed", { place: ordinal(place) });
   }

@@ -10,7 +10,7 @@ import { icon } from "../../base/ui/icons.js";
 /** Enter and Backspace are each half again as wide as a letter. */
 const EDITING_WIDTH = 3;
 
-const device = lazy(() => import("./device/field.js"), "words/device");
+const device = lazy(() => import("./device/field.js"));
 
 /**
  * @typedef {object} Typing

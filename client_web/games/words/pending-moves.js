@@ -1,11 +1,11 @@
 /** The moves that await the server's answer. They outlast a reload, and are then sent again. */
 
+import { listed, t } from "../../base/text/language.js";
+import { toast } from "../../base/ui/screen.js";
 /** @import { GameProtocol, Move } from "../../base/net/protocol.js" */
 /** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { gameConnection } from "../../room/scene.js";
-import { listed, t } from "../../base/text/language.js";
-import { toast } from "../../base/ui/screen.js";
 
 /** @typedef {{round: number} & ({letter: string} | {word: string})} WordMove */
 

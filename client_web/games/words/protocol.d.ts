@@ -71,3 +71,10 @@ export interface WordGame<Own = object> extends GameProtocol {
       skip?: number;
     };
 }
+
+declare module "../../base/net/protocol.js" {
+  interface OkFields {
+    /** A word list belongs to the room, so it is taken whatever the game is. */
+    words?: ListReport;
+  }
+}

@@ -4,13 +4,13 @@
 /** @import { WordGame, WordSettings } from "./protocol.js" */
 import { catalogue } from "../../base/net/api.js";
 import { lazy } from "../../base/net/lazy.js";
-import { settingMenu } from "../../room/settings.js";
 import { duration, hasText, languageName, t } from "../../base/text/language.js";
 import { range } from "../../base/ui/controls.js";
+import { settingMenu } from "../../room/settings.js";
 
 const CLOCKS = [null, 30, 60, 90, 120, 180, 300, 600];
 
-const ownWords = lazy(() => import("./lists/own-words.js"), "words/lists");
+const ownWords = lazy(() => import("./lists/own-words.js"));
 
 /** @param {number | null} count */
 const lengthText = (count) => (count ? t("words.length", { count }) : t("words.any_length"));
@@ -49,6 +49,9 @@ export const clueMenu = (settings, change) =>
 export const orderMenu = (settings, change) =>
   settingMenu("order", settings, change, ["shuffled", "listed"]);
 
+/** @param {Scene<WordGame>} scene */
+export const ownWordsField = (scene) => ownWords.get()?.ownWordsView(scene);
+
 /** @param {WordGame["settings"]} settings @param {(changes: WordGame["changes"]) => unknown} change */
 export const packMenus = (settings, change) => [
   settingMenu("language", settings, change, Object.keys(catalogue.languages), languageName),
@@ -64,7 +67,7 @@ export function wordFields(settings, change, scene) {
   return [
     packMenus(settings, change),
     settingMenu("seconds", settings, change, CLOCKS, clockText),
-    ownWords.get()?.ownWordsView(scene),
+    ownWordsField(scene),
     settings.word_count && clueMenu(settings, change),
   ];
 }

@@ -1,12 +1,12 @@
 /** A member's days, a month at a time. They are not in the state, and are asked for when shown. */
 
+import { DAY_MS, longDate, monthFrom, timeOf, written } from "../../base/text/dates.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Row } from "./protocol.js" */
 import { t } from "../../base/text/language.js";
 import { iconButton, range } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { redraw } from "../../base/ui/screen.js";
-import { DAY_MS, longDate, monthFrom, timeOf, written } from "../../base/text/dates.js";
 import { clubOf } from "./parts.js";
 
 const A_MONDAY = Date.UTC(2024, 0, 1);

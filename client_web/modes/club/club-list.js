@@ -1,16 +1,16 @@
 /** The home page's list of this browser's clubs, and which of them are still to play today. */
 
-/** @import { RoomMaker } from "../../room/maker.js" */
-/** @import { Socket } from "../../base/net/socket.js" */
-/** @import { ClubSeat } from "./seats.js" */
-import { poster } from "../../room/games.js";
 import { runErrand } from "../../base/net/errand.js";
 import { explain, refusedAs } from "../../base/net/refusal.js";
-import { resuming } from "../../app/join.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { redraw, toast } from "../../base/ui/screen.js";
+import { poster } from "../../room/games.js";
+/** @import { RoomMaker } from "../../room/maker.js" */
+/** @import { Socket } from "../../base/net/socket.js" */
+/** @import { ClubSeat } from "./seats.js" */
+import { resuming } from "../../room/seats.js";
 import { foundClub } from "./founding.js";
 import { carrySeats } from "./home-screen.js";
 import { titleOr } from "./parts.js";

@@ -1,20 +1,18 @@
 /** "Daily word" opens a club that is still to play, or else the latest, or else a new one. */
 
-/** @import { Page } from "../../base/ui/screen.js" */
-import { loadLook } from "../../room/games.js";
 import { explain, refusedAs } from "../../base/net/refusal.js";
-import { framed } from "../../room/frame.js";
-import { resuming } from "../../app/join.js";
-import { RoomMaker } from "../../room/maker.js";
 import { t } from "../../base/text/language.js";
 import { primaryButton } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
+import { framed } from "../../room/frame.js";
+import { RoomMaker } from "../../room/maker.js";
+/** @import { Page } from "../../base/ui/screen.js" */
+import { resuming } from "../../room/seats.js";
 import { foundClub } from "./founding.js";
 import { ownClubs } from "./seats.js";
 
-/** @returns {Promise<Page>} */
-export async function dailyPage() {
-  await loadLook("club");
+/** @returns {Page} */
+export function dailyPage() {
   const opener = new RoomMaker();
   /** @type {unknown} */
   let problem = null;
@@ -24,8 +22,8 @@ export async function dailyPage() {
   const enter = () => {
     const [club] = ownClubs();
     problem = null;
-    if (club) opener.enter(resuming(club), refused);
-    else foundClub(opener, refused);
+    if (club) opener.enter(resuming(club), refused, { replace: true });
+    else foundClub(opener, refused, { replace: true });
   };
   // A seat that is gone has been forgotten by now, so the next try leads elsewhere.
   const label = () => t(refusedAs(problem, "bad_token", "no_such_room") ? "home.daily" : "retry");

@@ -3,8 +3,8 @@
  * of the browser's but the address that the manifest starts it with. So that address has the seats.
  */
 
-import { SEATS_FRAGMENT } from "../../base/ui/address.js";
 import { t } from "../../base/text/language.js";
+import { SEATS_FRAGMENT } from "../../base/ui/address.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";

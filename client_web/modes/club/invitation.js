@@ -1,13 +1,13 @@
 /** Inviting others, which is when a club of one and its founder get their names. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
-import { LONGEST_NAME, rememberedName, rememberName } from "../../room/frame.js";
-import { invitationView } from "../../room/invitation.js";
 import { t } from "../../base/text/language.js";
 import { focused, form, textInput } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { openSheet } from "../../base/ui/screen.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+import { LONGEST_NAME, rememberedName, rememberName } from "../../room/frame.js";
+import { invitationView } from "../../room/invitation.js";
 
 export const LONGEST_TITLE = 40;
 

@@ -1,20 +1,19 @@
 /** All that a member can do in a club besides playing. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
-/** @import { Wordle } from "../../games/wordle/protocol.js" */
-import { hostTools, lazy } from "../../base/net/lazy.js";
-import { sitOutButton } from "../../room/players.js";
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { preferencesButton } from "../../base/ui/preferences.js";
 import { confirm, openSheet, openSheetOver } from "../../base/ui/screen.js";
+import { sitOutButton } from "../../room/players.js";
+import { slots } from "../../room/slots.js";
 import { openHomeScreenHelp } from "./home-screen.js";
 import { openInvitation } from "./invitation.js";
-
-const settings = lazy(() => import("./settings.js"), "words/lists");
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+/** @import { Wordle } from "../../games/wordle/protocol.js" */
+import { settingsView } from "./settings.js";
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function openMenu(session, scene) {
@@ -29,7 +28,7 @@ export function openMenu(session, scene) {
   const leave = () => confirm("club.leave", t("club.leave.sure"), () => session.leave());
   openSheet("club.menu", () => {
     const { you, hosting } = scene;
-    const tools = hostTools.get();
+    const tools = slots.tools.get();
     return [
       h(
         "div.menu",
@@ -60,7 +59,5 @@ export function openMenu(session, scene) {
 
 /** @param {Scene} scene */
 function openSettings(scene) {
-  settings.use(({ settingsView }) =>
-    openSheetOver("club.settings", () => settingsView(/** @type {Scene<Wordle>} */ (scene))),
-  );
+  openSheetOver("club.settings", () => settingsView(/** @type {Scene<Wordle>} */ (scene)));
 }

@@ -1,16 +1,17 @@
 /** The strips above a club's game. */
 
-/** @import { Scene } from "../../room/scene.js" */
-import { sitOutButton } from "../../room/players.js";
+import { inBrowser } from "../../base/storage.js";
+import { DAY_MS, shortDate, timeOf } from "../../base/text/dates.js";
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
-import { inBrowser } from "../../base/storage.js";
-import { DAY_MS, shortDate, timeOf } from "../../base/text/dates.js";
+/** @import { Scene } from "../../room/scene.js" */
+import { sitOutButton } from "../../room/players.js";
 import { clubOf } from "./parts.js";
 
 /** For so long the others are told of a link. Its seat's own member always is. */
 const NEWS_DAYS = 14;
+const linksSeen = inBrowser("links-seen");
 
 /** @param {Scene} scene */
 export function noticesView(scene) {
@@ -33,10 +34,10 @@ export function linkText(scene, player) {
  * @param {Scene} scene
  */
 function unseenLinkView(scene) {
-  const key = `links-seen.${scene.code}.${scene.you}`;
+  const stored = linksSeen.at(`${scene.code}.${scene.you}`);
   const { links, day: today } = clubOf(scene);
   /** @type {typeof links} */
-  const seen = inBrowser.get(key, {});
+  const seen = stored.get({});
   const unseen = Object.keys(links).filter((player) => {
     const { by, day } = links[player];
     const matters = player === scene.you || timeOf(today) - timeOf(day) < NEWS_DAYS * DAY_MS;
@@ -44,7 +45,7 @@ function unseenLinkView(scene) {
   });
   if (!unseen.length) return null;
   const [first] = unseen;
-  const dismiss = () => inBrowser.set(key, { ...seen, [first]: links[first] });
+  const dismiss = () => stored.set({ ...seen, [first]: links[first] });
   const text = h("span", linkText(scene, first));
   return h("p.link-made", { role: "status" }, text, button(t("club.noted"), dismiss));
 }

@@ -1,23 +1,19 @@
-/** What a room's session takes from this folder when the room is a club. */
+/** A club's page, which takes the place of the usual room's. */
 
-/** @import { Message } from "../../base/net/protocol.js" */
+import { shortDate } from "../../base/text/dates.js";
+import { t } from "../../base/text/language.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { RoomSession } from "../../room/session.js" */
-/** @import { Membership } from "./protocol.js" */
 import { go } from "../../base/ui/address.js";
-import { announceEvent as announceInAnyRoom } from "../../room/announcer.js";
-import { connectionView } from "../../room/bar.js";
-import { t } from "../../base/text/language.js";
 import { button, iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
-import { announce, openSheet, toast } from "../../base/ui/screen.js";
-import { shortDate } from "../../base/text/dates.js";
-import { carrySeats } from "./home-screen.js";
+import { openSheet } from "../../base/ui/screen.js";
+import { connectionView } from "../../room/bar.js";
 import { openInvitation } from "./invitation.js";
 import { openMenu } from "./menu.js";
 import { noticesView } from "./notices.js";
-import { clubOf, dayResult, titleOr } from "./parts.js";
+import { clubOf, titleOr } from "./parts.js";
 import { standingsView, todayView } from "./today.js";
 import { markRead, unreadCount } from "./unread.js";
 
@@ -87,26 +83,4 @@ function barView(session, scene) {
 function tableSheet(session, scene) {
   const parts = standingsView(session, scene);
   return parts.map((part) => part && h("section.club-part", part));
-}
-
-/** @param {Scene} scene @param {Message} event */
-export function announceEvent(scene, event) {
-  if (event.type === "welcome") carrySeats();
-  if (event.type === "day_began" && event.club.previous) {
-    document.querySelector("main")?.scrollTo(0, 0);
-    toast(t("club.new_day", { word: event.club.previous.answer }));
-  } else if (event.type === "scored" && event.solution) {
-    announce(`${t("club.answer")} ${event.solution.answer}. ${event.solution.meaning ?? ""}`);
-  } else if (event.type === "scored") {
-    announce(`${scene.nameOf(event.player)}: ${dayResult(event.row.points.today ?? 0)}`);
-  } else if (!["round_started", "round_ended", "token_added"].includes(event.type)) {
-    announceInAnyRoom(scene, event);
-  }
-}
-
-/** @param {Scene} scene Of a member. @returns {Membership} */
-export function membership(scene) {
-  const { solution, ends } = clubOf(scene);
-  const { title } = scene.state.settings;
-  return { player: scene.you ?? "", title, out: scene.me?.out, finishedUntil: solution ? ends : 0 };
 }

@@ -1,10 +1,10 @@
 /** What the club's views share. */
 
+import { t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Club, Solution } from "./protocol.js" */
 import { meaningView } from "../../room/results.js";
-import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 01-14 0c0-3 1.5-4.5 3-6 .3 1.5 1 2.5 2 3 0-4 0-7 2-10z";
 const TRIES = 6;

@@ -47,3 +47,22 @@ export interface Membership {
   /** When the day that it last saw finished ends, or 0. */
   finishedUntil: number;
 }
+
+declare module "../../base/net/protocol.js" {
+  interface State<G extends GameProtocol> {
+    club?: Club;
+  }
+  interface RoomEvents<G extends GameProtocol> {
+    day_began: { club: Club };
+    scored: { player: PlayerId; row: Row; solution?: Solution; whispers?: string[] };
+  }
+  interface Found {
+    club?: FoundClub;
+  }
+}
+
+declare module "../../room/contract.js" {
+  interface Seat {
+    club?: Membership;
+  }
+}

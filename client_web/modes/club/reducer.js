@@ -1,8 +1,10 @@
 /** @import { Message, State } from "../../base/net/protocol.js" */
+import { openWhispers } from "../../room/reducer.js";
 
 /** How messages change `state.club`. @param {State} state @param {Message} message */
 export function reduceClub(state, message) {
   if (message.type === "day_began") state.club = message.club;
+  if (message.type === "scored") openWhispers(state.chat, message);
   const { club } = state;
   if (!club) return;
   switch (message.type) {

@@ -1,11 +1,13 @@
 /** This browser's seats in clubs, and a text that takes them all to another storage. */
 
-/** @import { Seat } from "../../room/seats.js" */
+import { inBrowser } from "../../base/storage.js";
+/** @import { Seat } from "../../room/contract.js" */
 /** @import { FoundClub, Membership } from "./protocol.js" */
 import { browserSeats, keepSeat, updateSeat } from "../../room/seats.js";
-import { inBrowser } from "../../base/storage.js";
 
 /** @typedef {Seat & {club: Membership}} ClubSeat */
+
+const carried = inBrowser("carried");
 
 /** The latest first. A seat to which this browser has two tokens is listed once. */
 export function clubSeats() {
@@ -41,14 +43,14 @@ export function packSeats() {
  */
 export function unpackSeats(packed) {
   /** @type {string[]} */
-  const taken = inBrowser.get("carried", []);
+  const taken = carried.get([]);
   for (const [room, token, game, name, player] of readable(packed).reverse()) {
     if (taken.includes(token) || browserSeats().some((seat) => seat.token === token)) continue;
     taken.push(token);
     const club = { player, title: null, finishedUntil: 0 };
     keepSeat({ room, token, game, name, club, at: Date.now() });
   }
-  inBrowser.set("carried", taken);
+  carried.set(taken);
 }
 
 /** Anybody can write a link. @param {string} packed @returns {string[][]} */

@@ -1,16 +1,15 @@
 /** A club's settings, for its host. */
 
+import { t } from "../../base/text/language.js";
+import { button, form, menuField, textInput } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
+import { toast } from "../../base/ui/screen.js";
+import { clueMenu, orderMenu, ownWordsField, packMenus } from "../../games/words/settings.js";
 /** @import { Changes } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Wordle } from "../../games/wordle/protocol.js" */
 import { gameConnection } from "../../room/scene.js";
 import { settingSwitch } from "../../room/settings.js";
-import { t } from "../../base/text/language.js";
-import { button, form, menuField, textInput } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
-import { toast } from "../../base/ui/screen.js";
-import { ownWordsView } from "../../games/words/lists/own-words.js";
-import { clueMenu, orderMenu, packMenus } from "../../games/words/settings.js";
 import { LONGEST_TITLE } from "./invitation.js";
 
 const ZONES = Intl.supportedValuesOf("timeZone");
@@ -23,11 +22,6 @@ export function settingsView(scene) {
     gameConnection(scene)?.ask({ type: "configure", settings: changes });
   const rename = async (/** @type {Record<string, string>} */ { title }) =>
     (await change({ title })) && toast(t("club.title.saved"));
-  const withList = (/** @type {boolean} */ own) => ({
-    // The host's list may have words that no dictionary has.
-    dictionary: !own && settings.rules === "standard",
-    ...(own && !settings.word_count ? { clues: "start" } : {}),
-  });
   const zoneName = (/** @type {string} */ zone) => zone.replaceAll("_", " ");
   const { rows, gave_up } = scene.board;
   const begun = gave_up.length > 0 || Object.values(rows).some((guesses) => guesses.length);
@@ -46,7 +40,8 @@ export function settingsView(scene) {
     h("p.quiet", t(begun ? "club.words.tomorrow" : "club.words.today")),
     packMenus(settings, change),
     settingSwitch("hard", settings, change),
-    ownWordsView(scene, withList),
+    settingSwitch("dictionary", settings, change),
+    ownWordsField(scene),
     settings.word_count && [clueMenu(settings, change), orderMenu(settings, change)],
   ];
 }

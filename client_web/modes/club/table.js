@@ -1,17 +1,17 @@
 /** The members by their points: today, this week, this month or ever. */
 
-/** @import { Player } from "../../base/net/protocol.js" */
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
-/** @import { Period } from "./protocol.js" */
-import { hostTools } from "../../base/net/lazy.js";
-import { avatar } from "../../room/players.js";
+import { monthFrom, written } from "../../base/text/dates.js";
 import { listed, t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { openSheetOver } from "../../base/ui/screen.js";
-import { monthFrom, written } from "../../base/text/dates.js";
+import { avatar } from "../../room/players.js";
+/** @import { Player } from "../../base/net/protocol.js" */
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+/** @import { Period } from "./protocol.js" */
+import { slots } from "../../room/slots.js";
 import { linkText } from "./notices.js";
 import { clubOf, dayResult, streakView } from "./parts.js";
 import { recordView } from "./record.js";
@@ -96,7 +96,7 @@ function championsView(scene) {
 function memberView(session, scene, id) {
   const player = scene.player(id);
   if (!player) return h("p", t("player.gone"));
-  const options = () => hostTools.use((tools) => tools.openPlayer(session, id));
+  const options = () => slots.tools.use((tools) => tools.openPlayer(session, id));
   return [
     h(
       "div.member",

@@ -3,12 +3,12 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { RoomSession } from "../../room/session.js" */
 import { linkTo } from "../../base/net/api.js";
+import { longDate, shortDate, timeOf } from "../../base/text/dates.js";
 import { t } from "../../base/text/language.js";
 import { button, primaryButton } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { share } from "../../base/ui/share.js";
-import { longDate, shortDate, timeOf } from "../../base/text/dates.js";
 import { openInvitation } from "./invitation.js";
 import { clubOf, solutionView, streakView } from "./parts.js";
 import { recordView } from "./record.js";

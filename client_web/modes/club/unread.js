@@ -3,7 +3,8 @@
 /** @import { Scene } from "../../room/scene.js" */
 import { inBrowser } from "../../base/storage.js";
 
-const keyOf = (/** @type {Scene} */ { code, you }) => `chat-read.${code}.${you}`;
+const chatRead = inBrowser("chat-read");
+const readIn = (/** @type {Scene} */ { code, you }) => chatRead.at(`${code}.${you}`);
 
 /** The others' messages that this member can read. @param {Scene} scene */
 const readable = ({ state, you }) =>
@@ -12,9 +13,9 @@ const readable = ({ state, you }) =>
 /** @param {Scene} scene */
 export function unreadCount(scene) {
   /** @type {string[]} */
-  const read = inBrowser.get(keyOf(scene), []);
+  const read = readIn(scene).get([]);
   return readable(scene).filter((line) => !read.includes(line)).length;
 }
 
 /** @param {Scene} scene */
-export const markRead = (scene) => inBrowser.set(keyOf(scene), readable(scene));
+export const markRead = (scene) => readIn(scene).set(readable(scene));

@@ -1,22 +1,49 @@
-/** What a room's page takes from this folder. */
+/** A game night, or any other room that follows a playlist. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
+/** @import { Changes, State } from "../../base/net/protocol.js" */
+/** @import { Mode } from "../../room/contract.js" */
+import { lazy } from "../../base/net/lazy.js";
+import { t } from "../../base/text/language.js";
 import { WakeLock } from "../../base/ui/wake-lock.js";
 import { Finale } from "../../screens/finale/finale.js";
 import { openingView } from "./opening.js";
+import { comingView, programmeView } from "./programme.js";
 
-export { awardsView } from "../../screens/finale/awards.js";
-export { comingView, programmeView } from "./programme.js";
+const planner = lazy(() => import("./planner/planner.js"));
 
-/** What has a player's whole screen just now, if anything. @param {RoomSession} session @param {Scene} scene */
-export function openingOrFinale(session, scene) {
-  session.follower(WakeLock);
-  const finale = session.follower(Finale);
-  if (scene.state.phase === "countdown") return openingView(scene);
-  if (finale.part === "last round") return finale.lastRoundView(scene);
-  return finale.part === "podium" && finale.podiumView(scene);
+/**
+ * A round's own settings would undo the host's change to the game, so they get it too.
+ * @param {State} state @param {Changes} changes @returns {Changes}
+ */
+function withPlaylistInStep({ game, settings: { playlist } }, changes) {
+  const pinned = Object.entries(changes).filter(([name]) =>
+    playlist?.some(({ settings }) => settings && name in settings),
+  );
+  if (!playlist || !pinned.length) return changes;
+  const inStep = playlist.map((entry) =>
+    entry.game === game
+      ? { game, settings: { ...entry.settings, ...Object.fromEntries(pinned) } }
+      : entry,
+  );
+  return { ...changes, playlist: inStep };
 }
 
-/** Whether the finale is still being told. @param {RoomSession} session */
-export const inSuspense = (session) => session.follower(Finale).part !== null;
+/** @type {Mode} */
+export const mode = {
+  picksGames: true,
+  title: ({ state }) => (state.phase === "lobby" || state.match.winners ? t("home.night") : null),
+  summary: programmeView,
+  opening: openingView,
+  coming: comingView,
+  inSuspense: (session) => session.follower(Finale).part !== null,
+  interlude(session, scene) {
+    session.follower(WakeLock);
+    const finale = session.follower(Finale);
+    if (scene.state.phase === "countdown") return null;
+    if (finale.part === "last round") return finale.lastRoundView(scene);
+    return finale.part === "podium" && finale.podiumView(scene);
+  },
+  programmeEditor: (scene, { playlist }, change) =>
+    playlist && planner.get()?.playlistEditor(scene, playlist, change),
+  amend: withPlaylistInStep,
+};

@@ -1,13 +1,12 @@
 /** A game night's countdown: which round this is, its rules, and what there is to choose. */
 
-/** @import { Scene } from "../../room/scene.js" */
-import { poster } from "../../room/games.js";
-import { readyButton } from "../../room/start.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+import { showOf } from "../../games/load.js";
 import { roundAtHand } from "../../room/match.js";
+/** @import { Scene } from "../../room/scene.js" */
+import { readyButton } from "../../room/start.js";
 import { doubleView } from "./programme.js";
-import { showOf } from "../../games/shows.js";
 
 /** All being ready cuts a countdown to this. */
 const SHORTEST_SECONDS = 3;
@@ -24,7 +23,7 @@ export function openingView(scene) {
     "div.opening",
     h(
       "header",
-      h("div", round && h("p", t("match.round", round)), h("h2", scene.billing.title)),
+      h("div", round && h("p", t("match.round", round)), h("h2", scene.gameTitle)),
       round?.double && doubleView(),
       h("b.seconds", { key: seconds, role: "timer", "aria-label": t("clock") }, seconds),
     ),
@@ -37,7 +36,7 @@ export function openingView(scene) {
             h("li.card", h("div.rule-picture", { "aria-hidden": true }, picture), h("p", caption)),
           ),
         )
-      : !preparation && poster(game, scene.billing.poster),
+      : !preparation && scene.poster,
     !scene.competitor && scene.view.preparation && h("p.choose", t("night.choose")),
     hastens && h("div.start", h("div.actions", readyButton(scene))),
   );

@@ -1,12 +1,12 @@
 /** What a game night has in store: all of it for the lobby, and the next round between rounds. */
 
-/** @import { Scene } from "../../room/scene.js" */
-import { gameTitle, loadGame, poster } from "../../room/games.js";
-import { addBotButton } from "../../room/players.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+/** @import { Scene } from "../../room/scene.js" */
+import { loadGame } from "../../games/load.js";
+import { gameTitle, poster } from "../../room/games.js";
 import { roundAtHand, roundsOf } from "../../room/match.js";
-import { showOf } from "../../games/shows.js";
+import { addBotButton } from "../../room/players.js";
 
 /** More posters than this would push the players off a television. */
 const MOST_POSTERS = 16;
@@ -35,8 +35,8 @@ export function programmeView(scene) {
 export function comingView(scene) {
   const next = !scene.state.match.winners && roundAtHand(scene.state);
   if (!next) return null;
-  // So that the countdown need not wait for them.
-  const fetchAhead = () => [loadGame(next.game).catch(() => {}), showOf(next.game)];
+  // So that the countdown need not wait for it.
+  const fetchAhead = () => loadGame(next.game).catch(() => {});
   return [
     h(
       "div.coming",

@@ -9,9 +9,9 @@
 /** @import { RoomOpener } from "../../room/page.js" */
 import { fetchRooms } from "../../base/net/api.js";
 import { wasKicked } from "../../base/net/refusal.js";
-import { copyDrafts } from "../../room/drafts.js";
 import { t } from "../../base/text/language.js";
 import { hasSheet, toast } from "../../base/ui/screen.js";
+import { copyDrafts } from "../../room/drafts.js";
 
 const SEARCH_MS = 3000;
 /** After so many looks, the room whose turn it was to move is taken to be staying. */

@@ -1,14 +1,16 @@
 /** Solo games. Each is a new room, so the browser keeps the place in each language's list. */
 
+import { inBrowser } from "../../base/storage.js";
+/** @import { Mode } from "../../room/contract.js" */
+/** @import { Solo } from "./seat.js" */
 /** @import { EnterCommand, State } from "../../base/net/protocol.js" */
 /** @import { Wordle } from "../../games/wordle/protocol.js" */
 import { language } from "../../base/text/language.js";
-import { inBrowser } from "../../base/storage.js";
 
-/** @typedef {{language: Wordle["settings"]["language"], skip: number}} Solo Where a room began. */
+const stored = inBrowser("solo");
 
 /** @returns {Record<string, number>} */
-const wordsDealt = () => inBrowser.get("solo", {});
+const wordsDealt = () => stored.get({});
 
 /** @returns {Solo} */
 export function nextSolo() {
@@ -22,7 +24,14 @@ export function soloCommand(name, solo) {
 }
 
 /** Going by the round's number, a reload or a second tab counts no word twice. @param {Solo} solo @param {State} state */
-export function countSoloWords({ language, skip }, { round }) {
+function countSoloWords({ language, skip }, { round }) {
   const dealt = wordsDealt();
-  inBrowser.set("solo", { ...dealt, [language]: Math.max(dealt[language] ?? 0, skip + round) });
+  stored.set({ ...dealt, [language]: Math.max(dealt[language] ?? 0, skip + round) });
 }
+
+/** @type {Mode} */
+export const soloMode = {
+  notify({ state }, { type }, { solo }) {
+    if (solo && (type === "welcome" || type === "round_started")) countSoloWords(solo, state);
+  },
+};

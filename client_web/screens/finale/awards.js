@@ -1,19 +1,19 @@
 /** What each player is remembered for. */
 
+import { language, t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
+import { showOf } from "../../games/load.js";
 /** @import { Award } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { gameNames } from "../../room/games.js";
 import { nameTag } from "../../room/players.js";
-import { language, t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
-import { showOf } from "../../games/shows.js";
 
 const ANY_GAME = { round_wins: "🏁", comeback: "🚀" };
 
 /** The player's award, if they have one that this page knows. @param {Scene} scene @param {string} id */
 export function awardOf(scene, id) {
   /** @type {Record<string, string>} */
-  const emoji = Object.assign({}, ANY_GAME, ...gameNames.map((game) => showOf(game).awards));
+  const emoji = Object.assign({}, ANY_GAME, ...gameNames().map((game) => showOf(game).awards));
   const award = scene.state.match.awards?.find(({ player }) => player === id);
   if (!award || !emoji[award.award]) return null;
   const title = t(award.record ? `award.${award.award}` : "award.mention");

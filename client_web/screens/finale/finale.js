@@ -1,5 +1,10 @@
 /** The end of a match, told in order: the last round, then third, second and first. */
 
+import { listed, t } from "../../base/text/language.js";
+import { button } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
+import { announce, redraw } from "../../base/ui/screen.js";
+import { sound } from "../../base/ui/sound.js";
 /** @import { Message } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Child } from "../../base/ui/dom.js" */
@@ -12,11 +17,6 @@ import {
   roundVerdict,
   standings,
 } from "../../room/results.js";
-import { listed, t } from "../../base/text/language.js";
-import { button } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
-import { announce, redraw } from "../../base/ui/screen.js";
-import { sound } from "../../base/ui/sound.js";
 
 const LAST_ROUND_MS = 6000;
 const PLACE_MS = 2500;
@@ -40,11 +40,11 @@ export class Finale {
 
   /** @param {Scene} scene @param {Message} message */
   notify(scene, message) {
-    const { match, settings } = scene.state;
+    const { match } = scene.state;
     if (!match.winners || message.type === "configured") this.close();
     if (message.type === "round_ended") this.#roundEnded = performance.now();
     if (message.type !== "match_ended" || !message.winners.length) return false;
-    if (!settings.playlist && !scene.televised) return false;
+    if (!scene.mode.picksGames && !scene.onBigScreen) return false;
     this.#begin(scene, message);
     return true;
   }

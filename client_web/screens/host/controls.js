@@ -1,14 +1,14 @@
 /** The host's controls for the round, the match and the room. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
-import { sitOutButton } from "../../room/players.js";
-import { settingsButton } from "../../room/settings.js";
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { confirm, dismissSheets, openSheet } from "../../base/ui/screen.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+import { sitOutButton } from "../../room/players.js";
+import { settingsButton } from "../../room/settings.js";
 import { deviceButton } from "./device-sheet.js";
 import { reportButton } from "./report-sheet.js";
 import { forHost } from "./sheets.js";

@@ -2,8 +2,8 @@
 
 /** @import { RoomSession } from "../../room/session.js" */
 import { linkTo } from "../../base/net/api.js";
-import { SEAT_FRAGMENT } from "../../base/ui/address.js";
 import { t } from "../../base/text/language.js";
+import { SEAT_FRAGMENT } from "../../base/ui/address.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";

@@ -1,15 +1,15 @@
 /** What can be done with one seat, by its player or by the host. */
 
-/** @import { Player } from "../../base/net/protocol.js" */
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
-import { LONGEST_NAME } from "../../room/frame.js";
-import { avatar, playerNotes, sitOutButton } from "../../room/players.js";
 import { t } from "../../base/text/language.js";
 import { button, form, switchField, textInput } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { closeSheet, confirm, openSheetOver } from "../../base/ui/screen.js";
+/** @import { Player } from "../../base/net/protocol.js" */
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+import { LONGEST_NAME } from "../../room/frame.js";
+import { avatar, playerNotes, sitOutButton } from "../../room/players.js";
 import { deviceButton } from "./device-sheet.js";
 
 /** @param {RoomSession} session @param {string} id */

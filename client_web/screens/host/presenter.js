@@ -1,13 +1,13 @@
 /** The panel of a host who sits out: beside the boards on a projector, under them on a phone. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
-import { invitationView } from "../../room/invitation.js";
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { announce, redraw } from "../../base/ui/screen.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+import { invitationView } from "../../room/invitation.js";
 import { endRoundButton, pauseButton } from "./controls.js";
 import { reportButton } from "./report-sheet.js";
 
@@ -32,8 +32,7 @@ export function presenterView(session, scene) {
 /** @param {RoomSession} session @param {Scene} scene */
 export function presenterControls(session, scene) {
   // In a game night a slip of the remote would spoil the round, and nobody needs to know.
-  const hasAnswer =
-    scene.playing && scene.game.uses?.includes("words") && !scene.state.settings.playlist;
+  const hasAnswer = scene.playing && scene.game.uses?.includes("words") && !scene.mode.picksGames;
   return h(
     "div.presenter-controls",
     hasAnswer && answerView(scene),

@@ -1,5 +1,11 @@
 /** The host's report: asking for it, saving it, and playing its hardest words again. */
 
+import { listed, t } from "../../base/text/language.js";
+import { button, primaryButton } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
+import { download } from "../../base/ui/download.js";
+import { icon } from "../../base/ui/icons.js";
+import { openSheetOver, redraw } from "../../base/ui/screen.js";
 /** @import { RoomConnection } from "../../base/net/connection.js" */
 /** @import { HostReport } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
@@ -8,12 +14,6 @@
 /** @import { WordGame } from "../../games/words/protocol.js" */
 import { isInstalled } from "../../room/games.js";
 import { gameConnection } from "../../room/scene.js";
-import { listed, t } from "../../base/text/language.js";
-import { button, primaryButton } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
-import { download } from "../../base/ui/download.js";
-import { icon } from "../../base/ui/icons.js";
-import { openSheetOver, redraw } from "../../base/ui/screen.js";
 import { mostMissed } from "./report.js";
 import { ReportTable } from "./report-table.js";
 import { forHost, revealed, warningView } from "./sheets.js";
@@ -51,7 +51,7 @@ function openReport(session) {
     busy = true;
     const report = await fetchReport(session.connection);
     busy = false;
-    if (report) shown = reportView(report, Boolean(session.scene?.inClub));
+    if (report) shown = reportView(report, Boolean(session.scene?.mode.selfPaced));
     redraw();
   };
   const view = (/** @type {Scene} */ scene) =>

@@ -3,11 +3,11 @@
 /** @import { Effort, ReportedRound } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { shortDate, timeOf, written } from "../../base/text/dates.js";
-import { gameTitle, isInstalled } from "../../room/games.js";
 import { t } from "../../base/text/language.js";
 import { iconButton, menu, range } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
+import { gameTitle, isInstalled } from "../../room/games.js";
 import { hardestFirst, participants, tally } from "./report.js";
 
 const WORDS_A_PART = 30;

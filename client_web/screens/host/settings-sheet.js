@@ -1,18 +1,18 @@
 /** The sheet "Game and rules": the usual choices first, and the rest one tap further. */
 
+import { catalogue } from "../../base/net/api.js";
+import { duration, t } from "../../base/text/language.js";
+import { range } from "../../base/ui/controls.js";
+import { h } from "../../base/ui/dom.js";
+import { dismissSheets, openSheet, redraw } from "../../base/ui/screen.js";
+import { gameNames, poster } from "../../room/games.js";
+import { matchLength, settingMenu, settingSwitch } from "../../room/settings.js";
 /** @import { Change } from "../../room/contract.js" */
 /** @import { RoomConnection } from "../../base/net/connection.js" */
 /** @import { Changes, Settings } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { RoomSession } from "../../room/session.js" */
-import { gameNames, poster } from "../../room/games.js";
-import { catalogue } from "../../base/net/api.js";
-import { planner } from "../../base/net/lazy.js";
-import { matchLength, settingMenu, settingSwitch } from "../../room/settings.js";
-import { duration, t } from "../../base/text/language.js";
-import { range } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
-import { dismissSheets, openSheet, redraw } from "../../base/ui/screen.js";
+import { slots } from "../../room/slots.js";
 import { beginMatch, forHost } from "./sheets.js";
 
 /** @type {Set<Changes>} Changes on their way to the server, which the controls already show. */
@@ -38,8 +38,8 @@ function settingsForm(scene, connection) {
   /** @type {Change} */
   const change = async (changes) => {
     unanswered.add(changes);
-    const inStep = planner.get()?.withPlaylistInStep(scene.state, changes);
-    await connection.ask({ type: "configure", settings: inStep ?? changes });
+    const amended = scene.mode.amend?.(scene.state, changes);
+    await connection.ask({ type: "configure", settings: amended ?? changes });
     unanswered.delete(changes);
     redraw();
   };
@@ -52,13 +52,10 @@ function settingsForm(scene, connection) {
   if (!scene.betweenRounds) return [h("p.quiet", t("host.between_rounds")), atAnyTime];
   return [
     settings.playlist
-      ? [
-          planner.get()?.playlistEditor(scene, settings.playlist, change),
-          h("h3", scene.billing.title),
-        ]
+      ? [scene.mode.programmeEditor?.(scene, settings, change), h("h3", scene.gameTitle)]
       : [gameChoice(game, connection), matchMenu(scene, settings, change)],
     h("div", { key: game }, scene.game.fields(settings, change, scene)),
-    !settings.playlist && !scene.inLesson && planner.get()?.playlistOffer(scene),
+    !settings.playlist && slots.modeOffers(scene),
     h(
       "details.more-settings",
       h("summary", t("settings.more")),
@@ -75,7 +72,7 @@ function gameChoice(present, connection) {
   return h(
     "div.game-choice",
     { role: "group", "aria-label": t("settings.game") },
-    gameNames.map((game) => {
+    gameNames().map((game) => {
       const onclick = () => connection.ask({ type: "configure", game });
       const props = { type: "button", "aria-pressed": game === present, onclick };
       return h("button", props, poster(game), t(`${game}.title`));
@@ -115,6 +112,6 @@ function roomFields(settings, change, most) {
       String(seats ?? most),
     ),
     catalogue.public && settingSwitch("public", settings, change),
-    settingSwitch("lesson", settings, change),
+    slots.modeFields(settings, change),
   ];
 }

@@ -1,4 +1,4 @@
-/** What the room takes from this folder. */
+/** What other folders take from this one. */
 
 export { openControls, pauseButton } from "./controls.js";
 export { deviceButton } from "./device-sheet.js";
@@ -6,3 +6,4 @@ export { openPlayer } from "./player-sheet.js";
 export { presenterControls, presenterView } from "./presenter.js";
 export { reportButton } from "./report-sheet.js";
 export { openSettings } from "./settings-sheet.js";
+export { beginMatch } from "./sheets.js";

@@ -1,32 +1,40 @@
 /** @import { Page } from "../../base/ui/screen.js" */
-import { gameTitle, isInstalled, loadGame } from "../../room/games.js";
+
 import { fetchRecording, linkTo } from "../../base/net/api.js";
 import { Refusal } from "../../base/net/refusal.js";
-import { go } from "../../base/ui/address.js";
-import { noticePage } from "../../room/frame.js";
-import { barView } from "../../room/bar.js";
-import { resultsView } from "../../room/results.js";
 import { t } from "../../base/text/language.js";
+import { go } from "../../base/ui/address.js";
 import { iconButton, menu } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { copy } from "../../base/ui/share.js";
+import { loadGame } from "../../games/load.js";
+import { barView } from "../../room/bar.js";
+import { noticePage } from "../../room/frame.js";
+import { gameTitle, isInstalled } from "../../room/games.js";
+import { resultsView } from "../../room/results.js";
 import { ReplayPlayer } from "./replay-player.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
-/** @param {string} id @returns {Promise<Page>} */
-export async function replayPage(id) {
+/** @param {string} id @returns {Promise<() => Page>} */
+export async function loadReplayPage(id) {
   const query = `?replay=${encodeURIComponent(id)}`;
   let recording;
   try {
     recording = await fetchRecording(id);
   } catch (error) {
     const missing = error instanceof Refusal && !error.temporary;
-    return noticePage(() => t(missing ? "replay.missing" : "error.offline"));
+    return () => noticePage(() => t(missing ? "replay.missing" : "error.offline"));
   }
   const { game } = recording;
-  if (!isInstalled(game)) return noticePage(() => t("missing_game", { title: gameTitle(game) }));
-  const playback = new ReplayPlayer(recording, await loadGame(game));
+  if (!isInstalled(game))
+    return () => noticePage(() => t("missing_game", { title: gameTitle(game) }));
+  const loaded = await loadGame(game);
+  return () => replayPage(new ReplayPlayer(recording, loaded), query);
+}
+
+/** @param {ReplayPlayer} playback @param {string} query @returns {Page} */
+function replayPage(playback, query) {
   playback.play();
   return {
     title: () => t("replay"),

@@ -1,10 +1,10 @@
 /** A finished round that can be set to any moment, and played from there. */
 
-/** @import { Game, LoadedGame, Reducer } from "../../room/contract.js" */
+import { redraw } from "../../base/ui/screen.js";
+/** @import { Game, Reducer } from "../../room/contract.js" */
 /** @import { AnyEvent, Recording, State } from "../../base/net/protocol.js" */
 import { newPlayer } from "../../room/reducer.js";
 import { Scene } from "../../room/scene.js";
-import { redraw } from "../../base/ui/screen.js";
 
 /** Nobody wants to watch a player think. */
 const LONGEST_WAIT_MS = 2000;
@@ -81,7 +81,7 @@ export class ReplayPlayer {
   #recording;
   #moments;
 
-  /** @param {Recording} recording @param {LoadedGame} game */
+  /** @param {Recording} recording @param {Game} game */
   constructor(recording, game) {
     this.#recording = recording;
     this.#moments = intoMoments(recording.events, game);

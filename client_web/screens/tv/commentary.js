@@ -1,13 +1,13 @@
 /** One line about what has just happened, made from what any spectator is sent. */
 
+import { listed, t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
+import { sound } from "../../base/ui/sound.js";
+import { showOf } from "../../games/load.js";
 /** @import { Remark } from "../../room/contract.js" */
 /** @import { Message } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { roundAtHand } from "../../room/match.js";
-import { showOf } from "../../games/shows.js";
-import { listed, t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
-import { sound } from "../../base/ui/sound.js";
 import { ranking } from "./scoreboard.js";
 
 /** Time to read a line, or to hear it, however much fifty players do. */
@@ -24,7 +24,7 @@ export class Commentary {
   /** @param {Scene} scene @param {Message} message */
   notify(scene, message) {
     if (FRESH_STARTS.includes(message.type)) this.#line = null;
-    if (!scene.televised) return;
+    if (!scene.onBigScreen) return;
     const remark = onMatch(scene, message) ?? showOf(scene.state.game).comment?.(scene, message);
     if (!remark) return;
     const [text, weight] = remark;

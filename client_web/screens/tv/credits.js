@@ -1,12 +1,12 @@
 /** After the podium: everyone's place, score and award, a page at a time. */
 
-/** @import { Scene } from "../../room/scene.js" */
-import { awardOf } from "../finale/awards.js";
-import { avatar, nameTag } from "../../room/players.js";
-import { placed, standings } from "../../room/results.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { redraw } from "../../base/ui/screen.js";
+import { avatar, nameTag } from "../../room/players.js";
+import { placed, standings } from "../../room/results.js";
+/** @import { Scene } from "../../room/scene.js" */
+import { awardOf } from "../finale/awards.js";
 
 const PAGE_ROWS = 8;
 const PAGE_MS = 7000;

@@ -1,10 +1,10 @@
 /** The match's standings, which move to their new order after each round. */
 
+import { t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 import { avatar, nameTag } from "../../room/players.js";
 import { placed, standings } from "../../room/results.js";
-import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
 
 const MOST_ROWS = 15;
 

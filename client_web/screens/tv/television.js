@@ -1,23 +1,21 @@
 /** A room on a screen that the whole party watches. Nobody scrolls it, so all of it must fit. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { RoomSession } from "../../room/session.js" */
 import { linkTo, qrCode } from "../../base/net/api.js";
-import { Finale } from "../finale/finale.js";
-import { openingView } from "../../modes/night/opening.js";
-import { comingView } from "../../modes/night/programme.js";
-import { showOf } from "../../games/shows.js";
-import { noticesView } from "../../room/bar.js";
-import { hostTools } from "../../base/net/lazy.js";
-import { lobbyView, summaryView } from "../../room/lobby.js";
-import { answerView, roundVerdict } from "../../room/results.js";
-import { settingsButton } from "../../room/settings.js";
-import { countdownView, startView } from "../../room/start.js";
 import { t } from "../../base/text/language.js";
 import { iconButton } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { prefer, preferences } from "../../base/ui/preferences.js";
 import { WakeLock } from "../../base/ui/wake-lock.js";
+import { showOf } from "../../games/load.js";
+import { noticesView } from "../../room/bar.js";
+import { lobbyView, summaryView } from "../../room/lobby.js";
+import { answerView, roundVerdict } from "../../room/results.js";
+import { settingsButton } from "../../room/settings.js";
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
+import { slots } from "../../room/slots.js";
+import { countdownView, startView } from "../../room/start.js";
+import { Finale } from "../finale/finale.js";
 import { Commentary } from "./commentary.js";
 import { Credits } from "./credits.js";
 import { scoreboardView } from "./scoreboard.js";
@@ -26,12 +24,12 @@ import { scoreboardView } from "./scoreboard.js";
 export function televisionView(session, scene) {
   const { phase, match, settings } = scene.state;
   // A game night that is ended in a countdown has no board, but it has had its finale.
-  const begun = match.winners ? settings.playlist : settings.rounds && match.played;
+  const begun = match.winners ? scene.mode.picksGames : settings.rounds && match.played;
   session.follower(WakeLock);
   const commentary = session.follower(Commentary);
   const finale = session.follower(Finale);
   const suspense = finale.part === "last round";
-  const tools = scene.presenting && hostTools.get();
+  const tools = scene.presenting && slots.tools.get();
   showOf(scene.state.game); // It must have come by the first move.
   if (phase === "lobby" && !finale.part && !begun) {
     return h("main", noticesView(scene), lobbyView(session, scene));
@@ -65,8 +63,8 @@ export function televisionView(session, scene) {
 
 /** @param {RoomSession} session @param {Scene} scene @param {boolean} suspense */
 function stageView(session, scene, suspense) {
-  const { phase, settings, game } = scene.state;
-  if (phase === "countdown") return settings.playlist ? openingView(scene) : countdownView(scene);
+  const { phase, game } = scene.state;
+  if (phase === "countdown") return scene.mode.opening?.(scene) ?? countdownView(scene);
   const finished = phase === "finished";
   return [
     finished && h("section.results", h("h2", roundVerdict(scene)), h("div", answerView(scene))),
@@ -81,8 +79,8 @@ function stageView(session, scene, suspense) {
       !suspense &&
       h(
         "div.card.up-next",
-        comingView(scene),
-        startView(scene, !settings.playlist && settingsButton(session)),
+        scene.mode.coming?.(scene),
+        startView(scene, !scene.mode.picksGames && settingsButton(session)),
       ),
   ];
 }

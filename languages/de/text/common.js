@@ -128,7 +128,7 @@ export default {
   "bot.easy": "Leicht",
   "bot.normal": "Normal",
   "bot.hard": "Stark",
-  "quick.waiting": "Warte auf jemanden zum Spielen…",
+  "start.alone": "Warte auf jemanden zum Spielen…",
   "quick.starts": "Das Spiel beginnt von selbst, wenn jemand kommt.",
   "quick.time_to_choose": "Ihr habt beide vorher Zeit zum Wählen.",
   "quick.choose_now": "Es ist noch Zeit zum Wählen.",

@@ -125,7 +125,7 @@ export default {
   "bot.easy": "Fácil",
   "bot.normal": "Normal",
   "bot.hard": "Difícil",
-  "quick.waiting": "Esperando a otro jugador…",
+  "start.alone": "Esperando a otro jugador…",
   "quick.starts": "El juego empieza solo cuando llegue alguien.",
   "quick.time_to_choose": "Los dos tendrán tiempo para elegir antes.",
   "quick.choose_now": "Aún hay tiempo para elegir.",

@@ -125,7 +125,7 @@ export default {
   "bot.easy": "Lihtne",
   "bot.normal": "Tavaline",
   "bot.hard": "Raske",
-  "quick.waiting": "Ootame teist mängijat…",
+  "start.alone": "Ootame teist mängijat…",
   "quick.starts": "Mäng algab ise, kui keegi liitub.",
   "quick.time_to_choose": "Enne jääb mõlemal aega valida.",
   "quick.choose_now": "Veel on aega valida.",

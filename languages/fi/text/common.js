@@ -126,7 +126,7 @@ export default {
   "bot.easy": "Helppo",
   "bot.normal": "Tavallinen",
   "bot.hard": "Vaikea",
-  "quick.waiting": "Odotetaan toista pelaajaa…",
+  "start.alone": "Odotetaan toista pelaajaa…",
   "quick.starts": "Peli alkaa itsestään, kun joku liittyy.",
   "quick.time_to_choose": "Ehditte ensin tehdä valintanne.",
   "quick.choose_now": "Vielä ehdit tehdä valintasi.",

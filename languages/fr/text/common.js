@@ -128,7 +128,7 @@ export default {
   "bot.easy": "Facile",
   "bot.normal": "Normal",
   "bot.hard": "Difficile",
-  "quick.waiting": "En attente d’un autre joueur…",
+  "start.alone": "En attente d’un autre joueur…",
   "quick.starts": "Le jeu démarre tout seul dès que quelqu’un arrive.",
   "quick.time_to_choose": "Vous aurez tous deux le temps de choisir.",
   "quick.choose_now": "Il est encore temps de choisir.",

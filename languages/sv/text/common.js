@@ -125,7 +125,7 @@ export default {
   "bot.easy": "Lätt",
   "bot.normal": "Normal",
   "bot.hard": "Svår",
-  "quick.waiting": "Väntar på en spelare till…",
+  "start.alone": "Väntar på en spelare till…",
   "quick.starts": "Spelet börjar av sig självt när någon kommer.",
   "quick.time_to_choose": "Ni får båda tid att välja först.",
   "quick.choose_now": "Det finns fortfarande tid att välja.",

@@ -1,70 +1,76 @@
-"""The browser's client, under addresses that name its build and so can be cached for good."""
+"""The built client, under addresses that name its build and so can be cached for good."""
 
 import hashlib
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
-from playhall.net.preloading import ModuleGraph, Sources, whole_stylesheet, with_icon, without_docs
-from playhall.net.responses import SVG, TEXT, Document
-from playhall.net.translations import text_modules, with_language_names
+from playhall.net.responses import JSON, SVG, TEXT, Document
+from playhall.net.translations import language_names, text_modules
 
+_SCRIPT = "text/javascript; charset=utf-8"
 _KINDS = {
     ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
+    ".js": _SCRIPT,
     ".css": "text/css; charset=utf-8",
+    ".map": JSON,
     ".svg": SVG,
     ".png": "image/png",
     ".txt": TEXT,
     ".webmanifest": "application/manifest+json",
 }
 _VERSIONED = re.compile(r"/v/(?P<build>\w+)(?P<url>/.+)")
-# Not the manifest, whose own address tells a browser which app it has installed.
-_LINK = re.compile(rb'\b(href|src)="([\w/-]+\.(?:js|css|svg|png))"')
+_SCRIPT_URL = re.compile(r"(/[\w-]+)+\.js")
+# Only once for a build, because a proxy or another node may give the old page again.
+_RELOAD = """const [key, build] = ["playhall.reloaded-by-server", "%s"];
+if (sessionStorage.getItem(key) !== build) {
+  sessionStorage.setItem(key, build);
+  location.reload();
+}
+throw new Error("This page is older than its server.");
+"""
 
 
 class ClientFiles:
     def __init__(self, root: Path) -> None:
-        sources = _read(root)
-        digests = (url.encode() + hashlib.sha256(sources[url]).digest() for url in sorted(sources))
+        paths = (path for path in root.rglob("*") if path.suffix in _KINDS)
+        files = {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
+        files |= text_modules((root / "text/en.json").read_bytes())
+        page = files["/index.html"] = files["/index.html"].replace(b'"LANGUAGES"', language_names())
+        digests = (url.encode() + hashlib.sha256(files[url]).digest() for url in sorted(files))
         self.build = hashlib.sha256(b"".join(digests)).hexdigest()[:12]
+        files["/index.html"] = page.replace(b"v/BUILD/", f"v/{self.build}/".encode())
         # A request's path is raw, so it is only ever looked up here and never joined to a folder.
         self._documents = {
-            url: Document.of(body, _KINDS[Path(url).suffix])
-            for url, body in _prepared(sources, self.build).items()
+            url: Document.of(body, _KINDS[Path(url).suffix]) for url, body in files.items()
         }
         self._documents["/"] = self._documents["/index.html"]
+        self._reload = Document.of((_RELOAD % self.build).encode(), _SCRIPT)
 
     def answer(self, path: str, request: Request) -> Response | None:
-        """A page of another build gets this one's file, as it would by the plain address."""
+        """A page of another build gets this one's file, or is reloaded if that script is gone."""
         versioned = _VERSIONED.fullmatch(path)
-        document = self._documents.get(versioned["url"] if versioned else path)
-        for_good = versioned is not None and versioned["build"] == self.build
-        return document.answer(request, for_good=for_good) if document else None
+        url = versioned["url"] if versioned else path
+        is_ours = versioned is not None and versioned["build"] == self.build
+        if not (document := self._documents.get(url)):
+            is_outdated = not is_ours and _SCRIPT_URL.fullmatch(url)
+            return self._reload.answer(request) if is_outdated else None
+        response = document.answer(request, for_good=is_ours)
+        if f"{url}.map" in self._documents:
+            response.headers["SourceMap"] = f"{Path(url).name}.map"
+        return response
 
 
-@cache
 def bundled_client() -> ClientFiles:
-    """Prepared once for all of a process's servers, of which a suite of tests starts hundreds."""
-    return ClientFiles(bundled("client_web"))
+    """Read once for all of a process's servers, and again after each build of `npm run watch`."""
+    root = bundled("web")
+    watched = root / "main.js.map"
+    return _read(root, watched.stat().st_mtime_ns if watched.exists() else None)
 
 
-def _read(root: Path) -> Sources:
-    paths = (path for path in root.rglob("*") if path.suffix in _KINDS)
-    files = {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
-    files["/index.html"] = with_language_names(files["/index.html"])
-    return text_modules(root) | files
-
-
-def _prepared(sources: Sources, build: str) -> Sources:
-    graph = ModuleGraph(sources)
-    page, preloaded = graph.with_preloads(sources["/index.html"])
-    scripts = {url: without_docs(sources[url]) for url in sources if url.endswith(".js")}
-    for url in graph.entries:
-        scripts[url] += graph.flat_imports(url, preloaded)
-    styles = {url: whole_stylesheet(url, sources) for url in sources if url.endswith(".css")}
-    page = _LINK.sub(rb'\1="v/%s/\2"' % build.encode(), with_icon(page, sources))
-    return {**sources, **scripts, **styles, "/index.html": page}
+@lru_cache(maxsize=1)
+def _read(root: Path, built_at: int | None) -> ClientFiles:
+    return ClientFiles(root)

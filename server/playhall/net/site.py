@@ -40,24 +40,31 @@ class Site:
         self._access = access
         self._metrics = metrics
         self._client = bundled_client()
-        self.build = self._client.build
         self._documents: dict[str, Document] = {}
         self.qr_codes = QrCodes()
         self.announce(lan=None)
 
     def announce(self, lan: str | None) -> None:
         games = self._node.rulebook.games
-        brief = {tag_of(game): {"seats": game.seats} for game in games}
         offer = {tag_of(game): {"seats": game.seats, **_catalogue(game)} for game in games}
+        entries = {name: Document.of(orjson.dumps(entry), JSON) for name, entry in offer.items()}
+        brief = {
+            name: {"seats": offer[name]["seats"], "version": entry.tag}
+            for name, entry in entries.items()
+        }
         access = {"password": bool(self._access.password), "public": self._access.public}
         hall = {"languages": self._languages, "lan": lan, **access}
         answers = {
             "/api/games": {"games": offer, **hall},
             "/api/hall": {"games": brief, **hall},
-            **{f"/api/games/{name}": entry for name, entry in offer.items()},
         }
         for path, answer in answers.items():
             self._documents[path] = Document.of(orjson.dumps(answer), JSON)
+        self._documents |= {f"/api/games/{name}": entry for name, entry in entries.items()}
+
+    @property
+    def build(self) -> str:
+        return self._client.build
 
     def close(self) -> None:
         self.qr_codes.close()
@@ -68,7 +75,9 @@ class Site:
             return refusal(status, "bad_message", "Use GET or HEAD.", Allow="GET, HEAD")
         path, _, query = request.path.partition("?")
         if document := self._documents.get(path):
-            return document.answer(request)
+            return document.answer(request, for_good=query == f"version={document.tag}")
+        if path == "/":
+            self._client = bundled_client()
         if response := self._client.answer(path, request):
             return response
         try:

@@ -1,49 +1,43 @@
-"""The interface's texts in other languages, served beside the English ones that they translate.
+"""The interface's texts, as one script for each language.
 
-`languages/de/text/wordle.js` becomes `/wordle/text/de.js`. The page's own are `common.js`.
+The English ones come with the built client, by folder. A translation is read from `languages/`
+when the server starts, so that adding one needs no build.
 """
 
 import re
-from pathlib import Path
 
 import orjson
 
+from playhall.game import Json
 from playhall.words.languages import FOLDER, KNOWN, LANGUAGES
 
-_NAME_OF_A_TEXT = re.compile(rb'^\s*"?([\w.]+)"?:', re.MULTILINE)
-_LANGUAGE_LIST = re.compile(rb'(?<=id="languages">)[^<]+')
-# Only a translation with gaps has this line, so a whole one costs no second download.
-_FALL_BACK = b'\nexport { default as english } from "./en.js";\n'
+_NAME_OF_A_TEXT = re.compile(r"""^\s*(?:"([^"]+)"|(\w+)):""", re.MULTILINE)
+_EXPORT = re.compile(r"^\s*export default\b", re.MULTILINE)
 
 
-def with_language_names(page: bytes) -> bytes:
-    """The page with the list of its languages, which as a file would cost a request."""
-    names = orjson.dumps({code: KNOWN[code].name for code in ("en", *_translated())})
-    return _LANGUAGE_LIST.sub(lambda _: names, page)
+def language_names() -> bytes:
+    return orjson.dumps({code: KNOWN[code].name for code in _offered()})
 
 
-def text_modules(client: Path) -> dict[str, bytes]:
-    """By URL: every folder's texts in every language but English."""
-    codes = _translated()
-    modules = {}
-    for english in sorted(client.rglob("text/en.js")):
-        folder = english.parent.parent.relative_to(client)
-        wanted = _names(english.read_bytes())
-        for code in codes:
-            path = translation_file(code, folder)
-            source = path.read_bytes() if path.exists() else b"export default {};"
-            url = f"/{(folder / 'text' / code).as_posix()}.js"
-            modules[url] = source if wanted <= _names(source) else source + _FALL_BACK
-    return modules
+def text_modules(english: bytes) -> dict[str, bytes]:
+    """By URL. Each exports pairs of a folder and its texts, with English before a translation."""
+    folders: dict[str, Json] = orjson.loads(english)
+    return {f"/text/{code}.js": _module(code, folders).encode() for code in _offered()}
 
 
-def translation_file(code: str, folder: Path) -> Path:
-    return FOLDER / code / "text" / f"{folder if folder.name else 'common'}.js"
+def _module(code: str, english: dict[str, Json]) -> str:
+    parts = []
+    for folder, texts in english.items():
+        path = FOLDER / code / "text" / f"{folder}.js"
+        source = path.read_text(encoding="utf-8-sig") if path.exists() else ""
+        names = {quoted or bare for quoted, bare in _NAME_OF_A_TEXT.findall(source)}
+        if gaps := {name: text for name, text in texts.items() if name not in names}:
+            parts.append(orjson.dumps([folder, gaps]).decode())
+        if source:
+            parts.append(f'["{folder}",(()=>{{{_EXPORT.sub("return", source, count=1)}\n}})()]')
+    return f"export default [{','.join(parts)}];\n"
 
 
-def _translated() -> list[str]:
-    return [code for code in LANGUAGES if code != "en" and (FOLDER / code / "text").is_dir()]
-
-
-def _names(source: bytes) -> set[bytes]:
-    return set(_NAME_OF_A_TEXT.findall(source))
+def _offered() -> list[str]:
+    translated = (code for code in LANGUAGES if (FOLDER / code / "text").is_dir())
+    return ["en", *(code for code in translated if code != "en")]

@@ -1,24 +1,22 @@
 /** The page to which a shared Dude's link leads. The Dude is in the fragment, which no server sees. */
 
+import { t } from "../../../base/text/language.js";
 /** @import { Page } from "../../../base/ui/screen.js" */
 /** @import { DudeSpec } from "../protocol.js" */
-import { loadLook } from "../../../room/games.js";
 import { go } from "../../../base/ui/address.js";
-import { framed, noticePage, rememberedName } from "../../../room/frame.js";
-import { t } from "../../../base/text/language.js";
 import { primaryButton } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { toast } from "../../../base/ui/screen.js";
+import { framed, noticePage, rememberedName } from "../../../room/frame.js";
 import { effectsOf, rulesOf } from "../builds.js";
-import { classes, classTitle, effectView, figure, fullName, loadClasses } from "../catalogue.js";
+import { classes, classTitle, effectView, figure, fullName } from "../catalogue.js";
 import { SavedDudes } from "../saved-dudes.js";
 import { tacticsView } from "../tactics.js";
 import { fromLink } from "./reading.js";
 import { adopted, flawText } from "./sharing.js";
 
-/** @returns {Promise<Page>} */
-export async function sharedDudePage() {
-  await Promise.all([loadClasses(), loadLook("dudes"), loadLook("dudes/editor")]);
+/** The game must have been loaded. @returns {Page} */
+export function sharedDudePage() {
   try {
     const spec = fromLink(location.hash, { classes });
     return { title: () => t("dudes.shared"), view: () => dudeView(spec) };

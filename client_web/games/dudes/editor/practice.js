@@ -2,12 +2,12 @@
 
 /** @import { Board, Choice, Dudes, Practice } from "../protocol.js" */
 import { sleep } from "../../../base/net/connection.js";
-import { newPlayer } from "../../../room/reducer.js";
-import { gameConnection, Scene } from "../../../room/scene.js";
 import { t } from "../../../base/text/language.js";
 import { button } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { announce, openSheetOver, redraw, watchSheet } from "../../../base/ui/screen.js";
+import { newPlayer } from "../../../room/reducer.js";
+import { gameConnection, Scene } from "../../../room/scene.js";
 import { arenaView } from "../arena.js";
 import { loadoutOf, rulesOf } from "../builds.js";
 import { logView } from "../log.js";

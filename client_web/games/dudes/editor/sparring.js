@@ -1,12 +1,12 @@
 /** How a Dude does against each ready-made build. The server fights the duels. */
 
-/** @import { Scene } from "../../../room/scene.js" */
-/** @import { Choice, Dudes, Tally } from "../protocol.js" */
-import { gameConnection } from "../../../room/scene.js";
 import { language, localised, t } from "../../../base/text/language.js";
 import { button, iconButton } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { openSheetOver, redraw } from "../../../base/ui/screen.js";
+/** @import { Scene } from "../../../room/scene.js" */
+/** @import { Choice, Dudes, Tally } from "../protocol.js" */
+import { gameConnection } from "../../../room/scene.js";
 import { withBuild } from "../builds.js";
 import { classes, classTitle, figure } from "../catalogue.js";
 import { openPractice } from "./practice.js";

@@ -3,13 +3,17 @@
 /** @import { Scene } from "../../../room/scene.js" */
 /** @import { FinishedDuel, Dudes } from "../protocol.js" */
 /** @import { Sighting, Witness } from "../witness.js" */
+import { sha256 as digest } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
-import { sha256 } from "./sha256.js";
 
 /** @type {WeakMap<FinishedDuel, boolean>} Kept because the page is drawn several times a second. */
 const verdicts = new WeakMap();
+
+/** Browsers offer their own only over HTTPS, which a party's network lacks. @param {string} text */
+const sha256 = (text) => bytesToHex(digest(utf8ToBytes(text)));
 
 /** @param {string} seed @param {Sighting} told */
 function follows(seed, { commitment, rolls }) {

@@ -1,14 +1,14 @@
 /** Backing a side, and how the room is split. Players predict for points, and spectators for fun. */
 
-/** @import { Scene } from "../../../room/scene.js" */
-/** @import { Board, Dudes } from "../protocol.js" */
-/** @import { Witness } from "../witness.js" */
-import { gameConnection } from "../../../room/scene.js";
 import { listed, t } from "../../../base/text/language.js";
 import { button } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { redraw } from "../../../base/ui/screen.js";
+/** @import { Scene } from "../../../room/scene.js" */
+/** @import { Board, Dudes } from "../protocol.js" */
+/** @import { Witness } from "../witness.js" */
+import { gameConnection } from "../../../room/scene.js";
 import { sidesOf } from "../board.js";
 
 const MOST_NAMED = 4;
@@ -37,7 +37,7 @@ export function fewNames(scene, players) {
 export function mayPredict(scene) {
   const { connection, you, competitor, board } = scene;
   if (!connection) return false;
-  return you ? competitor !== null && !board.dudes[competitor] : !scene.televised;
+  return you ? competitor !== null && !board.dudes[competitor] : !scene.onBigScreen;
 }
 
 /** @param {Scene<Dudes>} scene @param {string} side */

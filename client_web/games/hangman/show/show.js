@@ -1,9 +1,10 @@
 /** @import { Show } from "../../../room/contract.js" */
 /** @import { Hangman } from "../protocol.js" */
-import { nameTag } from "../../../room/players.js";
+
 import { t } from "../../../base/text/language.js";
 import { range } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
+import { nameTag } from "../../../room/players.js";
 import { asPressed } from "../board.js";
 
 const MOST_NAMED = 6;

@@ -4,12 +4,12 @@
 /** @import { Wordle } from "../protocol.js" */
 /** @import { Analysis } from "./protocol.js" */
 import { askReplay } from "../../../base/net/api.js";
-import { gameConnection } from "../../../room/scene.js";
 import { t } from "../../../base/text/language.js";
 import { button, menuField } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { openSheet, redraw } from "../../../base/ui/screen.js";
-import { coached } from "../coach-button.js";
+import { gameConnection } from "../../../room/scene.js";
+import { coached } from "../coached.js";
 import { funnelsView } from "./funnels.js";
 import { footnotesView, notesView, summary } from "./notes.js";
 

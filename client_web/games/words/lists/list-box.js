@@ -6,11 +6,11 @@
 /** @import { Corrections } from "../protocol.js" */
 /** @import { Outcome } from "./outcome.js" */
 import { Refusal } from "../../../base/net/refusal.js";
-import { Draft } from "../../../room/drafts.js";
 import { t } from "../../../base/text/language.js";
 import { fileButton, iconButton } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { redraw } from "../../../base/ui/screen.js";
+import { Draft } from "../../../room/drafts.js";
 
 /** In base64 this just fits the largest message that the server takes. */
 const LARGEST_FILE = 380_000;

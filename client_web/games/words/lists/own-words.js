@@ -1,14 +1,14 @@
 /** The host's own list among a room's settings. The server reads it, and reports what it did. */
 
+import { t } from "../../../base/text/language.js";
+import { button, form } from "../../../base/ui/controls.js";
+import { h } from "../../../base/ui/dom.js";
+import { redraw } from "../../../base/ui/screen.js";
 /** @import { Draft } from "../../../room/drafts.js" */
 /** @import { Scene } from "../../../room/scene.js" */
 /** @import { WordGame } from "../protocol.js" */
 /** @import { Outcome } from "./outcome.js" */
 import { gameConnection } from "../../../room/scene.js";
-import { t } from "../../../base/text/language.js";
-import { button, form } from "../../../base/ui/controls.js";
-import { h } from "../../../base/ui/dom.js";
-import { redraw } from "../../../base/ui/screen.js";
 import { ListBox } from "./list-box.js";
 import { submit } from "./outcome.js";
 import { outcomeView } from "./report.js";
@@ -20,10 +20,10 @@ const edited = (scene) => scene.draft("words.edited");
 /** @param {Scene<WordGame>} scene */
 const rulesOf = ({ state }) => `${state.game} ${state.settings.length}`;
 
-/** @param {Scene<WordGame>} scene @param {ListBox} box @param {object} others @param {File} [file] */
-async function offer(scene, box, others, file) {
+/** @param {Scene<WordGame>} scene @param {ListBox} box @param {File} [file] */
+async function offer(scene, box, file) {
   const send = (/** @type {WordGame["changes"]} */ list) =>
-    gameConnection(scene)?.send({ type: "configure", settings: { ...list, ...others } });
+    gameConnection(scene)?.send({ type: "configure", settings: list });
   const outcome = await submit(box, send, file);
   box.outcome.set({ ...outcome, rules: rulesOf(scene) });
   if (!outcome.refusal) edited(scene).set(null);
@@ -36,11 +36,8 @@ const holds = (scene, outcome) =>
     ? outcome.rules === rulesOf(scene)
     : outcome?.tag === scene.state.settings.words_tag;
 
-/**
- * @param {Scene<WordGame>} scene
- * @param {(ownList: boolean) => object} [alongside] The settings that change with the list.
- */
-export function ownWordsView(scene, alongside = () => ({})) {
+/** @param {Scene<WordGame>} scene */
+export function ownWordsView(scene) {
   const count = scene.state.settings.word_count;
   /** @type {Draft<boolean>} */
   const unfolded = scene.draft("words.unfolded");
@@ -48,12 +45,11 @@ export function ownWordsView(scene, alongside = () => ({})) {
   const unused = edited(scene).get() && !box.isEmpty;
   const projected = scene.presenting && !unfolded.get() && !box.isEmpty;
   /** @param {File} [file] */
-  const use = (file) => offer(scene, box, alongside(true), file);
+  const use = (file) => offer(scene, box, file);
   const drop = () => {
     box.outcome.set(null);
     edited(scene).set(null);
-    const settings = { words: null, ...alongside(false) };
-    return gameConnection(scene)?.ask({ type: "configure", settings });
+    return gameConnection(scene)?.ask({ type: "configure", settings: { words: null } });
   };
   const outcome = box.outcome.get();
   const rules = { game: scene.state.game, length: scene.state.settings.length };

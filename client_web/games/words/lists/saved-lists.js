@@ -1,22 +1,21 @@
 /** The lists that this browser keeps by name. Each has its own key, so tabs cannot undo each other. */
 
+import { inBrowser } from "../../../base/storage.js";
 /** @import { List, ListBox } from "./list-box.js" */
 import { language, t } from "../../../base/text/language.js";
 import { button, form, iconButton, textInput } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { confirm, toast } from "../../../base/ui/screen.js";
-import { inBrowser } from "../../../base/storage.js";
 
-const PREFIX = "list.";
+const lists = inBrowser("list");
 const LONGEST_NAME = 40;
 
 /** @param {string} name @returns {List | null} */
-const saved = (name) => inBrowser.get(PREFIX + name, null);
+const saved = (name) => lists.at(name).get(null);
 
 function savedNames() {
-  const names = new Set(inBrowser.keys(PREFIX).map((key) => key.slice(PREFIX.length)));
-  return [...names].sort(new Intl.Collator(language(), { numeric: true }).compare);
+  return lists.names().sort(new Intl.Collator(language(), { numeric: true }).compare);
 }
 
 /** @param {List | null} list */
@@ -24,7 +23,7 @@ const content = (list) => list && ("text" in list ? list.text : list.file.base64
 
 /** @param {string} name @param {List} list */
 function store(name, list) {
-  if (inBrowser.setForGood(PREFIX + name, list)) toast(t("lists.saved", { name }));
+  if (lists.at(name).setForGood(list)) toast(t("lists.saved", { name }));
   else toast(t("lists.full"));
 }
 
@@ -51,9 +50,7 @@ function choose(name, box, use) {
 
 /** @param {string} name */
 function remove(name) {
-  confirm("lists.delete", t("lists.delete.sure", { name }), () =>
-    inBrowser.set(PREFIX + name, null),
-  );
+  confirm("lists.delete", t("lists.delete.sure", { name }), () => lists.at(name).set(null));
 }
 
 /** @param {ListBox} box @param {() => unknown} use Called once a chosen list is in the box. */

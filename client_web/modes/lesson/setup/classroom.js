@@ -3,13 +3,13 @@
  * is one to read, and given up if the teacher goes elsewhere.
  */
 
+import { t } from "../../../base/text/language.js";
+import { dismissSheets } from "../../../base/ui/screen.js";
+import { copyDrafts } from "../../../room/drafts.js";
 /** @import { Scene } from "../../../room/scene.js" */
 /** @import { WordGame } from "../../../games/words/protocol.js" */
 import { RoomMaker } from "../../../room/maker.js";
-import { copyDrafts } from "../../../room/drafts.js";
 import { gameConnection } from "../../../room/scene.js";
-import { t } from "../../../base/text/language.js";
-import { dismissSheets } from "../../../base/ui/screen.js";
 
 export class Classroom {
   #opener = new RoomMaker();

@@ -1,10 +1,5 @@
 /** "Teach a class": from a list of words to a room that is set up for a lesson. */
 
-/** @import { Page } from "../../../base/ui/screen.js" */
-/** @import { WordGame, WordSettings } from "../../../games/words/protocol.js" */
-import { isInstalled, loadLook, poster } from "../../../room/games.js";
-import { framed } from "../../../room/frame.js";
-import { Draft } from "../../../room/drafts.js";
 import { t } from "../../../base/text/language.js";
 import { form } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
@@ -14,25 +9,25 @@ import { submit } from "../../../games/words/lists/outcome.js";
 import { outcomeView } from "../../../games/words/lists/report.js";
 import { savedListsView } from "../../../games/words/lists/saved-lists.js";
 import { clueMenu } from "../../../games/words/settings.js";
+import { Draft } from "../../../room/drafts.js";
+import { framed } from "../../../room/frame.js";
+/** @import { Page } from "../../../base/ui/screen.js" */
+/** @import { WordGame, WordSettings } from "../../../games/words/protocol.js" */
+import { isInstalled, poster } from "../../../room/games.js";
 import { Classroom } from "./classroom.js";
 import { languageMenu, listLanguage } from "./list-language.js";
 
 const DRAFTS = "lesson.";
 /** The games that a lesson can begin with. */
-const POSTERS = { wordle: "wordle/poster.svg", hangman: "hangman/balloons.svg" };
+const POSTERS = { wordle: "poster.svg", hangman: "balloons.svg" };
 
 /** @typedef {{game: keyof typeof POSTERS, clues: WordSettings["clues"]}} Choices */
 
 const offeredGames = () =>
   /** @type {Choices["game"][]} */ (Object.keys(POSTERS).filter(isInstalled));
 
-export async function lessonPage() {
-  await Promise.all(["words", "words/lists", "lesson"].map(loadLook));
-  return new LessonPage();
-}
-
 /** @implements {Page} */
-class LessonPage {
+export class LessonPage {
   #classroom = new Classroom();
   /** @type {Promise<boolean> | null} Whether the room took the present list and choices. */
   #reading = null;

@@ -1,16 +1,15 @@
 /** A playlist in the host's settings. */
 
-/** @import { Change } from "../../../room/contract.js" */
-/** @import { Changes, PlaylistEntry, State } from "../../../base/net/protocol.js" */
-/** @import { Scene } from "../../../room/scene.js" */
-import { gameNames, gameTitle, poster } from "../../../room/games.js";
-import { pauseButton } from "../../../screens/host/controls.js";
-import { beginMatch } from "../../../screens/host/sheets.js";
 import { t } from "../../../base/text/language.js";
 import { button, iconButton } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
+/** @import { Change } from "../../../room/contract.js" */
+/** @import { PlaylistEntry } from "../../../base/net/protocol.js" */
+/** @import { Scene } from "../../../room/scene.js" */
+import { gameNames, gameTitle, poster } from "../../../room/games.js";
 import { position } from "../../../room/match.js";
+import { beginMatch, pauseButton } from "../../../screens/host/tools.js";
 import { lengthChoice, USUAL_LENGTH } from "./new-night.js";
 
 const MOST_ROUNDS = 100;
@@ -47,7 +46,7 @@ export function playlistEditor(scene, playlist, change) {
     h(
       "div.actions",
       { role: "group", "aria-label": t("planner.add") },
-      gameNames.map((game) =>
+      gameNames().map((game) =>
         button([icon("plus"), t(`${game}.title`)], () => add(game), {
           disabled: playlist.length >= MOST_ROUNDS,
         }),
@@ -84,21 +83,4 @@ function roundView(playlist, place, behind, set) {
       disabled: playlist.length - behind === 1,
     }),
   );
-}
-
-/**
- * A round's own settings would undo the host's change to the game, so they get it too.
- * @param {State} state @param {Changes} changes @returns {Changes}
- */
-export function withPlaylistInStep({ game, settings: { playlist } }, changes) {
-  const pinned = Object.entries(changes).filter(([name]) =>
-    playlist?.some(({ settings }) => settings && name in settings),
-  );
-  if (!playlist || !pinned.length) return changes;
-  const inStep = playlist.map((entry) =>
-    entry.game === game
-      ? { game, settings: { ...entry.settings, ...Object.fromEntries(pinned) } }
-      : entry,
-  );
-  return { ...changes, playlist: inStep };
 }

@@ -1,16 +1,16 @@
 /** The sheet that the home page's "Game night" opens. */
 
-/** @import { RoomMaker } from "../../../room/maker.js" */
-/** @import { Scene } from "../../../room/scene.js" */
-import { gameNames } from "../../../room/games.js";
 import { explain } from "../../../base/net/refusal.js";
-import { nameForm } from "../../../room/frame.js";
 import { language, t } from "../../../base/text/language.js";
 import { button } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { prefer } from "../../../base/ui/preferences.js";
 import { openSheet, toast } from "../../../base/ui/screen.js";
+import { nameForm } from "../../../room/frame.js";
+/** @import { RoomMaker } from "../../../room/maker.js" */
+/** @import { Scene } from "../../../room/scene.js" */
+import { gameNames } from "../../../room/games.js";
 
 const LENGTHS = [15, 30, 45];
 export const USUAL_LENGTH = 30;
@@ -34,7 +34,7 @@ export function offerGameNight(opener) {
   /** @param {string} name @param {(scene: Scene) => unknown} [prepare] */
   const begin = (name, prepare) => {
     // Any game will do, because the server switches to the first round's.
-    const [game] = gameNames;
+    const [game] = gameNames();
     const settings = { minutes, language: language() };
     opener.enter({ type: "create", game, name, settings }, (why) => toast(explain(why)), {
       prepare,

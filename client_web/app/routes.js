@@ -1,0 +1,56 @@
+/** Which page an address leads to. */
+
+/** @import { Page } from "../base/ui/screen.js" */
+import { lazy } from "../base/net/lazy.js";
+import { destination, takeLinked } from "../base/ui/address.js";
+import { show } from "../base/ui/screen.js";
+import { loadGame } from "../games/load.js";
+import { framed, showExitPage } from "../room/frame.js";
+import { HomePage } from "./home.js";
+import { JoinPage } from "./join.js";
+
+const clubSeats = lazy(() => import("../modes/club/seats.js"));
+const daily = lazy(() => import("../modes/club/daily-page.js"));
+const lesson = lazy(() => import("../modes/lesson/setup/page.js"));
+const replay = lazy(() => import("../screens/replay/page.js"));
+const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
+
+/**
+ * By the name in the query. Each fetches what its page needs, and gives the way to make the page.
+ * @type {Record<string, (value: string) => Promise<() => Page>>}
+ */
+const PAGES = {
+  daily: async () => (await daily.load()).dailyPage,
+  replay: async (id) => (await replay.load()).loadReplayPage(id),
+  async teach() {
+    const { LessonPage } = await lesson.load();
+    return () => new LessonPage();
+  },
+  dude: async () => (await Promise.all([sharedDude.load(), loadGame("dudes")]))[0].sharedDudePage,
+};
+
+/** @returns {Promise<() => Page>} */
+async function loadPage() {
+  const { code, watching, query } = destination();
+  const seats = takeLinked("seats");
+  if (seats) (await clubSeats.load()).unpackSeats(seats);
+  if (code) return () => new JoinPage(code, watching);
+  const name = Object.keys(PAGES).find((each) => query.has(each));
+  return name ? PAGES[name](query.get(name) ?? "") : () => new HomePage();
+}
+
+/**
+ * The present page is closed at once, and the next is made only if the address still leads to it.
+ * So a slow page cannot come on the screen under another's address.
+ */
+export async function route() {
+  let wanted = true;
+  show({
+    view: () => framed("main"),
+    close() {
+      wanted = false;
+    },
+  });
+  const makePage = await loadPage().catch((why) => void (wanted && showExitPage(why)));
+  if (wanted && makePage) show(makePage());
+}

@@ -1,0 +1,50 @@
+/** A daily club. */
+
+/** @import { Message } from "../../base/net/protocol.js" */
+/** @import { Mode } from "../../room/contract.js" */
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Membership } from "./protocol.js" */
+import { t } from "../../base/text/language.js";
+import { h } from "../../base/ui/dom.js";
+import { announce, toast } from "../../base/ui/screen.js";
+import { announceEvent as announceInAnyRoom } from "../../room/announcer.js";
+import { carrySeats } from "./home-screen.js";
+import { clubView } from "./page.js";
+import { clubOf, dayResult } from "./parts.js";
+
+/** @param {Scene} scene @param {Message} event */
+function announceEvent(scene, event) {
+  if (event.type === "welcome") carrySeats();
+  if (event.type === "day_began" && event.club.previous) {
+    document.querySelector("main")?.scrollTo(0, 0);
+    toast(t("club.new_day", { word: event.club.previous.answer }));
+  } else if (event.type === "scored" && event.solution) {
+    announce(`${t("club.answer")} ${event.solution.answer}. ${event.solution.meaning ?? ""}`);
+  } else if (event.type === "scored") {
+    announce(`${scene.nameOf(event.player)}: ${dayResult(event.row.points.today ?? 0)}`);
+  } else if (!["round_started", "round_ended", "token_added"].includes(event.type)) {
+    announceInAnyRoom(scene, event);
+  }
+}
+
+/** @param {Scene} scene Of a member. @returns {Membership} */
+function membership(scene) {
+  const { solution, ends } = clubOf(scene);
+  const { title } = scene.state.settings;
+  return { player: scene.you ?? "", title, out: scene.me?.out, finishedUntil: solution ? ends : 0 };
+}
+
+/** @type {Mode} */
+export const mode = {
+  selfPaced: true,
+  keepsGame: true,
+  // A club counts minutes, and its page may be open all day.
+  tickMs: 15_000,
+  whisperTexts: ["club.chat.hidden", "club.chat.whisper"],
+  seatChanges: ["scored"],
+  isOver: (scene) => Boolean(clubOf(scene).solution),
+  page: clubView,
+  chatNote: (scene) => clubOf(scene).solution && h("small", t("club.chat.finished")),
+  announce: announceEvent,
+  seat: (scene) => ({ club: membership(scene) }),
+};

@@ -1,0 +1,63 @@
+import asyncio
+import re
+
+import pytest
+
+from playhall.assets import bundled
+from playhall.testing import serve
+from tests.client.building import BUILD, build, copy_of_the_client
+from tests.support.http import get
+
+
+def test_the_built_client_is_up_to_date_wherever_its_source_lies(tmp_path):
+    source, _ = copy_of_the_client(tmp_path)
+    build("--check", source, bundled("web"))
+
+    with (source / "games/wordle/grid.css").open("a") as file:
+        file.write(".new { top: 0 }")
+    with pytest.raises(AssertionError, match=r"Out of date: games/wordle\.css\. Run"):
+        build("--check", source, bundled("web"))
+
+
+def test_a_file_that_is_no_longer_built_is_noticed_and_removed(tmp_path):
+    source, target = copy_of_the_client(tmp_path)
+    target.mkdir()
+    (target / "old.js").touch()
+    with pytest.raises(AssertionError, match=r"old\.js"):
+        build("--check", source, target)
+    build(source, target)
+    assert not (target / "old.js").exists()
+
+
+def test_a_packages_licence_ships_with_its_code():
+    assert re.search(
+        r"@noble/hashes .*Paul Miller", (bundled("web") / "licences.txt").read_text(), re.S
+    )
+
+
+async def test_a_running_server_gives_what_watching_builds_with_its_source_map(
+    tmp_path, monkeypatch
+):
+    source, target = copy_of_the_client(tmp_path)
+    monkeypatch.setattr("playhall.net.client_files.bundled", lambda _: target)
+    command = [*BUILD, "--watch", source, target]
+    watching = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    try:
+        await watching.stdout.readline()
+        async with serve() as server:
+            assert b"changed!" not in (await main_script(server)).body
+            with (source / "app/main.js").open("a") as file:
+                file.write('console.log("changed!");')
+            await watching.stdout.readline()
+            script = await main_script(server)
+            source_map = await get(server.url, f"/{script.headers['sourcemap']}")
+    finally:
+        watching.terminate()
+        await watching.wait()
+    assert b"changed!" in script.body
+    assert "app/main.js" in source_map.json()["sources"]
+
+
+async def main_script(server):
+    page = (await get(server.url, "/")).body.decode()
+    return await get(server.url, "/" + re.search(r"v/\w+/main.js", page)[0])
