@@ -19,7 +19,7 @@ import { codeForm, framed, nameForm, unaskedName } from "../room/frame.js";
 import { gameNames, poster } from "../room/games.js";
 import { RoomMaker } from "../room/maker.js";
 import { browserSeats, resuming } from "../room/seats.js";
-import { ownRoomsView } from "./own-rooms.js";
+import { OwnRooms } from "./own-rooms.js";
 
 const REFRESH_MS = 5000;
 const clubCode = lazy(() => import("../modes/club/club-list.js"));
@@ -30,6 +30,7 @@ export class HomePage {
   #rooms = [];
   #reachable = true;
   #opener = new RoomMaker();
+  #ownRooms = new OwnRooms();
   #refreshing = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
 
   /** @type {import("../modes/club/club-list.js").ClubList | null} */
@@ -48,6 +49,7 @@ export class HomePage {
   close() {
     this.#closed = true;
     this.#clubs?.close();
+    this.#ownRooms.close();
     clearInterval(this.#refreshing);
     this.#opener.close();
   }
@@ -69,7 +71,7 @@ export class HomePage {
         h("div.ways-in", codeForm()),
       ),
       this.#clubs?.view(),
-      ownRoomsView((seat) => this.#enter(resuming(seat))),
+      this.#ownRooms.view((seat) => this.#enter(resuming(seat))),
       h(
         "div.games",
         gameNames().map((game) => this.#gameCard(game)),

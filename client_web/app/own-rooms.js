@@ -1,14 +1,57 @@
 /** The home page's list of the rooms in which this browser has a seat. */
 
+/** @import { Socket } from "../base/net/socket.js" */
+import { runErrand } from "../base/net/errand.js";
+import { refusedAs } from "../base/net/refusal.js";
 import { locale, t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { isSolo, recentSeats } from "../modes/seats.js";
+import { redraw } from "../base/ui/screen.js";
+import { hostedSeats, isSolo, recentSeats } from "../modes/seats.js";
 import { departures } from "../room/departures.js";
 /** @import { Seat } from "../room/contract.js" */
 import { gameTitle, poster } from "../room/games.js";
+import { updateSeat } from "../room/seats.js";
 
 const SHOWN_AT_ONCE = 3;
+
+export class OwnRooms {
+  /** @type {Set<string>} */
+  #found = new Set();
+  #errand = hostedSeats().length ? runErrand((socket) => this.#find(socket)) : null;
+
+  constructor() {
+    this.#errand?.done.catch(() => {});
+  }
+
+  close() {
+    this.#errand?.cancel();
+  }
+
+  /** @param {(seat: Seat) => void} resume */
+  view(resume) {
+    return listView(recentSeats(this.#found).map((seat) => seatView(seat, resume)));
+  }
+
+  /** Only the server knows for how long it keeps a room. @param {Socket} socket */
+  async #find(socket) {
+    let missedOne = false;
+    for (const { room, token, hosting } of hostedSeats()) {
+      // A miss counts as a wrong code against the whole school, and an old seat may be a pupil's.
+      if (this.#found.has(room) || (missedOne && !hosting)) continue;
+      try {
+        await socket.request({ type: "find", room });
+        this.#found.add(room);
+      } catch (why) {
+        if (!refusedAs(why, "no_such_room")) throw why;
+        // The token stays, for the room's link, should a backup bring the room back.
+        updateSeat(token, { missed: Date.now() });
+        missedOne ||= !hosting;
+      }
+      redraw();
+    }
+  }
+}
 
 /** @param {number} at */
 function lastUsed(at) {
@@ -22,9 +65,8 @@ function lastUsed(at) {
   return h("small.last-used", t("home.last_used", { time }));
 }
 
-/** @param {(seat: Seat) => void} resume */
-export function ownRoomsView(resume) {
-  const items = recentSeats().map((seat) => seatView(seat, resume));
+/** @param {import("../base/ui/dom.js").Child[]} items */
+function listView(items) {
   const older = items.slice(SHOWN_AT_ONCE);
   return [
     departures().length > 0 && h("p.departure", { role: "status" }, t("leave.pending")),
@@ -41,7 +83,8 @@ export function ownRoomsView(resume) {
 /** A room is known by its players, because its code may be hidden. @param {Seat} seat @param {(seat: Seat) => void} resume */
 function seatView(seat, resume) {
   const { token, game, name, others = [], at } = seat;
-  const title = t(isSolo(seat) ? "home.return.solo" : "home.return", { title: gameTitle(game) });
+  const kind = seat.teaching ? "home.return.lesson" : "home.return";
+  const title = t(isSolo(seat) ? "home.return.solo" : kind, { title: gameTitle(game) });
   const names = [`${name} (${t("player.you")})`, ...others].join(", ");
   return h(
     "li",

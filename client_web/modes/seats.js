@@ -10,24 +10,41 @@ const LISTED_MS = 7 * 24 * 60 * 60 * 1000;
 /** @param {Seat} seat */
 export const isSolo = ({ solo, others }) => Boolean(solo) && !others?.length;
 
+/** Whether the server has said that the seat's room is gone. @param {Seat} seat */
+const isGone = ({ missed = 0, at }) => missed > at;
+
+/** A host's room has their words and their report. @param {Seat} seat */
+const mayBeHosted = (seat) => seat.hosting !== false && !isSolo(seat) && !seat.club;
+
+/** @param {Seat} seat */
+const isLasting = (seat) => Boolean(seat.club || (seat.teaching && !isGone(seat)));
+
+/** The seats that are listed for as long as the server has their rooms. */
+export const hostedSeats = () => browserSeats().filter((seat) => mayBeHosted(seat) && !isGone(seat));
+
 /**
  * Solo games are counted apart, so that no number of them pushes out a group's room. Nothing
- * pushes out a club.
+ * pushes out a club, or a teacher's lesson.
  * @param {Seat[]} seats @param {number} mostSolos
  */
 function latest(seats, mostSolos) {
-  const rooms = seats.filter(({ club }) => !club);
+  const rooms = seats.filter((seat) => !isLasting(seat));
   const groups = rooms.filter((seat) => !isSolo(seat)).slice(0, GROUP_SEATS_KEPT);
   const solos = rooms.filter(isSolo).slice(0, mostSolos);
-  return [...groups, ...solos, ...seats.filter(({ club }) => club)];
+  return [...groups, ...solos, ...seats.filter(isLasting)];
 }
 
-/** The seats to offer a way back to. Of a room where this tab has its own, only that one. */
-export function recentSeats() {
-  const seats = browserSeats().filter(({ club }) => !club);
-  const meant = seats.filter(({ room, token, at }) => {
-    const own = seats.find((seat) => seat.token === tabSeat(room)?.token);
-    return (!own || own.token === token) && Date.now() - at < LISTED_MS;
+/**
+ * The seats to offer a way back to. Of a room where this tab has its own, only that one.
+ * @param {Set<string>} found The rooms that the server has just said it has.
+ */
+export function recentSeats(found) {
+  const seats = browserSeats().filter((seat) => !seat.club && !isGone(seat));
+  const meant = seats.filter((seat) => {
+    const { room, token, at, hosting } = seat;
+    const own = seats.find((other) => other.token === tabSeat(room)?.token);
+    const hosted = mayBeHosted(seat) && (hosting || found.has(room));
+    return (!own || own.token === token) && (hosted || Date.now() - at < LISTED_MS);
   });
   return latest(meant, 1).sort((one, other) => other.at - one.at);
 }

@@ -35,6 +35,10 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   fields(settings: G["settings"], change: Change<G>, scene: Scene<G>): Child;
   /** The rarer ones, which are one tap further. */
   moreFields?(settings: G["settings"], change: Change<G>, scene: Scene<G>): Child;
+  /** Ask the host about what they have entered in those fields and not confirmed, and then go on. */
+  settle?(scene: Scene<G>, goOn?: () => void): void;
+  /** Send the player's usual choice while the room is still at another game. */
+  chooseAhead?(scene: Scene): Promise<unknown>;
   /** Outside a room there are no settings. */
   help(settings: Partial<G["settings"]>): Child;
   /** Milliseconds for which a message has the screen to itself. */
@@ -91,6 +95,10 @@ export interface Seat {
   at: number;
   /** A few of the other players' names, to know the room by. */
   others?: string[];
+  /** Whether it was the host's when it was last used. Earlier releases did not say. */
+  hosting?: boolean;
+  /** When the server was found not to have its room. */
+  missed?: number;
 }
 
 /** What a mode changes in a room's page. All of it is optional, and a plain room has none. */
@@ -115,6 +123,12 @@ export interface Mode {
   isGathering?(scene: Scene): boolean;
   /** Whether the round is over for the viewer, although it goes on. */
   isOver?(scene: Scene): boolean;
+  /** Whether a viewer who fails is shown no answer, and none of the others' moves. */
+  withholds?(scene: Scene): boolean;
+  /** What is said before giving up, besides the game's own warning. */
+  giveUpNote?(scene: Scene): Child;
+  /** What the viewer would lose by leaving, if that is so much that the arrow only goes home. */
+  costOfLeaving?(scene: Scene): string | null;
   /** Whether the scores are being kept back. */
   inSuspense?(session: RoomSession): boolean;
 

@@ -9,7 +9,7 @@ import { Chat } from "./chat.js";
 import { beginDeparture, deliverDeparture, endDeparture, isDeparting } from "./departures.js";
 import { isInstalled } from "./games.js";
 /** @import { Mode, Seat } from "./contract.js" */
-/** @import { EnterCommand, Message, State } from "../base/net/protocol.js" */
+/** @import { EnterCommand, Message, State, Welcome } from "../base/net/protocol.js" */
 import { standIn } from "./missing-game.js";
 import { reduce } from "./reducer.js";
 import { Scene } from "./scene.js";
@@ -22,6 +22,7 @@ const LONGEST_BACKLOG = 16;
 const SEAT_CHANGES = [
   "welcome",
   "configured",
+  "host_changed",
   "player_joined",
   "player_left",
   "renamed",
@@ -137,6 +138,7 @@ export class RoomSession {
     if (this.connection.status === "closed") return;
     if (message.type === "welcome") {
       this.code = message.room;
+      if (this.#token && this.#token !== message.token) this.#keepSuccessor(message);
       this.#token = message.token;
       this.#cancelled = false;
     }
@@ -206,6 +208,16 @@ export class RoomSession {
     redrawSoon();
   }
 
+  /**
+   * A link that opens once is answered with another token. It is kept before any file is loaded,
+   * since a failure or a reload would otherwise lose the seat again.
+   * @param {Welcome} welcome
+   */
+  #keepSuccessor({ room, token, you, state: { game, players } }) {
+    const name = players.find(({ id }) => id === you)?.name;
+    if (token && name) keepSeat({ room, token, name, game, at: Date.now() });
+  }
+
   /** @param {Scene} scene */
   #keepSeat(scene) {
     const { me, state } = scene;
@@ -220,6 +232,7 @@ export class RoomSession {
       game: state.game,
       at: Date.now(),
       others,
+      hosting: [state.host, state.absent_host].includes(me.id),
     };
     keepSeat({ ...this.#seat, ...seat, ...scene.mode.seat?.(scene) });
   }

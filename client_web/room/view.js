@@ -1,6 +1,7 @@
 /** A live room's page, in each of its phases. */
 
 import { t } from "../base/text/language.js";
+import { go } from "../base/ui/address.js";
 import { button, iconButton } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
@@ -41,7 +42,9 @@ export function roomView(session, scene, takeSeat) {
       },
     },
     barView(scene, {
-      exit: iconButton("back", t("leave"), () => leave(session, scene)),
+      exit: scene.mode.costOfLeaving?.(scene)
+        ? iconButton("back", t("home"), () => go(""))
+        : iconButton("back", t("leave"), () => leave(session, scene)),
       status: statusView(session, scene),
       tools: [
         wide.matches && seatButton,

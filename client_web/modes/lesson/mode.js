@@ -10,6 +10,11 @@ export const mode = {
   discreet: true,
   led: true,
   afterRound: lessonWordsView,
+  seat: ({ you, state }) => ({ teaching: you === (state.absent_host ?? state.host) }),
+  costOfLeaving: ({ hosting, state: { absent_host, settings } }) =>
+    hosting && !absent_host
+      ? t(settings.host_role === "stays" ? "leave.sure.lesson" : "leave.sure.lesson.heir")
+      : null,
   waiting: ({ me, state }, tooFew) =>
     tooFew && me?.out && !state.starts && h("p.waiting", t("start.no_pupils")),
   notify(scene, { type }) {

@@ -28,9 +28,18 @@ export function openControls(session) {
         scene.you && deviceButton(session, scene.you),
       ),
       h("div.menu", sitOutButton(scene), !scene.presenting && h("small", t("host.present.hint"))),
+      leaveButton(session, scene),
     ];
   };
   openSheet("controls", forHost(session, view));
+}
+
+/** Where the arrow only goes home. @param {RoomSession} session @param {Scene} scene */
+function leaveButton(session, scene) {
+  const cost = scene.mode.costOfLeaving?.(scene);
+  if (!cost) return null;
+  const ask = () => confirm("host.leave", cost, () => session.leave());
+  return h("div.menu", button([icon("close"), t("host.leave")], ask));
 }
 
 /** @param {Scene} scene @param {{stay?: boolean}} [how] Whether an open sheet stays. */
