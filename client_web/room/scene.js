@@ -150,6 +150,11 @@ export class Scene {
   }
 
   start() {
+    if (this.game.settle) this.game.settle(this, () => this.#start());
+    else this.#start();
+  }
+
+  #start() {
     if (!this.connection || this.starting) return;
     this.starting = this.connection.ask({ type: "start" }).finally(() => {
       this.starting = null;

@@ -18,6 +18,7 @@ import { h, render } from "./dom.js";
  * @property {string} title The key of its text.
  * @property {() => Child} view
  * @property {() => boolean} [unsaved] While this holds, only the user's own Close closes it.
+ * @property {() => void} [closed] Called when the user has closed it.
  * @property {Sheet | null} [under] The sheet to go back to.
  */
 
@@ -83,7 +84,7 @@ export function whenSheetOpens(listener) {
   sheetOpened = listener;
 }
 
-/** @param {string} title @param {() => Child} view @param {Pick<Sheet, "unsaved">} [options] */
+/** @param {string} title @param {() => Child} view @param {Pick<Sheet, "unsaved" | "closed">} [options] */
 export function openSheet(title, view, options) {
   showSheet({ title, view, ...options });
 }
@@ -124,10 +125,16 @@ function showSheet(next) {
 
 /** Close the sheets for something that the user did not ask for, unless one has unsaved work. */
 export function dismissSheets() {
-  while (sheet && !sheet.unsaved?.()) closeSheet();
+  while (sheet && !sheet.unsaved?.()) removeSheet();
 }
 
 export function closeSheet() {
+  const closing = sheet;
+  removeSheet();
+  closing?.closed?.();
+}
+
+function removeSheet() {
   // Closing it properly hands the focus back to whatever opened it.
   root.querySelector("dialog")?.close();
   sheet = sheet?.under ?? null;

@@ -6,7 +6,7 @@ import { range } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { settingMenu, settingSwitch } from "../../room/settings.js";
 import { unmarked } from "../words/letters.js";
-import { clockText, orderMenu, wordFields, wordSummary } from "../words/settings.js";
+import { clockText, orderMenu, settleList, wordFields, wordSummary } from "../words/settings.js";
 import { wordView } from "./parts.js";
 import reducer from "./reducer.js";
 import show from "./show/show.js";
@@ -49,6 +49,7 @@ export default {
   reducer,
   show,
   uses: ["words"],
+  settle: settleList,
   takesKeysAfter: ["round_started", "word_set"],
   help,
   createView: (scene) => new HangmanView(scene),

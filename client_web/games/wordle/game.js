@@ -5,7 +5,7 @@
 import { duration, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { settingMenu, settingSwitch } from "../../room/settings.js";
-import { orderMenu, wordFields, wordSummary } from "../words/settings.js";
+import { orderMenu, settleList, wordFields, wordSummary } from "../words/settings.js";
 import { EXAMPLES, spoken, tileRow } from "./grids.js";
 import reducer from "./reducer.js";
 import show from "./show/show.js";
@@ -37,6 +37,7 @@ export default {
   reducer,
   show,
   uses: ["words"],
+  settle: settleList,
   takesKeysAfter: ["round_started"],
   help,
   createView: (scene) => new WordleView(scene),

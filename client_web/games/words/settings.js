@@ -1,5 +1,6 @@
 /** The settings that the word games share. */
 
+/** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { WordGame, WordSettings } from "./protocol.js" */
 import { catalogue } from "../../base/net/api.js";
@@ -51,6 +52,19 @@ export const orderMenu = (settings, change) =>
 
 /** @param {Scene<WordGame>} scene */
 export const ownWordsField = (scene) => ownWords.get()?.ownWordsView(scene);
+
+/**
+ * Whether the list box awaits its use, or the host has said to leave it unused.
+ * @param {Scene<WordGame>} scene @returns {Draft<true | "declined">}
+ */
+export const listEdited = (scene) => scene.draft("words.edited");
+
+/** @param {Scene<WordGame>} scene @param {() => void} [goOn] */
+export function settleList(scene, goOn = () => {}) {
+  const mayChange = scene.hosting && (scene.betweenRounds || scene.mode.selfPaced);
+  if (!mayChange || listEdited(scene).get() !== true) goOn();
+  else ownWords.use(({ askAboutList }) => askAboutList(scene, goOn));
+}
 
 /** @param {WordGame["settings"]} settings @param {(changes: WordGame["changes"]) => unknown} change */
 export const packMenus = (settings, change) => [

@@ -59,5 +59,7 @@ export function openMenu(session, scene) {
 
 /** @param {Scene} scene */
 function openSettings(scene) {
-  openSheetOver("club.settings", () => settingsView(/** @type {Scene<Wordle>} */ (scene)));
+  openSheetOver("club.settings", () => settingsView(/** @type {Scene<Wordle>} */ (scene)), {
+    closed: () => scene.game.settle?.(scene),
+  });
 }

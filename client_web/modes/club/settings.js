@@ -20,8 +20,10 @@ export function settingsView(scene) {
   const { settings, barred } = scene.state;
   const change = (/** @type {Changes<Wordle>} */ changes) =>
     gameConnection(scene)?.ask({ type: "configure", settings: changes });
-  const rename = async (/** @type {Record<string, string>} */ { title }) =>
-    (await change({ title })) && toast(t("club.title.saved"));
+  const rename = async (/** @type {Record<string, string>} */ { title }) => {
+    if (await change({ title })) toast(t("club.title.saved"));
+    scene.game.settle?.(scene);
+  };
   const zoneName = (/** @type {string} */ zone) => zone.replaceAll("_", " ");
   const { rows, gave_up } = scene.board;
   const begun = gave_up.length > 0 || Object.values(rows).some((guesses) => guesses.length);

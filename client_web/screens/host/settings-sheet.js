@@ -26,6 +26,7 @@ export function openSettings(session) {
   openSheet(
     "settings",
     forHost(session, (scene) => settingsForm(scene, session.connection)),
+    { closed: () => session.scene?.game.settle?.(session.scene) },
   );
 }
 

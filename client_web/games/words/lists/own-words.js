@@ -1,21 +1,20 @@
 /** The host's own list among a room's settings. The server reads it, and reports what it did. */
 
+import { explain, Refusal } from "../../../base/net/refusal.js";
 import { t } from "../../../base/text/language.js";
-import { button, form } from "../../../base/ui/controls.js";
+import { button, focused, form, primaryButton } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
-import { redraw } from "../../../base/ui/screen.js";
+import { closeSheet, openSheetOver, redraw, toast, watchSheet } from "../../../base/ui/screen.js";
 /** @import { Draft } from "../../../room/drafts.js" */
 /** @import { Scene } from "../../../room/scene.js" */
 /** @import { WordGame } from "../protocol.js" */
 /** @import { Outcome } from "./outcome.js" */
 import { gameConnection } from "../../../room/scene.js";
+import { listEdited as edited } from "../settings.js";
 import { ListBox } from "./list-box.js";
 import { submit } from "./outcome.js";
 import { outcomeView } from "./report.js";
 import { savedListsView } from "./saved-lists.js";
-
-/** @param {Scene<WordGame>} scene @returns {Draft<boolean>} Whether the box awaits its use. */
-const edited = (scene) => scene.draft("words.edited");
 
 /** @param {Scene<WordGame>} scene */
 const rulesOf = ({ state }) => `${state.game} ${state.settings.length}`;
@@ -28,6 +27,45 @@ async function offer(scene, box, file) {
   box.outcome.set({ ...outcome, rules: rulesOf(scene) });
   if (!outcome.refusal) edited(scene).set(null);
   redraw();
+  return outcome;
+}
+
+/**
+ * The question shows none of the words, because the screen may be projected.
+ * @param {Scene<WordGame>} scene @param {() => void} goOn
+ */
+export function askAboutList(scene, goOn) {
+  const box = new ListBox(scene.draftPrefix);
+  if (box.isEmpty) return goOn();
+  /** @type {string | null} */
+  let problem = null;
+  let busy = false;
+  const decline = () => {
+    edited(scene).set("declined");
+    closeSheet();
+    goOn();
+  };
+  const use = async () => {
+    if (busy) return;
+    const isOpen = watchSheet();
+    busy = true;
+    const { refusal, report } = await offer(scene, box);
+    busy = false;
+    problem = refusal ? explain(new Refusal(refusal), {}, ["words"]) : null;
+    if (refusal || !isOpen()) return redraw();
+    closeSheet();
+    if (report) toast(t("words.own", { count: scene.state.settings.word_count }));
+    goOn();
+  };
+  openSheetOver("words.own.title", () => [
+    h("p", t("words.own.ask")),
+    h("p.problem", { role: "alert" }, problem),
+    h(
+      "div.actions",
+      button(t("words.own.decline"), decline),
+      primaryButton(t("words.own.accept"), use, { ...focused, "aria-busy": busy }),
+    ),
+  ]);
 }
 
 /** A report holds while the room has that list, and a refusal while it has those rules. @param {Scene<WordGame>} scene @param {Outcome | null} outcome */
@@ -81,6 +119,6 @@ export function ownWordsView(scene) {
       box.correct(changes);
       return use();
     }),
-    savedListsView(box, use),
+    savedListsView(box, use, Boolean(unused)),
   );
 }

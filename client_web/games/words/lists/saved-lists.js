@@ -53,8 +53,11 @@ function remove(name) {
   confirm("lists.delete", t("lists.delete.sure", { name }), () => lists.at(name).set(null));
 }
 
-/** @param {ListBox} box @param {() => unknown} use Called once a chosen list is in the box. */
-export function savedListsView(box, use) {
+/**
+ * @param {ListBox} box @param {() => unknown} use Called once a chosen list is in the box.
+ * @param {boolean} [unused] Whether the room lacks the box's words, which saving then uses too.
+ */
+export function savedListsView(box, use, unused) {
   const names = savedNames();
   return h(
     "section.saved-lists.stack",
@@ -73,7 +76,10 @@ export function savedListsView(box, use) {
       ),
     form(
       "form.inline",
-      ({ title }) => save(title.trim(), box.list),
+      ({ title }) => {
+        save(title.trim(), box.list);
+        if (unused) use();
+      },
       textInput("title", t("lists.name"), { maxlength: LONGEST_NAME, pattern: ".*\\S.*" }),
       h("button.button", t("lists.save")),
     ),
