@@ -2,6 +2,7 @@
 
 /** @import { Lazy } from "../base/net/lazy.js" */
 /** @import { Game, Show } from "../room/contract.js" */
+/** @import { Scene } from "../room/scene.js" */
 import { asset } from "../base/build.js";
 import { lazy } from "../base/net/lazy.js";
 import { isInstalled } from "../room/games.js";
@@ -32,6 +33,9 @@ export async function loadGame(name) {
   await game.load?.();
   return game;
 }
+
+/** @param {string} name @param {Scene} scene Of a room that will come to that game. */
+export const chooseAhead = async (name, scene) => (await lazyGame(name).load()).chooseAhead?.(scene);
 
 /** For a view, which is drawn again when the game has come. @param {string} name @returns {Show} */
 export const showOf = (name) => (isInstalled(name) && lazyGame(name).get()?.show) || {};

@@ -11,6 +11,14 @@ export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(othe
 /** @param {DudeSpec} dude */
 export const loadoutOf = (dude) => dude.loadout ?? classes[dude.class].effects;
 
+/**
+ * Earlier releases saved a Dude with an empty loadout, whose rules could only pass. It gets its
+ * class's own.
+ * @template {DudeSpec} D @param {D} dude @returns {D}
+ */
+export const armed = (dude) =>
+  dude.loadout?.length === 0 ? { ...dude, loadout: undefined, tactics: undefined } : dude;
+
 /** @param {DudeSpec} dude */
 export const effectsOf = (dude) => loadoutOf(dude).map((name) => effectOf(dude.class, name));
 

@@ -1,5 +1,6 @@
 /** A seat's Dude, and its way to the server, which takes one between rounds and in its own refit. */
 
+/** @import { RoomConnection } from "../../base/net/connection.js" */
 /** @import { Message } from "../../base/net/protocol.js" */
 /** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
@@ -8,12 +9,29 @@ import { Refusal, refusedAs } from "../../base/net/refusal.js";
 import { redraw, toast } from "../../base/ui/screen.js";
 import { gameConnection } from "../../room/scene.js";
 import { refitting } from "./board.js";
-import { classes } from "./catalogue.js";
+import { armed } from "./builds.js";
+import { classes, loadClasses } from "./catalogue.js";
+import { hasSavedDude, SavedDudes } from "./saved-dudes.js";
 
 const RESEND_MS = 1000;
 /** After these the server may be able to take a Dude, or may have forgotten one. */
 const OPENINGS = ["welcome", "configured", "round_ended", "countdown_cancelled"];
 const DUEL_STARTS = ["round_started", "duel_started"];
+
+/** @param {Pick<Scene, "draft">} scene @returns {Draft<Choice>} */
+const unsentOf = (scene) => scene.draft("dude.unsent");
+/** @param {Pick<Scene, "draft">} scene @returns {Draft<Choice>} */
+const acceptedOf = (scene) => scene.draft("dude.accepted");
+
+/** Send the Dude before Dudes comes up, when the page may be closed. @param {Scene} scene Of another game. */
+export async function chooseAhead(scene) {
+  const chosen = unsentOf(scene).get() ?? acceptedOf(scene).get();
+  if (!chosen && !hasSavedDude()) return;
+  await loadClasses();
+  const dude = known(chosen) ?? new SavedDudes(() => scene.me?.name ?? "").last();
+  const connection = /** @type {RoomConnection<Dudes> | null} */ (scene.connection);
+  if (dude) await connection?.send({ type: "dude", ...dude });
+}
 
 export class ChosenDude {
   /** @type {Draft<Choice>} A choice that the server does not have yet. */
@@ -22,6 +40,8 @@ export class ChosenDude {
   #accepted;
   #sends = 0;
   #awaitingReply = false;
+  /** Whether the host's link has put another device in the seat, which a choice here would put out. */
+  #superseded = false;
   #playerName;
   #scene;
   #usual;
@@ -34,8 +54,8 @@ export class ChosenDude {
     this.#scene = scene;
     this.#usual = usual;
     this.#playerName = scene.me?.name;
-    this.#unsent = scene.draft("dude.unsent");
-    this.#accepted = scene.draft("dude.accepted");
+    this.#unsent = unsentOf(scene);
+    this.#accepted = acceptedOf(scene);
   }
 
   /** @returns {Choice} What fights next, unless it is `delayed`. */
@@ -71,7 +91,12 @@ export class ChosenDude {
   }
 
   /** @param {Message<Dudes>} message */
-  notify({ type }) {
+  notify(message) {
+    const { type } = message;
+    if (type === "seat_recovered" && message.player === this.#scene.you) {
+      this.#superseded = true;
+      this.#resume();
+    }
     const dude = this.#scene.me?.dude;
     if (dude && (type === "welcome" || type === "dude_chosen")) this.#accepted.set(dude);
     if ([...OPENINGS, ...DUEL_STARTS].includes(type)) this.#resume();
@@ -90,7 +115,10 @@ export class ChosenDude {
   #resume() {
     const { me, playing } = this.#scene;
     if (!me || (playing && !refitting(this.#scene))) return;
-    const forgotten = !me.dude && (known(this.#accepted.get()) ?? this.#usual());
+    // The player is here if anyone is looking. A tab that was left open must not take the seat back.
+    if (this.#superseded && document.hidden) return;
+    const lacking = !me.dude || me.dude.loadout?.length === 0;
+    const forgotten = lacking && (known(this.#accepted.get()) ?? this.#usual());
     const dude = known(this.#unsent.get()) ?? forgotten;
     if (dude) this.choose(dude);
   }
@@ -102,4 +130,4 @@ export class ChosenDude {
 }
 
 /** A class can be uninstalled. @param {Choice | null | undefined} dude */
-const known = (dude) => (dude && dude.class in classes ? dude : null);
+const known = (dude) => (dude && dude.class in classes ? armed(dude) : null);

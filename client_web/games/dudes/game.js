@@ -6,6 +6,7 @@ import { h } from "../../base/ui/dom.js";
 import { settingMenu } from "../../room/settings.js";
 import { rollView } from "./arena.js";
 import { loadClasses } from "./catalogue.js";
+import { chooseAhead } from "./chosen-dude.js";
 import reducer from "./reducer.js";
 import show from "./show/show.js";
 import { DudesView } from "./view.js";
@@ -53,6 +54,7 @@ export default {
   show,
   help,
   load: loadClasses,
+  chooseAhead,
   createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,
   pauseAfter: ({ type }, { pace = USUAL_PACE }) =>

@@ -2,8 +2,10 @@
 
 /** @import { Choice } from "./protocol.js" */
 import { inBrowser } from "../../base/storage.js";
-import { buildNumber, withBuild } from "./builds.js";
+import { armed, buildNumber, withBuild } from "./builds.js";
 import { classes } from "./catalogue.js";
+
+/** @typedef {Choice & {build?: number}} Stored A ready-made build is kept by its number. */
 
 /** Only Dudes without written tactics are dropped to stay within this. */
 const PLACES = 12;
@@ -12,6 +14,8 @@ const lastChosen = inBrowser("dude");
 
 /** @param {Choice} one @param {Choice} other */
 export const sameDude = (one, other) => one.name === other.name && one.class === other.class;
+
+export const hasSavedDude = () => Boolean(lastChosen.get(null) || kept.get([]).length);
 
 export class SavedDudes {
   #ownName;
@@ -23,7 +27,8 @@ export class SavedDudes {
 
   /** The latest first. Those of a class that the server lacks stay stored until it is back. */
   all() {
-    return this.#stored.filter((dude) => dude.class in classes).map((dude) => this.#named(dude));
+    const known = this.#stored.filter((dude) => dude.class in classes);
+    return known.map(({ build, ...dude }) => this.#named(dude));
   }
 
   /** @param {Choice} dude */
@@ -37,9 +42,16 @@ export class SavedDudes {
     return saved?.tactics ? saved : undefined;
   }
 
+  /** The saved Dude of that name and class, with its rules or else its build. @param {Choice} dude */
+  recalled(dude) {
+    const saved = this.find(dude);
+    const build = this.#stored.find((other) => sameDude(dude, this.#named(other)))?.build;
+    return saved && build !== undefined ? withBuild(saved, build) : saved;
+  }
+
   /** The one that was chosen last, whether or not it has a place. @returns {Choice | undefined} */
   last() {
-    const last = lastChosen.get(/** @type {Choice & {build?: number} | null} */ (null));
+    const last = lastChosen.get(/** @type {Stored | null} */ (null));
     if (!last || !(last.class in classes)) return this.all()[0];
     const dude = this.#named({ class: last.class, name: last.name });
     return last.build === undefined ? (this.find(dude) ?? dude) : withBuild(dude, last.build);
@@ -47,21 +59,26 @@ export class SavedDudes {
 
   /** Remember a choice. A ready-made build leaves the written rules as they are. @param {Choice} dude */
   keep(dude) {
-    const build = buildNumber(dude);
-    const bare = { class: dude.class, name: dude.name };
-    lastChosen.set({ ...this.unnamed(bare), build: build < 0 ? undefined : build });
-    if (build < 0) this.#place(dude);
-    else if (!this.find(dude)) this.#place(bare);
+    this.lookAt(dude);
+    this.place(dude);
   }
 
-  /** A class that is merely looked at takes no place. @param {Choice} dude */
-  #place(dude) {
-    const saved = this.unnamed(dude);
-    const others = this.#without(dude).filter(
-      ({ name, tactics }) => tactics || name !== saved.name,
-    );
-    const newName = saved.name && others.every(({ name }) => name !== saved.name);
-    kept.set(withinPlaces(dude.tactics || newName ? [saved, ...others] : others));
+  /** A class that is merely looked at is brought to the next room, but takes no place. @param {Choice} dude */
+  lookAt(dude) {
+    const build = buildNumber(dude);
+    const bare = this.unnamed({ class: dude.class, name: dude.name });
+    lastChosen.set({ ...bare, build: build < 0 ? undefined : build });
+  }
+
+  /** It takes the place of none but the Dude of the same name and class. @param {Choice} dude */
+  place(dude) {
+    const build = buildNumber(dude);
+    if (build >= 0 && this.written(dude)) return;
+    const named = this.unnamed(dude);
+    /** @type {Stored} */
+    const saved = build < 0 ? named : { class: named.class, name: named.name, build };
+    const others = this.#without(dude);
+    kept.set(withinPlaces(saved.tactics || saved.name ? [saved, ...others] : others));
   }
 
   /** @param {Choice} dude */
@@ -69,9 +86,9 @@ export class SavedDudes {
     kept.set(this.#without(dude));
   }
 
-  /** @returns {Choice[]} */
+  /** @returns {Stored[]} */
   get #stored() {
-    return kept.get([]);
+    return kept.get([]).map(armed);
   }
 
   /** @param {Choice} dude */

@@ -11,7 +11,7 @@ import { confirm, redraw, toast } from "../../base/ui/screen.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
 import { LONGEST_NAME } from "../../room/frame.js";
-import { buildPicker, effectsOf, isReadyMade, rulesOf } from "./builds.js";
+import { armed, buildPicker, effectsOf, isReadyMade, rulesOf } from "./builds.js";
 import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
 import { ChosenDude } from "./chosen-dude.js";
 import { DudeDrafts } from "./drafts.js";
@@ -57,6 +57,10 @@ export class Workshop {
   /** @param {Message<Dudes>} message */
   notify(message) {
     this.#chosen.notify(message);
+    // A class that fights under a Dude's name was more than looked at.
+    const fighter = message.type === "round_started" && this.#scene.me?.dude;
+    if (fighter && fighter.class in classes && !this.#saved.find(fighter))
+      this.#saved.place(armed(fighter));
     // A reload, a switch of game or a round's start takes the field away with no `change`.
     const typing = document.activeElement?.matches(".workshop [name=dude]");
     if (!typing || message.type === "round_started") this.#takeName();
@@ -139,27 +143,27 @@ export class Workshop {
     return this.#scene.me?.name ?? "";
   }
 
-  /** @param {Choice} dude */
-  async #choose(dude) {
+  /** @param {Choice} dude @param {"keep" | "lookAt"} [remember] */
+  async #choose(dude, remember = "keep") {
     // Rules that only the server has, as after the browser's data was cleared, are saved first.
     const present = this.#chosen.dude;
-    if (present.tactics && !this.#saved.find(present)) this.#saved.keep(present);
+    if (present.tactics && !this.#saved.written(present)) this.#saved.keep(present);
     // Rules that were saved while the reply was on its way are later than these.
-    if (await this.#chosen.choose(dude)) this.#saved.keep(this.#latest(dude));
+    if (await this.#chosen.choose(dude)) this.#saved[remember](this.#latest(dude));
     redraw();
   }
 
   /** @param {Choice} dude */
-  #withSavedRules(dude) {
-    return this.#saved.written(dude) ?? dude;
+  #asSaved(dude) {
+    return this.#saved.recalled(dude) ?? dude;
   }
 
   /** Another tab may have saved later rules than this seat has. @param {Choice} dude */
   #latest(dude) {
-    return isReadyMade(dude) ? dude : this.#withSavedRules(dude);
+    return isReadyMade(dude) ? dude : (this.#saved.written(dude) ?? dude);
   }
 
-  /** A saved Dude's name brings out that Dude. Any other name makes a copy of the present one. */
+  /** The name of a saved Dude of this class brings it out. Any other makes a copy of the present one. */
   #takeName() {
     const typed = this.#typedName.get();
     if (typed === null) return;
@@ -168,7 +172,7 @@ export class Workshop {
     const name = typed.normalize().replace(/\s+/g, " ").trim() || this.#ownName;
     const renamed = { ...dude, name };
     if (!this.#saved.find(renamed)) this.#drafts.move(dude, renamed);
-    this.#choose(this.#withSavedRules(renamed));
+    this.#choose(this.#asSaved(renamed));
   }
 
   /** @param {Choice} dude */
@@ -199,7 +203,7 @@ export class Workshop {
   /** @param {string} name */
   #classOption(name) {
     const onchange = () =>
-      this.#choose(this.#withSavedRules({ class: name, name: this.#chosen.dude.name }));
+      this.#choose(this.#asSaved({ class: name, name: this.#chosen.dude.name }), "lookAt");
     const checked = name === this.#chosen.dude.class;
     const radio = { type: "radio", name: "class", checked, onchange };
     return h("label.option", h("input", radio), figure(name), h("b", classTitle(name)));
@@ -209,11 +213,11 @@ export class Workshop {
     const present = this.#chosen.dude;
     const others = this.#saved
       .all()
-      .filter((dude) => (dude.tactics ? !sameDude(dude, present) : dude.name !== present.name));
+      .filter((dude) => !sameDude(dude, present));
     const items = others.map((dude) =>
       h(
         "li",
-        button([figure(dude.class), h("bdi.dude-name", dude.name)], () => this.#choose(dude), {
+        button([figure(dude.class), h("bdi.dude-name", dude.name)], () => this.#choose(this.#asSaved(dude)), {
           "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
         }),
         iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#forget(dude)),

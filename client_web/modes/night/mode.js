@@ -6,6 +6,7 @@ import { lazy } from "../../base/net/lazy.js";
 import { t } from "../../base/text/language.js";
 import { WakeLock } from "../../base/ui/wake-lock.js";
 import { Finale } from "../../screens/finale/finale.js";
+import { chooseForComingGames } from "./ahead.js";
 import { openingView } from "./opening.js";
 import { comingView, programmeView } from "./programme.js";
 
@@ -46,4 +47,5 @@ export const mode = {
   programmeEditor: (scene, { playlist }, change) =>
     playlist && planner.get()?.playlistEditor(scene, playlist, change),
   amend: withPlaylistInStep,
+  notify: chooseForComingGames,
 };

@@ -66,7 +66,7 @@ export function flawText(flaw) {
 }
 
 /**
- * Somebody's Dude. Its name gets a number if it would otherwise overwrite a saved Dude's rules.
+ * Somebody's Dude. Its name gets a number if it would otherwise overwrite a saved Dude.
  * @param {DudeSpec} spec @param {SavedDudes} saved
  */
 export function adopted(spec, saved) {
@@ -74,8 +74,8 @@ export function adopted(spec, saved) {
   const dude = { ...spec, name, tactics: spec.tactics ?? (loadout && rulesOf(spec)) };
   const stem = [...name].slice(0, LONGEST_NAME - " 99".length).join("");
   for (let number = 2; ; number++) {
-    const other = saved.written(dude);
-    if (!other || alike([loadoutOf(other), other.tactics], [loadoutOf(dude), dude.tactics])) {
+    const other = saved.recalled(dude);
+    if (!other || alike([loadoutOf(other), rulesOf(other)], [loadoutOf(dude), rulesOf(dude)])) {
       return dude;
     }
     dude.name = `${stem.trim()} ${number}`;

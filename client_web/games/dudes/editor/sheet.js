@@ -43,6 +43,8 @@ export function openEditor({ scene, drafts, saved }, dude, save) {
     if (!written) return bare();
     confirm("dudes.tactics.erase", t("dudes.tactics.reset.sure", { name }), bare);
   };
+  const spar = () => openSparring(scene, choiceOf(plan, dude.name));
+  const isEmpty = () => plan.loadout.length === 0;
   const openedInRefit = refitting(scene);
   const lateNote = () =>
     openedInRefit &&
@@ -64,8 +66,9 @@ export function openEditor({ scene, drafts, saved }, dude, save) {
     h(
       "div.actions.sheet-foot",
       refitClock(scene) || lateNote(),
-      button(t("dudes.spar"), () => openSparring(scene, choiceOf(plan, dude.name))),
-      primaryButton(t("dudes.tactics.save"), submit),
+      isEmpty() && h("p.problem.no-loadout", { role: "alert" }, t("dudes.loadout.empty")),
+      button(t("dudes.spar"), spar, { disabled: isEmpty() }),
+      primaryButton(t("dudes.tactics.save"), submit, { disabled: isEmpty() }),
     ),
   ];
   openSheetOver("dudes.editor", view, { unsaved });
