@@ -9,6 +9,7 @@ import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { redraw, show } from "../base/ui/screen.js";
 import { loadGame } from "../games/load.js";
+import { Draft } from "../room/drafts.js";
 import { codeForm, framed, nameForm, noticePage, showExitPage } from "../room/frame.js";
 import { isInstalled } from "../room/games.js";
 /** @import { EnterCommand, Found } from "../base/net/protocol.js" */
@@ -16,6 +17,25 @@ import { isInstalled } from "../room/games.js";
 /** @import { Page } from "../base/ui/screen.js" */
 import { RoomOpener } from "../room/page.js";
 import { browserSeats, forgetSeat, resuming, tabSeat } from "../room/seats.js";
+
+const LINK_RETRY_MS = 3000;
+
+/**
+ * The token of the link that led here. It outlasts a reload until the tab has a seat by it.
+ * @param {string} room
+ */
+function linkedToken(room) {
+  /** @type {Draft<{token: string, since: number}>} */
+  const kept = new Draft(`${room}.link`);
+  const token = takeLinked("token");
+  if (token) kept.set({ token, since: tabSeat(room)?.at ?? 0 });
+  const link = kept.get();
+  const unused = link && link.since === (tabSeat(room)?.at ?? 0);
+  return { token: unused ? link.token : undefined, forget: () => kept.set(null) };
+}
+
+/** @param {unknown} why @param {string} reason */
+const hasReason = (why, reason) => why instanceof Refusal && why.details.reason === reason;
 
 /** @param {string} name */
 const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
@@ -32,12 +52,16 @@ export class JoinPage {
   #stopFinding = () => {};
   /** Whether the page goes in without a question. */
   #unasked;
+  /** @type {ReturnType<typeof setInterval> | undefined} Set while a link waits for a round to end. */
+  #retrying;
+  #link;
   #room;
   #watching;
 
   /** @param {string} room @param {boolean} watching */
   constructor(room, watching) {
-    const token = takeLinked("token") || tabSeat(room)?.token;
+    this.#link = linkedToken(room);
+    const token = this.#link.token || tabSeat(room)?.token;
     this.#room = room;
     this.#watching = watching;
     this.#unasked = watching || token !== undefined;
@@ -47,11 +71,17 @@ export class JoinPage {
   }
 
   view() {
+    if (this.#retrying) {
+      const why = h("p", { role: "status" }, t("join.link.secret"));
+      return framed("main.narrow.card", h("h1", t("join.link.waits")), why);
+    }
     const content = this.#unasked ? h("h1", t("connection.connecting")) : this.#questions();
     return framed("main.narrow.card", content);
   }
 
   close() {
+    this.#link.forget();
+    clearInterval(this.#retrying);
     this.#stopFinding();
     this.#opener.close();
   }
@@ -67,13 +97,23 @@ export class JoinPage {
     this.#stopFinding = errand.cancel;
     try {
       this.#found = await errand.done;
-      const { game } = this.#found;
+      const { game, club } = this.#found;
       // If it fails to load, entering will say so.
       if (game && isInstalled(game)) loadGame(game).catch(() => {});
+      if (club && !this.#refusal) this.#takeOwnSeat();
     } catch (why) {
       if (refusedAs(why, "no_such_room")) this.#showMissing(why);
     }
     redraw();
+  }
+
+  /** A browser has one seat in a club. One that an earlier release gave several is still asked. */
+  #takeOwnSeat() {
+    const seats = this.#seats;
+    if (new Set(seats.map(({ name, club }) => club?.player ?? name)).size !== 1) return false;
+    this.#unasked = true;
+    this.#enter(resuming(seats[0]));
+    return true;
   }
 
   /** @param {string} name */
@@ -87,11 +127,21 @@ export class JoinPage {
   #enter(command) {
     this.#stopFinding();
     this.#opener.enter(command, (why) => {
+      if (hasReason(why, "secret")) {
+        this.#retrying ??= setInterval(() => document.hidden || this.#enter(command), LINK_RETRY_MS);
+        return;
+      }
+      clearInterval(this.#retrying);
+      this.#retrying = undefined;
+      if (hasReason(why, "has_seat") && this.#takeOwnSeat()) return;
       if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
       const removed = command.type === "resume" && wasKicked(why);
       if (this.#watching || removed || refusedAs(why, "not_loaded")) return showExitPage(why);
       this.#unasked = false;
-      this.#refusal = why;
+      const byLink = command.type === "resume" && command.token === this.#link.token;
+      const spent = byLink && refusedAs(why, "bad_token");
+      if (spent) this.#link.forget();
+      this.#refusal = spent ? new Refusal({ code: "link_spent" }) : why;
     });
   }
 
@@ -135,8 +185,10 @@ export class JoinPage {
       club && !returning && h("p.quiet", t("join.club")),
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
-      returning && h("p.quiet", t("join.other")),
-      nameForm(t("join"), (name) => this.#join(name), look),
+      !(returning && (club || seats[0].club)) && [
+        returning && h("p.quiet", t("join.other")),
+        nameForm(t("join"), (name) => this.#join(name), look),
+      ],
       (shut && !returning ? primaryButton : button)([icon("eye"), t("join.watch")], () =>
         goWithinRoom("watch"),
       ),

@@ -30,6 +30,9 @@ export function announceEvent(scene, event) {
     case "token_added":
       if (event.player === you && event.by !== you) toast(t("player.token_added"));
       break;
+    case "seat_recovered":
+      if (event.player === you) toast(t("player.seat_recovered"));
+      break;
     case "pause_changed":
       announce(t(event.paused ? "pause.on" : "pause.off"));
       break;

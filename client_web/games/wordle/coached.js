@@ -3,7 +3,9 @@
 import { isDone, leadersFirst } from "./board.js";
 
 /** Those whose guesses the viewer may have analysed, the viewer first. @param {Scene<Wordle>} scene */
-export function coached({ state, playing, mode, competitor: me }) {
+export function coached(scene) {
+  const { state, playing, mode, competitor: me } = scene;
+  if (mode.withholds?.(scene)) return [];
   const { board } = state;
   if (!board || (playing && !(me && isDone(board, me)))) return [];
   const others = mode.discreet ? [] : leadersFirst(board).filter((id) => id !== me);

@@ -59,7 +59,7 @@ export class WordleView {
     if (!scene.competitor) {
       return h("div.wordle-watched", clueView(board), allBoardsView(scene), finishedView(scene));
     }
-    // A club's round goes on all day, but it is over for whoever has been told the answer.
+    // A club's round goes on all day, but it is over for whoever has finished.
     const live = scene.playing && !scene.mode.isOver?.(scene);
     const racing = live && !scene.alone;
     const { problem, open } = this.#input;
@@ -157,7 +157,8 @@ export class WordleView {
     // The question may stay open into the next round, which is not the one to give up.
     const { round } = this.#scene.state;
     const giveUp = () => gameConnection(this.#scene)?.ask({ type: "give_up", round });
-    const onclick = () => confirm("wordle.give_up", t("wordle.give_up.sure"), giveUp);
+    const note = () => this.#scene.mode.giveUpNote?.(this.#scene);
+    const onclick = () => confirm("wordle.give_up", t("wordle.give_up.sure"), giveUp, note);
     return h("button.link-button.give-up", { type: "button", onclick }, t("wordle.give_up"));
   }
 

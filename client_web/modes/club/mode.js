@@ -10,16 +10,23 @@ import { announce, toast } from "../../base/ui/screen.js";
 import { announceEvent as announceInAnyRoom } from "../../room/announcer.js";
 import { carrySeats } from "./home-screen.js";
 import { clubView } from "./page.js";
-import { clubOf, dayResult } from "./parts.js";
+import { clubOf, dayResult, hasFinished, isUntold } from "./parts.js";
+
+/** @type {WeakSet<Scene>} Those whose day has just ended with a word. One that nobody played has none. */
+const played = new WeakSet();
 
 /** @param {Scene} scene @param {Message} event */
 function announceEvent(scene, event) {
   if (event.type === "welcome") carrySeats();
-  if (event.type === "day_began" && event.club.previous) {
+  if (event.type === "round_ended") played.add(scene);
+  if (event.type === "day_began") {
+    const word = played.delete(scene) && event.club.previous?.answer;
     document.querySelector("main")?.scrollTo(0, 0);
-    toast(t("club.new_day", { word: event.club.previous.answer }));
+    toast(word ? t("club.new_day", { word }) : t("club.new_day.unplayed"));
   } else if (event.type === "scored" && event.solution) {
     announce(`${t("club.answer")} ${event.solution.answer}. ${event.solution.meaning ?? ""}`);
+  } else if (event.type === "scored" && event.player === scene.you) {
+    announce(t("club.untold"));
   } else if (event.type === "scored") {
     announce(`${scene.nameOf(event.player)}: ${dayResult(event.row.points.today ?? 0)}`);
   } else if (!["round_started", "round_ended", "token_added"].includes(event.type)) {
@@ -29,9 +36,9 @@ function announceEvent(scene, event) {
 
 /** @param {Scene} scene Of a member. @returns {Membership} */
 function membership(scene) {
-  const { solution, ends } = clubOf(scene);
+  const finishedUntil = hasFinished(scene) ? clubOf(scene).ends : 0;
   const { title } = scene.state.settings;
-  return { player: scene.you ?? "", title, out: scene.me?.out, finishedUntil: solution ? ends : 0 };
+  return { player: scene.you ?? "", title, out: scene.me?.out, finishedUntil };
 }
 
 /** @type {Mode} */
@@ -42,7 +49,9 @@ export const mode = {
   tickMs: 15_000,
   whisperTexts: ["club.chat.hidden", "club.chat.whisper"],
   seatChanges: ["scored"],
-  isOver: (scene) => Boolean(clubOf(scene).solution),
+  isOver: hasFinished,
+  withholds: isUntold,
+  giveUpNote: (scene) => isUntold(scene) && h("p", t("club.untold")),
   page: clubView,
   chatNote: (scene) => clubOf(scene).solution && h("small", t("club.chat.finished")),
   announce: announceEvent,

@@ -13,13 +13,13 @@ import { connectionView } from "../../room/bar.js";
 import { openInvitation } from "./invitation.js";
 import { openMenu } from "./menu.js";
 import { noticesView } from "./notices.js";
-import { clubOf, titleOr } from "./parts.js";
+import { clubOf, hasFinished, isUntold, titleOr } from "./parts.js";
 import { standingsView, todayView } from "./today.js";
 import { markRead, unreadCount } from "./unread.js";
 
 /** @param {RoomSession} session @param {Scene} scene @param {() => void} takeSeat */
 export function clubView(session, scene, takeSeat) {
-  const guessing = scene.competitor && !clubOf(scene).solution;
+  const guessing = scene.competitor && !hasFinished(scene);
   const { players, settings, game } = scene.state;
   const open = !scene.you && !settings.locked && players.length < scene.capacity;
   return h(
@@ -39,7 +39,7 @@ export function clubView(session, scene, takeSeat) {
           "div.after-round",
           { tabindex: 0, role: "group", "aria-label": t("club.table") },
           todayView(session, scene),
-          scene.view.recap?.(),
+          !isUntold(scene) && scene.view.recap?.(),
           standingsView(session, scene).map((part) => part && h("section.card", part)),
         ),
     ),

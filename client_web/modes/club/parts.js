@@ -12,6 +12,14 @@ const TRIES = 6;
 /** @param {Scene} scene Of a club. */
 export const clubOf = (scene) => /** @type {Club} */ (scene.state.club);
 
+/** Whether the viewer has solved today's word, failed or given up. @param {Scene} scene */
+export const hasFinished = (scene) =>
+  (clubOf(scene).table[scene.you ?? ""]?.points.today ?? null) !== null;
+
+/** Whether the viewer joined today, and so is shown no letters without solving. @param {Scene} scene */
+export const isUntold = (scene) =>
+  clubOf(scene).newcomers.includes(scene.you ?? "") && !clubOf(scene).solution;
+
 /** @param {string | null | undefined} title */
 export const titleOr = (title) => title ?? t("club.untitled");
 

@@ -10,7 +10,7 @@ import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { share } from "../../base/ui/share.js";
 import { openInvitation } from "./invitation.js";
-import { clubOf, solutionView, streakView } from "./parts.js";
+import { clubOf, hasFinished, solutionView, streakView } from "./parts.js";
 import { recordView } from "./record.js";
 import { tableView } from "./table.js";
 
@@ -18,13 +18,15 @@ import { tableView } from "./table.js";
 export function todayView(session, scene) {
   const { solution, ends, table } = clubOf(scene);
   // Whoever sits out may be projecting.
-  if (!solution || !scene.competitor) return null;
+  if (!hasFinished(scene) || !scene.competitor) return null;
   const minutes = Math.ceil(scene.secondsTo(ends) / 60);
   const next = t("club.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   const { streak } = table[scene.competitor];
   return h(
     "section.card.results",
-    solutionView(t("club.answer"), solution),
+    solution
+      ? solutionView(t("club.answer"), solution)
+      : [h("h2", t("club.untold.title")), h("p", t("club.untold"))],
     h("p.next-word", streak > 0 && streakView(streak), next),
     h(
       "div.actions",

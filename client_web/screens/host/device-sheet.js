@@ -1,5 +1,6 @@
 /** A link and a QR code that put another device in a seat. */
 
+/** @import { Message } from "../../base/net/protocol.js" */
 /** @import { RoomSession } from "../../room/session.js" */
 import { linkTo } from "../../base/net/api.js";
 import { t } from "../../base/text/language.js";
@@ -21,6 +22,18 @@ export function deviceButton(session, player) {
   const sheet = new DeviceSheet(session, player);
   const open = () => openSheetOver(sheet.title, () => sheet.view());
   return button([icon("share"), t(sheet.title)], open);
+}
+
+/** Whose seats have been entered by the link that the host made last. */
+class OpenedLinks {
+  /** @type {Set<string>} */
+  players = new Set();
+
+  /** @param {unknown} _ @param {Message} message */
+  notify(_, message) {
+    if (message.type === "token_added") this.players.delete(message.player);
+    if (message.type === "seat_recovered") this.players.add(message.player);
+  }
 }
 
 class DeviceSheet {
@@ -49,12 +62,17 @@ class DeviceSheet {
     const warning = t("host.device.warning", { name });
     const cancel = () =>
       confirm("host.device.cancel", t("host.device.cancel.sure"), () => this.#cancelOthers());
+    const opened = this.#session.follower(OpenedLinks).players.has(this.#player);
+    if (this.#made && opened && !this.#mine)
+      return h("p", { role: "status", ...revealed }, t("host.device.other.opened", { name }));
     return [
       h("p", this.#mine ? t("host.device.about") : t("host.device.other.about", { name })),
       this.#made
         ? linkView(this.#made)
         : warningView(warning, t("host.device.show"), () => this.#make(), this.#busy),
-      h("small", t("host.device.most", { most: MOST_TOKENS })),
+      this.#mine
+        ? h("small", t("host.device.most", { most: MOST_TOKENS }))
+        : h("small", t("host.device.other.limits", { name })),
       this.#mine && button(t("host.device.cancel"), cancel),
     ];
   }

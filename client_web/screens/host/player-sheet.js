@@ -81,7 +81,7 @@ function kickButton(scene, player) {
 }
 
 /**
- * A kick keeps out one browser, and only a lock keeps out the same person in another.
+ * A kick keeps out one browser, unless it is the host's own, and only a lock keeps out the same person in another.
  * @param {Scene} scene @param {string} name @param {() => void} kick
  */
 function confirmKick(scene, name, kick) {
