@@ -10,6 +10,7 @@ from playhall.games.wordle.game import Wordle
 from playhall.modes.club.mode import Club
 from playhall.room import configuring, rules, seating
 from playhall.room.commands import Chat, Enter
+from playhall.room.mode import Forms
 from playhall.room.room import Room
 from playhall.runtime import ids
 from playhall.runtime.codec import encode
@@ -22,7 +23,7 @@ MEMBERS = 50
 
 
 class _Unwatched(Outbox):
-    def emit(self, fact: Fact, seq: int) -> None:
+    def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None:
         self.facts.append(Raw(encode(fact)))
 
 

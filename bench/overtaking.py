@@ -10,6 +10,7 @@ from random import Random
 
 from playhall.game import Bots, BotView, Fact, Json, Move, PlayerId
 from playhall.room import commands, configuring, results, rounds, rules, seating, views
+from playhall.room.mode import Forms
 from playhall.room.records import RoundRecord
 from playhall.room.room import Room
 from playhall.runtime.bots import pause_of
@@ -31,9 +32,11 @@ class Finish:
 class Nowhere:
     """A room's output, when only its state is of interest."""
 
-    def emit(self, fact: Fact, seq: int) -> None: ...
+    def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None: ...
 
     def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None: ...
+
+    def tell_each(self, forms: Forms) -> None: ...
 
     def keep(self, record: RoundRecord, replay: Json) -> None: ...
 

@@ -48,6 +48,9 @@ class Admission:
                 return await self._enter(viewer, ids.read_code(room), enter)
             case Find(room):
                 return await self._enter(viewer, code := ids.read_code(room), Find(code))
+            case Resume(room, given) if given != token:
+                enter = Enter(ids.digest(given), successor=digest)
+                return await self._enter(viewer, ids.read_code(room), enter)
             case Watch(room) | Resume(room):
                 return await self._enter(viewer, ids.read_code(room), Enter(digest))
 

@@ -22,6 +22,8 @@ class Viewer(Protocol):
     id: int
     payer: str
     """Whom its costs are counted against."""
+    helped: bool
+    """Whether it came by a host's link."""
 
     def queue(self, frames: bytes) -> None:
         """Keep these for the next write."""
@@ -32,7 +34,7 @@ class Viewer(Protocol):
     def welcome(self, welcome: Welcome) -> None:
         """Queue the room's state. The viewer is in the room from here on."""
 
-    def has_token(self, digest: str) -> bool: ...
+    def has_token(self, digests: Collection[str]) -> bool: ...
 
     def dismiss(self) -> None:
         """The viewer's seat is gone, so it is in no room."""

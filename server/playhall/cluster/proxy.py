@@ -110,7 +110,9 @@ class RoomProxy:
         assert self.owner is not None
         pending.sent = True
         node, viewer = self._router.node, pending.viewer
-        submit = Submit(self.code, node, command_id, viewer.id, pending.command, viewer.payer)
+        submit = Submit(
+            self.code, node, command_id, viewer.id, pending.command, viewer.payer, viewer.helped
+        )
         self._router.send(self.owner, submit)
 
     # For the node
@@ -160,10 +162,10 @@ class RoomProxy:
                 audience.show(item)
                 if item.unseats:
                     self._dismiss(audience.viewers_of(item.unseats))
-                elif item.only_token:
-                    player, digest = item.only_token
+                elif item.only_tokens:
+                    player, digests = item.only_tokens
                     self._send_away(
-                        [v for v in audience.viewers_of(player) if not v.has_token(digest)]
+                        [v for v in audience.viewers_of(player) if not v.has_token(digests)]
                     )
             elif type(item) is Reply and (pending := self._pending.pop(item.id, None)):
                 if item.welcome:

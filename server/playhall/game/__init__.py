@@ -10,6 +10,7 @@ from playhall.game.messages import (
     Joined,
     Json,
     Move,
+    Newcomer,
     PlayerId,
     Question,
     Refusal,
@@ -18,6 +19,8 @@ from playhall.game.messages import (
     tag_of,
 )
 from playhall.game.protocols import (
+    Alias,
+    Anonymity,
     Awards,
     Bots,
     BotView,
@@ -35,8 +38,9 @@ from playhall.game.settings import Countdown, Settings, Switch
 from playhall.game.text import listed, quoted, read_name
 
 __all__ = [
-    "NOBODY", "Awards", "BotView", "Bots", "Command", "Context", "Countdown", "Daily", "Effort",
-    "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined", "Json", "Level", "Move",
-    "Outcome", "PlayerId", "Polls", "Preparation", "Question", "Questions", "Refusal", "Settings",
-    "Switch", "Thought", "Vote", "Withdrew", "Work", "listed", "quoted", "read_name", "tag_of",
+    "NOBODY", "Alias", "Anonymity", "Awards", "BotView", "Bots", "Command", "Context", "Countdown",
+    "Daily", "Effort", "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined", "Json",
+    "Level", "Move", "Newcomer", "Outcome", "PlayerId", "Polls", "Preparation", "Question",
+    "Questions", "Refusal", "Settings", "Switch", "Thought", "Vote", "Withdrew", "Work", "listed",
+    "quoted", "read_name", "tag_of",
 ]  # fmt: skip

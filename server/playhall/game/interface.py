@@ -38,6 +38,10 @@ class Effort(Struct, frozen=True, gc=False):
     played: bool = True
     solved: bool | None = None
     guesses: int | None = None
+    right: int | None = None
+    """Of those guesses, where each is right or wrong."""
+    named: bool | None = None
+    """Whether they gave the whole answer, where it can also be found in parts."""
 
 
 class Outcome(Struct, frozen=True):

@@ -77,6 +77,11 @@ class Move(Command, frozen=True, kw_only=True):
 class Question(Move, frozen=True, kw_only=True):
     """A move that changes nothing, and asks the game to work something out. Spectators may ask."""
 
+    @property
+    def subject(self) -> PlayerId | None:
+        """Whom it is about, if it names a player."""
+        return None
+
 
 class Fact(Struct, frozen=True, tag_field="type", gc=False):
     """Something that happened. The journal keeps it, and no client ever gets it.
@@ -114,5 +119,13 @@ class Joined(Fact, frozen=True, tag="joined_round"):
 
 class Withdrew(Fact, frozen=True, tag="left_round"):
     """The room tells a game that in mid-round someone gave up a seat, or began to sit out."""
+
+    player: PlayerId
+    erased: bool = False
+    """Whether the round is to go on as if they had never been in it, as far as it can."""
+
+
+class Newcomer(Fact, frozen=True, tag="newcomer"):
+    """The room tells a daily game of a player who must learn nothing by losing today."""
 
     player: PlayerId

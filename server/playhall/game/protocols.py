@@ -1,7 +1,7 @@
 """What a game may do besides playing rounds. It inherits from those that it takes part in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Literal
 
@@ -48,8 +48,26 @@ class Insiders(ABC):
         """Who knows the answer of the round in play, and so must not be heard by the others."""
 
 
+Alias = Callable[[PlayerId], str]
+
+
+class Anonymity(ABC):
+    """The game can show a viewer the others' play without their names and their wrong words."""
+
+    __slots__ = ()
+
+    @classmethod
+    @abstractmethod
+    def anonymous_board(cls, board: Json, viewer: PlayerId | None, alias: Alias) -> Json: ...
+
+    @classmethod
+    @abstractmethod
+    def anonymous_event(cls, message: Json, viewer: PlayerId | None, alias: Alias) -> Json:
+        """`viewer` is the event's `player`, or `None` for all the others."""
+
+
 class Daily(ABC):
-    """The game can be played one round a day, by each player in their own time."""
+    """The game can be played one round a day, in each player's own time. It gets `Newcomer`."""
 
     __slots__ = ()
 

@@ -1,14 +1,16 @@
 """The games as format 1 stored them. A word game then held the host's list and the place in it."""
 
-from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 
 import msgspec
+from msgspec.structs import replace
 
 from playhall.game import Fact, Game, Json, tag_of
 from playhall.game.words.deck import Deck
 from playhall.games.hangman.game import Hangman
-from playhall.games.hangman.messages import TRIES, Voted
+from playhall.games.hangman.messages import TRIES, Attempt, Voted
+from playhall.games.hangman.spelling import masked
 from playhall.games.registry import GAMES
 from playhall.migration import dudes
 from playhall.room.words import HostList
@@ -77,7 +79,15 @@ def upgrade_board(board: Json, game: str, stored: Json | None = None) -> Json:
     return {"all_tries": TRIES} | board if game == "hangman" else board
 
 
-def count_votes(game: Game, events: Sequence[Fact]) -> None:
-    if isinstance(game, Hangman) and game.gallows.ballot:
-        voters = Counter(event.player for event in events if isinstance(event, Voted))
-        game.gallows.ballot.cast_by = dict(voters)
+def count_parts(game: Game, events: Sequence[Fact]) -> None:
+    """What each of Hangman's guessers has done in the round in play."""
+    if not isinstance(game, Hangman):
+        return
+    again = Hangman(
+        gallows=replace(game.gallows, attempts=[], ballot=deepcopy(game.gallows.ballot))
+    )
+    again.gallows.pattern = masked(game.gallows.word or "")
+    for event in events:
+        if isinstance(event, Voted | Attempt):
+            again.apply(event)
+    game.gallows.parts = again.gallows.parts

@@ -1,14 +1,17 @@
 """Format 1's flags and settings, as a mode, the host's choices and the room's words."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 
 import msgspec
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from playhall.game import Json
 from playhall.migration.games import OldGame
 from playhall.modes import MODES
 from playhall.modes.club.mode import Club
+from playhall.modes.lesson.mode import Lesson
 from playhall.modes.night.mode import Programme
 from playhall.modes.night.playlist import PlannedRound
 from playhall.modes.quick import Quick
@@ -70,11 +73,17 @@ def _mode(
 ) -> AnyMode:
     kind = MODES.among(asked)
     if kind is Club:
-        return msgspec.structs.replace(state.mode, zone=own["daily"])
+        return replace(state.mode, zone=own["daily"])
     if issubclass(kind, Programme):
         playlist = [_planned(entry, room_list) for entry in old.get("playlist", ())]
-        return kind(playlist, old.get("skipped", []), bool(playlist) and "party" in asked)
+        mode = kind(playlist, old.get("skipped", []), is_show=bool(playlist) and "party" in asked)
+        return replace(mode, secret=_secret_of(state)) if isinstance(mode, Lesson) else mode
     return Quick(old.get("bot_offered", False)) if kind is Quick else kind()
+
+
+def _secret_of(state: State) -> str:
+    """No one player can work it out."""
+    return sha256(" ".join(seat.digest for seat in state.seats.values()).encode()).hexdigest()
 
 
 def _planned(entry: Json, room_list: HostList | None) -> PlannedRound:

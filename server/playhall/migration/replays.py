@@ -1,17 +1,21 @@
 """Format 1's replays: as today's, and as the records of their rounds, which it did not keep."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from playhall import days
 from playhall.game import Effort, Feat, Json, PlayerId
+from playhall.game.words import rules_on
+from playhall.games.hangman.spelling import bare, spelling
 from playhall.migration import dudes, games
 from playhall.modes.club.mode import Club
 from playhall.room.records import Ending, PlayerRecord, RoundRecord
 from playhall.room.state import State
+
+_MOVES = ("voted", "revealed", "missed")
 
 
 def upgrade_replay(body: bytes) -> bytes:
@@ -23,6 +27,7 @@ def upgrade_replay(body: bytes) -> bytes:
         else:
             for event in (event for event in replay["events"] if "board" in event):
                 event["board"] = games.upgrade_board(event["board"], replay["game"])
+        replay["events"][-1].setdefault("ending", _ending(replay["game"], replay["events"]))
     except (LookupError, TypeError, AttributeError) as error:
         raise ValueError(f"it is not a replay: {error!r}") from error
     return body if replay == msgspec.json.decode(body) else msgspec.json.encode(replay)
@@ -46,6 +51,8 @@ def records_of(
             later = min(days.day_at(replay["events"][0]["started"], club.zone), later - 1)
             day, at = days.written(later), days.end_of(later, club.zone)
             record = replace(record, day=day, at=at, ending="time")
+            if not any(line.played for line in record.players.values()):
+                continue
         records.append(record)
     return records[::-1]
 
@@ -66,7 +73,7 @@ def record_of(
     efforts, players = _efforts(game, ended, events), {}
     for player, points in ended["points"].items():
         effort, name = efforts.get(player, Effort()), names.get(player, player)
-        players[player] = PlayerRecord(name, effort.played, points, effort.solved, effort.guesses)
+        players[player] = PlayerRecord(name, effort.played, points, *astuple(effort)[1:])
     known = ("round", "replay", "winners", "places", "answer", "meaning", "credit")
     return RoundRecord(
         game=game,
@@ -89,14 +96,25 @@ def _efforts(game: str, ended: Json, events: Sequence[Json]) -> dict[PlayerId, E
         return {}
     if not ended.get("answer"):
         return dict.fromkeys(ended["points"], Effort(played=False))
-    votes = [event for event in events if event["type"] == "voted"]
-    moves = Counter(move["player"] for move in votes or board["moves"])
-    finders = () if board["remaining"] else ended["winners"]
-    return {
-        who: Effort(who in moves, who in moves and who in finders, moves[who])
-        for who in ended["points"]
-        if who != board["setter"]
-    }
+    rules, parts = rules_on(board), defaultdict[PlayerId, list[Effort]](list)
+    answer = spelling(ended["answer"], rules)
+    hidden, is_vote = set(bare(answer, rules)), any(each["type"] == "voted" for each in events)
+    for move in [each for each in events if each["type"] in _MOVES] or board["moves"]:
+        letter = bare(move.get("letter", ""), rules)
+        named = spelling(move.get("word", ""), rules) == answer
+        if is_vote == (move.get("type") == "voted"):
+            is_right, solved = named or letter in hidden, named or hidden == {letter}
+            parts[move["player"]].append(Effort(True, solved, 1, int(is_right), named))
+        if move.get("type") != "voted":
+            hidden.discard(letter)
+    efforts = {}
+    for who in ended["points"].keys() - {board["setter"]}:
+        right = sum(each.right or 0 for each in parts[who])
+        helped = not board["remaining"] and right > 0
+        solved = any(each.solved for each in parts[who]) if is_vote else helped
+        named = any(each.named for each in parts[who])
+        efforts[who] = Effort(bool(parts[who]), solved, len(parts[who]), right, named)
+    return efforts
 
 
 def _ending(game: str, events: Sequence[Json]) -> Ending | None:

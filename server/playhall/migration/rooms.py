@@ -10,6 +10,7 @@ from typing import Any
 import msgspec
 from msgspec.json import Decoder
 
+from playhall import days
 from playhall.game import Fact, Json
 from playhall.games.registry import GAMES
 from playhall.migration import games, occasions, replays
@@ -62,7 +63,9 @@ class _OldRoom:
         self.replays: list[str] = old.get("replays", [])
         # Every room passes for a club meanwhile, which only a club's facts would notice.
         club = old.get("club")
-        mode = Club("UTC", msgspec.convert(club, Table | None), club and club["played_at"])
+        self._club = mode = Club(
+            "UTC", msgspec.convert(club, Table | None), club and club["played_at"]
+        )
         same = {name: old[name] for name in _UNCHANGED if name in old}
         stored = msgspec.convert(same | {"game": None, "mode": None}, Checkpoint[Any, Any, Any])
         self.state = state = State(**msgspec.structs.asdict(stored))
@@ -70,7 +73,7 @@ class _OldRoom:
         if draft := old.get("reel"):
             players = msgspec.convert(draft["players"], list[facts.PlayerJoined])
             state.replay = ReplayDraft(players, draft["times"], [*map(self._read, draft["events"])])
-            games.count_votes(state.game, state.replay.events)
+            games.count_parts(state.game, state.replay.events)
         if old.get("result"):
             state.result = self._ended(old["result"], at=0)
             scores = old.get("scores")
@@ -104,11 +107,16 @@ class _OldRoom:
                 self._note(kind, fact)
 
     def _note(self, kind: str, fact: Json) -> None:
+        table = self._club.table
         if kind == "word_dealt":
             self.games[0].note_deal(fact)
         elif kind == "day_began" and self.next_game:
             self._take_up(self.next_game, in_part=False)
             self.next_game = None
+        elif kind == "token_added" and table and fact["by"] != fact["player"]:
+            table.links[fact["player"]] = {"by": fact["by"], "day": days.written(table.day)}
+        elif kind == "player_joined" and table:
+            table.newcomers = []  # Those who came today were told the answer as the others were.
         elif kind == "match_started":
             self.old["skipped"] = []
         elif kind in ("countdown", "round_started"):
@@ -126,6 +134,12 @@ class _OldRoom:
         game = self.state.game
         if fact["type"] == "paused":
             fact = fact | {"type": "clocks_shifted"}
+        elif fact["type"] == "token_added":
+            fact = fact | {"by": fact["player"]}  # The host's were ordinary tokens too.
+        elif fact["type"] == "tokens_cancelled":
+            fact = fact | {"kept": [fact["kept"]]}
+        elif fact["type"] == "scored":
+            fact = fact | {"told": {}}
         upgraded, self._previous = games.upgrade_fact(fact, game, self._previous), fact
         read: Fact = _FACTS[type(game)].decode(msgspec.json.encode(upgraded))
         return read

@@ -64,7 +64,7 @@ def _keep_going(room: Room) -> int | None:
 def _may_follow(room: Room) -> bool:
     """The host starts the first round, and each hundredth, so one command's cost has an end."""
     state = room.state
-    if not state.played % MOST_ROUNDS or state.podium:
+    if not state.played % MOST_ROUNDS or state.podium or state.held:
         return False
     # After a restart everyone is offline for a moment, which must not begin the wait again.
     is_waiting = state.starts is not None and room.now < state.starts

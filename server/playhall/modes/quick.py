@@ -8,7 +8,7 @@ from msgspec import Struct
 from playhall.game import Event, Fact, Json, PlayerId, Preparation
 from playhall.modes.party import party_rules
 from playhall.modes.plain import Plain
-from playhall.room import facts, rounds
+from playhall.room import facts, rounds, seating
 from playhall.room.room import Room
 from playhall.room.state import State
 
@@ -57,15 +57,19 @@ class Quick(Plain, tag="quick", dict=True):
     def _gather(self, room: Room) -> int | None:
         """Start once there is company, offer a bot while there is none, or say when that is due."""
         state, wait = room.state, self._wait
-        if not state.between_rounds or state.paused_at is not None:
+        if not state.between_rounds or state.paused_at is not None or state.held:
             return None
-        present = len(state.players.keys() - room.away) if room.online_humans() else 0
-        if present >= max(2, state.game.settings.fewest_players):
+        is_watched, fewest = bool(room.online_humans()), state.game.settings.fewest_players
+        present = len(state.players.keys() - room.away) if is_watched else 0
+        if 0 < present < fewest and room.bots and not state.is_full:
+            seating.seat_bot(room, "normal")  # Whoever took the first one is sitting out.
+            present += 1
+        if present >= max(1 if room.bots else 2, fewest):
             wait.alone_since = None
             return self._start_soon(room)
         if state.starts is not None:
             room.emit(facts.Starting(None))
-        if present == 0 or self.bot_offered:
+        if not is_watched or self.bot_offered:
             wait.alone_since = None
             return None
         wait.alone_since = wait.alone_since or room.now

@@ -1,7 +1,7 @@
 """One client's commands, one at a time and in order, and their replies."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -14,7 +14,7 @@ from playhall.cluster.administration import Administration
 from playhall.cluster.admission import Admission
 from playhall.cluster.proxies import RoomProxies
 from playhall.cluster.proxy import RoomProxy
-from playhall.game import Command, Refusal
+from playhall.game import Command, PlayerId, Refusal
 from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address
@@ -101,7 +101,8 @@ class Session:
         "_services",
         "_token",
         "_transport",
-        "_watching",
+        "_you",
+        "helped",
         "id",
         "payer",
         "roomless_since",
@@ -114,6 +115,7 @@ class Session:
     ) -> None:
         self.id = viewer_id
         self.payer = address.name
+        self.helped = False
         self.write = transport.write
         self.roomless_since: int | None = clock.now()
         self.waiting: list[wire.Request] = []
@@ -123,7 +125,7 @@ class Session:
         self._services = services
         self._proxy: RoomProxy | None = None
         self._token: str | None = None
-        self._watching = False
+        self._you: PlayerId | None = None
         self._current: wire.Request | None = None
 
     def proceed(self) -> None:
@@ -146,7 +148,7 @@ class Session:
 
     def _awaits_reply(self, request: wire.Request) -> bool:
         """A spectator who types is owed a refusal."""
-        return request.id is not None or self._watching
+        return request.id is not None or self._you is None
 
     def _begin(self, command: Command | RawMove | Problem) -> None:
         if isinstance(command, Problem):
@@ -162,7 +164,7 @@ class Session:
             self._answer_later(self._enter(command))
         elif self._proxy is None:
             raise Refusal("not_in_room", "Create, join or watch a room first.")
-        elif self._watching and isinstance(command, Leave):
+        elif self._you is None and isinstance(command, Leave):
             self._depart()
             self._reply()
         else:
@@ -171,8 +173,9 @@ class Session:
     def _submit(self, proxy: RoomProxy, command: Command | RawMove) -> None:
         """Tokens never leave this node, and records are read here, away from the room."""
         if isinstance(command, SeatToken):
-            token = ids.new_token()
-            adding = AddToken(command.player, ids.digest(token))
+            is_own = command.player in (None, self._you)
+            token = ids.new_token(ids.LINK if not is_own else ids.HELPED if self.helped else "")
+            adding = AddToken(command.player, ids.digest(token), self.helped)
             proxy.submit(self, adding, partial(self._token_added, token, command.link))
         elif isinstance(command, CancelTokens):
             proxy.submit(self, KeepOnlyToken(ids.digest(self._token or "")), self._answered)
@@ -257,10 +260,11 @@ class Session:
         if not paid and isinstance(command, Join | Watch | Find):
             raise _TOO_MANY_CODES.refusal()
         if isinstance(command, Resume):
-            self._token = command.token
+            is_link = command.token.startswith(ids.LINK)
+            self._token = ids.new_token(ids.HELPED) if is_link else command.token
         else:
             self._token = None if isinstance(command, Watch | Find) else ids.new_token()
-        wrong = False
+        self.helped, wrong = (self._token or "").startswith(ids.HELPED), False
         try:
             return await self._services.admission.admit(self, command, self._token)
         except Refusal as refusal:
@@ -284,11 +288,11 @@ class Session:
 
     def welcome(self, welcome: Welcome) -> None:
         self._proxy, self.roomless_since = self._services.proxies.of(welcome.room), None
-        self._watching = welcome.you is None
+        self._you = welcome.you
         self.queue(wire.welcome(welcome, self._token, self._services.build))
 
-    def has_token(self, digest: str) -> bool:
-        return ids.digest(self._token or "") == digest
+    def has_token(self, digests: Collection[str]) -> bool:
+        return ids.digest(self._token or "") in digests
 
     def dismiss(self) -> None:
         self._proxy, self.roomless_since = None, clock.now()

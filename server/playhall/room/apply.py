@@ -2,13 +2,14 @@
 
 from typing import TypeVar
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
-from playhall.game import Event, Fact, Joined, PlayerId, Preparation, Withdrew
+from playhall.game import Event, Fact, Joined, Newcomer, PlayerId, Preparation, Withdrew
 from playhall.game.words import WordDealt
 from playhall.room import awards, facts
 from playhall.room.games import Games, change_settings, encode
-from playhall.room.state import Former, ReplayDraft, Seat, State
+from playhall.room.state import BeforeStart, Former, Link, ReplayDraft, Seat, State
 
 E = TypeVar("E", bound=Fact)
 
@@ -28,7 +29,7 @@ def apply(state: State, fact: Fact, now: int, games: Games) -> None:
         state.game.apply(fact)
     if isinstance(fact, Event):
         state.seq += 1
-        if kind in state.game.facts or kind in _REPLAYED:
+        if kind in state.game.facts or (kind in _REPLAYED and not _cancels_out(state, fact)):
             add_to_replay(state, fact.for_replay(), now)
 
 
@@ -36,6 +37,20 @@ def add_to_replay(state: State, event: object, now: int) -> None:
     if state.replay is not None and state.started is not None:
         state.replay.times.append(max(0, (state.paused_at or now) - state.started))
         state.replay.events.append(event)
+
+
+def _cancels_out(state: State, fact: Event) -> bool:
+    """Take out of the replay what this undoes, so that idle comings and goings take no room."""
+    if (draft := state.replay) is None or not isinstance(fact, facts.PlayerLeft | facts.SatOut):
+        return False
+    own = [n for n, event in enumerate(draft.events) if getattr(event, "player", 0) == fact.player]
+    if isinstance(fact, facts.SatOut):
+        own = [n for n in own[-1:] if isinstance(draft.events[n], facts.SatOut)]
+    elif not fact.traceless:
+        return False
+    for place in reversed(own):
+        del draft.events[place], draft.times[place]
+    return bool(own)
 
 
 _OURS = set(facts.FACTS)
@@ -58,10 +73,10 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             state.seats[player].ready = ready
         case facts.Renamed():
             _rename(state, fact)
-        case facts.TokenAdded(player, _, digest):
-            state.seats[player].more_digests += (digest,)
-        case facts.TokensCancelled(player, kept):
-            state.seats[player].digest, state.seats[player].more_digests = kept, ()
+        case facts.TokenAdded() | facts.TokensCancelled():
+            _change_tokens(state.seats[fact.player], fact)
+        case facts.SeatRecovered():
+            _recover(state, fact, games)
         case facts.AnswerShown(player):
             state.saw_answer.append(player)
         case facts.PauseChanged(paused_at):
@@ -72,6 +87,10 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             state.mode = mode
         case facts.GameChanged():
             _change_game(state, fact, games)
+        case facts.GameSetAside(game, stored):
+            state.other_games[game] = stored.copy()
+        case facts.WordsPutFirst(words):
+            state.words.put_first(words)
         case facts.ListChanged(words):
             if state.phase == "playing" and not state.words.borrowing:
                 state.words.borrow(state.words.own)
@@ -82,9 +101,15 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             state.words.give_back()
         case facts.DeckChanged(name, deck):
             state.words.decks[name] = deck
-        case WordDealt(word, afresh=afresh):
-            state.words.note_deal(state.game_name, word, afresh=afresh)
+        case WordDealt():
+            state.words.note_deal(state.game_name, fact)
             state.game.apply(fact)
+        case Newcomer():
+            state.game.apply(fact)
+        case facts.StartPrepared():
+            _prepare_start(state)
+        case facts.StartUndone():
+            _undo_start(state)
         case facts.Starting(starts):
             state.starts = starts
         case facts.MatchStarted():
@@ -93,8 +118,8 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
                 seat.score = 0
         case facts.CountdownStarted(ends):
             state.phase, state.ends, state.starts = "countdown", ends, None
-        case facts.CountdownCancelled(phase):
-            state.phase, state.ends = phase, None
+        case facts.CountdownCancelled(phase, by_host=by_host):
+            state.phase, state.ends, state.held = phase, None, by_host
         case facts.RoundStarted():
             _start_round(state, fact)
         case facts.ClockStarted(deadline):
@@ -115,7 +140,7 @@ def _seat(state: State, fact: facts.PlayerJoined) -> None:
     state.arrivals += 1
     state.names[fact.player] = fact.name
     state.seats[fact.player] = Seat(fact.bot, fact.digest, device=fact.device)
-    if state.host is None and fact.bot is None:
+    if state.host is None and fact.bot is None and (state.arrivals == 1 or state.has_heirs):
         state.host = fact.player
     if state.phase == "playing":
         state.game.apply(Joined(fact.player))
@@ -134,9 +159,34 @@ def _unseat(state: State, fact: facts.PlayerLeft) -> None:
         _remember(state.barred_devices, seat.device)
     if fact.player in state.out:
         state.out.remove(fact.player)
-    elif state.phase == "playing":
-        state.game.apply(Withdrew(fact.player))
+    if state.phase == "playing":
+        state.game.apply(Withdrew(fact.player, erased=fact.kicked or fact.traceless))
+        state.removed += [fact.player] if fact.kicked else []
     _forget_leavers(state)
+
+
+def _change_tokens(seat: Seat, fact: facts.TokenAdded | facts.TokensCancelled) -> None:
+    if isinstance(fact, facts.TokensCancelled):
+        own = [digest for digest in seat.own_digests if digest in fact.kept] or [""]
+        seat.digest, seat.more_digests, seat.link = own[0], tuple(own[1:]), None
+        seat.helped = tuple(digest for digest in seat.helped if digest in fact.kept)
+    elif fact.by != fact.player:
+        seat.link = Link(fact.digest, fact.by)
+    elif fact.helped:
+        seat.helped += (fact.digest,)
+    else:
+        seat.more_digests += (fact.digest,)
+
+
+def _recover(state: State, fact: facts.SeatRecovered, games: Games) -> None:
+    state.seats[fact.player].link, state.seats[fact.player].helped = None, (fact.digest,)
+    others = state.seats.keys() - {fact.player}
+    if isinstance(state.game, Preparation):
+        state.game.forget_all_but(others)
+    for name, stored in state.other_games.items():
+        if isinstance(game := games.read(stored), Preparation):
+            game.forget_all_but(others)
+            state.other_games[name] = encode(game)
 
 
 def _sit_out(state: State, fact: facts.SatOut) -> None:
@@ -197,11 +247,27 @@ def _forget_leavers(state: State) -> None:
         state.game.forget_all_but(state.seats)
 
 
+def _prepare_start(state: State) -> None:
+    scores = {player: seat.score for player, seat in state.seats.items()}
+    game, match = (state.game_name, to_builtins(state.game.settings)), (state.played, state.feats)
+    state.before_start = BeforeStart(*game, state.result, scores, *match, state.podium)
+    state.held = False
+
+
+def _undo_start(state: State) -> None:
+    before, state.before_start = state.before_start, None
+    assert before is not None
+    state.result = before.result if before.game == state.game_name else None
+    state.played, state.feats, state.podium = before.played, before.feats, before.podium
+    for player, seat in state.seats.items():
+        seat.score = before.scores.get(player, 0)
+
+
 def _start_round(state: State, fact: facts.RoundStarted) -> None:
     state.phase, state.round = "playing", fact.round
     state.started, state.deadline = fact.started, fact.deadline
-    state.ends = state.starts = state.result = None
-    state.former, state.saw_answer = {}, []
+    state.ends = state.starts = state.result = state.before_start = None
+    state.former, state.saw_answer, state.removed = {}, [], []
     for seat in state.seats.values():
         seat.ready = False
     seated = [(player, state.seats[player]) for player in state.players]

@@ -75,6 +75,8 @@ class Enter(Command, frozen=True, tag="enter"):
     """Whether the seat is wanted only in a room that is waiting for strangers."""
     device: str = ""
     """Its digest."""
+    successor: str | None = None
+    """The digest of the token that takes the place of a host's link."""
 
 
 class Sync(Command, frozen=True, tag="sync"):
@@ -156,6 +158,8 @@ class AddToken(Command, frozen=True, tag="add_token"):
 
     player: PlayerId | None
     digest: str
+    helped: bool = False
+    """Whether the sender came by a host's link."""
 
 
 class CancelTokens(Command, frozen=True, tag="cancel_tokens"):

@@ -15,7 +15,7 @@ from playhall.room.apply import apply
 from playhall.room.mode import AnyMode, Rulebook, Setup
 from playhall.room.plan import Plan
 from playhall.room.room import Room
-from playhall.room.settings import AT_ANY_TIME, RoomSettings, without
+from playhall.room.settings import AT_ANY_TIME, Choices, RoomSettings, without
 from playhall.room.state import State
 from playhall.room.words import OWN, dealer_of, deck_skipping
 
@@ -48,8 +48,11 @@ def configure(room: Room, player: PlayerId, plan: Plan) -> None:
         raise Refusal("not_allowed", "A stand-in cannot change the host's role.", reason="stand_in")
     change = _Change(state, plan, room.rulebook)
     state.mode.before_change(room, change.mode)
+    filtered = state.mode.filters
     room.emit(*change.facts())
     state.mode.take_up(room, change.setup.game if change.game_settings else None)
+    if state.mode.filters != filtered:
+        room.refresh()
     # A match that has ended keeps its podium until the rematch starts.
     if state.settings.rounds not in (None, rounds_before) and state.played and not state.podium:
         if rounds_before is None:
@@ -106,6 +109,8 @@ class _Change:
         yield facts.Chosen(self.setup.choices, self.setup.settings)
         if self._words != self._state.words.own:
             yield facts.ListChanged(self._words)
+        if self._plan.first_words:
+            yield facts.WordsPutFirst(self._plan.first_words)
         if self._game and self._deck is not None:
             yield facts.DeckChanged(OWN if self._words else tag_of(self._game), self._deck)
 
@@ -135,6 +140,8 @@ class _Change:
             language = changed(WordSettings(), {"language": changes["language"]}).language
             choices = replace(choices, shared=choices.shared | {"language": language})
             changes = without(changes, ["language"])
+        if self._state.words.own and not self._words:
+            choices = self._without_the_lists_order(choices)
         chosen = choices.of(game, changes)
         try:
             settings = self.mode.game_settings(game, chosen, self._words, library, changes)
@@ -153,13 +160,22 @@ class _Change:
         self._choices = choices.with_game(game, chosen, has_list=bool(self._words))
         self.game_settings = settings
 
+    def _without_the_lists_order(self, choices: Choices) -> Choices:
+        """The language's list is public, so dealing it in order gives every word away."""
+        games = {}
+        for name, chosen in choices.games.items():
+            game = self._rulebook.games.get(name)
+            by_its_rules = game and type(game().settings).implied_by(chosen).get("order")
+            games[name] = chosen if by_its_rules else without(chosen, ["order"])
+        return replace(choices, games=games, shared=without(choices.shared, ["order"]))
+
     def _pile(self, chosen: Json) -> object:
         """The choices on which the place in a list depends."""
         language = None if self._words else chosen.get("language", DEFAULT_LANGUAGE)
         return language, chosen.get("order", "shuffled"), chosen.get("length")
 
     def _require_seats(self, own: RoomSettings) -> None:
-        game, seated = self._game or type(self._state.game), len(self._state.seats)
+        game, seated = self._game or type(self._state.game), len(self._state.players)
         if self._game and seated > game.seats:
             message = f"{tag_of(game).title()} seats at most {game.seats} players."
             raise Refusal("bad_settings", message, setting="game")

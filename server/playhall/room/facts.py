@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Generic, Literal, Self, TypeVar
 
+from msgspec import Raw
 from msgspec.structs import replace
 
-from playhall.game import Event, Fact, Json, Level, PlayerId
+from playhall.game import Event, Fact, Json, Level, Newcomer, PlayerId
 from playhall.game.words import WordDealt
 from playhall.game.words.deck import Deck
 from playhall.room.records import RoundRecord
@@ -31,11 +32,14 @@ class PlayerLeft(Event, frozen=True, tag="player_left"):
     kicked: bool
     barred: bool = False
     """Whether the player's browser may not come back."""
+    traceless: bool = False
+    """Whether the player came in this round, and is left out of its replay."""
 
     shown = ("player", "kicked")
 
     def public(self) -> Json:
-        return super().public() | {"barred": True} if self.barred else super().public()
+        flags = {"barred": self.barred, "traceless": self.traceless}
+        return super().public() | {name: True for name in flags if flags[name]}
 
 
 class Readmitted(Event, frozen=True, tag="readmitted"):
@@ -79,14 +83,25 @@ class TokenAdded(Event, frozen=True, tag="token_added"):
     player: PlayerId
     by: PlayerId
     digest: str
+    """Of a link, if it is `by` the host for another."""
+    helped: bool = False
 
     shown = ("player", "by")
 
 
 class TokensCancelled(Event, frozen=True, tag="tokens_cancelled"):
     player: PlayerId
-    kept: str
-    """The digest of the one token that still works."""
+    kept: tuple[str, ...]
+    """The digests of the tokens that still work."""
+
+    shown = ("player",)
+
+
+class SeatRecovered(Event, frozen=True, tag="seat_recovered"):
+    """The host's link to a seat was opened. What the seat had chosen for any game is dropped."""
+
+    player: PlayerId
+    digest: str
 
     shown = ("player",)
 
@@ -118,6 +133,17 @@ class GameChanged(Fact, frozen=True, tag="game_changed"):
 
     game: str
     settings: Json
+
+
+class GameSetAside(Fact, frozen=True, tag="game_set_aside"):
+    """A game that is not the present one, after a player's choice in it."""
+
+    game: str
+    stored: Raw
+
+
+class WordsPutFirst(Fact, frozen=True, tag="words_put_first"):
+    words: HostList
 
 
 class ListChanged(Fact, frozen=True, tag="list_changed"):
@@ -170,6 +196,14 @@ class MatchStarted(Event, frozen=True, tag="match_started"):
     pass
 
 
+class StartPrepared(Fact, frozen=True, tag="start_prepared"):
+    """What follows until the round begins can be undone."""
+
+
+class StartUndone(Fact, frozen=True, tag="start_undone"):
+    pass
+
+
 class CountdownStarted(Event, frozen=True, tag="countdown"):
     ends: int
 
@@ -178,8 +212,14 @@ class CountdownStarted(Event, frozen=True, tag="countdown"):
 
 class CountdownCancelled(Event, frozen=True, tag="countdown_cancelled"):
     phase: Phase
+    restored: Json = {}  # noqa: RUF012
+    """The parts of the state that are again as they were before the start."""
+    by_host: bool = False
 
     shown = ("phase",)
+
+    def public(self) -> Json:
+        return super().public() | self.restored
 
 
 class RoundStarted(Event, frozen=True, tag="round_started"):
@@ -220,8 +260,9 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
     winners: list[PlayerId]
     standings: list[Json]
     awards: list[Json] = []  # noqa: RUF012
+    at: int = 0
 
-    shown = ("winners", "standings")
+    shown = ("winners", "standings", "at")
 
     def public(self) -> Json:
         return super().public() | {"awards": self.awards} if self.awards else super().public()
@@ -267,10 +308,10 @@ class ClocksShifted(Fact, frozen=True, tag="clocks_shifted"):
 FACTS: tuple[type[Fact], ...] = (
     *(PlayerJoined, PlayerLeft, Readmitted, HostChanged, SatOut, Readied, Renamed, Said, Muted),
     *(TokenAdded, TokensCancelled, AnswerShown, PauseChanged, ClocksShifted, ClockStarted),
-    *(Chosen, ModeChanged, GameChanged, Configured),
-    *(ListChanged, ListBorrowed, ListReturned, DeckChanged, WordDealt),
-    *(Starting, MatchStarted, CountdownStarted, CountdownCancelled),
+    *(Chosen, ModeChanged, GameChanged, GameSetAside, Configured, SeatRecovered, Newcomer),
+    *(ListChanged, ListBorrowed, ListReturned, WordsPutFirst, DeckChanged, WordDealt),
+    *(Starting, StartPrepared, StartUndone, MatchStarted, CountdownStarted, CountdownCancelled),
     *(RoundStarted, RoundEnded, MatchEnded),
 )
-NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll")
+NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll", "refresh")
 """What viewers are told that is no fact, and so is not stored."""

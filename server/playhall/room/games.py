@@ -14,6 +14,7 @@ from playhall.game import (
     Fact,
     Game,
     Joined,
+    Newcomer,
     Outcome,
     Refusal,
     Withdrew,
@@ -82,7 +83,7 @@ class Games:
         if (kind := self.get(missing.name)) is None:
             return missing
         game = self.read(missing.stored)
-        facts = Decoder(union([GameChanged, WordDealt, Joined, Withdrew, *kind.facts]))
+        facts = Decoder(union([GameChanged, WordDealt, Newcomer, Joined, Withdrew, *kind.facts]))
         for fact in map(facts.decode, missing.backlog):
             change_settings(game, fact) if type(fact) is GameChanged else game.apply(fact)
         return game

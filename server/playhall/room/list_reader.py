@@ -2,7 +2,7 @@
 
 import base64
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -20,6 +20,7 @@ from playhall.words.reading import Choices, NoWordsError, excerpt
 
 SETTINGS = ("words", "words_file", "words_layout")
 MOST_WORDS = 20_000
+MOST_FIRST_WORDS = 100
 # A reply must stay within what the server holds for one connection.
 MOST_ACCEPTED_SHOWN = MOST_SKIPPED_SHOWN = 1_000
 LONGEST_MEANING = 200
@@ -41,6 +42,12 @@ def read_list(changes: Json) -> tuple[HostList | None, Json]:
         return None, {}
     clues = {word: line for word, text in reading.clues.items() if (line := _fit_to_show(text))}
     return HostList(reading.words, clues, reading.language), _report(reading, changes)
+
+
+def read_first_words(given: object) -> HostList | None:
+    if not (_is_list_of_entries(given) and 1 <= len(cast(list[object], given)) <= MOST_FIRST_WORDS):
+        raise impossible("first_words", f"must be 1 to {MOST_FIRST_WORDS} words or {{word, clue}}")
+    return read_list({"words": given})[0]
 
 
 def _fit_to_show(meaning: str) -> str:

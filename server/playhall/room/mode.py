@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from playhall.game import (
     Command,
+    Event,
     Fact,
     Game,
     Joined,
@@ -29,6 +30,8 @@ from playhall.words.library import Library
 
 S = TypeVar("S")
 R = TypeVar("R")
+Forms = tuple[Json, dict[PlayerId, Json]]
+"""A whole message as spectators get it, and as those players get it who get another."""
 
 
 class Setup(Struct, frozen=True):
@@ -59,6 +62,10 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     """Whether its room is meant for years. It then keeps its mode, and is kept by `last_played`."""
     has_clocks: ClassVar[bool] = True
     """Whether its rounds go by clocks, which stop while the server is down."""
+    has_heirs: ClassVar[bool] = True
+    """Whether a host who leaves is followed by a player even though the role `stays`."""
+    filters: ClassVar[bool] = False
+    """Whether viewers are sent less than all that is public: see `filter_view`."""
 
     # Settings
 
@@ -126,14 +133,15 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     def before_round(self, room: R) -> None:
         """Its countdown is about to begin."""
 
-    def before_arrival(self, room: R) -> None: ...
+    def before_arrival(self, room: R, device: str) -> None:
+        """Someone is about to take a new seat, unless this refuses it."""
 
     def after_arrival(self, room: R, player: PlayerId) -> None: ...
 
     def after_move(self, room: R, player: PlayerId) -> None: ...
 
-    def require_allowed(self, command: Command) -> None:
-        """Refuse one of the commands that every room has."""
+    def require_allowed(self, state: S, viewer: PlayerId | None, command: Command) -> None:
+        """Refuse a game's question, or one of the commands that every room has."""
 
     def obey(self, room: R, player: PlayerId, command: Command) -> Json | None:
         """Carry out one of its `commands`."""
@@ -143,6 +151,10 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
         """Change by one of its `facts`, or by one that the room has just applied."""
 
     # Showing
+
+    def coming_games(self) -> Collection[str]:
+        """Those that players may make their choices for already."""
+        return ()
 
     def rounds_skipped(self) -> int:
         """How many of the match's rounds are left out."""
@@ -160,6 +172,13 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
 
     def show(self, state: S, viewer: PlayerId | None, view: Json) -> None:
         """Add its part to what a viewer is sent of the room."""
+
+    def filter_view(self, state: S, viewer: PlayerId | None, view: Json) -> Json:
+        return view
+
+    def filter_event(self, state: S, event: Event) -> Forms | None:
+        """The room has just applied it. With `None` it is sent as it is."""
+        return None
 
     def summary(self, state: S, now: int) -> Json:
         """Its part of what someone who has the room's code learns before entering."""

@@ -26,6 +26,7 @@ class Plan(Struct):
     for_modes: Json = {}
     words: HostList | UnsetType | None = UNSET
     words_tag: str | UnsetType | None = UNSET
+    first_words: HostList | None = None
     skip: int | None = None
     report: Json = {}
     """On how the list was read. The host gets it with the `ok`, or with a refusal."""
@@ -51,6 +52,8 @@ class Plan(Struct):
             self.words_tag = None
             if self.words:
                 self.words.warm_up(language)
+        if "first_words" in changes:
+            self.first_words = list_reader.read_first_words(changes.pop("first_words"))
         self.words_tag = changes.pop("words_tag", self.words_tag)
         if self.words_tag not in (None, UNSET) and not _is_tag(self.words_tag):
             why = f"must be up to {LONGEST_TAG} ASCII letters and digits, or null"
@@ -61,7 +64,8 @@ class Plan(Struct):
 
     @property
     def changes_words(self) -> bool:
-        return self.words is not UNSET or self.words_tag is not UNSET or self.skip is not None
+        given = self.first_words is not None or self.skip is not None
+        return given or self.words is not UNSET or self.words_tag is not UNSET
 
 
 def _is_tag(tag: object) -> bool:

@@ -16,6 +16,8 @@ class PlayerRecord(Struct, frozen=True, gc=False, omit_defaults=True):
     points: int
     solved: bool | None = None
     guesses: int | None = None
+    right: int | None = None
+    named: bool | None = None
 
 
 class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -44,7 +46,7 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
         points = {player: line.points for player, line in self.players.items()}
         places = {} if self.places is None else {"places": self.places}
         result = {"winners": self.winners, "points": points, "replay": self.replay}
-        return result | self.solution() | places
+        return result | {"ending": self.ending} | self.solution() | places
 
 
 def solution_of(answer: str | None, meaning: str | None, credit: str | None) -> Json:

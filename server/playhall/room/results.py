@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from playhall.game import Awards, Effort, Outcome, PlayerId
 from playhall.room import awards, facts, views
@@ -17,7 +17,8 @@ PLACE_POINTS = (10, 7, 5, 4, 3, 2, 1)
 def end_round(
     room: Room, outcome: Outcome, ending: Ending, *, day: str | None = None, at: int | None = None
 ) -> RoundRecord:
-    state, points, places = room.state, outcome.points, None
+    state, outcome = room.state, _without(room.state.removed, outcome)
+    points, places = outcome.points, None
     if state.settings.scoring == "places":
         places, last = places_in(outcome), state.rounds_left == 1
         points = {who: points_for(places.get(who), last_round=last) for who in points}
@@ -50,17 +51,26 @@ def end_round(
     return record
 
 
+def _without(removed: list[PlayerId], outcome: Outcome) -> Outcome:
+    winners = [player for player in outcome.winners if player not in removed]
+    points = {player: won for player, won in outcome.points.items() if player not in removed}
+    return replace(outcome, winners=winners, points=points)
+
+
 def _players(
     state: State, outcome: Outcome, points: dict[PlayerId, int]
 ) -> dict[PlayerId, PlayerRecord]:
     """Someone who sits out is in the record only for what they did before."""
-    names = {player: who.name for player, who in state.former.items()} | state.names
+    assert state.replay is not None
+    arrivals = (*state.replay.players, *state.replay.events)
+    names = {each.player: each.name for each in arrivals if type(each) is facts.PlayerJoined}
+    names |= state.names
     lines = {}
     for player, won in points.items():
         effort = outcome.efforts.get(player, Effort())
         if won or effort.guesses or player not in state.out:
             name = names.get(player, player)
-            lines[player] = PlayerRecord(name, effort.played, won, effort.solved, effort.guesses)
+            lines[player] = PlayerRecord(name, effort.played, won, *astuple(effort)[1:])
     return lines
 
 
@@ -89,4 +99,5 @@ def end_match(room: Room) -> None:
     best = max(scores.values(), default=0)
     winners = [player for player, score in scores.items() if best and score == best]
     standings = [{"player": player, "score": score} for player, score in scores.items()]
-    room.emit(facts.MatchEnded(winners, standings, awards.hand_out(room.state.feats, scores)))
+    given = awards.hand_out(room.state.feats, scores)
+    room.emit(facts.MatchEnded(winners, standings, given, room.now))

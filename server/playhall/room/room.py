@@ -8,7 +8,14 @@ from playhall.game import Context, Event, Fact, Json, PlayerId, Refusal
 from playhall.game.words import Dealer
 from playhall.room import views
 from playhall.room.apply import apply
-from playhall.room.mode import Rulebook
+from playhall.room.facts import (
+    CountdownCancelled,
+    HostChanged,
+    MatchStarted,
+    PlayerLeft,
+    RoundEnded,
+)
+from playhall.room.mode import Forms, Rulebook
 from playhall.room.records import RoundRecord
 from playhall.room.spectators import Spectators
 from playhall.room.state import State
@@ -24,16 +31,20 @@ _RATES = {
     "report": (10, 0.2),
     "question": (20, 0.5),
 }
+_CHANGE_WHAT_IS_HIDDEN = (RoundEnded, MatchStarted, CountdownCancelled, HostChanged)
 
 
 class Output(Protocol):
     """Takes what a room produces. It copies at once, because the state goes on changing."""
 
-    def emit(self, fact: Fact, seq: int) -> None:
-        """Have the fact stored. If it is an event, also have it shown with this number."""
+    def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None:
+        """Have the fact stored. An event is also shown with this number, in these forms if any."""
 
     def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None:
         """Have news shown to every viewer, or to these players alone."""
+
+    def tell_each(self, forms: Forms) -> None:
+        """Have news shown that differs from viewer to viewer."""
 
     def keep(self, record: RoundRecord, replay: Json) -> None:
         """Have these stored apart from the room's state."""
@@ -63,11 +74,36 @@ class Room:
         """The only way to change the state."""
         if self.tick.due:  # First, or a row that has been guessed would be typed in again.
             self.tick.flush(self.output.tell)
+        state = self.state
         for fact in facts:
             if not isinstance(fact, Event):  # No event changes the words.
                 self._dealer = None
-            self.output.emit(fact, self.state.seq + 1)
-            apply(self.state, fact, self.now, self.rulebook.games)
+            elif state.mode.filters:
+                self._emit_filtered(fact)
+                continue
+            self.output.emit(fact, state.seq + 1)
+            apply(state, fact, self.now, self.rulebook.games)
+
+    def _emit_filtered(self, event: Event) -> None:
+        state = self.state
+        apply(state, event, self.now, self.rulebook.games)
+        self.output.emit(event, state.seq, state.mode.filter_event(state, event))
+        if isinstance(event, _CHANGE_WHAT_IS_HIDDEN) or self._may_change_the_leaders(event):
+            self.refresh()
+
+    def _may_change_the_leaders(self, event: Event) -> bool:
+        """A leaver who has scored may have been one. One who is removed takes their board along."""
+        if not isinstance(event, PlayerLeft):
+            return False
+        return event.kicked or bool(self.state.scores.get(event.player))
+
+    def refresh(self) -> None:
+        """Tell each viewer the whole state, where events alone would not bring it up to date."""
+        forms = {
+            player: {"type": "refresh", "state": self.view(player)}
+            for player in self.state.humans()
+        }
+        self.output.tell_each(({"type": "refresh", "state": self.view(None)}, forms))
 
     def set_online(self, player: PlayerId, online: bool) -> None:
         if player not in self.state.seats or online == (player not in self.away):
@@ -96,7 +132,9 @@ class Room:
         return [player for player in self.state.humans() if player not in self.away]
 
     def view(self, viewer: PlayerId | None) -> Json:
-        return views.whole(self.state, self.rulebook.modes, viewer, self.away, self.spectators.size)
+        state = self.state
+        view = views.whole(state, self.rulebook.modes, viewer, self.away, self.spectators.size)
+        return state.mode.filter_view(state, viewer, view)
 
     def context(self) -> Context:
         state = self.state
@@ -116,7 +154,7 @@ class Room:
             and state.phase == "lobby"
             and state.host is not None
             and state.host not in self.away
-            and len(state.seats) < state.capacity
+            and not state.is_full
         )
 
     def allows(self, player: PlayerId, kind: str) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from functools import cache
 
+import msgspec
+
 from playhall.game import (
     Game,
     Json,
@@ -16,8 +18,9 @@ from playhall.game import (
     Work,
     tag_of,
 )
-from playhall.room import facts, results
+from playhall.room import facts, results, switching, tokens, views
 from playhall.room.commands import RawMove, Start, read_command
+from playhall.room.games import encode
 from playhall.room.records import Ending
 from playhall.room.room import Room
 from playhall.room.state import State
@@ -41,6 +44,7 @@ def start(room: Room, player: PlayerId, command: Start) -> None:
 
 def count_down(room: Room) -> None:
     state = room.state
+    room.emit(facts.StartPrepared())
     if state.podium:
         room.emit(facts.MatchStarted())
     state.mode.before_round(room)
@@ -79,7 +83,7 @@ def _moves_by_tag(game: type[Game]) -> dict[str, type[Move]]:
     return {tag_of(move): move for move in game.moves}
 
 
-def move(room: Room, player: PlayerId, command: Move) -> None:
+def move(room: Room, player: PlayerId, command: Move, *, helped: bool = False) -> None:
     state = room.state
     _require_round(room, command)
     game, decide = state.game, state.game.play
@@ -92,8 +96,31 @@ def move(room: Room, player: PlayerId, command: Move) -> None:
         raise Refusal("wrong_phase", "The host has paused the game.", reason="paused")
     if command.between_rounds or command.repeatable:  # Unlike other moves, these have no end.
         room.require_rate(player, "choice")
-    room.emit(*decide(player, command, room.context()))
+    decided = decide(player, command, room.context())
+    if not helped:
+        tokens.cancel_helped(room, player)
+    room.emit(*decided)
     state.mode.after_move(room, player)
+
+
+def choose_ahead(room: Room, player: PlayerId, move: RawMove, *, helped: bool) -> bool:
+    """Take a choice for a game that is still to come, if that is what this move is."""
+    state, games = room.state, room.rulebook.games
+    for name in state.mode.coming_games():
+        game = games.get(name)
+        kind = _moves_by_tag(game).get(move["type"]) if game else None
+        if kind and kind.between_rounds and name != state.game_name:
+            room.require_rate(player, "choice")
+            coming = games.load(name, state.other_games.get(name))
+            for fact in coming.play(player, read_command(kind, move), room.context()):
+                coming.apply(fact)
+            if isinstance(coming, Preparation):
+                coming.forget_all_but(state.seats)
+            if not helped:
+                tokens.cancel_helped(room, player)
+            room.emit(facts.GameSetAside(name, encode(coming)))
+            return True
+    return False
 
 
 def vote(room: Room, voter: Hashable, command: Move) -> None:
@@ -114,6 +141,7 @@ def ask(room: Room, viewer: PlayerId | None, question: Question) -> Work[Json]:
     state = room.state
     if question.round is not None and question.round != state.round:
         raise Refusal("stale", "That question was about another round.")
+    state.mode.require_allowed(state, viewer, question)
     room.require_rate(room.require_seat(viewer) if viewer else _SPECTATORS, "question")
     assert isinstance(state.game, Questions)
     return state.game.answer(viewer, question, room.context(), playing=state.phase == "playing")
@@ -128,7 +156,7 @@ def keep_time(room: Room) -> int | None:
         resume(room)  # Nobody is left who could.
     if state.ends is not None:
         if len(state.players) < state.game.settings.fewest_players:
-            cut_short(room)
+            _cancel_start(room, by_host=False)
         elif room.now < state.ends:
             return state.ends
         else:
@@ -176,6 +204,21 @@ def cut_short(room: Room) -> None:
     resume(room)
     state = room.state
     if state.phase == "countdown":
-        room.emit(facts.CountdownCancelled("finished" if state.result else "lobby"))
+        _cancel_start(room, by_host=True)
     elif state.phase == "playing":
         results.end_round(room, state.game.outcome(stopped=True), "host")
+
+
+def _cancel_start(room: Room, *, by_host: bool) -> None:
+    """Go back to the game, the result and the scores that the room had before the start."""
+    state, rulebook = room.state, room.rulebook
+    if before := state.before_start:
+        present = state.game_name, views.game_settings(state)
+        if game := rulebook.games.get(before.game):
+            settings = msgspec.convert(before.settings, type(game().settings))
+            switching.change_game(room, game, settings)
+        if (state.game_name, views.game_settings(state)) != present:
+            switching.announce(room, present[0])
+        room.emit(facts.StartUndone())
+    phase: facts.Phase = "finished" if state.result else "lobby"
+    room.emit(facts.CountdownCancelled(phase, views.last_result(state, rulebook.modes), by_host))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
-from playhall.room import commands, facts, hosting, rounds, seating, talk, views
+from playhall.room import commands, facts, hosting, rounds, seating, talk, tokens, views
 from playhall.room.commands import RawMove, read_command
 from playhall.room.room import Room
 
@@ -19,8 +19,8 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Rename: seating.rename,
     commands.ClearOffline: seating.clear_offline,
     commands.PassHost: hosting.pass_host,
-    commands.AddToken: seating.add_token,
-    commands.KeepOnlyToken: seating.keep_only_token,
+    commands.AddToken: tokens.add_token,
+    commands.KeepOnlyToken: tokens.keep_only_token,
     commands.Pause: hosting.pause,
     commands.EndRound: hosting.end_round,
     commands.EndMatch: hosting.end_match,
@@ -35,28 +35,38 @@ _NEED_THE_GAME = (commands.Start, commands.Pause, commands.EndRound, commands.En
 
 
 def obey(
-    room: Room, viewer: PlayerId | None, command: Command | RawMove, connection: Hashable = None
+    room: Room,
+    viewer: PlayerId | None,
+    command: Command | RawMove,
+    connection: Hashable = None,
+    *,
+    helped: bool = False,
 ) -> Json | Work[Json] | None:
-    """Carry out a command and give what its `ok` also carries, or refuse it and change nothing."""
+    """Carry out a command and give what its `ok` also carries, or refuse it and change nothing.
+
+    `helped` tells whether the sender came by a host's link.
+    """
     mode = room.state.mode
     if not isinstance(command, dict):
         if viewer is None and isinstance(command, commands.React):
             room.spectators.react(command.emoji)
             return None
-        mode.require_allowed(command)
+        mode.require_allowed(room.state, viewer, command)
         if not room.state.is_installed and isinstance(command, _NEED_THE_GAME):
             message = f"The game {room.state.game_name} is no longer installed on this server."
             raise Refusal("wrong_phase", message, reason="not_installed")
         return _RULES[type(command)](room, room.require_seat(viewer), command)
     if kind := room.rulebook.modes.commands.get(command["type"]):
         return mode.obey(room, room.require_seat(viewer), read_command(kind, command))
+    if viewer in room.state.seats and rounds.choose_ahead(room, viewer, command, helped=helped):
+        return None
     move = rounds.read_move(room.state, command)
     if isinstance(move, Question):
         return rounds.ask(room, viewer, move)
     if viewer is None and move.is_vote:
         rounds.vote(room, connection, move)
     else:
-        rounds.move(room, room.require_seat(viewer), move)
+        rounds.move(room, room.require_seat(viewer), move, helped=helped)
     return None
 
 

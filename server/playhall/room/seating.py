@@ -1,18 +1,16 @@
-"""Who sits in a room, under which name and with which tokens, and who of them plays."""
+"""Who sits in a room, under which name, and who of them plays."""
 
 import hmac
 import unicodedata
 from itertools import chain, count
 
-from playhall.game import Bots, Level, PlayerId, Preparation, Refusal
+from playhall.game import Bots, Daily, Level, PlayerId, Preparation, Refusal
 from playhall.game.text import LONGEST_NAME, read_name, sanitise
-from playhall.room import facts
+from playhall.room import facts, tokens
 from playhall.room.commands import (
     AddBot,
-    AddToken,
     ClearOffline,
     Enter,
-    KeepOnlyToken,
     Kick,
     Leave,
     Readmit,
@@ -21,11 +19,11 @@ from playhall.room.commands import (
     SitOut,
 )
 from playhall.room.room import Room
+from playhall.room.state import State
 
 MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the replay.
 
 _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
-MOST_TOKENS = 8
 
 
 def enter(room: Room, command: Enter) -> PlayerId | None:
@@ -34,7 +32,16 @@ def enter(room: Room, command: Enter) -> PlayerId | None:
         return None
     # Looking first makes a join that was passed on twice, around a handover, count once.
     for player, seat in room.state.seats.items():
-        if any(hmac.compare_digest(digest, command.digest) for digest in seat.digests):
+        if any(
+            hmac.compare_digest(own, command.successor or command.digest) for own in seat.digests
+        ):
+            return player
+        if (
+            seat.link
+            and command.successor
+            and hmac.compare_digest(seat.link.digest, command.digest)
+        ):
+            tokens.open_link(room, player, command.successor)
             return player
     if command.name is not None:
         return _take_new_seat(room, read_name(command.name), command)
@@ -51,7 +58,7 @@ def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
         raise Refusal("not_allowed", "The host has locked this room.", reason="locked")
     if command.if_waiting and state.seats and not room.is_waiting():
         raise Refusal("wrong_phase", "That room is no longer waiting for players.")
-    state.mode.before_arrival(room)
+    state.mode.before_arrival(room, command.device)
     player = _seat(room, name, None, command.digest or "", command.device)
     if command.device in state.muted_devices:
         room.emit(facts.Muted(player, True))
@@ -61,18 +68,21 @@ def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
 
 def add_bot(room: Room, player: PlayerId, command: AddBot) -> None:
     room.require_host(player)
+    seat_bot(room, command.level)
+
+
+def seat_bot(room: Room, level: Level) -> None:
     if not isinstance(room.state.game, Bots):
         raise Refusal("not_allowed", "This game has no bots.")
     free = [name for name in _BOT_NAMES if name not in room.state.names.values()]
-    _seat(room, room.dice.choice(free or _BOT_NAMES), command.level)
+    _seat(room, room.dice.choice(free or _BOT_NAMES), level)
 
 
 def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: str = "") -> PlayerId:
     state = room.state
-    if len(state.seats) >= state.capacity:
+    if state.is_full:
         raise Refusal("room_full", "This room is full, but you can watch.")
-    events = state.replay.events if state.replay else ()
-    if sum(type(event) is facts.PlayerJoined for event in events) >= MOST_ARRIVALS_A_ROUND:
+    if len(_arrivals(state)) >= MOST_ARRIVALS_A_ROUND:
         raise Refusal("room_full", "Too many have joined this round, but you can watch it.")
     player = f"p{state.arrivals + 1}"
     room.emit(facts.PlayerJoined(player, _told_apart(room, name), bot, digest, device))
@@ -81,6 +91,12 @@ def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: st
     if state.host == player and state.arrivals > 1:
         room.emit(facts.HostChanged(player))
     return player
+
+
+def _arrivals(state: State) -> list[PlayerId]:
+    """Who has come in mid-round, and has a place in its replay."""
+    events = state.replay.events if state.replay else ()
+    return [event.player for event in events if type(event) is facts.PlayerJoined]
 
 
 def rename(room: Room, player: PlayerId, command: Rename) -> None:
@@ -97,6 +113,8 @@ def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
     if state.phase == "playing" and player in state.saw_answer:
         message = "You have seen this round's answer. Come back for the next round."
         raise Refusal("wrong_phase", message, reason="saw_answer")
+    if not command.out and len(state.players) >= state.capacity:
+        raise Refusal("room_full", "Every seat in the game is taken.")
     room.require_rate(player, "choice")
     room.emit(facts.SatOut(player, command.out))
 
@@ -130,9 +148,10 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
     if state.absent_host == player:
         room.emit(facts.HostChanged(state.host))
     if state.host == player:
-        heir, absent = next(iter(room.online_humans() or state.humans()), None), state.absent_host
+        heirs = (room.online_humans() or state.humans()) if state.has_heirs else ()
+        heir, absent = next(iter(heirs), None), state.absent_host
         room.emit(facts.HostChanged(heir, None if heir == absent else absent))
-    if room.state.host is None:
+    if not state.humans():
         for bot in room.bots:
             _unseat(room, bot, kicked=False)
 
@@ -140,10 +159,9 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
 def kick(room: Room, player: PlayerId, command: Kick) -> None:
     room.require_power_over(player, command.player)
     room.require_other(player, command.player)
-    devices = [seat.device for seat in room.state.seats.values()]
-    device = room.state.seats[command.player].device
-    # Removing one of a browser's two seats is tidying up, not sending its owner away.
-    _unseat(room, command.player, kicked=True, barred=bool(device) and devices.count(device) == 1)
+    own, device = (room.state.seats[each].device for each in (player, command.player))
+    # Removing a second seat of the host's own browser is tidying up.
+    _unseat(room, command.player, kicked=True, barred=device not in ("", own))
 
 
 def clear_offline(room: Room, player: PlayerId, command: ClearOffline) -> None:
@@ -158,34 +176,18 @@ def readmit(room: Room, player: PlayerId, command: Readmit) -> None:
         room.emit(facts.Readmitted())
 
 
+def _is_traceless(state: State, player: PlayerId) -> bool:
+    """One who came in mid-round and did nothing, or in a day's round one of very many."""
+    if not (state.replay and state.is_installed and player in (arrivals := _arrivals(state))):
+        return False
+    if isinstance(state.game, Daily) and len(arrivals) > MOST_ARRIVALS_A_ROUND // 2:
+        return True
+    moves = (event for event in state.replay.events if type(event) in state.game.facts)
+    return all(getattr(event, "player", None) != player for event in moves)
+
+
 def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False) -> None:
-    room.emit(facts.PlayerLeft(player, kicked, barred))
+    room.emit(facts.PlayerLeft(player, kicked, barred, _is_traceless(room.state, player)))
     room.away.pop(player, None)
     room.bots = [bot for bot in room.bots if bot != player]
     room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}
-
-
-def add_token(room: Room, player: PlayerId, command: AddToken) -> None:
-    owner = command.player or player
-    if owner != player:
-        room.require_power_over(player, owner)
-    seat = room.state.seats[owner]
-    if seat.bot:
-        raise Refusal("not_allowed", "A bot's seat has no token.")
-    is_full = len(seat.digests) >= MOST_TOKENS
-    # Over the years a player may lose every token, and so cannot cancel any.
-    if is_full and not (room.state.mode.is_lasting and owner != player):
-        message = f"A seat has at most {MOST_TOKENS} tokens. Its player can cancel the others."
-        raise Refusal("not_allowed", message, reason="too_many_tokens", most=MOST_TOKENS)
-    room.require_rate(player, "choice")
-    if is_full:
-        room.emit(facts.TokensCancelled(owner, seat.digests[-1]))
-    room.emit(facts.TokenAdded(owner, player, command.digest))
-
-
-def keep_only_token(room: Room, player: PlayerId, command: KeepOnlyToken) -> None:
-    digests = room.state.seats[player].digests
-    if command.digest not in digests:  # Another of the seat's devices has just done the same.
-        raise Refusal("bad_token", "That seat is no longer yours. Join again.")
-    if len(digests) > 1:
-        room.emit(facts.TokensCancelled(player, command.digest))

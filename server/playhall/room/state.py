@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Raw, Struct, field
 
-from playhall.game import Feat, Game, Level, PlayerId
+from playhall.game import Feat, Game, Json, Level, PlayerId
 from playhall.room import facts
 from playhall.room.facts import M, Phase
 from playhall.room.games import MissingGame, name_of
@@ -16,7 +16,16 @@ G = TypeVar("G")
 F = TypeVar("F")
 
 
-class Seat(Struct, gc=False):
+MOST_OVER_CAPACITY = 14
+"""Those who sit out use none of the game's seats, but a room cannot hold any number of them."""
+
+
+class Link(Struct, frozen=True, gc=False):
+    digest: str
+    by: PlayerId
+
+
+class Seat(Struct, gc=False, omit_defaults=True):
     bot: Level | None
     digest: str
     score: int = 0
@@ -25,10 +34,17 @@ class Seat(Struct, gc=False):
     ready: bool = False
     more_digests: tuple[str, ...] = ()
     """Of the tokens that were made for other devices."""
+    link: Link | None = None
+    helped: tuple[str, ...] = ()
+    """The digests of the tokens that come from a host's link: see `tokens.py`."""
+
+    @property
+    def own_digests(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.digest, *self.more_digests)))
 
     @property
     def digests(self) -> list[str]:
-        return [self.digest, *self.more_digests]
+        return [*self.own_digests, *self.helped]
 
 
 class Former(Struct, frozen=True, gc=False):
@@ -44,6 +60,18 @@ class ReplayDraft(Struct, Generic[F]):
     players: list[facts.PlayerJoined] = []
     times: list[int] = []
     events: list[F] = []
+
+
+class BeforeStart(Struct, frozen=True):
+    """What a start changes before its round begins, for a countdown that is cancelled."""
+
+    game: str
+    settings: Json
+    result: facts.RoundEnded | None
+    scores: dict[PlayerId, int]
+    played: int
+    feats: list[Feat]
+    podium: facts.MatchEnded | None
 
 
 class Checkpoint(Struct, Generic[G, F, M]):
@@ -83,6 +111,11 @@ class Checkpoint(Struct, Generic[G, F, M]):
     paused_at: int | None = None
     saw_answer: list[PlayerId] = []
     """Who has been shown the answer of the round in play, while sitting out."""
+    removed: list[PlayerId] = []
+    """Whom the host has removed from it."""
+    before_start: BeforeStart | None = None
+    held: bool = False
+    """Whether the host has cancelled the start, so that no round follows by itself."""
     replay: ReplayDraft[F] | None = None
     result: facts.RoundEnded | None = None
     scores: dict[PlayerId, int] = {}
@@ -112,6 +145,16 @@ class State(Checkpoint[Game, Any, Mode[Any, Any]]):
     @property
     def capacity(self) -> int:
         return min(self.game.seats, self.settings.seats or self.game.seats)
+
+    @property
+    def has_heirs(self) -> bool:
+        """Whether a player becomes the host when the host has left."""
+        return self.mode.has_heirs or self.settings.host_role != "stays"
+
+    @property
+    def is_full(self) -> bool:
+        most_seated = max(self.game.seats, MissingGame.seats) + MOST_OVER_CAPACITY
+        return len(self.players) >= self.capacity or len(self.seats) >= most_seated
 
     @property
     def is_locked(self) -> bool:

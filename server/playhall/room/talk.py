@@ -28,7 +28,10 @@ def react(room: Room, player: PlayerId, command: React) -> None:
 def typing(room: Room, player: PlayerId, command: Typing) -> None:
     if room.state.phase == "playing" and room.allows(player, "typing"):
         news = {"type": "typing", "player": player, "length": command.length}
-        room.tick.gather(news, _hearers(room, player), room.now)
+        hearers, host = _hearers(room, player), room.state.host
+        if room.state.mode.filters:  # It would tell whose guess comes next.
+            hearers = [host] if host and (hearers is None or host in hearers) else []
+        room.tick.gather(news, hearers, room.now)
 
 
 def mute(room: Room, player: PlayerId, command: Mute) -> None:

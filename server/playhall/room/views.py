@@ -92,8 +92,7 @@ def whole(
 
 def summary(state: State, now: int) -> Json:
     """What someone who has the room's code learns before entering."""
-    full = len(state.seats) >= state.capacity
-    found = {"game": state.game_name, "locked": state.is_locked, "full": full}
+    found = {"game": state.game_name, "locked": state.is_locked, "full": state.is_full}
     return found | state.mode.summary(state, now)
 
 
@@ -117,6 +116,13 @@ def _result(state: State) -> Json | None:
 def _match(state: State) -> Json:
     podium = state.podium.public() if state.podium else {"winners": None}
     return {"played": state.played, **{name: podium[name] for name in podium if name != "type"}}
+
+
+def last_result(state: State, modes: Modes) -> Json:
+    """What a start that was cancelled has put back."""
+    view = whole(state, modes, None, (), 0)
+    scores = {player: seat.score for player, seat in state.seats.items()}
+    return {name: view[name] for name in ("board", "result", "match")} | {"scores": scores}
 
 
 def _line(said: Said, viewer: PlayerId | None) -> Json:

@@ -3,13 +3,14 @@
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playhall.game import Json, Settings
 from playhall.game.settings import impossible
-from playhall.game.words import Dealer, Library, WordList, WordSettings
+from playhall.game.words import Dealer, Library, WordDealt, WordList, WordSettings
 from playhall.game.words.deck import Deck
 
-OWN, BORROWED = "(own)", "(borrowed)"
+OWN, BORROWED, FIRST = "(own)", "(borrowed)", "(first)"
 """The names of those lists' decks. A deck of the language's words has its game's name."""
 _UNTOUCHED = Deck()
 
@@ -37,6 +38,8 @@ class Words(Struct, omit_defaults=True):
     borrowing: bool = False
     """Whether the game has `borrowed` in place of that, for one round."""
     borrowed: HostList | None = None
+    first: HostList | None = None
+    """Words that are dealt once each before any list goes on."""
     decks: dict[str, Deck] = {}
 
     @property
@@ -47,15 +50,21 @@ class Words(Struct, omit_defaults=True):
         return game if self.present is None else BORROWED if self.borrowing else OWN
 
     def dealer(self, game: str, library: Library) -> Dealer:
-        return dealer_of(self.present, library, self.decks.get(self.deck_name(game), _UNTOUCHED))
+        dealer = dealer_of(self.present, library, self.decks.get(self.deck_name(game), _UNTOUCHED))
+        if self.first is None:
+            return dealer
+        return replace(dealer, first=dealer_of(self.first, library, self.decks[FIRST]))
 
-    def note_deal(self, game: str, word: str, *, afresh: bool) -> None:
-        name = self.deck_name(game)
-        self.decks[name] = self.decks.get(name, _UNTOUCHED).after(word, afresh=afresh)
+    def note_deal(self, game: str, dealt: WordDealt) -> None:
+        name = FIRST if dealt.out_of_turn else self.deck_name(game)
+        self.decks[name] = self.decks.get(name, _UNTOUCHED).after(dealt.word, afresh=dealt.afresh)
+
+    def put_first(self, words: HostList) -> None:
+        self.first, self.decks[FIRST] = words, _UNTOUCHED
 
     def change(self, words: HostList | None) -> None:
         self._forget_place(OWN, self.own, words)
-        self.own = words
+        self.own, self.first = words, None
 
     def borrow(self, words: HostList | None) -> None:
         self._forget_place(BORROWED, self.borrowed, words)
@@ -68,7 +77,8 @@ class Words(Struct, omit_defaults=True):
             self.borrowed = None
 
     def _forget_place(self, name: str, old: HostList | None, new: HostList | None) -> None:
-        if (old and old.words) != (new and new.words):
+        """A list that still has half of its words has only been edited, and keeps its place."""
+        if not (old and new and 2 * len({*old.words} & {*new.words}) >= len(old.words)):
             self.decks.pop(name, None)
 
 

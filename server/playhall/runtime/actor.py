@@ -237,7 +237,9 @@ class RoomActor:
             return viewer, plan.report
         if isinstance(command, Sync):
             return viewer and room.require_seat(viewer), None
-        return viewer, rules.obey(room, viewer, command, (submit.node, submit.viewer))
+        return viewer, rules.obey(
+            room, viewer, command, (submit.node, submit.viewer), helped=submit.helped
+        )
 
     def _welcome(self, viewer: PlayerId | None) -> Welcome:
         room, state = self.room, for_clients(self.room.view(viewer))
@@ -299,4 +301,6 @@ class RoomActor:
 
 
 def _only_looks(command: object) -> bool:
-    return isinstance(command, Sync | Find) or (isinstance(command, Enter) and command.name is None)
+    return isinstance(command, Sync | Find) or (
+        isinstance(command, Enter) and command.name is None and command.successor is None
+    )

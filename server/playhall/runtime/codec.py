@@ -18,7 +18,7 @@ from playhall.store.store import FORMAT
 encode = msgspec.json.Encoder().encode
 
 
-class JournalEntry(Struct, array_like=True, gc=False):
+class JournalEntry(Struct, array_like=True, omit_defaults=True, gc=False):
     """What happened in a room between two commits."""
 
     at: int
@@ -28,6 +28,8 @@ class JournalEntry(Struct, array_like=True, gc=False):
     facts: list[Raw]
     game: str
     """Whose facts these are, until one of them switches the game."""
+    is_filtered: bool = False
+    """Whether the mode kept some of its events from viewers, so they cannot be shown again."""
 
 
 class _Head(Struct):
@@ -104,7 +106,7 @@ class Codec:
                 break
             command_ids.update(entry.command_ids)
             facts = list(self.facts_of(entry))
-            if not any(isinstance(fact, Raw) for fact in facts):
+            if not (entry.is_filtered or any(isinstance(fact, Raw) for fact in facts)):
                 shown = [fact for fact in facts if isinstance(fact, Event)]
                 events.update(enumerate(shown, start=entry.seq - len(shown) + 1))
         return events, command_ids

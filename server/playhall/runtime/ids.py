@@ -10,6 +10,8 @@ from playhall.runtime.refusals import no_such_room
 _ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ"
 _CODE = re.compile(f"[{_ALPHABET}]{{6}}")
 _REPLAY = re.compile("[0-9a-f]{32}")
+LINK, HELPED = "once-only-", "via-host-"
+"""How those kinds of token begin. `playhall.room.tokens` explains them."""
 
 
 def new_code() -> str:
@@ -23,8 +25,8 @@ def read_code(text: str) -> str:
     return code
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def new_token(kind: str = "") -> str:
+    return kind + secrets.token_urlsafe(24)
 
 
 def digest(token: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Raw
 
 from playhall.game import Event, Fact, Json, PlayerId
+from playhall.room.mode import Forms
 from playhall.room.records import RoundRecord
 from playhall.room.state import State
 from playhall.runtime.codec import JournalEntry, encode, encode_checkpoint, encode_compactly
@@ -24,22 +25,24 @@ class Outbox:
     step, before any of that step is stored or shown.
     """
 
-    __slots__ = ("command_ids", "facts", "items", "records", "replays")
+    __slots__ = ("command_ids", "facts", "is_filtered", "items", "records", "replays")
 
     def __init__(self) -> None:
         # To store:
         self.facts: list[Raw] = []
         self.command_ids: list[int] = []
         """Of the commands that caused these facts."""
+        self.is_filtered = False
         self.records: list[tuple[int, bytes]] = []
         self.replays: list[tuple[str, bytes]] = []
         # To show, once those are stored:
         self.items: list[Item] = []
 
-    def emit(self, fact: Fact, seq: int) -> None:
+    def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None:
         self.facts.append(Raw(encode(fact)))
         if isinstance(fact, Event):
-            self.items.append(Broadcast.of(fact, seq))
+            self.items.append(Broadcast.of(fact, seq, forms))
+            self.is_filtered |= forms is not None
 
     def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None:
         message = for_clients(news)
@@ -47,6 +50,9 @@ class Outbox:
             self.items.append(Broadcast(message))
         else:
             self.items.append(Broadcast(NOTHING, dict.fromkeys(only, message)))
+
+    def tell_each(self, forms: Forms) -> None:
+        self.items.append(Broadcast.of_forms(forms))
 
     def keep(self, record: RoundRecord, replay: Json) -> None:
         self.records.append((record.round, encode_compactly(record)))
@@ -82,12 +88,14 @@ class JournalWriter:
             return Write(self._code, self._position)
         state = self._state
         entry = encode_compactly(
-            JournalEntry(now, state.seq, outbox.command_ids, outbox.facts, self._game)
+            JournalEntry(
+                now, state.seq, outbox.command_ids, outbox.facts, self._game, outbox.is_filtered
+            )
         )
         self._game = state.game_name
         self._position += 1
         write = Write(self._code, self._position, entry, played=state.mode.last_played())
-        outbox.facts, outbox.command_ids = [], []
+        outbox.facts, outbox.command_ids, outbox.is_filtered = [], [], False
         if outbox.records:
             write.records, write.replays = outbox.records, outbox.replays
             outbox.records, outbox.replays = [], []

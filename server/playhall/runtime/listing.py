@@ -32,7 +32,7 @@ class ListingWriter:
             room=code,
             game=state.game_name,
             phase=state.phase,
-            players=len(state.seats),
+            players=len(state.players),
             spectators=room.spectators.size,
             seats=state.capacity,
             locked=state.settings.locked,

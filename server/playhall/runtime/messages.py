@@ -14,6 +14,7 @@ from playhall.game import Command, Event, GameCode, Json, PlayerId, Refusal, tag
 from playhall.room import commands
 from playhall.room.commands import RawMove
 from playhall.room.facts import PlayerLeft, TokensCancelled
+from playhall.room.mode import Forms
 
 C = TypeVar("C", covariant=True)
 
@@ -47,19 +48,25 @@ class Broadcast(_Compact):
     """The whole message, for those who get another one than the public."""
     seq: int = 0
     unseats: PlayerId | None = None
-    only_token: tuple[PlayerId, str] | None = None
-    """A seat, and the digest of the one token whose connections may stay in it."""
+    only_tokens: tuple[PlayerId, tuple[str, ...]] | None = None
+    """A seat, and the digests of the tokens whose connections may stay in it."""
 
     @classmethod
-    def of(cls, event: Event, seq: int) -> Self:
-        message = event.public()
+    def of(cls, event: Event, seq: int, forms: Forms | None = None) -> Self:
+        message, private = event.public() if forms is None else forms[0], {}
         message["seq"] = seq
-        private = {}
-        for player, fields in event.private().items():
-            private[player] = for_clients(message | fields)
+        if forms is None:
+            for player, fields in event.private().items():
+                private[player] = for_clients(message | fields)
+        else:
+            private = {who: for_clients(own | {"seq": seq}) for who, own in forms[1].items()}
         unseats = event.player if type(event) is PlayerLeft else None
-        only_token = (event.player, event.kept) if type(event) is TokensCancelled else None
-        return cls(for_clients(message), private, seq, unseats, only_token)
+        only_tokens = (event.player, event.kept) if type(event) is TokensCancelled else None
+        return cls(for_clients(message), private, seq, unseats, only_tokens)
+
+    @classmethod
+    def of_forms(cls, news: Forms) -> Self:
+        return cls(for_clients(news[0]), {who: for_clients(own) for who, own in news[1].items()})
 
 
 class Problem(_Compact):
@@ -161,6 +168,8 @@ class Submit(_Compact, Generic[C]):
     command: C
     payer: str = ""
     """Whom the viewer's node counts its costs against."""
+    helped: bool = False
+    """Whether the viewer came by a host's link."""
 
 
 @final

@@ -2,25 +2,28 @@
 
 import re
 
-from playhall.words.letters import is_letter, normalise, tiles, unmarked
+from playhall.words.letter_rules import LetterRules
+from playhall.words.letters import is_letter, tiles, unmarked
 
 MASK = "___"
 
 
-def masked_clue(meaning: str, answer: str) -> str:
-    """The meaning without the answer, whatever its case, accents, hyphens and spaces.
+def masked_clue(meaning: str, answer: str, rules: LetterRules) -> str:
+    """The meaning without the answer, whatever its case, accents, ligatures, hyphens and spaces.
 
     A longer word that holds the answer goes whole: `edu___ion` would spell CAT.
     """
     signs = tiles(meaning)
-    plain = "".join(_plain(sign) if is_letter(sign) else " " for sign in signs)
-    parts = "".join(_plain(tile) if is_letter(tile) else " " for tile in tiles(answer)).split()
+    letters = [(place, each) for place, sign in enumerate(signs) for each in _plain(sign, rules)]
+    parts = "".join(_plain(tile, rules) for tile in tiles(answer)).split()
     holding = re.compile(rf"\S*{' *'.join(map(re.escape, parts))}\S*")
-    for found in reversed(list(holding.finditer(plain))):
-        signs[found.start() : found.end()] = [MASK]
+    for found in reversed(list(holding.finditer("".join(each for _, each in letters)))):
+        signs[letters[found.start()][0] : letters[found.end() - 1][0] + 1] = [MASK]
     return "".join(signs)
 
 
-def _plain(letter: str) -> str:
-    """One character for each letter, so that places in the two texts agree."""
-    return unmarked(normalise(letter))[:1] or " "
+def _plain(sign: str, rules: LetterRules) -> str:
+    """One sign may be two letters, as Œ is in French and ß in capitals."""
+    if not is_letter(sign):
+        return " "
+    return "".join(map(unmarked, tiles(rules.fold(rules.normalise(sign)).upper()))) or " "

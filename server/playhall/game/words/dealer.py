@@ -5,13 +5,14 @@ from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from playhall.game.messages import Fact
 from playhall.game.settings import Settings
 from playhall.game.words.clues import masked_clue
 from playhall.game.words.deck import Deck
 from playhall.words.keyboards import Keys, keyboard
-from playhall.words.languages import LANGUAGES, credit_of
+from playhall.words.languages import LANGUAGES, credit_of, rules_of
 from playhall.words.library import Library, Pack
 from playhall.words.lists import WordList
 from playhall.words.reading import LONGEST, SHORTEST
@@ -52,10 +53,12 @@ class WordSettings(Settings, frozen=True, kw_only=True):
         """The `length`, unless the host has chosen one that the list has."""
         return None
 
-    def clue(self, meaning: str | None, answer: str, *, late: bool) -> str | None:
+    def clue(
+        self, meaning: "Meaning", answer: str, language: str | None, *, late: bool
+    ) -> str | None:
         """The clue, if there is one and it is due. `late` tells whether a late one is."""
         due = self.clues == "start" or (self.clues == "late" and late)
-        return masked_clue(meaning, answer) if meaning and due else None
+        return masked_clue(meaning.own, answer, rules_of(language)) if meaning.own and due else None
 
 
 class Meaning(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -80,6 +83,8 @@ class WordDealt(Fact, frozen=True, tag="word_dealt"):
     meaning: Meaning = Meaning()
     afresh: bool = False
     """Whether the list was used up, and this word begins the next pass through it."""
+    out_of_turn: bool = False
+    """Whether it is one of the words that come first, and so has no place in the list."""
 
 
 class Dealer(Struct, frozen=True, gc=False):
@@ -87,6 +92,8 @@ class Dealer(Struct, frozen=True, gc=False):
     own: WordList | None = None
     """The host's list. Without one, the words are the language's."""
     deck: Deck = Deck()
+    first: "Dealer | None" = None
+    """Words that are dealt once each, in their order, before the list goes on."""
 
     def pack(self, settings: WordSettings) -> Pack:
         return self.library.pack(settings.language)
@@ -111,6 +118,12 @@ class Dealer(Struct, frozen=True, gc=False):
         return Meaning(None, definition, definition and credit_of(settings.language))
 
     def draw(self, settings: WordSettings, dice: Random) -> WordDealt:
+        if first := self.first:
+            any_length = replace(settings, length=None, order="listed")
+            if any_length.dealable(first) and not (dealt := first.draw(any_length, dice)).afresh:
+                # Keys made for a few words would be a hint.
+                keys = self.keys(settings) if dealt.word in self.listed(settings) else dealt.keys
+                return replace(dealt, keys=keys, out_of_turn=True)
         listed = self.listed(settings)
         # The server's own list may have been edited since the settings were checked against it.
         words = settings.dealable(self) or listed.select(plain=True)

@@ -207,8 +207,8 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
 
     def _come_back(self, player: PlayerId) -> None:
         tournament, _ = self._round()
-        if player in tournament.absent:
-            tournament.absent.remove(player)
+        tournament.absent = [other for other in tournament.absent if other != player]
+        tournament.left = [other for other in tournament.left if other != player]
 
     def _withdraw(self, player: PlayerId) -> None:
         tournament, duel = self._round()

@@ -1,7 +1,5 @@
 """One round of Hangman: the word, who is guessing it, and what they have tried."""
 
-from collections import Counter
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -28,6 +26,16 @@ FOUND_POINTS = 3
 HELD_OUT_POINTS = 5
 
 
+class Part(Struct, gc=False):
+    """One guesser's own moves, or votes."""
+
+    guesses: int = 0
+    right: int = 0
+    named: bool = False
+    finished: bool = False
+    """Whether they named the word, or chose its last hidden letter."""
+
+
 class Gallows(Struct, gc=False):
     circle: list[PlayerId] = []
     """Everyone who has been in the round, in the order of arrival."""
@@ -38,6 +46,7 @@ class Gallows(Struct, gc=False):
     meaning: Meaning = Meaning()
     pattern: Pattern = ()
     attempts: list[Revealed | Missed] = []
+    parts: dict[PlayerId, Part] = {}
     turn: Turn = Turn()
     idle_turns: int = 0
     """How many turns have begun since the last attempt."""
@@ -123,8 +132,31 @@ class Gallows(Struct, gc=False):
         self.idle_turns = 0
         if self.ballot:
             self.ballot.votes = {}
+        else:
+            right = isinstance(attempt, Revealed)
+            self.count(attempt.player, attempt.text, whole=attempt.whole, right=right)
         if isinstance(attempt, Revealed):
             self.pattern = attempt.pattern
+
+    def count(self, player: PlayerId, text: str, *, whole: bool, right: bool) -> None:
+        part = self.parts.setdefault(player, Part())
+        part.guesses += 1
+        if right:
+            places = zip(tiles(self.word or ""), self.pattern, strict=True)
+            hidden = {bare(tile, self.rules) for tile, shown in places if shown is None}
+            part.right += 1
+            part.named |= whole
+            part.finished |= whole or hidden == {bare(text, self.rules)}
+
+    def withdraw(self, player: PlayerId, *, erased: bool) -> None:
+        if self.ballot:  # Or one person could vote again and again, from one seat after another.
+            self.ballot.votes.pop(player, None)
+        has_a_part = player in self.parts or player == self.setter
+        self.gone = [other for other in self.gone if other != player]
+        if erased and not has_a_part:
+            self.circle = [other for other in self.circle if other != player]
+        else:
+            self.gone.append(player)
 
     def outcome(self, *, played_out: bool) -> Outcome:
         points = dict.fromkeys(self.circle, 0)
@@ -150,14 +182,13 @@ class Gallows(Struct, gc=False):
         return Outcome(winners, points, *solution, efforts=self._efforts())
 
     def _efforts(self) -> dict[PlayerId, Effort]:
-        """The guessers solve a word together. Each one's guesses are their own moves or votes."""
-        moves = Counter(self.ballot.cast_by if self.ballot else (a.player for a in self.attempts))
-        finders = self.guessers if self.found else ()
-        return {
-            player: Effort(player in moves, player in moves and player in finders, moves[player])
-            for player in self.circle
-            if player != self.setter
-        }
+        """Where all vote, each can finish the word. Otherwise all who helped find it solve it."""
+        efforts = {}
+        for player in (player for player in self.circle if player != self.setter):
+            part = self.parts.get(player, Part())
+            solved = part.finished if self.ballot else self.found and part.right > 0
+            efforts[player] = Effort(part.guesses > 0, solved, part.guesses, part.right, part.named)
+        return efforts
 
     def board(self, *, revealed: bool) -> Json:
         board: Json = {

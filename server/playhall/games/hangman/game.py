@@ -7,6 +7,8 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from playhall.game import (
+    Alias,
+    Anonymity,
     Awards,
     Bots,
     BotView,
@@ -86,7 +88,7 @@ class HangmanSettings(WordSettings, frozen=True, kw_only=True):
         return super().dealable(words)
 
 
-class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
+class Hangman(Game, Anonymity, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
     settings: HangmanSettings = HangmanSettings()
     gallows: Gallows = field(default_factory=Gallows)
     last_setter: PlayerId | None = None
@@ -156,7 +158,8 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
         return (self.gallows.turn.passed_to(player, context),)
 
     def _clue(self, *, late: bool) -> str | None:
-        return self.settings.clue(self.gallows.meaning.own, self.gallows.word or "", late=late)
+        gallows = self.gallows
+        return self.settings.clue(gallows.meaning, gallows.word or "", gallows.language, late=late)
 
     def seconds_left(self) -> int | None:
         """The clock waits for the setter's word."""
@@ -175,7 +178,7 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
         if gallows.word is None:
             dealt = context.words.draw(self.settings, context.dice)
             given = word_set(None, dealt.word, dealt.keys, gallows.language)
-            clue = self.settings.clue(dealt.meaning.own, dealt.word, late=False)
+            clue = self.settings.clue(dealt.meaning, dealt.word, dealt.language, late=False)
             given = replace(given, clue=clue, meaning=dealt.meaning)
             return dealt, given, *self._pass_turn(gallows.setter, seated, context)
         if gallows.ballot:
@@ -197,6 +200,7 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
                 gallows.note(fact)
             case Voted() if gallows.ballot:
                 gallows.ballot.cast(fact)
+                gallows.count(fact.player, fact.text, whole=fact.whole, right=fact.right)
             case TurnChanged():
                 gallows.turn = Turn(fact.turn, fact.player, fact.until)
                 gallows.idle_turns += 1
@@ -211,8 +215,8 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
                 gallows.gone.remove(player)
             case Joined(player):
                 gallows.circle.append(player)
-            case Withdrew(player):
-                gallows.gone.append(player)
+            case Withdrew(player, erased):
+                gallows.withdraw(player, erased=erased)
 
     def _raise_gallows(self, fact: GallowsRaised) -> None:
         self.gallows = Gallows(
@@ -242,6 +246,16 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
         return () if self.gallows.setter is None else (self.gallows.setter,)
 
     @classmethod
+    def anonymous_board(cls, board: Json, viewer: PlayerId | None, alias: Alias) -> Json:
+        moves = [m if m["hit"] or m["player"] == viewer else _nameless(m) for m in board["moves"]]
+        missed = [move.get("letter") or move["word"] for move in moves if not move["hit"]]
+        return board | {"moves": moves, "missed": missed}
+
+    @classmethod
+    def anonymous_event(cls, message: Json, viewer: PlayerId | None, alias: Alias) -> Json:
+        return _nameless(message) if viewer is None and message["type"] == "missed" else message
+
+    @classmethod
     def feats(cls, events: Sequence[Json]) -> Iterable[Feat]:
         return feats_in(events)
 
@@ -253,3 +267,8 @@ class Hangman(Game, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
     @classmethod
     def think(cls, view: BotView) -> Thought:
         return choose_move(view)
+
+
+def _nameless(miss: Json) -> Json:
+    """A wrong word could be any text."""
+    return miss | {"player": None} | ({"word": "…"} if "word" in miss else {})

@@ -60,13 +60,10 @@ class Ballot(Struct, gc=False):
     """Of the present turn."""
     right: dict[PlayerId, dict[str, int]] = {}
     """The points for each player's right votes. The same vote again earns no more."""
-    cast_by: dict[PlayerId, int] = {}
-    """How many votes each player has cast in the round."""
     language: str | None = None
 
     def cast(self, vote: Voted) -> None:
         self.votes[vote.player] = vote
-        self.cast_by[vote.player] = self.cast_by.get(vote.player, 0) + 1
         if vote.right:
             points = RIGHT_WORD_POINTS if vote.whole else RIGHT_LETTER_POINTS
             self.right.setdefault(vote.player, {})[self._choice(vote)] = points

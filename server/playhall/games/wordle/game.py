@@ -6,6 +6,8 @@ from msgspec import field
 from msgspec.structs import replace
 
 from playhall.game import (
+    Alias,
+    Anonymity,
     Awards,
     Bots,
     BotView,
@@ -19,6 +21,7 @@ from playhall.game import (
     Json,
     Level,
     Move,
+    Newcomer,
     Outcome,
     PlayerId,
     Question,
@@ -54,7 +57,7 @@ LATE_CLUE_GUESSES = 3
 _MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
 
-class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="wordle"):
+class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="wordle"):
     settings: WordleSettings = WordleSettings()
     race: Race = field(default_factory=Race)
 
@@ -100,8 +103,11 @@ class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="
         return (guessed,)
 
     def _finish(self, player: PlayerId, *, solved: bool) -> PlayerFinished:
-        peeks = self.settings.peek and (solved or self.settings._daily)
+        peeks = self.settings.peek and (solved or self._is_told_after_losing(player))
         return PlayerFinished(player, solved, self.race.words_of_rivals(player) if peeks else None)
+
+    def _is_told_after_losing(self, player: PlayerId) -> bool:
+        return self.settings._daily and player not in self.race.newcomers
 
     def _knows(self, folded: str, words: Dealer) -> bool:
         settings = self.settings
@@ -110,7 +116,9 @@ class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="
         return folded in words.listed(settings).folded(words.language(settings))
 
     def _clue(self, *, late: bool) -> str | None:
-        return self.settings.clue(self.race.meaning.own, self.race.answer, late=late)
+        return self.settings.clue(
+            self.race.meaning, self.race.answer, self.race.language, late=late
+        )
 
     def answer(
         self, viewer: PlayerId | None, question: Question, context: Context, *, playing: bool
@@ -160,8 +168,10 @@ class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="
                     self.race.enter(player)
             case Joined(player):
                 self.race.enter(player)
-            case Withdrew(player):
-                self.race.withdraw(player)
+            case Withdrew(player, erased):
+                (self.race.erase if erased else self.race.withdraw)(player)
+            case Newcomer(player):
+                self.race.newcomers.append(player)
 
     def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
         if over:
@@ -173,7 +183,29 @@ class Wordle(Game, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="
         return board
 
     def insiders(self) -> Sequence[PlayerId]:
-        return self.race.finished() if self.settings._daily else self.race.solved
+        race = self.race
+        if not self.settings._daily:
+            return race.solved
+        return [p for p in race.finished() if p in race.solved or self._is_told_after_losing(p)]
+
+    @classmethod
+    def anonymous_board(cls, board: Json, viewer: PlayerId | None, alias: Alias) -> Json:
+        def name(player: PlayerId) -> str:
+            return player if player == viewer else alias(player)
+
+        rows = {
+            name(player): rows if player == viewer else [{"colours": r["colours"]} for r in rows]
+            for player, rows in board["rows"].items()
+            if rows or player == viewer
+        }
+        finished = {part: list(map(name, board[part])) for part in ("solved", "gave_up")}
+        return board | finished | {"rows": dict(sorted(rows.items()))}  # Not in the seats' order.
+
+    @classmethod
+    def anonymous_event(cls, message: Json, viewer: PlayerId | None, alias: Alias) -> Json:
+        if viewer is None:
+            return message | {"player": alias(message["player"])}
+        return {name: value for name, value in message.items() if name != "words"}
 
     @classmethod
     def for_days(cls, settings: Settings) -> Settings:

@@ -29,6 +29,7 @@ class Race(Struct, gc=False):
     solved: list[PlayerId] = []
     gave_up: list[PlayerId] = []
     anyone_finished: bool = False
+    newcomers: list[PlayerId] = []
 
     def enter(self, player: PlayerId) -> None:
         """Someone who comes back goes on from the same row."""
@@ -39,6 +40,12 @@ class Race(Struct, gc=False):
     def withdraw(self, player: PlayerId) -> None:
         if player in self.racing:
             self.racing.remove(player)
+
+    def erase(self, player: PlayerId) -> None:
+        self.rows.pop(player, None)
+        for players in (self.racing, self.solved, self.gave_up, self.newcomers):
+            if player in players:
+                players.remove(player)
 
     def finish(self, finished: PlayerFinished) -> None:
         self.withdraw(finished.player)

@@ -22,6 +22,7 @@ class Played(Fact, frozen=True, tag="played"):
     """The time from which a club's age counts. It must read the same after a restart."""
 
     at: int
+    player: PlayerId | None = None
 
 
 class Scored(Event, frozen=True, tag="scored"):
@@ -30,14 +31,13 @@ class Scored(Event, frozen=True, tag="scored"):
     player: PlayerId
     guesses: int
     row: Json
-    solution: Json
-    whispers: list[str]
-    """The texts of the chat's last so many whispers, which the member may now read."""
+    told: Json
+    """The `solution`, and the texts of the chat's last so many `whispers`, if they may be read."""
 
     shown = ("player", "row")
 
     def private(self) -> Mapping[PlayerId, Json]:
-        return {self.player: {"solution": self.solution, "whispers": self.whispers}}
+        return {self.player: self.told}
 
 
 class ChangePutOff(Fact, frozen=True, tag="change_put_off"):

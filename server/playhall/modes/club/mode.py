@@ -13,6 +13,7 @@ from playhall.game import (
     Fact,
     Game,
     Json,
+    Newcomer,
     PlayerId,
     Refusal,
     Settings,
@@ -20,7 +21,7 @@ from playhall.game import (
     tag_of,
 )
 from playhall.game.settings import impossible
-from playhall.game.words import Library
+from playhall.game.words import Library, WordSettings
 from playhall.modes.club.messages import Calendar, ChangePutOff, DayBegan, Played, Scored
 from playhall.modes.club.table import LOST, Table, points_for
 from playhall.modes.night.mode import Night
@@ -31,7 +32,7 @@ from playhall.room.plan import Plan
 from playhall.room.records import solution_of
 from playhall.room.room import Room
 from playhall.room.state import State
-from playhall.room.words import HostList
+from playhall.room.words import FIRST, HostList
 
 _NOT_IN_A_CLUB = (
     *(commands.Start, commands.EndRound, commands.EndMatch, commands.Pause),
@@ -87,6 +88,12 @@ class Club(Mode[State, Room], tag="club"):
         changes: Json,
     ) -> Settings:
         settings = super().game_settings(game, chosen, words, library, changes)
+        if (
+            isinstance(settings, WordSettings)
+            and not words
+            and library.pack(settings.language).bundled
+        ):
+            settings = replace(settings, order="shuffled")  # Or anyone could look the word up.
         return game.for_days(settings) if issubclass(game, Daily) else settings
 
     def accepting(self, state: State, setup: Setup, games: Games, library: Library) -> Self:
@@ -126,10 +133,10 @@ class Club(Mode[State, Room], tag="club"):
             switching.announce(room, before)
         else:
             switching.change_game(room, game, settings)
-            if deck := state.words.decks.get(name := state.words.deck_name(before)):
-                room.emit(facts.DeckChanged(name, deck.without(state.game.outcome().answer)))
+            _take_back_the_word(room)
             switching.announce(room, before)
             rounds.deal(room)
+            room.emit(*map(Newcomer, self.table.newcomers))
         return None
 
     # Days
@@ -142,22 +149,39 @@ class Club(Mode[State, Room], tag="club"):
             self.catch_up(room)
         return self.table.ends if has_viewers and self.table else None
 
-    def before_arrival(self, room: Room) -> None:
-        if self.table and room.state.is_installed:
+    def before_arrival(self, room: Room, device: str) -> None:
+        state, table = room.state, self.table
+        if device and any(seat.device == device for seat in state.seats.values()):
+            message = "This browser has a seat in the club already."
+            raise Refusal("not_allowed", message, reason="has_seat")
+        if table and room.now < table.ends and device in table.devices:
+            message = "This browser has played today's word. Join again tomorrow."
+            raise Refusal("not_allowed", message, reason="played_today")
+        if table and state.is_installed:
             self.catch_up(room)  # Or the newcomer would be in the record of a day that is over.
+
+    def after_arrival(self, room: Room, player: PlayerId) -> None:
+        if self.table:
+            room.emit(Newcomer(player))
 
     def catch_up(self, room: Room) -> None:
         """End a day whose time is up, and begin today, however many days lie between."""
         state, table, founding = room.state, self.table or Table(), self.table is None
         if room.now < table.ends:
             return
-        previous = None if founding else self._end_day(room, table)
+        previous = table.previous
+        if not founding and _tries(state):
+            previous = self._end_day(room, table)
+        elif not founding:  # A day on which nobody played uses no word, and has no record.
+            _take_back_the_word(room)
         if self.tomorrow:
             game = type(state.game)
             switching.change_game(room, game, switching.chosen_settings(room, game))
         day = max(days.day_at(room.now, self.zone), table.day + 1)  # Going west repeats no day.
         ends, champions = days.end_of(day, self.zone), table.champions_on(day, state.names)
-        today = replace(table, day=day, ends=ends, champions=champions, previous=previous)
+        today = replace(
+            table, day=day, ends=ends, champions=champions, previous=previous, newcomers=[]
+        )
         room.emit(DayBegan(day, today.view(state.seats)))
         if founding:
             room.emit(Played(room.now))
@@ -177,11 +201,11 @@ class Club(Mode[State, Room], tag="club"):
         return {"day": day, "replay": record.replay, **record.solution()}
 
     def after_move(self, room: Room, player: PlayerId) -> None:
-        room.emit(Played(room.now))
+        room.emit(Played(room.now, player))
         if self.table and (guesses := _tries(room.state).get(player)) is not None:
             _score(room, self.table, player, guesses)
 
-    def require_allowed(self, command: Command) -> None:
+    def require_allowed(self, state: State, viewer: PlayerId | None, command: Command) -> None:
         if isinstance(command, _NOT_IN_A_CLUB):
             message = "That cannot be done in a daily club, whose rounds follow the calendar."
             raise Refusal("not_allowed", message, reason="daily")
@@ -200,14 +224,20 @@ class Club(Mode[State, Room], tag="club"):
             case DayBegan(day, view):
                 self.table, self.tomorrow = table or Table(), None
                 self.table.day, self.table.ends = day, view["ends"]
+                self.table.newcomers, self.table.devices = [], []
                 self.table.champions, self.table.previous = view["champions"], view["previous"]
-            case Played(at):
+            case Played(at, player):
                 self.played_at = at
+                if table and player:
+                    table.note_device(state.seats[player].device)
+            case facts.PlayerJoined(player) if table:
+                table.newcomers.append(player)
             case ChangePutOff(shown):
                 self.tomorrow = shown
             case Scored(player, guesses) if table:
                 table.members.setdefault(player, table.member(player)).add(table.day, guesses)
-                state.chat = [said.heard_also_by(player) for said in state.chat]
+                if table.knows_the_answer(player):
+                    state.chat = [said.heard_also_by(player) for said in state.chat]
             case facts.TokenAdded(player, by) if table and by != player:
                 table.links[player] = {"by": by, "day": days.written(table.day)}
             case facts.PlayerLeft(player, kicked) if table:
@@ -224,7 +254,7 @@ class Club(Mode[State, Room], tag="club"):
     def show(self, state: State, viewer: PlayerId | None, view: Json) -> None:
         if self.table:
             view["club"] = self.table.view(state.seats)
-            if self.table.has_finished(viewer) and state.is_installed:
+            if self.table.knows_the_answer(viewer) and state.is_installed:
                 view["club"]["solution"] = _solution(state)
 
     def summary(self, state: State, now: int) -> Json:
@@ -243,6 +273,14 @@ def _tries(state: State) -> Mapping[PlayerId, int | None]:
     return state.game.tries()
 
 
+def _take_back_the_word(room: Room) -> None:
+    words, answer = room.state.words, room.state.game.outcome().answer
+    for name, deck in words.decks.items():
+        if name in (FIRST, words.deck_name(room.state.game_name)) and deck.dealt[-1:] == (answer,):
+            room.emit(facts.DeckChanged(name, deck.without(answer)))
+            return
+
+
 def _solution(state: State) -> Json:
     outcome = state.game.outcome()
     return solution_of(outcome.answer, outcome.meaning, outcome.credit)
@@ -252,4 +290,6 @@ def _score(room: Room, table: Table, player: PlayerId, guesses: int) -> None:
     member = deepcopy(table.member(player))
     member.add(table.day, guesses)
     whispers = [said.text for said in room.state.chat if said.heard_by is not None]
-    room.emit(Scored(player, guesses, member.row(table.day), _solution(room.state), whispers))
+    told = {"solution": _solution(room.state), "whispers": whispers}
+    is_told = guesses != LOST or player not in table.newcomers
+    room.emit(Scored(player, guesses, member.row(table.day), told if is_told else {}))

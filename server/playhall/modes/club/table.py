@@ -14,6 +14,7 @@ LOST = 0
 CALENDAR_DAYS = 371
 """53 weeks. Older days live on in the totals alone."""
 _MISSED = "-"
+_DEVICES_KEPT = 250
 
 
 def points_for(guesses: int) -> int:
@@ -81,6 +82,10 @@ class Table(Struct):
     """The last day that has ended, with its answer."""
     links: dict[PlayerId, Json] = {}
     """For each seat that a host has made a token for: who did so last, and on which day."""
+    newcomers: list[PlayerId] = []
+    """Who has joined today. It may be a member's second seat, so losing tells them nothing."""
+    devices: list[str] = []
+    """The digests of the browsers that have played today."""
 
     def member(self, player: PlayerId) -> Member:
         return self.members.get(player) or Member()
@@ -88,9 +93,19 @@ class Table(Struct):
     def has_finished(self, player: PlayerId | None) -> bool:
         return player in self.members and self.members[player].last_day == self.day
 
+    def knows_the_answer(self, player: PlayerId | None) -> bool:
+        if player is None or not self.has_finished(player):
+            return False
+        return player not in self.newcomers or self.members[player].streak > 0
+
+    def note_device(self, device: str) -> None:
+        if device and device not in self.devices:
+            self.devices = [*self.devices, device][-_DEVICES_KEPT:]
+
     def forget(self, player: PlayerId, *, kicked: bool) -> None:
         self.members.pop(player, None)
         self.links.pop(player, None)
+        self.newcomers = [other for other in self.newcomers if other != player]
         if kicked:  # The name may be why.
             self.champions = [each for each in self.champions if each["player"] != player]
 
@@ -113,4 +128,5 @@ class Table(Struct):
             "champions": list(self.champions),
             "previous": self.previous,
             "links": dict(self.links),
+            "newcomers": list(self.newcomers),
         }

@@ -41,10 +41,11 @@ class Programme(Plain):
     playlist: list[PlannedRound] = []  # noqa: RUF012
     skipped: list[int] = []  # noqa: RUF012
     """The places in the playlist, from 0, whose games do not or did not suit the players."""
+    skipped_before_start: list[int] = []  # noqa: RUF012
     is_show: bool = False
     """A party with a playlist runs by itself, by the night's rules. Another has only its list."""
 
-    facts = (RoundsSkipped,)
+    facts: ClassVar[tuple[type[Fact], ...]] = (RoundsSkipped,)
 
     @classmethod
     def following(cls, before: Mode[State, Room], plan: Plan, asked: Collection[str]) -> Self:
@@ -52,7 +53,8 @@ class Programme(Plain):
             (before.playlist, before.skipped) if isinstance(before, Programme) else ([], [])
         )
         rounds = plan.for_modes.get("playlist", rounds)
-        return cls(rounds, skipped if rounds else [], bool(rounds) and tag_of(Party) in asked)
+        is_show = bool(rounds) and tag_of(Party) in asked
+        return cls(rounds, skipped if rounds else [], is_show=is_show)
 
     def defaults(self) -> Json:
         return _SHOW if self.is_show else {}
@@ -140,11 +142,11 @@ class Programme(Plain):
 
     def _playable(self, room: Room) -> list[int]:
         """The places still to come whose games suit those who are here."""
-        players, seated = len(room.state.players), len(room.state.seats)
+        players = len(room.state.players)
         return [
             place
             for place, planned in list(enumerate(self.playlist))[self._position(room.state) :]
-            if planned.fewest <= players and seated <= planned.most
+            if planned.fewest <= players <= planned.most
             if room.rulebook.games.get(planned.game)
         ]
 
@@ -152,8 +154,18 @@ class Programme(Plain):
         return [place for place in self.skipped if place < self._position(state)]
 
     def apply(self, state: State, fact: Fact) -> None:
-        if isinstance(fact, RoundsSkipped | facts.MatchStarted):
-            self.skipped = fact.skipped if isinstance(fact, RoundsSkipped) else []
+        match fact:
+            case RoundsSkipped(skipped):
+                self.skipped = skipped
+            case facts.MatchStarted():
+                self.skipped = []
+            case facts.StartPrepared():
+                self.skipped_before_start = self.skipped
+            case facts.StartUndone():
+                self.skipped = self.skipped_before_start
+
+    def coming_games(self) -> Collection[str]:
+        return {planned.game for planned in self.playlist}
 
     def rounds_skipped(self) -> int:
         return len(self.skipped)

@@ -78,6 +78,8 @@ def read(playlist: object, games: Games, library: Library) -> list[PlannedRound]
     for number, each in enumerate(given, 1):
         with blaming(number):
             plan = Plan(games.named(each.game), dict(each.settings or {}))
+            if "first_words" in plan.changes:
+                raise impossible("first_words", "belongs to the room")
             plan.read_words(library)
         settings = None if each.settings is None else plan.changes
         rounds.append(PlannedRound(each.game, settings, plan.words, plan.skip))

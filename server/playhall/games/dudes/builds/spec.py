@@ -77,8 +77,12 @@ def checked_spec(class_name: str, name: str | None, loadout: object, tactics: ob
 
 def _read_loadout(sent: object, kind: type[Dude]) -> Loadout:
     most, pool = slots(kind), [effect.name for effect in kind.pool]
-    if not isinstance(sent, list) or len(sent) > most or not all(type(one) is str for one in sent):
-        raise Refusal(BAD_LOADOUT, f"A loadout is a list of up to {most} names of effects.")
+    if (
+        not isinstance(sent, list)
+        or not 1 <= len(sent) <= most
+        or not all(type(one) is str for one in sent)
+    ):
+        raise Refusal(BAD_LOADOUT, f"A loadout is a list of 1 to {most} names of effects.")
     for name in sent:
         if name not in pool:
             offer = f"The {kind.name} has {listed(pool, 'and')}"

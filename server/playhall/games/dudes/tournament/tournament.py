@@ -40,7 +40,7 @@ class Tournament(Struct):
     bracket: Bracket
     disclosed: Disclosed = {}
     left: list[PlayerId] = []
-    """Who has given up a seat, in that order."""
+    """Who has given up a seat or sits out, in that order."""
     finished: list[FinishedDuel] = []
     absent: list[PlayerId] = []
     """Who has made a prediction and then left, and not come back."""
@@ -108,6 +108,9 @@ class Tournament(Struct):
         points |= {seer: points.get(seer, 0) + count for seer, count in foreseen.items()}
         champion = self.bracket[-1][0].winner
         winners = [] if champion is None or champion in self.left else [champion]
+        for winner in winners:  # A bye wins no duel, and must not cost the first place.
+            best_other = max((won for who, won in points.items() if who != winner), default=0)
+            points[winner] = max(points[winner], best_other + 1)
         ranks = None if champion is None else bracket.ranks(self.bracket, foreseen)
         return Outcome(winners, points, ranks=ranks)
 

@@ -9,6 +9,10 @@ from playhall.games.wordle.coach.analysis import analyse
 class Analyse(Question, frozen=True, tag="analyse"):
     player: PlayerId | None = None
 
+    @property
+    def subject(self) -> PlayerId | None:
+        return self.player
+
 
 def require_finished(board: Json, viewer: PlayerId | None) -> None:
     out_of_rows = len(board["rows"].get(viewer, ())) == board["guesses"]
