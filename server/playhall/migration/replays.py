@@ -16,6 +16,10 @@ from playhall.room.records import Ending, PlayerRecord, RoundRecord
 from playhall.room.state import State
 
 _MOVES = ("voted", "revealed", "missed")
+_LATER_SETTINGS: dict[str, Json] = {
+    "wordle": {"clues": "off", "grace": None, "peek": False},
+    "hangman": {"clues": "off", "vote": False, "tries": 5, "picture": "gallows"},
+}
 
 
 def upgrade_replay(body: bytes) -> bytes:
@@ -25,6 +29,7 @@ def upgrade_replay(body: bytes) -> bytes:
         if replay["game"] == "dudes":
             replay = dudes.upgrade_replay(replay)
         else:
+            replay["settings"] = _LATER_SETTINGS[replay["game"]] | replay["settings"]
             for event in (event for event in replay["events"] if "board" in event):
                 event["board"] = games.upgrade_board(event["board"], replay["game"])
         replay["events"][-1].setdefault("ending", _ending(replay["game"], replay["events"]))

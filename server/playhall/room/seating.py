@@ -6,18 +6,7 @@ from itertools import chain, count
 
 from playhall.game import Bots, Daily, Level, PlayerId, Preparation, Refusal
 from playhall.game.text import LONGEST_NAME, read_name, sanitise
-from playhall.room import facts, tokens
-from playhall.room.commands import (
-    AddBot,
-    ClearOffline,
-    Enter,
-    Kick,
-    Leave,
-    Readmit,
-    Ready,
-    Rename,
-    SitOut,
-)
+from playhall.room import commands, facts, tokens
 from playhall.room.room import Room
 from playhall.room.state import State
 
@@ -26,7 +15,7 @@ MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the repla
 _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
 
 
-def enter(room: Room, command: Enter) -> PlayerId | None:
+def enter(room: Room, command: commands.Enter) -> PlayerId | None:
     """The seat that this viewer has or takes; none for a spectator."""
     if command.digest is None:
         return None
@@ -50,7 +39,7 @@ def enter(room: Room, command: Enter) -> PlayerId | None:
     raise Refusal("bad_token", "That seat is no longer yours. Join again.")
 
 
-def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
+def _take_new_seat(room: Room, name: str, command: commands.Enter) -> PlayerId:
     state = room.state
     if state.seats and command.device in state.barred_devices:
         raise Refusal("not_allowed", "The host removed you from the room.", reason="kicked")
@@ -66,7 +55,7 @@ def _take_new_seat(room: Room, name: str, command: Enter) -> PlayerId:
     return player
 
 
-def add_bot(room: Room, player: PlayerId, command: AddBot) -> None:
+def add_bot(room: Room, player: PlayerId, command: commands.AddBot) -> None:
     room.require_host(player)
     seat_bot(room, command.level)
 
@@ -99,14 +88,14 @@ def _arrivals(state: State) -> list[PlayerId]:
     return [event.player for event in events if type(event) is facts.PlayerJoined]
 
 
-def rename(room: Room, player: PlayerId, command: Rename) -> None:
+def rename(room: Room, player: PlayerId, command: commands.Rename) -> None:
     room.require_power_over(player, command.player)
     name = _told_apart(room, read_name(command.name), of=command.player)
     room.require_rate(player, "choice")
     room.emit(facts.Renamed(command.player, name))
 
 
-def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
+def sit_out(room: Room, player: PlayerId, command: commands.SitOut) -> None:
     state = room.state
     if command.out == (player in state.out):
         return
@@ -119,7 +108,7 @@ def sit_out(room: Room, player: PlayerId, command: SitOut) -> None:
     room.emit(facts.SatOut(player, command.out))
 
 
-def ready(room: Room, player: PlayerId, command: Ready) -> None:
+def ready(room: Room, player: PlayerId, command: commands.Ready) -> None:
     if room.state.phase == "playing":
         if not isinstance(room.state.game, Preparation):
             raise Refusal("wrong_phase", "Wait until the round is over.")
@@ -142,7 +131,7 @@ def _likeness(name: str) -> str:
     return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn"))
 
 
-def leave(room: Room, player: PlayerId, command: Leave) -> None:
+def leave(room: Room, player: PlayerId, command: commands.Leave) -> None:
     _unseat(room, player, kicked=False)
     state = room.state
     if state.absent_host == player:
@@ -156,7 +145,7 @@ def leave(room: Room, player: PlayerId, command: Leave) -> None:
             _unseat(room, bot, kicked=False)
 
 
-def kick(room: Room, player: PlayerId, command: Kick) -> None:
+def kick(room: Room, player: PlayerId, command: commands.Kick) -> None:
     room.require_power_over(player, command.player)
     room.require_other(player, command.player)
     own, device = (room.state.seats[each].device for each in (player, command.player))
@@ -164,13 +153,13 @@ def kick(room: Room, player: PlayerId, command: Kick) -> None:
     _unseat(room, command.player, kicked=True, barred=device not in ("", own))
 
 
-def clear_offline(room: Room, player: PlayerId, command: ClearOffline) -> None:
+def clear_offline(room: Room, player: PlayerId, command: commands.ClearOffline) -> None:
     room.require_host(player)
     for absent in [each for each in room.away if each not in (player, room.state.absent_host)]:
         _unseat(room, absent, kicked=False)
 
 
-def readmit(room: Room, player: PlayerId, command: Readmit) -> None:
+def readmit(room: Room, player: PlayerId, command: commands.Readmit) -> None:
     room.require_host(player)
     if room.state.barred_devices:
         room.emit(facts.Readmitted())
