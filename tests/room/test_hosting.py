@@ -6,7 +6,7 @@ from playhall.game import Refusal
 from playhall.room import seating
 from playhall.room.commands import Enter
 from playhall.room.hosting import HOST_GRACE_MS
-from playhall.room.seating import MOST_TOKENS
+from playhall.room.tokens import MOST_TOKENS
 from playhall.runtime import ids
 from tests.room.driver import RoomDriver
 
