@@ -7,7 +7,7 @@ import type { Child } from "./ui/dom.js";
 /** The default export of `reducer.js`, which must run without a page. */
 export interface Reducer<G extends GameProtocol = GameProtocol> {
   /** Change the state as a message says, once the room's own reducer has. */
-  reduce(state: State<G>, message: Message<G>): void;
+  reduce(state: State<G>, message: Message<G>, you?: string | null): void;
   /** What the game adds to a player who has just joined it. A move of the same name sets each field. */
   playerFields?(): G["player"];
 }

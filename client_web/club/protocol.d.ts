@@ -27,6 +27,8 @@ export interface Club {
   champions: { player: PlayerId; name: string; points: number }[];
   previous: (Solution & { day: string; replay: string }) | null;
   /** For each seat that a host has made a token for. */
+  /** Who has joined today. Losing shows them no letters until midnight. */
+  newcomers: PlayerId[];
   links: Record<PlayerId, { by: PlayerId; day: string }>;
   /** Only for a member who has finished today. */
   solution?: Solution;

@@ -10,11 +10,13 @@ export function reduceClub(state, message) {
       const points = { today: null, week: 0, month: 0, all: 0 };
       const counts = { played: 0, solved: 0, streak: 0, best_streak: 0 };
       club.table[message.player] = { ...counts, guesses: [0, 0, 0, 0, 0, 0], points };
+      club.newcomers.push(message.player);
       break;
     }
     case "player_left":
       delete club.table[message.player];
       delete club.links[message.player];
+      club.newcomers = club.newcomers.filter((other) => other !== message.player);
       if (message.kicked)
         club.champions = club.champions.filter((c) => c.player !== message.player);
       break;

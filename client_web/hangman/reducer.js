@@ -5,7 +5,7 @@ import { textOf } from "./board.js";
 
 /** @type {Reducer<Hangman>} */
 export default {
-  reduce({ board }, message) {
+  reduce({ board, phase }, message, you) {
     if (!board) return;
     switch (message.type) {
       case "revealed": {
@@ -30,6 +30,12 @@ export default {
         if (letter ?? word) board.vote = { letter, word };
         break;
       }
+      case "player_left":
+      case "sat_out":
+        if (phase !== "playing" || !board.voted) break;
+        board.voted = board.voted.filter((voter) => voter !== message.player);
+        if (message.player === you) board.vote = null;
+        break;
       case "word_set": {
         const { player, pattern, remaining, keys, letters, word, clue } = message;
         update(board, {

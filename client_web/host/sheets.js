@@ -18,7 +18,7 @@ export const forHost = (session, view) => () =>
 
 /** Begin a match, after asking if that would take anyone's points. @param {Scene} scene @param {() => unknown} begin */
 export function beginMatch({ state: { match, players } }, begin) {
-  if (match.winners || !players.some(({ score }) => score > 0)) begin();
+  if (match.winners || !players.some(({ score }) => score)) begin();
   else confirm("match.begin", t("match.begin.sure"), begin);
 }
 

@@ -85,7 +85,8 @@ export interface Identity {
 
 export interface Player extends Identity {
   online: boolean;
-  score: number;
+  /** A lesson tells a pupil only their own and the leaders'. */
+  score: number | null;
   muted: boolean;
   out: boolean;
   ready: boolean;
@@ -100,10 +101,14 @@ export interface ChatMessage {
   opened?: boolean;
 }
 
+export type Ending = "finished" | "time" | "host" | "abandoned" | null;
+
 export interface Result {
   winners: PlayerId[];
   points: Record<PlayerId, number>;
-  replay: string;
+  /** In a lesson, only the host has it. */
+  replay?: string;
+  ending: Ending;
   answer?: string;
   meaning?: string;
   /** The dictionary that the meaning is from, unless it is the host's. */
@@ -122,6 +127,8 @@ export interface Clocks {
 export interface Standing {
   player: PlayerId;
   score: number;
+  /** In a lesson, whose pupils get only some of the standings. */
+  place?: number;
 }
 
 export interface Award {
@@ -138,6 +145,8 @@ export interface Match {
   standings?: Standing[];
   skipped?: number[];
   awards?: Award[];
+  /** When it ended. */
+  at?: number;
 }
 
 export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
@@ -181,15 +190,16 @@ export interface Welcome<G extends GameProtocol = GameProtocol> {
 }
 
 export interface RoomEvents<G extends GameProtocol = GameProtocol> {
-  player_joined: { player: PlayerId; name: string; bot: BotLevel | null };
-  player_left: { player: PlayerId; kicked: boolean; barred?: boolean };
+  player_joined: { player: PlayerId; name: string; bot: BotLevel | null; nameless?: true };
+  player_left: { player: PlayerId; kicked: boolean; barred?: true; traceless?: true };
   readmitted: NoFields;
   host_changed: { player: PlayerId | null; absent_host?: PlayerId };
-  sat_out: { player: PlayerId; out: boolean };
+  sat_out: { player: PlayerId; out: boolean; nameless?: true };
   readied: { player: PlayerId; ready: boolean };
   renamed: { player: PlayerId; name: string };
   token_added: { player: PlayerId; by: PlayerId };
   tokens_cancelled: { player: PlayerId };
+  seat_recovered: { player: PlayerId };
   pause_changed: { paused: boolean };
   configured: Pick<State<G>, "game" | "installed" | "mode" | "settings"> & {
     players?: Record<PlayerId, G["player"]>;
@@ -199,17 +209,20 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   bot_offered: NoFields;
   match_started: NoFields;
   countdown: { ends: number };
-  countdown_cancelled: { phase: Phase };
+  countdown_cancelled: Pick<State<G>, "phase" | "board" | "result" | "match"> & {
+    scores: Record<PlayerId, number>;
+  };
   round_started: { round: number; started: number; deadline: number | null; board: G["board"] };
   round_ended: Result & { round: number; board: G["board"]; whispers?: string[] };
-  match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[] };
+  match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[]; at: number };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
   day_began: { club: Club };
   scored: { player: PlayerId; row: Row; solution?: Solution; whispers?: string[] };
 }
 
-export interface News {
+export interface News<G extends GameProtocol = GameProtocol> {
+  refresh: { state: State<G> };
   presence: { player: PlayerId; online: boolean };
   spectators: { count: number };
   typing: { player: PlayerId; length: number };
@@ -225,11 +238,11 @@ export type AnyEvent<G extends GameProtocol = GameProtocol> =
 
 /** All that can change a state. */
 export type Message<G extends GameProtocol = GameProtocol> =
-  Welcome<G> | AnyEvent<G> | Tagged<News>;
+  Welcome<G> | AnyEvent<G> | Tagged<News<G>>;
 
 /** The same as it arrives on the socket. */
 export type LiveMessage<G extends GameProtocol = GameProtocol> =
-  Welcome<G> | (AnyEvent<G> & { seq: number }) | Tagged<News>;
+  Welcome<G> | (AnyEvent<G> & { seq: number }) | Tagged<News<G>>;
 
 export type Ok<G extends GameProtocol = GameProtocol> = {
   type: "ok";
@@ -261,7 +274,7 @@ export interface ReportedRound {
   round: number;
   day: string;
   at: number;
-  ending: "finished" | "time" | "host" | "abandoned" | null;
+  ending: Ending;
   /** Left out once the server no longer keeps it. */
   replay?: string;
   answer?: string;

@@ -96,7 +96,8 @@ function playerView(session, scene, player) {
   const { id, name, online, out, ready, score } = player;
   const { match, absent_host } = scene.state;
   const mine = id === scene.you;
-  const scored = match.played > 0 && (score > 0 || !out) && (mine || !scene.inLesson);
+  const scored =
+    match.played > 0 && score !== null && (score > 0 || !out) && (mine || !scene.inLesson);
   const open = () => hostTools.use((tools) => tools.openPlayer(session, id));
   return h(
     "li.player",

@@ -19,7 +19,7 @@ export const loadReducer = async (game) => (await import(`../${game}/reducer.js`
  * @param {Message} message
  */
 export function gameAfter(state, message) {
-  if (message.type === "welcome") return message.state.game;
+  if (message.type === "welcome" || message.type === "refresh") return message.state.game;
   return message.type === "configured" ? message.game : state?.game;
 }
 
@@ -27,15 +27,17 @@ export function gameAfter(state, message) {
  * The state after a message. A welcome or a switch of game gives a new object, so that a game's
  * view never finds another game in its state. Other messages change the state in place.
  * @param {State | undefined} before @param {Message} message @param {Reducer} reducer
+ * @param {PlayerId | null} [you]
  * @returns {State}
  */
-export function reduce(before, message, reducer) {
+export function reduce(before, message, reducer, you) {
   if (message.type === "welcome") return message.state;
   if (!before) throw new Error(`${message.type} came before the welcome`);
   const state = gameAfter(before, message) === before.game ? before : switched(before, reducer);
+  if (message.type === "refresh") return Object.assign(state, message.state);
   reduceRoom(state, message, reducer);
   reduceClub(state, message);
-  reducer.reduce(state, message);
+  reducer.reduce(state, message, you);
   return state;
 }
 
@@ -85,8 +87,13 @@ export function updatePlayer({ players }, id, changes) {
 /** @param {State} state @param {Message} message @param {Reducer} reducer */
 function reduceRoom(state, message, reducer) {
   switch (message.type) {
-    case "player_joined":
-      state.players.push(newPlayer({ ...message, id: message.player }, reducer));
+    case "player_joined": {
+      const player = newPlayer({ ...message, id: message.player }, reducer);
+      state.players.push(message.nameless ? { ...player, score: null } : player);
+      break;
+    }
+    case "seat_recovered":
+      updatePlayer(state, message.player, reducer.playerFields?.() ?? {});
       break;
     case "player_left":
       unseat(state, message.player);
@@ -184,9 +191,12 @@ function reduceRounds(state, message) {
     case "countdown":
       update(state, { phase: "countdown", ends: message.ends, starts: null, bot_offered: false });
       break;
-    case "countdown_cancelled":
-      update(state, { phase: message.phase, ends: null });
+    case "countdown_cancelled": {
+      const { phase, board, result, match, scores } = message;
+      update(state, { phase, ends: null, board, result, match });
+      for (const player of state.players) player.score = scores[player.id] ?? null;
       break;
+    }
     case "round_started": {
       const { round, started, deadline, board } = message;
       update(state, { phase: "playing", round, started, deadline, board });
@@ -196,26 +206,27 @@ function reduceRounds(state, message) {
       break;
     }
     case "round_ended": {
-      const { winners, points, board, replay, answer, meaning, credit, places } = message;
+      const { winners, points, board, replay, answer, meaning, credit, places, ending } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });
       openWhispers(state.chat, message);
       state.match.played++;
-      for (const player of state.players) player.score += points[player.id] ?? 0;
-      const ranked = state.players.filter(({ out, score }) => score || !out);
-      const scores = Object.fromEntries(ranked.map(({ id, score }) => [id, score]));
-      state.result = { winners, points, replay, answer, meaning, credit, places, scores };
+      for (const player of state.players)
+        if (player.score !== null) player.score += points[player.id] ?? 0;
+      const ranked = state.players.filter(({ out, score }) => score !== null && (score || !out));
+      const scores = Object.fromEntries(ranked.map(({ id, score }) => [id, score ?? 0]));
+      state.result = { winners, points, replay, answer, meaning, credit, places, scores, ending };
       break;
     }
     case "match_started":
       state.match = { played: 0, winners: null };
-      for (const player of state.players) player.score = 0;
+      for (const player of state.players) player.score &&= 0;
       break;
     case "rounds_skipped":
       state.match.skipped = message.skipped.length ? message.skipped : undefined;
       break;
     case "match_ended": {
-      const { winners, standings, awards } = message;
-      update(state.match, { winners, standings, awards });
+      const { winners, standings, awards, at } = message;
+      update(state.match, { winners, standings, awards, at });
       break;
     }
   }

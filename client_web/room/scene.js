@@ -146,7 +146,7 @@ export class Scene {
   apply(message) {
     if (message.type === "typing") this.typing[message.player] = message.length;
     if (message.type === "round_started") this.typing = {};
-    this.state = /** @type {State<G>} */ (reduce(this.state, message, this.game.reducer));
+    this.state = /** @type {State<G>} */ (reduce(this.state, message, this.game.reducer, this.you));
     this.view.track?.(message);
   }
 

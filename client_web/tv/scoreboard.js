@@ -18,8 +18,8 @@ export function ranking(scene, before) {
       rows.map(({ player, score }) => ({ player, score: score - (gains[player] ?? 0) })),
     );
   }
-  const ranked = players.filter(({ out, score }) => score || !out);
-  return placed(ranked.map(({ id, score }) => ({ player: id, score })));
+  const ranked = players.filter(({ out, score }) => score !== null && (score || !out));
+  return placed(ranked.map(({ id, score }) => ({ player: id, score: score ?? 0 })));
 }
 
 /** @param {Scene} scene @param {boolean} suspense Whether the last round's points are kept back. */

@@ -28,7 +28,7 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
     assert (await aino.send("report"))["rounds"] == []
     assert (await refusal(aino.send("end_round"))).code == "not_allowed"
 
-    await bo.send("give_up")
+    await bo.send("guess", word="crane")
     analysis = (await bo.send("analyse", player=aino.you))["analysis"]
     assert [guess["word"] for guess in analysis] == ["SLATE", "CRANE"]
 
@@ -39,7 +39,7 @@ async def test_a_club_keeps_its_word_until_midnight_on_every_device(hall, monkey
     club = (await spectator.expect("day_began"))["club"]
     assert club["table"][aino.you]["streak"] == 1
     replay = (await get(hall.url, f"/api/replays/{club['previous']['replay']}")).json()
-    assert replay["events"][-1]["points"] == {aino.you: 5, bo.you: 0}
+    assert replay["events"][-1]["points"] == {aino.you: 5, bo.you: 6}
 
 
 async def test_a_club_leaves_memory_in_mid_round_once_nobody_is_there():

@@ -104,6 +104,8 @@ async def test_the_report_outlasts_a_restart_and_holds_every_round(tmp_path):
         "name": "=1+1",
         "points": 0,
         "solved": False,
+        "right": 0,
+        "named": False,
         "guesses": 1,
     }
     assert "answer" not in rounds[-1]

@@ -78,7 +78,15 @@ class RoomDriver:
         self.commit()
         return player
 
-    def do(self, viewer, kind, /, **fields):
+    def resume(self, token):
+        """The seat, and the token that opens it from now on if this one was a link."""
+        successor = ids.new_token(ids.HELPED)
+        entering = commands.Enter(ids.digest(token), successor=ids.digest(successor))
+        player = seating.enter(self.room, entering)
+        self.commit()
+        return player, successor
+
+    def do(self, viewer, kind, /, helped=False, **fields):
         fields = {name.rstrip("_"): value for name, value in fields.items()}
         command = PARSER.parse(orjson.dumps({"type": kind, **fields})).command
         extra = None
@@ -87,8 +95,12 @@ class RoomDriver:
             plan = configuring.plan(game, command.settings, self.rulebook)
             configuring.configure(self.room, self.room.require_seat(viewer), plan)
             extra = plan.report
+        elif kind == "seat_token":
+            extra = {"token": ids.new_token()}
+            adding = commands.AddToken(command.player, ids.digest(extra["token"]), helped)
+            rules.obey(self.room, viewer, adding)
         else:
-            extra = rules.obey(self.room, viewer, _as_the_session_passes_it(command))
+            extra = rules.obey(self.room, viewer, command, helped=helped)
         self.commit()
         return extra
 
@@ -131,12 +143,6 @@ class RoomDriver:
             self.entries.append(write.entry)
         self.said += map(Sent.of, self.outbox.items)
         self.outbox.items = []
-
-
-def _as_the_session_passes_it(command):
-    if isinstance(command, commands.SeatToken):
-        return commands.AddToken(command.player, ids.digest(ids.new_token()))
-    return command
 
 
 def form_for(viewer, sent):

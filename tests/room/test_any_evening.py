@@ -35,9 +35,8 @@ def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state
     assert {"day_began", "scored", "round_ended", "configured", "token_added", "chat"} <= seen
 
 
-@pytest.mark.parametrize("field", ["solution", "whispers"])
-def test_a_leak_in_a_club_would_be_noticed(monkeypatch, field):
-    monkeypatch.setattr(Scored, "shown", (*Scored.shown, field))
+def test_a_leak_in_a_club_would_be_noticed(monkeypatch):
+    monkeypatch.setattr(Scored, "shown", (*Scored.shown, "told"))
     with pytest.raises(AssertionError, match="got"):
         [play_club(seed, 100) for seed in range(5)]
 

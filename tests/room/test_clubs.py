@@ -147,6 +147,7 @@ def test_no_word_comes_again_until_the_list_is_used_up():
 @pytest.mark.parametrize("finish", ["solve", "lose", "give up"])
 def test_whoever_has_finished_sees_everything_and_nobody_else_sees_anything(finish):
     club = Club("Aino", "Bo", "Cai", words=[{"word": "crane", "clue": "a bird"}])
+    club.next_day()
     club.do("p3", "guess", word="pious")
     club.solve("p3")
     club.do("p3", "chat", text="a crane!")
@@ -278,8 +279,8 @@ def test_a_member_who_has_lost_every_token_can_still_be_given_one():
     for _ in range(7):
         club.do("p2", "seat_token")
     assert club.refusal("p2", "seat_token").details["reason"] == "too_many_tokens"
-    club.do("p1", "seat_token", player="p2")
-    assert len(club.state.seats["p2"].digests) == 2
+    link = club.do("p1", "seat_token", player="p2")["token"]
+    assert club.resume(link)[0] == "p2"
 
 
 def test_a_club_stops_growing_after_a_year():

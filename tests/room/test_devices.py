@@ -44,8 +44,16 @@ def test_a_kicked_browser_stays_out_until_the_host_readmits_it(room):
     assert room.join("Bo", device="phone")
 
 
-def test_clearing_away_a_browsers_second_seat_does_not_bar_it(room):
+def test_a_browser_with_a_second_seat_is_barred_too(room):
     room.do("p1", "kick", player=room.join("Bo", device="phone"))
+    with pytest.raises(Refusal, match="removed"):
+        room.join("Bo", device="phone")
+
+
+def test_clearing_away_the_hosts_own_second_seat_bars_nobody():
+    room = RoomDriver("wordle")
+    room.join("Aino", device="laptop")
+    room.do("p1", "kick", player=room.join("Aino", device="laptop"))
     assert not room.view()["barred"]
 
 

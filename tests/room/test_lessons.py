@@ -6,6 +6,7 @@ import pytest
 
 from playhall.game.words.clues import masked_clue
 from playhall.games.hangman.turns import VOTING_TIME
+from playhall.words.languages import rules_of
 from playhall.words.reader import read_words
 from tests.room.driver import RoomDriver
 
@@ -59,10 +60,13 @@ def test_a_meaning_is_whole_and_a_count_is_none(text, clues):
         ("Jaatis on külm", "JÄÄTIS", "___ on külm"),
         ("Ice-cream, or icecream", "ICE CREAM", "___, or ___"),
         ("<b>A pet</b>", "CAT", "<b>A pet</b>"),
+        ("le cœur pompe le sang", "COEUR", "le ___ pompe le sang"),
+        ("Le Cœur, les coeurs", "CŒUR", "Le ___, les ___"),
+        ("die Straße, die STRASSE", "STRASSE", "die ___, die ___"),
     ],
 )
 def test_a_clue_does_not_hold_its_answer(meaning, answer, shown):
-    assert masked_clue(meaning, answer) == shown
+    assert masked_clue(meaning, answer, rules_of("fr")) == shown
 
 
 def playing(game, *names, **settings):

@@ -76,7 +76,9 @@ def test_coming_and_going_cannot_grow_a_round_for_ever():
     room = RoomDriver("wordle", "Aino", rules="classic")
     room.do("p1", "start")
     for _ in range(seating.MOST_ARRIVALS_A_ROUND):
-        room.do(room.join("Flit"), "leave")
+        flit = room.join("Flit")
+        room.do(flit, "guess", word="xylyl")
+        room.do(flit, "leave")
     assert refused_entry(room, "Flit") == "room_full"
 
 

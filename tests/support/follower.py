@@ -22,9 +22,9 @@ class Reducers:
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self._gone = []
 
-    def state_after(self, viewer, messages):
+    def state_after(self, viewer, you, messages):
         gone, self._gone = self._gone, []
-        request = {"viewer": viewer, "messages": messages, "gone": gone}
+        request = {"viewer": viewer, "you": you, "messages": messages, "gone": gone}
         self._node.stdin.write(orjson.dumps(request) + b"\n")
         self._node.stdin.flush()
         answer = orjson.loads(self._node.stdout.readline() or b'{"error": "Node has stopped"}')
@@ -66,7 +66,7 @@ class Follower:
         """Messages go to Node only when this is read, so many share one round trip."""
         if self._unsent:
             messages, self._unsent = self._unsent, []
-            self._state = self._reducers.state_after(self._viewer, messages)
+            self._state = self._reducers.state_after(self._viewer, self.you, messages)
         return self._state
 
     def _queue(self, message):

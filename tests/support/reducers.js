@@ -12,11 +12,11 @@ const { gameAfter, loadReducer, reduce } = await import(
 
 const states = new Map();
 
-async function follow({ viewer, messages, gone }) {
+async function follow({ viewer, you, messages, gone }) {
   for (const other of gone) states.delete(other);
   for (const message of messages) {
     const state = states.get(viewer);
-    states.set(viewer, reduce(state, message, await loadReducer(gameAfter(state, message))));
+    states.set(viewer, reduce(state, message, await loadReducer(gameAfter(state, message)), you));
   }
   return { state: states.get(viewer) };
 }

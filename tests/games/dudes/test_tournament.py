@@ -15,7 +15,10 @@ def test_everyone_but_the_champion_loses_one_duel(players):
 
     assert sorted(losers + outcome.winners) == sorted(driver.players)
     assert outcome.winners == [bouts[-1]["winner"]]
-    assert outcome.points == {player: wins.count(player) for player in driver.players}
+    points = dict(outcome.points)
+    champions = points.pop(outcome.winners[0])
+    assert points == {player: wins.count(player) for player in losers}
+    assert champions == max(wins.count(outcome.winners[0]), max(points.values()) + 1)
 
 
 def test_byes_are_spread_over_the_bracket_and_go_straight_through():
