@@ -173,6 +173,19 @@ class Evening:
             rules.obey(self.driver.room, player, kept)
             self.driver.commit()
 
+    def open_a_link(self):
+        """The host opens the link that was to help another, and must learn nothing by it."""
+        host, player = self.driver.state.host, self.anyone()
+        if player == host or self.driver.state.mode.filters:
+            return
+        with suppress(Refusal):
+            link = self.driver.do(host, "seat_token", player=player)["token"]
+            self.check()
+            seat, _ = self.driver.resume(link)
+            self.check()
+            if host not in self.driver.state.saw_answer:
+                self._check_secrets(host, self.driver.view(seat))
+
     def add_bot(self):
         self.by_host("add_bot", level="easy")
 
@@ -278,6 +291,9 @@ class Evening:
         self._note_due_clues()
         for say in driver.said[self._shown :]:
             self._note_what_is_due(say.message or {})
+            for form in say.private.values():  # A lesson tells its teacher more.
+                if form["type"] == "round_ended":
+                    self._note_what_is_due(form)
             self._note_who_may_peek(say)
             for viewer, follower in self.followers.items():
                 if form := form_for(viewer, say):
@@ -289,6 +305,10 @@ class Evening:
         for viewer in viewers:
             view = driver.view(viewer)
             self._check_secrets(viewer, view)
+            if view["mode"] == "lesson" and (viewer is None or viewer != state.host):
+                _check_nameless(viewer, view)
+            if viewer and state.seats[viewer].bot:
+                continue
             if viewer not in self.followers:
                 welcome = {"type": "welcome", "you": viewer, "seq": state.seq, "state": view}
                 self.followers[viewer] = Follower(welcome)
@@ -297,16 +317,20 @@ class Evening:
             wrong = _differences(follower.state, view)
             assert not wrong, f"the page of {viewer} differs from the server: {wrong}"
         assert encode(CODEC.restore(driver.checkpoint, driver.entries)) == encode(state)
-        assert state.host in (state.humans() or [None])
+        assert state.host in (state.humans() or [None]) or not (state.host or state.has_heirs)
         assert bool(state.seats) == bool(state.humans())
 
     def _note_what_is_due(self, event):
         self.seen.add(event.get("type"))
         board = event.get("board") or {}
         self.told.update([event.get("commitment"), board.get("commitment")])
-        if event.get("type") == "round_ended":
+        clues = getattr(self.driver.state.game.settings, "clues", None)
+        if event.get("type") == "round_started" and clues == "start":
+            self.told.update(word for word in _secrets_in(board.get("clue")) if word[0] == "M")
+        elif event.get("type") == "round_ended":
             rows = [row for rows in board.get("rows", {}).values() for row in rows]
-            self.told.update([event.get("answer"), event["replay"], *(row["word"] for row in rows)])
+            self.told.update([event.get("answer"), event.get("replay")])
+            self.told.update(row.get("word") for row in rows)
             self.told.update(_secrets_in([board.get("seed"), board.get("tactics")]))
             self.told.update(_secrets_in(event.get("meaning")))
         elif event.get("type") == "duel_ended":
@@ -325,7 +349,7 @@ class Evening:
         elif event.get("type") == "round_started":
             self._guesses, self._solvers = set(), set()
         elif event.get("type") == "guessed":
-            self._guesses.add(say.private[event["player"]]["word"])
+            self._guesses.update(form.get("word") for form in say.private.values())
         elif event.get("type") == "player_finished" and event["solved"] and self._peeking:
             self._solvers.add(event["player"])
         for solver in self._solvers:
@@ -346,6 +370,14 @@ class Evening:
 
     def _check_secrets(self, viewer, message):
         assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
+
+
+def _check_nameless(viewer, view):
+    """A pupil's state names no other pupil's guesses or misses. Events add up to the state."""
+    board, others = view["board"] or {}, {each["id"] for each in view["players"]} - {viewer}
+    assert not others & {*board.get("rows", ()), *board.get("gave_up", ())}
+    assert not others & {move["player"] for move in board.get("moves", ()) if not move["hit"]}
+    assert "replay" not in (view["result"] or {})
 
 
 def _differences(one, other):
@@ -379,6 +411,7 @@ HAPPENINGS = {
     Evening.show_answer: 1,
     Evening.ask_the_coach: 1,
     Evening.cancel_tokens: 1,
+    Evening.open_a_link: 2,
     Evening.leave: 1,
     Evening.kick: 1,
     Evening.mute: 1,

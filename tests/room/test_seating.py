@@ -73,11 +73,11 @@ def test_a_join_that_arrives_twice_takes_one_seat():
 
 
 def test_coming_and_going_cannot_grow_a_round_for_ever():
-    room = RoomDriver("wordle", "Aino", rules="classic")
+    room = RoomDriver("wordle", "Aino", rules="classic", length=5)
     room.do("p1", "start")
     for _ in range(seating.MOST_ARRIVALS_A_ROUND):
         flit = room.join("Flit")
-        room.do(flit, "guess", word="xylyl")
+        room.do(flit, "guess", word="crane" if room.state.game.race.answer != "CRANE" else "slate")
         room.do(flit, "leave")
     assert refused_entry(room, "Flit") == "room_full"
 
