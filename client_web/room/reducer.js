@@ -3,15 +3,11 @@
  * Nothing here needs a page, so the tests run it in Node beside the server's rules.
  */
 
-/** @import { Reducer } from "../contract.js" */
-/** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../net/protocol.js" */
-import { reduceClub } from "../club/reducer.js";
+/** @import { Reducer, Slots } from "./contract.js" */
+/** @import { ChatMessage, Identity, Message, Player, PlayerId, State } from "../base/net/protocol.js" */
 
 const CHAT_KEPT = 30;
 const FORMER_KEPT = 250;
-
-/** @param {string} game @returns {Promise<Reducer>} */
-export const loadReducer = async (game) => (await import(`../${game}/reducer.js`)).default;
 
 /**
  * The game whose reducer a message needs.
@@ -27,16 +23,16 @@ export function gameAfter(state, message) {
  * The state after a message. A welcome or a switch of game gives a new object, so that a game's
  * view never finds another game in its state. Other messages change the state in place.
  * @param {State | undefined} before @param {Message} message @param {Reducer} reducer
- * @param {PlayerId | null} [you]
+ * @param {Slots["reduceModes"]} reduceModes @param {PlayerId | null} [you]
  * @returns {State}
  */
-export function reduce(before, message, reducer, you) {
+export function reduce(before, message, reducer, reduceModes, you) {
   if (message.type === "welcome") return message.state;
   if (!before) throw new Error(`${message.type} came before the welcome`);
   const state = gameAfter(before, message) === before.game ? before : switched(before, reducer);
   if (message.type === "refresh") return Object.assign(state, message.state);
   reduceRoom(state, message, reducer);
-  reduceClub(state, message);
+  reduceModes(state, message);
   reducer.reduce(state, message, you);
   return state;
 }
@@ -131,14 +127,9 @@ function reduceRoom(state, message, reducer) {
       state.chat = [...state.chat, { player, name, text, whisper }].slice(-CHAT_KEPT);
       break;
     }
-    case "scored":
-      openWhispers(state.chat, message);
-      break;
     case "configured": {
       const { game, installed, mode, settings } = message;
       update(state, { game, installed, mode, settings });
-      state.quick = mode === "quick" && state.round === 0;
-      state.bot_offered &&= mode === "quick";
       for (const player of state.players) Object.assign(player, message.players?.[player.id]);
       break;
     }
@@ -161,7 +152,7 @@ export const without = (chat, author) => chat.filter(({ player }) => player !== 
 
 /**
  * Give the last whispers their texts. The end of a round opens them to everyone.
- * @param {ChatMessage[]} chat @param {{type: "scored" | "round_ended", whispers?: string[]}} event
+ * @param {ChatMessage[]} chat @param {{type: string, whispers?: string[]}} event
  */
 export function openWhispers(chat, { type, whispers: texts = [] }) {
   const whispers = chat.filter(({ whisper }) => whisper).reverse();
@@ -177,9 +168,6 @@ function reduceRounds(state, message) {
     case "starting":
       state.starts = message.starts;
       break;
-    case "bot_offered":
-      state.bot_offered = true;
-      break;
     case "pause_changed":
       state.paused = message.paused;
       break;
@@ -189,7 +177,7 @@ function reduceRounds(state, message) {
       break;
     }
     case "countdown":
-      update(state, { phase: "countdown", ends: message.ends, starts: null, bot_offered: false });
+      update(state, { phase: "countdown", ends: message.ends, starts: null });
       break;
     case "countdown_cancelled": {
       const { phase, board, result, match, scores } = message;
@@ -200,8 +188,8 @@ function reduceRounds(state, message) {
     case "round_started": {
       const { round, started, deadline, board } = message;
       update(state, { phase: "playing", round, started, deadline, board });
-      update(state, { ends: null, starts: null, result: null, bot_offered: false });
-      update(state, { former: {}, quick: false });
+      update(state, { ends: null, starts: null, result: null });
+      update(state, { former: {} });
       for (const player of state.players) player.ready = false;
       break;
     }

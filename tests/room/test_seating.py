@@ -75,11 +75,13 @@ def test_a_join_that_arrives_twice_takes_one_seat():
 def test_coming_and_going_cannot_grow_a_round_for_ever():
     room = RoomDriver("wordle", "Aino", rules="classic", length=5)
     room.do("p1", "start")
-    for _ in range(seating.MOST_ARRIVALS_A_ROUND):
+    sizes = []
+    for _ in range(2 * seating.MOST_ARRIVALS_A_ROUND):
         flit = room.join("Flit")
         room.do(flit, "guess", word="crane" if room.state.game.race.answer != "CRANE" else "slate")
         room.do(flit, "leave")
-    assert refused_entry(room, "Flit") == "room_full"
+        sizes.append((len(room.state.replay.events), len(room.view()["board"]["rows"])))
+    assert sizes[-1] == sizes[seating.MOST_ARRIVALS_A_ROUND]
 
 
 def test_a_host_who_leaves_is_followed_by_someone_who_is_online():
