@@ -291,3 +291,34 @@ def test_a_club_stops_growing_after_a_year():
             club.next_day()
         sizes.append(len(encode_checkpoint(club.state)))
     assert sizes[1] - sizes[0] < 20
+
+
+@pytest.mark.parametrize("finish", ["lose", "give up"])
+def test_losing_on_the_day_of_joining_tells_nothing_until_midnight(finish):
+    club = Club("Aino", peek=True)
+    club.solve("p1", 2)
+    club.do("p1", "chat", text="a crane!")
+    bo = club.join("Bo")
+    club.do(bo, "give_up") if finish == "give up" else club.miss(bo, 6)
+    club.restart()
+    assert club.club(bo)["newcomers"] == [bo]
+    assert "crane" not in str([club.view(bo), club.heard(bo)]).lower()
+    assert club.refusal(bo, "analyse", player="p1").code == "not_allowed"
+    club.online(bo, True)
+    club.next_day()
+    assert club.club(bo)["previous"]["answer"] == "CRANE"
+    club.do(bo, "give_up")
+    assert club.club(bo)["solution"]["answer"] == "SLATE"
+
+
+def test_one_browser_has_one_seat_and_one_try_a_day():
+    club = Club("Aino")
+    bo = club.join("Bo", device="phone")
+    with pytest.raises(Refusal, match="has a seat"):
+        club.join("Bo again", device="phone")
+    club.miss(bo, 1)
+    club.do(bo, "leave")
+    with pytest.raises(Refusal, match="has played"):
+        club.join("Bo again", device="phone")
+    club.next_day()
+    assert club.join("Bo again", device="phone")

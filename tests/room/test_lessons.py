@@ -223,3 +223,24 @@ def test_fifty_players_lose_one_try_in_a_turn():
     room = voting(50)
     vote(room, *("bdfghijklm" * 5))
     assert room.view()["board"]["tries"] == 4
+
+
+def test_a_vote_leaves_with_its_voter():
+    room = playing("hangman", "Aino", "Bo", "Cai", vote=True)
+    for player in ("p1", "p2"):
+        room.do(player, "letter", letter="c")
+    for _ in range(8):
+        flit = room.join("Flit")
+        room.do(flit, "letter", letter="z")
+        room.do(flit, "leave")
+    room.wait(VOTING_TIME)
+    (move,) = room.view()["board"]["moves"]
+    assert (move["letter"], move["hit"]) == ("C", True)
+
+
+@pytest.mark.parametrize("game", ["wordle", "hangman"])
+@pytest.mark.parametrize("word", ["cœur", "coeur"])
+def test_a_clue_is_masked_by_the_rules_that_deal_the_word(game, word):
+    words = [{"word": word, "clue": "le cœur pompe le sang"}]
+    room = playing(game, "Aino", words=words, language="fr", clues="start")
+    assert room.view()["board"]["clue"] == "le ___ pompe le sang"

@@ -155,3 +155,14 @@ def test_a_chosen_dude_waits_through_the_other_games():
     room.restart()
     play_through(room)
     assert room.view()["board"]["entrants"]["p2"]["class"] == "wizard"
+
+
+def test_a_dude_chosen_during_an_earlier_game_enters_though_its_owner_is_away():
+    room = night(WORDLE, DUDES)
+    room.do("p1", "start")
+    room.do("p2", "dude", class_="druid", name="Fern")
+    room.restart()
+    room.do("p1", "end_round")
+    room.do("p1", "start")
+    room.wait(20_000)
+    assert room.view()["board"]["entrants"]["p2"] == {"class": "druid", "name": "Fern"}

@@ -1,3 +1,5 @@
+import pytest
+
 from playhall.modes import quick
 from tests.room.driver import RoomDriver
 
@@ -61,3 +63,21 @@ def test_each_newcomer_has_time_to_choose_a_dude():
         assert room.state.phase == "lobby"
     room.wait(1)
     assert room.state.phase == "playing"
+
+
+def test_a_bot_is_offered_when_the_company_has_closed_its_tab():
+    room = waiting()
+    room.online(room.join("Bo", quick=True), False)
+    room.wait(quick.BOT_OFFER_MS)
+    assert room.view()["bot_offered"]
+
+
+@pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
+def test_sitting_out_and_taking_a_bot_starts_a_round(game):
+    room = RoomDriver(game, quick=True)
+    room.do(room.join("Aino", quick=True), "sit_out")
+    room.wait(quick.BOT_OFFER_MS)
+    assert room.view()["bot_offered"]
+    room.do("p1", "add_bot")
+    room.wait(quick.GATHERING_MS + 30_000)
+    assert room.heard(kind="round_started")

@@ -174,3 +174,11 @@ def test_a_choice_made_during_the_countdown_fights():
     driver.wait(9_000)
     driver.do("p2", "dude", **SLIDE)
     assert until(driver, "duel_ended")["record"]["loadouts"]["p2"] == SLIDE["loadout"]
+
+
+def test_someone_who_sits_out_and_comes_back_before_their_duel_fights_it():
+    driver, _, (waiting, _) = refit("A", "B", "C", "D")
+    driver.do(waiting, "sit_out")
+    driver.do(waiting, "sit_out", out=False)
+    until(driver, "round_ended")
+    assert [ended["forfeit"] for ended in driver.heard(None, "duel_ended")] == [False] * 3

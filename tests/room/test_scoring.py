@@ -83,3 +83,28 @@ def test_the_record_of_someone_who_left_goes_to_nobody_else():
     feats = awards.tally([Feat("fastest", *each, "least") for each in times.items()], ["here"])
     assert [feat.player for feat in feats] == ["gone", "here"]
     assert not awards.hand_out(feats, {"here": 1})[0]["record"]
+
+
+def test_when_the_first_solver_is_removed_the_next_wins():
+    room = RoomDriver("wordle", *NAMES[:3], words=["crane"], scoring="places", countdown=0)
+    room.do("p1", "start")
+    for player in ("p2", "p3"):
+        room.do(player, "guess", word="crane")
+    room.do("p1", "kick", player="p2")
+    room.do("p1", "end_round")
+    assert (room.view()["result"]["winners"], points(room)) == (["p3"], {"p1": 0, "p3": 10})
+    assert list(room.report()[0]["players"]) == ["p1", "p3"]
+
+
+def test_a_champion_who_had_a_bye_is_first_alone():
+    had_a_bye = []
+    for seed in range(12):
+        room = RoomDriver("dudes", *NAMES[:3], seed=seed, pace=0, rounds=1, countdown=0)
+        room.do("p1", "start")
+        room.wait(0)
+        first, (final,) = room.view()["board"]["bracket"]
+        assert room.view()["match"]["winners"] == [final["winner"]]
+        had_a_bye += [
+            None in bout["players"] for bout in first if bout["winner"] == final["winner"]
+        ]
+    assert any(had_a_bye)

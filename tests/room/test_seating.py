@@ -151,3 +151,12 @@ def test_only_the_host_runs_the_room(viewer, command, fields):
 @pytest.mark.parametrize("player", ["p1", "p9"])
 def test_a_kick_needs_another_player(player):
     assert RoomDriver("wordle", "Aino").refusal("p1", "kick", player=player).code == "not_allowed"
+
+
+def test_someone_who_sits_out_uses_no_seat():
+    room = RoomDriver("wordle", "Television", seats=2)
+    room.do("p1", "sit_out")
+    room.join("Aino")
+    room.join("Bo")
+    assert refused_entry(room, "Cai") == "room_full"
+    assert room.refusal("p1", "sit_out", out=False).code == "room_full"

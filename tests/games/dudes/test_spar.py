@@ -53,6 +53,7 @@ def test_a_practice_duel_follows_its_seed_and_names_only_ones_own_rules():
         ("p2", "bad_message", "A Dude is an object"),
         ({"player": "p2"}, "bad_message", 'no field "player"'),
         (WIZARD | {"loadout": "firebolt"}, "bad_loadout", "a list of 1 to 3"),
+        (WIZARD | {"loadout": []}, "bad_loadout", "a list of 1 to 3"),
         (WIZARD | {"loadout": ["firebolt"] * 4}, "bad_loadout", "a list of 1 to 3"),
         (WIZARD | {"loadout": ["firebolt"] * 2}, "bad_loadout", "firebolt more than once"),
         (WIZARD | {"loadout": ["stab"]}, "bad_loadout", 'cannot have "stab"'),
