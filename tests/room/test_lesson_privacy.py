@@ -85,7 +85,8 @@ def test_the_coach_tells_a_pupil_of_their_own_guesses_only():
     room.do("p2", "guess", word="slate")
     room.do("p1", "end_round")
     assert room.refusal("p3", "analyse", player="p2").details == {"reason": "hidden"}
-    assert room.do("p2", "analyse") and room.do("p1", "analyse", player="p2")
+    assert room.do("p2", "analyse")
+    assert room.do("p1", "analyse", player="p2")
 
 
 def test_a_pupil_becomes_the_host_only_if_the_teacher_says_so():
