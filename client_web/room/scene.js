@@ -144,7 +144,7 @@ export class Scene {
     if (message.type === "typing") this.typing[message.player] = message.length;
     if (message.type === "round_started") this.typing = {};
     this.state = /** @type {State<G>} */ (
-      reduce(this.state, message, this.game.reducer, slots.reduceModes)
+      reduce(this.state, message, this.game.reducer, slots.reduceModes, this.you)
     );
     this.view.track?.(message);
   }

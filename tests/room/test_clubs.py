@@ -147,6 +147,7 @@ def test_no_word_comes_again_until_the_list_is_used_up():
 @pytest.mark.parametrize("finish", ["solve", "lose", "give up"])
 def test_whoever_has_finished_sees_everything_and_nobody_else_sees_anything(finish):
     club = Club("Aino", "Bo", "Cai", words=[{"word": "crane", "clue": "a bird"}])
+    club.next_day()
     club.do("p3", "guess", word="pious")
     club.solve("p3")
     club.do("p3", "chat", text="a crane!")
@@ -278,8 +279,8 @@ def test_a_member_who_has_lost_every_token_can_still_be_given_one():
     for _ in range(7):
         club.do("p2", "seat_token")
     assert club.refusal("p2", "seat_token").details["reason"] == "too_many_tokens"
-    club.do("p1", "seat_token", player="p2")
-    assert len(club.state.seats["p2"].digests) == 2
+    link = club.do("p1", "seat_token", player="p2")["token"]
+    assert club.resume(link)[0] == "p2"
 
 
 def test_a_club_stops_growing_after_a_year():
@@ -290,3 +291,34 @@ def test_a_club_stops_growing_after_a_year():
             club.next_day()
         sizes.append(len(encode_checkpoint(club.state)))
     assert sizes[1] - sizes[0] < 20
+
+
+@pytest.mark.parametrize("finish", ["lose", "give up"])
+def test_losing_on_the_day_of_joining_tells_nothing_until_midnight(finish):
+    club = Club("Aino", peek=True)
+    club.solve("p1", 2)
+    club.do("p1", "chat", text="a crane!")
+    bo = club.join("Bo")
+    club.do(bo, "give_up") if finish == "give up" else club.miss(bo, 6)
+    club.restart()
+    assert club.club(bo)["newcomers"] == [bo]
+    assert "crane" not in str([club.view(bo), club.heard(bo)]).lower()
+    assert club.refusal(bo, "analyse", player="p1").code == "not_allowed"
+    club.online(bo, True)
+    club.next_day()
+    assert club.club(bo)["previous"]["answer"] == "CRANE"
+    club.do(bo, "give_up")
+    assert club.club(bo)["solution"]["answer"] == "SLATE"
+
+
+def test_one_browser_has_one_seat_and_one_try_a_day():
+    club = Club("Aino")
+    bo = club.join("Bo", device="phone")
+    with pytest.raises(Refusal, match="has a seat"):
+        club.join("Bo again", device="phone")
+    club.miss(bo, 1)
+    club.do(bo, "leave")
+    with pytest.raises(Refusal, match="has played"):
+        club.join("Bo again", device="phone")
+    club.next_day()
+    assert club.join("Bo again", device="phone")

@@ -6,6 +6,7 @@ import pytest
 
 from playhall.game.words.clues import masked_clue
 from playhall.games.hangman.turns import VOTING_TIME
+from playhall.words.languages import rules_of
 from playhall.words.reader import read_words
 from tests.room.driver import RoomDriver
 
@@ -59,10 +60,13 @@ def test_a_meaning_is_whole_and_a_count_is_none(text, clues):
         ("Jaatis on külm", "JÄÄTIS", "___ on külm"),
         ("Ice-cream, or icecream", "ICE CREAM", "___, or ___"),
         ("<b>A pet</b>", "CAT", "<b>A pet</b>"),
+        ("le cœur pompe le sang", "COEUR", "le ___ pompe le sang"),
+        ("Le Cœur, les coeurs", "CŒUR", "Le ___, les ___"),
+        ("die Straße, die STRASSE", "STRASSE", "die ___, die ___"),
     ],
 )
 def test_a_clue_does_not_hold_its_answer(meaning, answer, shown):
-    assert masked_clue(meaning, answer) == shown
+    assert masked_clue(meaning, answer, rules_of("fr")) == shown
 
 
 def playing(game, *names, **settings):
@@ -219,3 +223,24 @@ def test_fifty_players_lose_one_try_in_a_turn():
     room = voting(50)
     vote(room, *("bdfghijklm" * 5))
     assert room.view()["board"]["tries"] == 4
+
+
+def test_a_vote_leaves_with_its_voter():
+    room = playing("hangman", "Aino", "Bo", "Cai", vote=True)
+    for player in ("p1", "p2"):
+        room.do(player, "letter", letter="c")
+    for _ in range(8):
+        flit = room.join("Flit")
+        room.do(flit, "letter", letter="z")
+        room.do(flit, "leave")
+    room.wait(VOTING_TIME)
+    (move,) = room.view()["board"]["moves"]
+    assert (move["letter"], move["hit"]) == ("C", True)
+
+
+@pytest.mark.parametrize("game", ["wordle", "hangman"])
+@pytest.mark.parametrize("word", ["cœur", "coeur"])
+def test_a_clue_is_masked_by_the_rules_that_deal_the_word(game, word):
+    words = [{"word": word, "clue": "le cœur pompe le sang"}]
+    room = playing(game, "Aino", words=words, language="fr", clues="start")
+    assert room.view()["board"]["clue"] == "le ___ pompe le sang"

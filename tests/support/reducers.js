@@ -12,12 +12,12 @@ const { reduceModes } = await reducerOf("modes");
 
 const states = new Map();
 
-async function follow({ viewer, messages, gone }) {
+async function follow({ viewer, you, messages, gone }) {
   for (const other of gone) states.delete(other);
   for (const message of messages) {
     const state = states.get(viewer);
     const game = await reducerOf(`games/${gameAfter(state, message)}`);
-    states.set(viewer, reduce(state, message, game.default, reduceModes));
+    states.set(viewer, reduce(state, message, game.default, reduceModes, you));
   }
   return { state: states.get(viewer) };
 }

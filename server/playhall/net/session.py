@@ -1,7 +1,7 @@
 """One client's commands, one at a time and in order, and their replies."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -12,7 +12,7 @@ from msgspec import Raw
 from playhall import clock
 from playhall.cluster.node import Node
 from playhall.cluster.proxy import RoomProxy
-from playhall.game import Command, Refusal
+from playhall.game import Command, PlayerId, Refusal
 from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address
@@ -74,7 +74,8 @@ class Session:
         "_services",
         "_token",
         "_transport",
-        "_watching",
+        "_you",
+        "helped",
         "id",
         "payer",
         "roomless_since",
@@ -85,6 +86,7 @@ class Session:
     def __init__(self, transport: SessionTransport, address: Address, services: Services) -> None:
         self.id = services.node.new_id()
         self.payer = address.name
+        self.helped = False
         self.write = transport.write
         self.roomless_since: int | None = clock.now()
         self.waiting: list[wire.Request] = []
@@ -94,7 +96,7 @@ class Session:
         self._services = services
         self._proxy: RoomProxy | None = None
         self._token: str | None = None
-        self._watching = False
+        self._you: PlayerId | None = None
         self._current: wire.Request | None = None
 
     def proceed(self) -> None:
@@ -117,7 +119,7 @@ class Session:
 
     def _awaits_reply(self, request: wire.Request) -> bool:
         """A spectator who types is owed a refusal."""
-        return request.id is not None or self._watching
+        return request.id is not None or self._you is None
 
     def _begin(self, command: Command | commands.RawMove | Problem) -> None:
         if isinstance(command, Problem):
@@ -133,7 +135,7 @@ class Session:
             self._answer_later(self._enter(command))
         elif self._proxy is None:
             raise Refusal("not_in_room", "Create, join or watch a room first.")
-        elif self._watching and isinstance(command, commands.Leave):
+        elif self._you is None and isinstance(command, commands.Leave):
             self._depart()
             self._reply()
         else:
@@ -142,8 +144,9 @@ class Session:
     def _submit(self, proxy: RoomProxy, command: Command | commands.RawMove) -> None:
         """Tokens never leave this node, and records are read here, away from the room."""
         if isinstance(command, commands.SeatToken):
-            token = ids.new_token()
-            adding = commands.AddToken(command.player, ids.digest(token))
+            is_own = command.player in (None, self._you)
+            token = ids.new_token(ids.LINK if not is_own else ids.HELPED if self.helped else "")
+            adding = commands.AddToken(command.player, ids.digest(token), self.helped)
             proxy.submit(self, adding, partial(self._token_added, token, command.link))
         elif isinstance(command, commands.CancelTokens):
             proxy.submit(
@@ -231,12 +234,13 @@ class Session:
         if not paid and isinstance(command, commands.Join | commands.Watch | commands.Find):
             raise _TOO_MANY_CODES.refusal()
         if isinstance(command, commands.Resume):
-            self._token = command.token
+            is_link = command.token.startswith(ids.LINK)
+            self._token = ids.new_token(ids.HELPED) if is_link else command.token
         else:
             self._token = (
                 None if isinstance(command, commands.Watch | commands.Find) else ids.new_token()
             )
-        wrong = False
+        self.helped, wrong = (self._token or "").startswith(ids.HELPED), False
         try:
             return await self._services.node.admission.admit(self, command, self._token)
         except Refusal as refusal:
@@ -260,11 +264,11 @@ class Session:
 
     def welcome(self, welcome: Welcome) -> None:
         self._proxy, self.roomless_since = self._services.node.proxies.of(welcome.room), None
-        self._watching = welcome.you is None
+        self._you = welcome.you
         self.queue(wire.welcome(welcome, self._token, self._services.site.build))
 
-    def has_token(self, digest: str) -> bool:
-        return ids.digest(self._token or "") == digest
+    def has_token(self, digests: Collection[str]) -> bool:
+        return ids.digest(self._token or "") in digests
 
     def dismiss(self) -> None:
         self._proxy, self.roomless_since = None, clock.now()

@@ -87,6 +87,10 @@ def _bots_path(position: Position, candidates: Candidates, answer: str) -> Work[
 class Analyse(Question, frozen=True, tag="analyse"):
     player: PlayerId | None = None
 
+    @property
+    def subject(self) -> PlayerId | None:
+        return self.player
+
 
 def require_finished(board: Json, viewer: PlayerId | None) -> None:
     out_of_rows = len(board["rows"].get(viewer, ())) == board["guesses"]
