@@ -128,7 +128,10 @@ export class JoinPage {
     this.#stopFinding();
     this.#opener.enter(command, (why) => {
       if (hasReason(why, "secret")) {
-        this.#retrying ??= setInterval(() => document.hidden || this.#enter(command), LINK_RETRY_MS);
+        this.#retrying ??= setInterval(
+          () => document.hidden || this.#enter(command),
+          LINK_RETRY_MS,
+        );
         return;
       }
       clearInterval(this.#retrying);

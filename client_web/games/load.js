@@ -35,7 +35,8 @@ export async function loadGame(name) {
 }
 
 /** @param {string} name @param {Scene} scene Of a room that will come to that game. */
-export const chooseAhead = async (name, scene) => (await lazyGame(name).load()).chooseAhead?.(scene);
+export const chooseAhead = async (name, scene) =>
+  (await lazyGame(name).load()).chooseAhead?.(scene);
 
 /** For a view, which is drawn again when the game has come. @param {string} name @returns {Show} */
 export const showOf = (name) => (isInstalled(name) && lazyGame(name).get()?.show) || {};

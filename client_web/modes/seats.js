@@ -20,7 +20,8 @@ const mayBeHosted = (seat) => seat.hosting !== false && !isSolo(seat) && !seat.c
 const isLasting = (seat) => Boolean(seat.club || (seat.teaching && !isGone(seat)));
 
 /** The seats that are listed for as long as the server has their rooms. */
-export const hostedSeats = () => browserSeats().filter((seat) => mayBeHosted(seat) && !isGone(seat));
+export const hostedSeats = () =>
+  browserSeats().filter((seat) => mayBeHosted(seat) && !isGone(seat));
 
 /**
  * Solo games are counted apart, so that no number of them pushes out a group's room. Nothing

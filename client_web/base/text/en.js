@@ -23,6 +23,7 @@ export default {
   "home.code": "Room code",
   "home.return": "Back to your {title} room",
   "home.return.solo": "Back to your solo game",
+  "home.return.lesson": "Back to your {title} lesson",
   "home.own": "Your rooms",
   "home.older": "Older rooms",
   "home.last_used": "Last used {time}",
@@ -56,6 +57,9 @@ export default {
   "join.namesake.back": "Go back",
   "join.namesake.new": "No, join as a new member",
   "join.watch": "Just watch",
+  "join.link.waits": "Your seat is waiting for you",
+  "join.link.secret":
+    "This seat has moves that the host may not see yet, so the link opens when the round is over, or in a club by midnight. Keep this page open and it lets you in by itself, or open the link again later.",
   "join.take_seat": "Take a seat",
 
   preferences: "Language and display",
@@ -74,6 +78,10 @@ export default {
   "connection.closed": "Disconnected",
   leave: "Leave the room",
   "leave.sure": "You give up your seat and your score.",
+  "leave.sure.lesson":
+    "You lose this room, its words and its report for good, and nobody can run the lesson after you. To come back later, use the arrow at the top instead.",
+  "leave.sure.lesson.heir":
+    "You lose this room, its words and its report for good. A pupil becomes the host and can read the report. To come back later, use the arrow at the top instead.",
   "leave.sure.offline":
     "You are offline. Your seat and score are given up when the server can be reached.",
   "leave.pending": "You left a room. Your seat is given up as soon as the server can be reached.",
@@ -108,6 +116,8 @@ export default {
   "player.not_host": "You are no longer the host.",
   "player.renamed": "Your name is now {name}.",
   "player.token_added": "The host made a link to your seat, for another device.",
+  "player.seat_recovered":
+    "The host’s link to your seat was opened. Your next move here puts that device out.",
   controls: "Host’s controls",
   "out.sit": "Sit out",
   "out.back": "Come back in",
@@ -245,6 +255,10 @@ export default {
   "error.not_allowed": "{message}",
   "error.not_allowed.no_public": "This server has no quick play.",
   "error.not_allowed.locked": "The host has locked this room.",
+  "error.not_allowed.has_seat":
+    "This browser has already joined the club, and cannot take a second seat. To get back to yours, ask the host for a link, or press “Use another device” where you still have it.",
+  "error.not_allowed.played_today":
+    "This browser has already played the club’s word today. You can join again after the club’s midnight.",
   "error.not_allowed.muted": "The host has muted you.",
   "error.not_allowed.chat_off": "The host has turned the chat off.",
   "error.not_allowed.out": "You are sitting out.",
@@ -255,6 +269,8 @@ export default {
   "error.wrong_phase.saw_answer":
     "You have seen the answer, so you can come back after this round.",
   "error.token_cancelled": "This device’s link to the seat was cancelled from another device.",
+  "error.link_spent":
+    "This link to a seat has been used, replaced or cancelled. Ask for a new one.",
   "error.wrong_phase": "{message}",
   "error.not_enough_players": "This game needs {fewest} players. Invite a friend or add a bot.",
   "error.not_enough_players.playlist": "No round that is left suits this many players.",

@@ -211,15 +211,17 @@ export class Workshop {
 
   #savedView() {
     const present = this.#chosen.dude;
-    const others = this.#saved
-      .all()
-      .filter((dude) => !sameDude(dude, present));
+    const others = this.#saved.all().filter((dude) => !sameDude(dude, present));
     const items = others.map((dude) =>
       h(
         "li",
-        button([figure(dude.class), h("bdi.dude-name", dude.name)], () => this.#choose(this.#asSaved(dude)), {
-          "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
-        }),
+        button(
+          [figure(dude.class), h("bdi.dude-name", dude.name)],
+          () => this.#choose(this.#asSaved(dude)),
+          {
+            "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
+          },
+        ),
         iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#forget(dude)),
       ),
     );

@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "Ein Versuch bringt 6 Punkte, zwei bringen 5, und so weiter bis 1. Tempo zählt nicht. Eine Serie endet mit einem Tag, den du verlierst oder auslässt.",
   "club.answer": "Das heutige Wort ist",
+  "club.untold.title": "Das Wort siehst du um Mitternacht",
+  "club.untold":
+    "Am Tag deines Beitritts siehst du das Wort und die Buchstaben der anderen vor Mitternacht nur, wenn du es löst. So kann niemand beitreten, nur um nachzusehen.",
   "club.previous": "Das Wort vom {date} war",
   "club.next": "Nächstes Wort in {hours} Std. {minutes} Min.",
   "club.new_day": "Ein neuer Tag, ein neues Wort. Das letzte war {word}.",
+  "club.new_day.unplayed": "Ein neuer Tag hat begonnen.",
   "club.solved_in": ["Im ersten Versuch gelöst", "In {count} Versuchen gelöst"],
   "club.lost": "Nicht gelöst",
   "club.chat.finished":

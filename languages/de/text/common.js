@@ -23,6 +23,7 @@ export default {
   "home.code": "Raumcode",
   "home.return": "Zurück zu deinem Raum: {title}",
   "home.return.solo": "Zurück zu deinem Solospiel",
+  "home.return.lesson": "Zurück zu deinem Unterricht: {title}",
   "home.own": "Deine Räume",
   "home.older": "Ältere Räume",
   "home.last_used": "Zuletzt {time}",
@@ -57,6 +58,9 @@ export default {
   "join.namesake.back": "Zurück",
   "join.namesake.new": "Nein, als neues Mitglied beitreten",
   "join.watch": "Nur zusehen",
+  "join.link.waits": "Dein Platz wartet auf dich",
+  "join.link.secret":
+    "Dieser Platz hat Züge, die der Host noch nicht sehen darf. Der Link öffnet sich daher nach der Runde, in einem Club spätestens um Mitternacht. Lass die Seite offen, dann kommst du von selbst hinein, oder öffne den Link später noch einmal.",
   "join.take_seat": "Platz nehmen",
 
   preferences: "Sprache und Anzeige",
@@ -75,6 +79,10 @@ export default {
   "connection.closed": "Getrennt",
   leave: "Raum verlassen",
   "leave.sure": "Du gibst deinen Platz und deine Punkte auf.",
+  "leave.sure.lesson":
+    "Du verlierst diesen Raum, seine Wörter und seinen Bericht für immer, und niemand kann den Unterricht nach dir leiten. Um später zurückzukommen, nimm stattdessen den Pfeil oben.",
+  "leave.sure.lesson.heir":
+    "Du verlierst diesen Raum, seine Wörter und seinen Bericht für immer. Jemand aus der Klasse wird Host und kann den Bericht lesen. Um später zurückzukommen, nimm stattdessen den Pfeil oben.",
   "leave.sure.offline":
     "Du bist offline. Platz und Punkte werden aufgegeben, sobald der Server erreichbar ist.",
   "leave.pending":
@@ -110,6 +118,8 @@ export default {
   "player.not_host": "Du bist nicht mehr Host.",
   "player.renamed": "Du heißt jetzt {name}.",
   "player.token_added": "Der Host hat einen Link zu deinem Platz erstellt, für ein anderes Gerät.",
+  "player.seat_recovered":
+    "Der Link des Hosts zu deinem Platz wurde geöffnet. Dein nächster Zug hier sperrt jenes Gerät aus.",
   controls: "Steuerung des Hosts",
   "out.sit": "Aussetzen",
   "out.back": "Wieder mitspielen",
@@ -248,6 +258,10 @@ export default {
   "error.not_allowed": "Das kannst du jetzt nicht tun.",
   "error.not_allowed.no_public": "Dieser Server hat kein schnelles Spiel.",
   "error.not_allowed.locked": "Der Host hat diesen Raum gesperrt.",
+  "error.not_allowed.has_seat":
+    "Dieser Browser ist dem Club schon beigetreten und bekommt keinen zweiten Platz. Um zu deinem zurückzukommen, bitte den Host um einen Link oder drücke „Anderes Gerät verwenden“, wo du ihn noch hast.",
+  "error.not_allowed.played_today":
+    "Dieser Browser hat das heutige Wort des Clubs schon gespielt. Nach Mitternacht im Club kannst du wieder beitreten.",
   "error.not_allowed.muted": "Der Host hat dich stummgeschaltet.",
   "error.not_allowed.chat_off": "Der Host hat den Chat ausgeschaltet.",
   "error.not_allowed.out": "Du setzt aus.",
@@ -259,6 +273,8 @@ export default {
     "Du hast die Lösung gesehen und kannst nach dieser Runde wieder mitspielen.",
   "error.token_cancelled":
     "Der Link dieses Geräts zum Platz wurde von einem anderen Gerät gesperrt.",
+  "error.link_spent":
+    "Dieser Link zu einem Platz wurde schon benutzt, ersetzt oder widerrufen. Bitte um einen neuen.",
   "error.wrong_phase": "Das geht an dieser Stelle des Spiels nicht.",
   "error.not_enough_players":
     "Dieses Spiel braucht {fewest} Spieler. Lade jemanden ein oder füge einen Bot hinzu.",

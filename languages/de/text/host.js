@@ -11,6 +11,7 @@ export default {
     "Diese Partie ist vorbei. Was du hier auch wählst, die nächste Runde beginnt bei null.",
   "host.end_match": "Partie beenden",
   "host.end_match.sure": "Die Partie endet jetzt, mit den bisherigen Punkten.",
+  "host.leave": "Endgültig verlassen",
   "host.clear": "Offline-Plätze räumen",
   "host.clear.sure": [
     "{count} Person, die offline ist, verliert Platz und Punkte. Sie kann wieder beitreten.",
@@ -29,7 +30,7 @@ export default {
   "host.kick": "{name} entfernen",
   "host.kick.title": "Person entfernen",
   "host.kick.sure":
-    "{name} verliert Platz und Punkte und kann aus demselben Browser nicht wieder beitreten.",
+    "{name} verliert Platz und Punkte. Dieser Browser kann nicht wieder beitreten, außer es ist der, mit dem du beigetreten bist.",
   "host.kick.lock": "Auch den Raum sperren",
   "host.kick.lock.hint": "Niemand Neues bekommt einen Platz, aus keinem Browser",
 
@@ -38,7 +39,11 @@ export default {
     "Scanne auf dem anderen Gerät einen Code oder öffne einen Link. Beide Geräte teilen sich dann deinen Platz.",
   "host.device.other": "Link zu diesem Platz",
   "host.device.other.about":
-    "Mit diesem Link kommt {name} auf jedem Gerät zurück zu Platz und Punkten.",
+    "Dieser Link bringt {name} zurück zu Platz und Punkten. Er öffnet sich nur einmal, probiere ihn also nicht selbst aus. Ein neuer Link ersetzt ihn.",
+  "host.device.other.limits":
+    "Solange der Platz Züge hat, die du nicht sehen darfst, wartet der Link auf das Ende der Runde. Beim Öffnen wird der Dude des Platzes entfernt. Spielt {name} danach auf dem alten Gerät, verliert das neue den Platz.",
+  "host.device.other.opened":
+    "Der Link zum Platz von {name} wurde geöffnet. Er öffnet sich nicht noch einmal.",
   "host.device.warning":
     "Wer den Code scannt, kann als {name} handeln. Zeige ihn nicht auf einem Beamer oder im Stream.",
   "host.device.show": "Link zeigen",

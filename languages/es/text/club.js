@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "Un intento da 6 puntos, dos dan 5, y así hasta 1. La rapidez no cuenta. La racha termina el día que pierdes o no juegas.",
   "club.answer": "La palabra de hoy es",
+  "club.untold.title": "Verás la palabra a medianoche",
+  "club.untold":
+    "El día en que te unes, solo ves la palabra y las letras de los demás antes de medianoche si la resuelves. Así nadie puede unirse solo para mirarla.",
   "club.previous": "La palabra del {date} era",
   "club.next": "Próxima palabra en {hours} h {minutes} min",
   "club.new_day": "Nuevo día, nueva palabra. La anterior era {word}.",
+  "club.new_day.unplayed": "Ha empezado un nuevo día.",
   "club.solved_in": ["Resuelto a la primera", "Resuelto en {count} intentos"],
   "club.lost": "Sin resolver",
   "club.chat.finished":

@@ -23,6 +23,7 @@ export default {
   "home.code": "Código de sala",
   "home.return": "Volver a tu sala de {title}",
   "home.return.solo": "Volver a tu juego a solas",
+  "home.return.lesson": "Volver a tu clase de {title}",
   "home.own": "Tus salas",
   "home.older": "Salas anteriores",
   "home.last_used": "Último uso: {time}",
@@ -56,6 +57,9 @@ export default {
   "join.namesake.back": "Volver",
   "join.namesake.new": "No, unirme como miembro nuevo",
   "join.watch": "Solo mirar",
+  "join.link.waits": "Tu plaza te espera",
+  "join.link.secret":
+    "Esta plaza tiene jugadas que el anfitrión aún no puede ver, así que el enlace se abre al terminar la ronda o, en un club, a medianoche como muy tarde. Deja esta página abierta y entrarás automáticamente, o abre el enlace más tarde.",
   "join.take_seat": "Ocupar una plaza",
 
   preferences: "Idioma y aspecto",
@@ -74,6 +78,10 @@ export default {
   "connection.closed": "Sin conexión",
   leave: "Salir de la sala",
   "leave.sure": "Renuncias a tu plaza y a tus puntos.",
+  "leave.sure.lesson":
+    "Pierdes para siempre esta sala, sus palabras y su informe, y nadie podrá dirigir la clase después de ti. Para volver más tarde, usa la flecha de arriba.",
+  "leave.sure.lesson.heir":
+    "Pierdes para siempre esta sala, sus palabras y su informe. Un alumno pasa a ser el anfitrión y puede leer el informe. Para volver más tarde, usa la flecha de arriba.",
   "leave.sure.offline":
     "No tienes conexión. Tu plaza y tus puntos se liberan cuando el servidor responda.",
   "leave.pending": "Has salido de una sala. Tu plaza se libera en cuanto el servidor responda.",
@@ -108,6 +116,8 @@ export default {
   "player.not_host": "Ya no eres el anfitrión.",
   "player.renamed": "Ahora te llamas {name}.",
   "player.token_added": "El anfitrión ha creado un enlace a tu plaza, para otro dispositivo.",
+  "player.seat_recovered":
+    "Se ha abierto el enlace del anfitrión a tu plaza. Tu próxima jugada aquí deja fuera a ese dispositivo.",
   controls: "Controles del anfitrión",
   "out.sit": "Descansar",
   "out.back": "Volver a jugar",
@@ -245,6 +255,10 @@ export default {
   "error.not_allowed": "Ahora no puedes hacer eso.",
   "error.not_allowed.no_public": "Este servidor no tiene juego rápido.",
   "error.not_allowed.locked": "El anfitrión ha cerrado esta sala.",
+  "error.not_allowed.has_seat":
+    "Este navegador ya se ha unido al club y no puede ocupar otra plaza. Para volver a la tuya, pide un enlace al anfitrión o pulsa «Usar otro dispositivo» donde aún la tengas.",
+  "error.not_allowed.played_today":
+    "Este navegador ya ha jugado hoy la palabra del club. Podrás volver a unirte después de la medianoche del club.",
   "error.not_allowed.muted": "El anfitrión te ha silenciado.",
   "error.not_allowed.chat_off": "El anfitrión ha apagado el chat.",
   "error.not_allowed.out": "Estás descansando.",
@@ -255,6 +269,8 @@ export default {
   "error.wrong_phase.saw_answer": "Has visto la solución, así que podrás volver tras esta ronda.",
   "error.token_cancelled":
     "El enlace de este dispositivo a la plaza se anuló desde otro dispositivo.",
+  "error.link_spent":
+    "Este enlace a una plaza ya se ha usado, reemplazado o anulado. Pide uno nuevo.",
   "error.wrong_phase": "Eso no se puede hacer en este momento del juego.",
   "error.not_enough_players":
     "Este juego necesita {fewest} jugadores. Invita a alguien o añade un bot.",

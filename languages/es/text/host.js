@@ -11,6 +11,7 @@ export default {
     "Esta partida ha terminado. Elijas lo que elijas, la próxima ronda empieza de cero.",
   "host.end_match": "Terminar la partida",
   "host.end_match.sure": "La partida termina ahora, con los puntos ganados hasta el momento.",
+  "host.leave": "Salir para siempre",
   "host.clear": "Liberar las plazas sin conexión",
   "host.clear.sure": [
     "{count} jugador sin conexión pierde su plaza y sus puntos. Puede volver a entrar.",
@@ -30,7 +31,7 @@ export default {
   "host.kick": "Expulsar a {name}",
   "host.kick.title": "Expulsar al jugador",
   "host.kick.sure":
-    "{name} pierde su plaza y sus puntos, y no podrá volver a entrar desde el mismo navegador.",
+    "{name} pierde su plaza y sus puntos. Su navegador no podrá volver a entrar, salvo que sea el mismo con el que entraste tú.",
   "host.kick.lock": "Cerrar también la sala",
   "host.kick.lock.hint": "Nadie nuevo entra, desde ningún navegador",
 
@@ -39,7 +40,11 @@ export default {
     "Escanea un código o abre un enlace en el otro dispositivo. Los dos compartirán tu plaza.",
   "host.device.other": "Enlace a esta plaza",
   "host.device.other.about":
-    "Con este enlace {name} recupera su plaza y sus puntos en cualquier dispositivo.",
+    "Con este enlace {name} recupera su plaza y sus puntos. Solo se abre una vez, así que no lo pruebes tú. Un enlace nuevo lo reemplaza.",
+  "host.device.other.limits":
+    "Mientras la plaza tenga jugadas que no puedes ver, el enlace espera al final de la ronda. Al abrirlo se quita el Dude de la plaza. Si {name} juega después en el dispositivo anterior, el nuevo pierde la plaza.",
+  "host.device.other.opened":
+    "Se ha abierto el enlace a la plaza de {name}. No se puede volver a abrir.",
   "host.device.warning":
     "Quien escanee el código puede actuar como {name}. No lo muestres en un proyector ni en un directo.",
   "host.device.show": "Mostrar el enlace",

@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "Üks katse annab 6 punkti, kaks annavad 5 ja nii edasi kuni üheni. Kiirus ei loe. Seeria katkeb, kui kaotad või jätad päeva vahele.",
   "club.answer": "Tänane sõna on",
+  "club.untold.title": "Sõna näed südaööl",
+  "club.untold":
+    "Liitumise päeval näed sõna ja teiste tähti enne südaööd ainult siis, kui selle lahendad. Nii ei saa keegi liituda üksnes piilumiseks.",
   "club.previous": "Päeva {date} sõna oli",
   "club.next": "Järgmise sõnani {hours} h {minutes} min",
   "club.new_day": "Uus päev ja uus sõna. Eelmine oli {word}.",
+  "club.new_day.unplayed": "Uus päev on alanud.",
   "club.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "club.lost": "Jäi lahendamata",
   "club.chat.finished":

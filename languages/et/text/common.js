@@ -23,6 +23,7 @@ export default {
   "home.code": "Toa kood",
   "home.return": "Tagasi oma tuppa: {title}",
   "home.return.solo": "Tagasi üksikmängu",
+  "home.return.lesson": "Tagasi oma tundi: {title}",
   "home.own": "Sinu toad",
   "home.older": "Vanemad toad",
   "home.last_used": "Viimati {time}",
@@ -56,6 +57,9 @@ export default {
   "join.namesake.back": "Tagasi",
   "join.namesake.new": "Ei, liitu uue liikmena",
   "join.watch": "Tule vaatama",
+  "join.link.waits": "Sinu koht ootab sind",
+  "join.link.secret":
+    "Sellel kohal on käike, mida mängujuht veel näha ei tohi. Seepärast avaneb link pärast vooru, klubis hiljemalt südaööl. Hoia leht lahti ja pääsed ise sisse, või ava link hiljem uuesti.",
   "join.take_seat": "Tule mängima",
 
   preferences: "Keel ja välimus",
@@ -74,6 +78,10 @@ export default {
   "connection.closed": "Ühendus puudub",
   leave: "Lahku toast",
   "leave.sure": "Kaotad oma koha ja punktid.",
+  "leave.sure.lesson":
+    "Kaotad selle toa, selle sõnad ja aruande jäädavalt ning keegi ei saa pärast sind tundi juhtida. Kui tahad hiljem naasta, kasuta hoopis ülal olevat noolt.",
+  "leave.sure.lesson.heir":
+    "Kaotad selle toa, selle sõnad ja aruande jäädavalt. Mängujuhiks saab õpilane, kes saab aruannet lugeda. Kui tahad hiljem naasta, kasuta hoopis ülal olevat noolt.",
   "leave.sure.offline": "Ühendus puudub. Kaotad oma koha ja punktid, kui serveriga saab ühendust.",
   "leave.pending": "Lahkusid toast. Sinu koht vabaneb kohe, kui serveriga saab ühendust.",
 
@@ -107,6 +115,8 @@ export default {
   "player.not_host": "Sa ei ole enam mängujuht.",
   "player.renamed": "Sinu nimi on nüüd {name}.",
   "player.token_added": "Mängujuht tegi sinu kohale lingi teise seadme jaoks.",
+  "player.seat_recovered":
+    "Mängujuhi link sinu kohale avati. Sinu järgmine käik siin võtab sellelt seadmelt koha ära.",
   controls: "Mängujuhi nupud",
   "out.sit": "Jäta vahele",
   "out.back": "Tule mängu tagasi",
@@ -245,6 +255,10 @@ export default {
   "error.not_allowed": "Sa ei saa seda praegu teha.",
   "error.not_allowed.no_public": "Selles serveris kiirmängu ei ole.",
   "error.not_allowed.locked": "Mängujuht on toa lukustanud.",
+  "error.not_allowed.has_seat":
+    "See brauser on juba klubiga liitunud ega saa teist kohta. Oma kohale naasmiseks küsi mängujuhilt link või vajuta „Kasuta teist seadet“ seal, kus koht sul veel alles on.",
+  "error.not_allowed.played_today":
+    "Selle brauseriga on klubi tänast sõna juba mängitud. Saad uuesti liituda pärast klubi südaööd.",
   "error.not_allowed.muted": "Mängujuht on su vaigistanud.",
   "error.not_allowed.chat_off": "Mängujuht on vestluse välja lülitanud.",
   "error.not_allowed.out": "Sa jätad vahele.",
@@ -255,6 +269,7 @@ export default {
   "error.wrong_phase.saw_answer":
     "Oled vastust näinud, nii et saad tagasi tulla pärast seda vooru.",
   "error.token_cancelled": "Selle seadme link kohale tühistati teisest seadmest.",
+  "error.link_spent": "See koha link on juba kasutatud, asendatud või tühistatud. Küsi uus.",
   "error.wrong_phase": "Mängu selles järgus seda teha ei saa.",
   "error.not_enough_players": "Mänguks on vaja {fewest} mängijat. Kutsu sõber või lisa robot.",
   "error.not_enough_players.playlist": "Ükski järelejäänud voor ei sobi sellele mängijate arvule.",

@@ -10,6 +10,7 @@ export default {
   "host.match_over": "See matš on läbi. Järgmine voor algab nullist, ükskõik mida siin valid.",
   "host.end_match": "Lõpeta matš",
   "host.end_match.sure": "Matš lõpeb kohe seni kogutud punktidega.",
+  "host.leave": "Lahku jäädavalt",
   "host.clear": "Eemalda ühenduseta mängijad",
   "host.clear.sure": [
     "1 ühenduseta mängija kaotab oma koha ja punktid. Ta saab uuesti liituda.",
@@ -27,7 +28,8 @@ export default {
   "host.mute": "Vaigista {name}",
   "host.kick": "Eemalda {name}",
   "host.kick.title": "Eemalda mängija",
-  "host.kick.sure": "{name} kaotab oma koha ja punktid ega saa sama brauseriga uuesti liituda.",
+  "host.kick.sure":
+    "{name} kaotab oma koha ja punktid. Tema brauseriga ei saa uuesti liituda, välja arvatud siis, kui liitusid ise sama brauseriga.",
   "host.kick.lock": "Lukusta ka tuba",
   "host.kick.lock.hint": "Uued mängijad ei pääse sisse ühegi brauseriga",
 
@@ -36,7 +38,10 @@ export default {
     "Skanni teise seadmega kood või ava link. Sinu koht on siis mõlemas seadmes.",
   "host.device.other": "Link sellele kohale",
   "host.device.other.about":
-    "Selle lingiga pääseb {name} igast seadmest tagasi oma koha ja punktide juurde.",
+    "Selle lingiga pääseb {name} tagasi oma koha ja punktide juurde. Link avaneb ainult korra, nii et ära seda ise proovi. Uus link asendab selle.",
+  "host.device.other.limits":
+    "Kuni kohal on käike, mida sa näha ei tohi, ootab link vooru lõppu. Avamine eemaldab koha kangelase. Kui {name} mängib seejärel vanas seadmes, kaotab uus seade koha.",
+  "host.device.other.opened": "Link mängija {name} kohale on avatud. Teist korda see ei avane.",
   "host.device.warning":
     "Igaüks, kes koodi skannib, saab tegutseda nime {name} all. Ära näita seda projektoris ega ülekandes.",
   "host.device.show": "Näita linki",

@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "Yhdellä arvauksella saa 6 pistettä, kahdella 5 ja niin edelleen yhteen asti. Nopeus ei ratkaise. Putki katkeaa, jos häviät tai jätät päivän väliin.",
   "club.answer": "Päivän sana on",
+  "club.untold.title": "Näet sanan keskiyöllä",
+  "club.untold":
+    "Liittymispäivänäsi näet sanan ja muiden kirjaimet ennen keskiyötä vain, jos ratkaiset sen. Näin kukaan ei voi liittyä vain kurkistaakseen.",
   "club.previous": "Päivän {date} sana oli",
   "club.next": "Seuraavaan sanaan {hours} h {minutes} min",
   "club.new_day": "Uusi päivä ja uusi sana. Edellinen oli {word}.",
+  "club.new_day.unplayed": "Uusi päivä on alkanut.",
   "club.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "club.lost": "Ei ratkennut",
   "club.chat.finished":

@@ -23,6 +23,7 @@ export default {
   "home.code": "Huoneen koodi",
   "home.return": "Palaa huoneeseesi: {title}",
   "home.return.solo": "Palaa yksinpeliisi",
+  "home.return.lesson": "Palaa oppitunnillesi: {title}",
   "home.own": "Omat huoneesi",
   "home.older": "Vanhemmat huoneet",
   "home.last_used": "Viimeksi {time}",
@@ -56,6 +57,9 @@ export default {
   "join.namesake.back": "Takaisin",
   "join.namesake.new": "En, liity uutena jäsenenä",
   "join.watch": "Tule katsojaksi",
+  "join.link.waits": "Paikkasi odottaa sinua",
+  "join.link.secret":
+    "Tällä paikalla on siirtoja, joita vetäjä ei saa vielä nähdä. Siksi linkki aukeaa kierroksen päätyttyä, kerhossa viimeistään keskiyöllä. Pidä sivu auki, niin pääset sisään itsestään, tai avaa linkki myöhemmin uudelleen.",
   "join.take_seat": "Tule pelaamaan",
 
   preferences: "Kieli ja ulkoasu",
@@ -74,6 +78,10 @@ export default {
   "connection.closed": "Ei yhteyttä",
   leave: "Poistu huoneesta",
   "leave.sure": "Menetät paikkasi ja pisteesi.",
+  "leave.sure.lesson":
+    "Menetät tämän huoneen, sen sanat ja raportin pysyvästi, eikä kukaan voi vetää tuntia jälkeesi. Jos haluat palata myöhemmin, käytä yläreunan nuolta.",
+  "leave.sure.lesson.heir":
+    "Menetät tämän huoneen, sen sanat ja raportin pysyvästi. Oppilaasta tulee vetäjä, ja hän voi lukea raportin. Jos haluat palata myöhemmin, käytä yläreunan nuolta.",
   "leave.sure.offline":
     "Yhteyttä ei ole. Menetät paikkasi ja pisteesi, kun palvelimeen saadaan yhteys.",
   "leave.pending": "Poistuit huoneesta. Paikkasi vapautuu heti, kun palvelimeen saadaan yhteys.",
@@ -108,6 +116,8 @@ export default {
   "player.not_host": "Et ole enää vetäjä.",
   "player.renamed": "Nimesi on nyt {name}.",
   "player.token_added": "Vetäjä teki paikallesi linkin toista laitetta varten.",
+  "player.seat_recovered":
+    "Vetäjän linkki paikallesi avattiin. Seuraava siirtosi täällä sulkee sen laitteen ulos.",
   controls: "Vetäjän toiminnot",
   "out.sit": "Jää sivuun",
   "out.back": "Palaa peliin",
@@ -246,6 +256,10 @@ export default {
   "error.not_allowed": "Et voi tehdä sitä nyt.",
   "error.not_allowed.no_public": "Tällä palvelimella ei ole pikapeliä.",
   "error.not_allowed.locked": "Vetäjä on lukinnut huoneen.",
+  "error.not_allowed.has_seat":
+    "Tämä selain on jo liittynyt kerhoon eikä saa toista paikkaa. Pääset omallesi pyytämällä vetäjältä linkin tai painamalla ”Käytä toista laitetta” siellä, missä paikka on vielä tallessa.",
+  "error.not_allowed.played_today":
+    "Tällä selaimella on jo pelattu kerhon tämän päivän sanaa. Voit liittyä uudelleen kerhon keskiyön jälkeen.",
   "error.not_allowed.muted": "Vetäjä on mykistänyt sinut.",
   "error.not_allowed.chat_off": "Vetäjä on sulkenut keskustelun.",
   "error.not_allowed.out": "Olet sivussa.",
@@ -256,6 +270,7 @@ export default {
   "error.wrong_phase.saw_answer":
     "Olet nähnyt vastauksen, joten voit palata tämän kierroksen jälkeen.",
   "error.token_cancelled": "Tämän laitteen linkki paikalle peruttiin toiselta laitteelta.",
+  "error.link_spent": "Tämä linkki paikalle on jo käytetty, korvattu tai peruttu. Pyydä uusi.",
   "error.wrong_phase": "Se ei onnistu pelin tässä vaiheessa.",
   "error.not_enough_players": "Peliin tarvitaan {fewest} pelaajaa. Kutsu kaveri tai lisää botti.",
   "error.not_enough_players.playlist":

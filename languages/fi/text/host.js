@@ -11,6 +11,7 @@ export default {
     "Tämä ottelu on päättynyt. Seuraava kierros alkaa nollasta, valitsitpa tästä mitä tahansa.",
   "host.end_match": "Lopeta ottelu",
   "host.end_match.sure": "Ottelu päättyy nyt tähän asti kertyneillä pisteillä.",
+  "host.leave": "Poistu pysyvästi",
   "host.clear": "Poista yhteydettömät pelaajat",
   "host.clear.sure": [
     "1 yhteydetön pelaaja menettää paikkansa ja pisteensä. Hän voi liittyä uudelleen.",
@@ -29,7 +30,7 @@ export default {
   "host.kick": "Poista {name}",
   "host.kick.title": "Poista pelaaja",
   "host.kick.sure":
-    "{name} menettää paikkansa ja pisteensä eikä pääse takaisin samalla selaimella.",
+    "{name} menettää paikkansa ja pisteensä. Hänen selaimellaan ei pääse takaisin, ellei se ole sama, jolla itse liityit.",
   "host.kick.lock": "Lukitse myös huone",
   "host.kick.lock.hint": "Uusia pelaajia ei pääse mukaan millään selaimella",
 
@@ -38,7 +39,11 @@ export default {
     "Skannaa koodi tai avaa linkki toisella laitteella. Paikkasi on sitten molemmilla laitteilla.",
   "host.device.other": "Linkki tälle paikalle",
   "host.device.other.about":
-    "Tällä linkillä {name} pääsee takaisin paikalleen ja pisteisiinsä millä tahansa laitteella.",
+    "Tällä linkillä {name} pääsee takaisin paikalleen ja pisteisiinsä. Se aukeaa vain kerran, joten älä kokeile sitä itse. Uusi linkki korvaa sen.",
+  "host.device.other.limits":
+    "Jos paikalla on siirtoja, joita et saa nähdä, linkki odottaa kierroksen loppuun. Avaaminen poistaa paikan sankarin. Jos {name} pelaa sen jälkeen vanhalla laitteella, uusi laite menettää paikan.",
+  "host.device.other.opened":
+    "Linkki pelaajan {name} paikalle on avattu. Se ei aukea toista kertaa.",
   "host.device.warning":
     "Kuka tahansa koodin skannaava voi toimia nimellä {name}. Älä näytä sitä videotykillä tai striimissä.",
   "host.device.show": "Näytä linkki",

@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "Un essai rapporte 6 points, deux en rapportent 5, et ainsi de suite jusqu’à 1. La vitesse ne compte pas. Une série s’arrête le jour où vous perdez ou ne jouez pas.",
   "club.answer": "Le mot du jour est",
+  "club.untold.title": "Vous verrez le mot à minuit",
+  "club.untold":
+    "Le jour de votre arrivée, vous ne voyez le mot et les lettres des autres avant minuit que si vous le trouvez. Ainsi, personne ne peut venir juste pour le lire.",
   "club.previous": "Le mot du {date} était",
   "club.next": "Prochain mot dans {hours} h {minutes} min",
   "club.new_day": "Nouveau jour, nouveau mot. Le précédent était {word}.",
+  "club.new_day.unplayed": "Un nouveau jour a commencé.",
   "club.solved_in": ["Trouvé du premier coup", "Trouvé en {count} essais"],
   "club.lost": "Non trouvé",
   "club.chat.finished":

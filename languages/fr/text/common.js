@@ -24,6 +24,7 @@ export default {
   "home.code": "Code du salon",
   "home.return": "Retour à votre salon {title}",
   "home.return.solo": "Retour à votre jeu en solo",
+  "home.return.lesson": "Retour à votre cours {title}",
   "home.own": "Vos salons",
   "home.older": "Salons plus anciens",
   "home.last_used": "Dernière visite : {time}",
@@ -57,6 +58,9 @@ export default {
   "join.namesake.back": "Retour",
   "join.namesake.new": "Non, rejoindre comme nouveau membre",
   "join.watch": "Juste regarder",
+  "join.link.waits": "Votre place vous attend",
+  "join.link.secret":
+    "Cette place a des coups que l’hôte ne doit pas encore voir. Le lien s’ouvre donc à la fin de la manche ou, dans un club, à minuit au plus tard. Gardez cette page ouverte pour entrer automatiquement, ou rouvrez le lien plus tard.",
   "join.take_seat": "Prendre une place",
 
   preferences: "Langue et affichage",
@@ -75,6 +79,10 @@ export default {
   "connection.closed": "Déconnecté",
   leave: "Quitter le salon",
   "leave.sure": "Vous abandonnez votre place et votre score.",
+  "leave.sure.lesson":
+    "Vous perdez pour de bon ce salon, ses mots et son rapport, et personne ne pourra mener le cours après vous. Pour revenir plus tard, utilisez plutôt la flèche en haut.",
+  "leave.sure.lesson.heir":
+    "Vous perdez pour de bon ce salon, ses mots et son rapport. Un élève devient l’hôte et peut lire le rapport. Pour revenir plus tard, utilisez plutôt la flèche en haut.",
   "leave.sure.offline":
     "Vous êtes hors ligne. Votre place et votre score seront abandonnés dès que le serveur répondra.",
   "leave.pending":
@@ -110,6 +118,8 @@ export default {
   "player.not_host": "Vous n’êtes plus l’hôte.",
   "player.renamed": "Vous vous appelez maintenant {name}.",
   "player.token_added": "L’hôte a créé un lien vers votre place, pour un autre appareil.",
+  "player.seat_recovered":
+    "Le lien de l’hôte vers votre place a été ouvert. Votre prochain coup ici exclut cet appareil.",
   controls: "Commandes de l’hôte",
   "out.sit": "Ne pas jouer",
   "out.back": "Revenir en jeu",
@@ -248,6 +258,10 @@ export default {
   "error.not_allowed": "Vous ne pouvez pas faire cela maintenant.",
   "error.not_allowed.no_public": "Ce serveur n’a pas de jeu rapide.",
   "error.not_allowed.locked": "L’hôte a verrouillé ce salon.",
+  "error.not_allowed.has_seat":
+    "Ce navigateur a déjà rejoint le club et ne peut pas prendre une deuxième place. Pour retrouver la vôtre, demandez un lien à l’hôte, ou appuyez sur « Utiliser un autre appareil » là où vous l’avez encore.",
+  "error.not_allowed.played_today":
+    "Ce navigateur a déjà joué le mot du club aujourd’hui. Vous pourrez le rejoindre après minuit, heure du club.",
   "error.not_allowed.muted": "L’hôte vous a mis en sourdine.",
   "error.not_allowed.chat_off": "L’hôte a coupé le chat.",
   "error.not_allowed.out": "Vous ne jouez pas.",
@@ -259,6 +273,8 @@ export default {
     "Vous avez vu la solution : vous pourrez revenir après cette manche.",
   "error.token_cancelled":
     "Le lien de cet appareil vers la place a été révoqué depuis un autre appareil.",
+  "error.link_spent":
+    "Ce lien vers une place a déjà été utilisé, remplacé ou annulé. Demandez-en un nouveau.",
   "error.wrong_phase": "C’est impossible à ce stade du jeu.",
   "error.not_enough_players": "Ce jeu demande {fewest} joueurs. Invitez un ami ou ajoutez un bot.",
   "error.not_enough_players.playlist": "Aucune manche restante ne convient à ce nombre de joueurs.",

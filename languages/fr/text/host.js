@@ -11,6 +11,7 @@ export default {
     "Cette partie est terminée. Quel que soit le choix, la prochaine manche repart de zéro.",
   "host.end_match": "Terminer la partie",
   "host.end_match.sure": "La partie se termine maintenant, avec les points déjà gagnés.",
+  "host.leave": "Quitter pour de bon",
   "host.clear": "Libérer les places hors ligne",
   "host.clear.sure": [
     "{count} joueur hors ligne perd sa place et son score. Il pourra revenir.",
@@ -30,7 +31,7 @@ export default {
   "host.kick": "Exclure {name}",
   "host.kick.title": "Exclure le joueur",
   "host.kick.sure":
-    "{name} perd sa place et son score, et ne pourra pas revenir depuis le même navigateur.",
+    "{name} perd sa place et son score. Son navigateur ne pourra pas revenir, sauf si c’est celui que vous avez utilisé pour entrer.",
   "host.kick.lock": "Verrouiller aussi le salon",
   "host.kick.lock.hint": "Personne d’autre n’entre, quel que soit le navigateur",
 
@@ -39,7 +40,10 @@ export default {
     "Scannez un code ou ouvrez un lien sur l’autre appareil. Les deux partageront votre place.",
   "host.device.other": "Lien vers cette place",
   "host.device.other.about":
-    "Avec ce lien, {name} retrouve sa place et son score sur n’importe quel appareil.",
+    "Avec ce lien, {name} retrouve sa place et son score. Il ne s’ouvre qu’une fois, alors ne l’essayez pas vous-même. Un nouveau lien le remplace.",
+  "host.device.other.limits":
+    "Tant que la place a des coups que vous ne devez pas voir, le lien attend la fin de la manche. L’ouvrir retire le Dude de la place. Si {name} joue ensuite sur l’ancien appareil, le nouveau perd la place.",
+  "host.device.other.opened": "Le lien vers la place de {name} a été ouvert. Il ne s’ouvrira plus.",
   "host.device.warning":
     "Quiconque scanne le code peut agir en tant que {name}. Ne l’affichez ni sur un projecteur ni en direct.",
   "host.device.show": "Afficher le lien",

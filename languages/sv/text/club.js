@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "En gissning ger 6 poäng, två ger 5, och så vidare ner till 1. Snabbhet räknas inte. En svit tar slut en dag då du förlorar eller inte spelar.",
   "club.answer": "Dagens ord är",
+  "club.untold.title": "Du får se ordet vid midnatt",
+  "club.untold":
+    "Dagen du går med ser du ordet och de andras bokstäver före midnatt bara om du löser det. Så kan ingen gå med bara för att kika.",
   "club.previous": "Ordet {date} var",
   "club.next": "Nästa ord om {hours} h {minutes} min",
   "club.new_day": "Ny dag, nytt ord. Det förra var {word}.",
+  "club.new_day.unplayed": "En ny dag har börjat.",
   "club.solved_in": ["Löst på första gissningen", "Löst på {count} gissningar"],
   "club.lost": "Inte löst",
   "club.chat.finished":

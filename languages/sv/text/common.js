@@ -23,6 +23,7 @@ export default {
   "home.code": "Rumskod",
   "home.return": "Tillbaka till ditt rum: {title}",
   "home.return.solo": "Tillbaka till ditt solospel",
+  "home.return.lesson": "Tillbaka till din lektion: {title}",
   "home.own": "Dina rum",
   "home.older": "Äldre rum",
   "home.last_used": "Senast {time}",
@@ -56,6 +57,9 @@ export default {
   "join.namesake.back": "Tillbaka",
   "join.namesake.new": "Nej, gå med som ny medlem",
   "join.watch": "Bara titta",
+  "join.link.waits": "Din plats väntar på dig",
+  "join.link.secret":
+    "Platsen har drag som värden inte får se än, så länken öppnas när rundan är slut, i en klubb senast vid midnatt. Ha sidan öppen så kommer du in automatiskt, eller öppna länken igen senare.",
   "join.take_seat": "Ta en plats",
 
   preferences: "Språk och utseende",
@@ -74,6 +78,10 @@ export default {
   "connection.closed": "Frånkopplad",
   leave: "Lämna rummet",
   "leave.sure": "Du ger upp din plats och dina poäng.",
+  "leave.sure.lesson":
+    "Du förlorar rummet, dess ord och dess rapport för gott, och ingen kan leda lektionen efter dig. Använd pilen högst upp i stället om du vill komma tillbaka senare.",
+  "leave.sure.lesson.heir":
+    "Du förlorar rummet, dess ord och dess rapport för gott. En elev blir värd och kan läsa rapporten. Använd pilen högst upp i stället om du vill komma tillbaka senare.",
   "leave.sure.offline":
     "Du är frånkopplad. Din plats och dina poäng släpps när servern går att nå.",
   "leave.pending": "Du lämnade ett rum. Din plats släpps så snart servern går att nå.",
@@ -108,6 +116,8 @@ export default {
   "player.not_host": "Du är inte längre värd.",
   "player.renamed": "Nu heter du {name}.",
   "player.token_added": "Värden skapade en länk till din plats, för en annan enhet.",
+  "player.seat_recovered":
+    "Värdens länk till din plats har öppnats. Ditt nästa drag här stänger ute den enheten.",
   controls: "Värdens reglage",
   "out.sit": "Stå över",
   "out.back": "Var med igen",
@@ -245,6 +255,10 @@ export default {
   "error.not_allowed": "Det kan du inte göra nu.",
   "error.not_allowed.no_public": "Den här servern har inget snabbspel.",
   "error.not_allowed.locked": "Värden har låst rummet.",
+  "error.not_allowed.has_seat":
+    "Den här webbläsaren har redan gått med i klubben och kan inte få en plats till. Be värden om en länk till din, eller tryck på ”Använd en annan enhet” där du har den kvar.",
+  "error.not_allowed.played_today":
+    "Den här webbläsaren har redan spelat klubbens ord i dag. Du kan gå med igen efter klubbens midnatt.",
   "error.not_allowed.muted": "Värden har tystat dig.",
   "error.not_allowed.chat_off": "Värden har stängt av chatten.",
   "error.not_allowed.out": "Du står över.",
@@ -255,6 +269,8 @@ export default {
   "error.wrong_phase.saw_answer":
     "Du har sett svaret, så du kan vara med igen efter den här rundan.",
   "error.token_cancelled": "Den här enhetens länk till platsen drogs in från en annan enhet.",
+  "error.link_spent":
+    "Länken till platsen har redan använts, ersatts eller återkallats. Be om en ny.",
   "error.wrong_phase": "Det går inte i det här skedet av spelet.",
   "error.not_enough_players":
     "Spelet kräver {fewest} spelare. Bjud in en vän eller lägg till en bot.",

@@ -10,6 +10,7 @@ export default {
   "host.match_over": "Matchen är slut. Vad du än väljer här börjar nästa runda från noll.",
   "host.end_match": "Avsluta matchen",
   "host.end_match.sure": "Matchen slutar nu, med poängen hittills.",
+  "host.leave": "Lämna för gott",
   "host.clear": "Rensa frånkopplade platser",
   "host.clear.sure": [
     "{count} frånkopplad spelare förlorar sin plats och sina poäng, men kan gå med igen.",
@@ -28,7 +29,7 @@ export default {
   "host.kick": "Ta bort {name}",
   "host.kick.title": "Ta bort spelaren",
   "host.kick.sure":
-    "{name} förlorar sin plats och sina poäng och kan inte gå med igen från samma webbläsare.",
+    "{name} förlorar sin plats och sina poäng. Den webbläsaren kan inte gå med igen, om det inte är samma som du själv gick med från.",
   "host.kick.lock": "Lås även rummet",
   "host.kick.lock.hint": "Ingen ny får en plats, från någon webbläsare",
 
@@ -37,7 +38,11 @@ export default {
     "Skanna en kod eller öppna en länk på den andra enheten. Båda delar sedan din plats.",
   "host.device.other": "Länk till platsen",
   "host.device.other.about":
-    "Med länken får {name} tillbaka sin plats och sina poäng på vilken enhet som helst.",
+    "Med länken får {name} tillbaka sin plats och sina poäng. Den kan bara öppnas en gång, så prova den inte själv. En ny länk ersätter den.",
+  "host.device.other.limits":
+    "Så länge platsen har drag som du inte får se väntar länken tills rundan är slut. När den öppnas tas platsens Dude bort. Om {name} sedan spelar på den gamla enheten förlorar den nya platsen.",
+  "host.device.other.opened":
+    "Länken till platsen för {name} har öppnats. Den kan inte öppnas igen.",
   "host.device.warning":
     "Den som skannar koden kan agera som {name}. Visa den inte på en projektor eller i en sändning.",
   "host.device.show": "Visa länken",

@@ -63,7 +63,8 @@ export function fromText(text, catalogue) {
     return effect;
   });
   // Earlier releases shared a Dude with an empty loadout, which could only pass.
-  if (loadout?.length === 0) return fromText(JSON.stringify({ class: sent.class, name }), catalogue);
+  if (loadout?.length === 0)
+    return fromText(JSON.stringify({ class: sent.class, name }), catalogue);
   const tactics = listOf(sent, "tactics", MOST_RULES)?.map((rule, index) => {
     try {
       return readRule(rule, loadout ?? kind.effects, catalogue);

@@ -66,7 +66,7 @@ export function openEditor({ scene, drafts, saved }, dude, save) {
     h(
       "div.actions.sheet-foot",
       refitClock(scene) || lateNote(),
-      isEmpty() && h("p.problem.no-loadout", { role: "alert" }, t("dudes.loadout.empty")),
+      isEmpty() && h("p.reminder", { role: "alert" }, t("dudes.loadout.empty")),
       button(t("dudes.spar"), spar, { disabled: isEmpty() }),
       primaryButton(t("dudes.tactics.save"), submit, { disabled: isEmpty() }),
     ),

@@ -12,9 +12,13 @@ export default {
   "club.help.points":
     "One guess gives 6 points, two give 5, and so on down to 1. Speed does not count. A streak ends with a day that you lose or miss.",
   "club.answer": "Today’s word is",
+  "club.untold.title": "You see the word at midnight",
+  "club.untold":
+    "On the day that you join, only solving the word shows it and the others’ letters before midnight. That keeps anyone from joining just to look it up.",
   "club.previous": "The word of {date} was",
   "club.next": "Next word in {hours} h {minutes} min",
   "club.new_day": "A new day, and a new word. The last one was {word}.",
+  "club.new_day.unplayed": "A new day has begun.",
   "club.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
   "club.lost": "Not solved",
   "club.chat.finished":

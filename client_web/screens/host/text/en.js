@@ -11,6 +11,7 @@ export default {
     "This match is over. Whatever you choose here, the next round starts from zero.",
   "host.end_match": "End the match",
   "host.end_match.sure": "The match ends now, with the points earned so far.",
+  "host.leave": "Leave for good",
   "host.clear": "Clear away offline seats",
   "host.clear.sure": [
     "1 player who is offline loses their seat and score. They can join again.",
@@ -29,7 +30,7 @@ export default {
   "host.kick": "Remove {name}",
   "host.kick.title": "Remove the player",
   "host.kick.sure":
-    "{name} loses their seat and score, and cannot join again from the same browser.",
+    "{name} loses their seat and score. Their browser cannot join again, unless it is the one in which you joined.",
   "host.kick.lock": "Also lock the room",
   "host.kick.lock.hint": "Nobody new takes a seat, from any browser",
 
@@ -38,7 +39,11 @@ export default {
     "Scan a code or open a link on the other device. Both devices then share your seat.",
   "host.device.other": "Link to this seat",
   "host.device.other.about":
-    "With this link {name} gets back to their seat and score on any device.",
+    "This link takes {name} back to their seat and score. It opens once, so do not try it yourself. A new link replaces it.",
+  "host.device.other.limits":
+    "While the seat has moves that you may not see, the link waits for the round to end. Opening it clears the seat’s Dude. If {name} then plays on the old device, the new one loses the seat.",
+  "host.device.other.opened":
+    "The link to the seat of {name} has been opened. It does not open again.",
   "host.device.warning":
     "Anyone who scans the code can act as {name}. Do not show it on a projector or a stream.",
   "host.device.show": "Show the link",

@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "Das Duell hat ohne diese Änderungen begonnen. Was du jetzt speicherst, gilt für dein nächstes Duell.",
   "dudes.loadout.taken": "{taken} von {slots} gewählt",
+  "dudes.loadout.empty": "Wähle mindestens eine Sache für die Ausrüstung.",
   "dudes.tactics.replace": "Regeln ersetzen",
   "dudes.tactics.replace.sure": "{name} hat schon Regeln von dir. Diese hier ersetzen sie.",
   "dudes.equal": "ist",

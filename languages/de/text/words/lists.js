@@ -9,6 +9,10 @@ export default {
   "words.own.text_kept": "Dein Text bleibt erhalten und kommt zurück, wenn du die Datei weglegst.",
   "words.own.projected": "Beim Öffnen erscheinen sie auf diesem Bildschirm.",
   "words.own.unused": "Diese Wörter werden noch nicht verwendet.",
+  "words.own.ask":
+    "Die eingegebenen Wörter werden noch nicht verwendet. Soll mit ihnen gespielt werden?",
+  "words.own.accept": "Verwenden",
+  "words.own.decline": "Alte Wörter behalten",
   "words.own.use": "Diese Wörter verwenden",
   "words.own.file": "Datei wählen",
   "words.own.drop": "Zurück zu den üblichen Wörtern",

@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "El duelo empezó sin estos cambios. Lo que guardes ahora valdrá para tu próximo duelo.",
   "dudes.loadout.taken": "Elegidos: {taken} de {slots}",
+  "dudes.loadout.empty": "Elige al menos una cosa para el equipo.",
   "dudes.tactics.replace": "Reemplazar las reglas",
   "dudes.tactics.replace.sure": "{name} ya tiene reglas que escribiste. Estas ocuparán su lugar.",
   "dudes.equal": "es",

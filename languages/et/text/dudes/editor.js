@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "Duell algas ilma nende muudatusteta. Kui nüüd salvestad, kehtivad need su järgmises duellis.",
   "dudes.loadout.taken": "{taken}/{slots} valitud",
+  "dudes.loadout.empty": "Vali varustusse vähemalt üks asi.",
   "dudes.tactics.replace": "Asenda reeglid",
   "dudes.tactics.replace.sure": "{name}: need asendavad sinu varem kirjutatud reeglid.",
   "dudes.equal": "on",

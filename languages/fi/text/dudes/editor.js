@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "Taistelu alkoi ilman näitä muutoksia. Jos tallennat nyt, ne pätevät seuraavassa taistelussasi.",
   "dudes.loadout.taken": "{taken}/{slots} valittu",
+  "dudes.loadout.empty": "Valitse varustukseen ainakin yksi asia.",
   "dudes.tactics.replace": "Korvaa säännöt",
   "dudes.tactics.replace.sure": "{name}: nämä korvaavat aiemmin kirjoittamasi säännöt.",
   "dudes.equal": "on",

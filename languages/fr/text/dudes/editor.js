@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "Le duel a commencé sans ces modifications. Ce que vous enregistrez vaudra pour votre prochain duel.",
   "dudes.loadout.taken": "Choisis : {taken} sur {slots}",
+  "dudes.loadout.empty": "Choisissez au moins un élément d’équipement.",
   "dudes.tactics.replace": "Remplacer les règles",
   "dudes.tactics.replace.sure":
     "{name} a déjà des règles de votre main. Celles-ci les remplaceront.",

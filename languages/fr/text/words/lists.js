@@ -9,6 +9,10 @@ export default {
   "words.own.text_kept": "Le texte saisi est conservé et revient si le fichier est retiré.",
   "words.own.projected": "Ouvrir ceci les affiche sur cet écran.",
   "words.own.unused": "Ces mots ne sont pas encore utilisés.",
+  "words.own.ask":
+    "Les mots que vous avez saisis ne sont pas encore utilisés. Voulez-vous jouer avec eux ?",
+  "words.own.accept": "Les utiliser",
+  "words.own.decline": "Garder les anciens",
   "words.own.use": "Utiliser ces mots",
   "words.own.file": "Choisir un fichier",
   "words.own.drop": "Revenir aux mots habituels",

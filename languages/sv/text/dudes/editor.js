@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "Duellen började utan de här ändringarna. Det du sparar nu gäller i din nästa duell.",
   "dudes.loadout.taken": "{taken} av {slots} valda",
+  "dudes.loadout.empty": "Välj minst en sak till utrustningen.",
   "dudes.tactics.replace": "Ersätt reglerna",
   "dudes.tactics.replace.sure": "{name} har redan regler som du skrev. De här tar deras plats.",
   "dudes.equal": "är",

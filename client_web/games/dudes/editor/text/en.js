@@ -23,6 +23,7 @@ export default {
   "dudes.editor.late":
     "The duel began without these changes. Saving now counts for your next duel.",
   "dudes.loadout.taken": "{taken} of {slots} taken",
+  "dudes.loadout.empty": "Choose at least one thing for the loadout.",
   "dudes.tactics.replace": "Replace the rules",
   "dudes.tactics.replace.sure":
     "{name} already has rules that you wrote. These will take their place.",
