@@ -105,3 +105,83 @@ async def test_someone_with_a_members_name_is_asked_before_taking_a_second_seat(
     await press(page, "Tables and streaks")
     await expect(sheet(page).locator(".club-table bdi")).to_have_text(["Mum", "Mum 2"])
     await expect(sheet(page).locator(".club-points")).to_have_text(["6 points"])
+
+
+async def test_a_browser_has_one_seat_and_plays_once_a_day(hall):
+    bea = await hall.room("wordle", daily="UTC", words=WORDS, order="listed")
+    page = await hall.join(bea.room, "Aino", **PHONE)
+    await guess(page, "pious")
+    await has_guessed(page, "pious")
+    second = await hall.open(f"?room={bea.room}", await page.context.new_page())
+    await has_guessed(second, "pious")
+    await second.close()
+
+    seats = await page.evaluate("localStorage['playhall.seats']")
+    await page.evaluate("delete localStorage['playhall.seats']")
+    third = await hall.open(f"?room={bea.room}", await page.context.new_page())
+    await third.get_by_label("Your name").fill("Eino")
+    await press(third, "Join")
+    await sees(third, "This browser has already joined the club")
+    await third.screenshot(path="/tmp/keeps-shots/10.png")  # SHOT
+    await third.evaluate("seats => { localStorage['playhall.seats'] = seats }", seats)
+    await press(third, "Join")
+    await has_guessed(third, "pious")
+
+    await press(third, "Club menu")
+    for _ in range(2):
+        await press(third, "Leave the club")
+    await bea.expect("player_left")
+    await hall.open(f"?room={bea.room}", third)
+    await press(third, "Join")
+    await sees(third, "already played the club’s word today")
+
+
+@pytest.mark.parametrize("gives_up", [True, False])
+async def test_a_newcomer_who_fails_is_told_why_the_word_waits(set_clock, hall, gives_up):
+    set_clock("2099-01-05 12:00")
+    bea = await hall.room("wordle", daily="UTC", words=WORDS, order="listed", dictionary=False)
+    await bea.send("guess", word="crane")
+    page = await hall.join(bea.room, "Aino", **PHONE)
+    await guess(page, "pious")
+    if gives_up:
+        await press(page, "Give up")
+        await sees(page, "On the day that you join")
+        await page.screenshot(path="/tmp/keeps-shots/11.png")  # SHOT
+        await press(sheet(page), "Give up")
+    else:
+        for letter in "bdfgh":
+            await guess(page, letter * 5)
+    await audit(page, "You see the word at midnight")
+    await page.reload()
+    await sees(page, "You see the word at midnight")
+    await page.screenshot(path="/tmp/keeps-shots/12.png")  # SHOT
+    await expect(page.locator(".keyboard, .ask-coach")).to_have_count(0)
+    assert "crane" not in (await page.locator("body").inner_text()).lower()
+    await press(page, "Home")
+    await sees(page, "Played today")
+    await page.get_by_text("Played today").click()
+    await sees(page, "You see the word at midnight")
+
+    set_clock("2099-01-06 00:00")
+    await bea.sync()
+    await sees(page, "The last one was CRANE.")
+    await press(page, "Give up")
+    await press(sheet(page), "Give up")
+    await sees(page, "Today’s word is SLATE")
+
+
+async def test_a_day_that_nobody_played_passes_without_a_word(set_clock, hall):
+    set_clock("2099-01-05 12:00")
+    bea = await hall.room("wordle", daily="UTC", words=WORDS, order="listed")
+    await bea.send("guess", word="crane")
+    set_clock("2099-01-06 12:00")
+    page = await hall.join(bea.room, "Aino", **PHONE)
+    await page.keyboard.type("sl")
+    await expect(cell(page, 0, 1)).to_have_text("L")
+    set_clock("2099-01-07 00:00")
+    await bea.sync()
+    await sees(page, "A new day has begun.")
+    await sees(page, "7 Jan")
+    await expect(cell(page, 0, 0)).to_have_text("")
+    await guess(page, "slate")
+    await sees(page, "Today’s word is SLATE")

@@ -203,3 +203,68 @@ async def test_rules_are_erased_only_after_a_question(hall):
     await press(page, "Forget the Dude")
     await expect(forget).to_have_count(0)
     assert await stored(page) == []
+
+
+async def test_another_class_or_a_saved_name_overwrites_no_dude(hall):
+    merlin = {"class": "wizard", "name": "Merlin"}
+    page, bea = await in_workshop(hall, [merlin, wizard("Gandalf")])
+    build = page.locator("[name=build]").nth(1)
+    await build.check()
+    await page.get_by_label("Rogue", exact=True).check()
+    await page.wait_for_function("() => localStorage['playhall.dude'].includes('rogue')")
+    assert await stored(page) == [merlin | {"build": 1}, wizard("Gandalf")]
+
+    await rename(page, "Shadow")
+    await bea.expect("dude_chosen", name="Shadow")
+    await rename(page, "Merlin")
+    await expect(button(page, "Shadow, Rogue")).to_be_visible()
+    await button(page, "Shadow, Rogue").scroll_into_view_if_needed()  # SHOT
+    await page.screenshot(path="/tmp/keeps-shots/08.png")  # SHOT
+    await press(page, "Gandalf, Wizard")
+    await expect(button(page, "Merlin, Rogue")).to_be_visible()
+    await rename(page, "Merlin")
+    await expect(build).to_be_checked()
+    await expect(button(page, "Gandalf, Wizard")).to_be_visible()
+    assert merlin | {"build": 1} in await stored(page)
+    assert wizard("Gandalf") in await stored(page)
+
+
+@pytest.mark.parametrize("planned_later", [False, True])
+async def test_the_saved_dude_enters_a_night_although_the_page_is_closed(hall, planned_later):
+    playlist = [{"game": "wordle"}, {"game": "dudes", "settings": {"pace": 10_000}}]
+    bea = await hall.room("wordle", playlist=playlist[:1] if planned_later else playlist)
+    page = await hall.new_page()
+    network = await BadNetwork.to(page)
+    await page.add_init_script(
+        """localStorage['playhall.dudes'] ??= '[{"class": "druid", "name": "Oak"}]'"""
+    )
+    await hall.join(bea.room, "Aino", page)
+    if planned_later:
+        await bea.send("configure", settings={"playlist": playlist})
+    await network.carries("dude")
+    await page.wait_for_function(
+        "() => Object.entries(sessionStorage).some(([k, v]) => /ahead/.test(k) && /dudes/.test(v))"
+    )
+    await page.close()
+    await bea.send("start")
+    await bea.expect("round_started")
+    await bea.send("end_round")
+    await bea.send("start")
+    entrant = (await bea.expect("round_started"))["board"]["entrants"]["p2"]
+    assert (entrant["class"], entrant["name"]) == ("druid", "Oak")
+
+
+async def test_an_empty_loadout_opens_usable_and_cannot_be_saved(hall):
+    page, bea = await in_workshop(hall, [wizard("Merlin", []) | {"loadout": []}])
+    await bea.expect("dude_chosen", name="Merlin")
+    await has_rules(page, "Firebolt", "Spiderweb")
+    await press(page, "Edit tactics")
+    for _ in range(2):
+        await page.locator(".pool input:checked").first.click()
+    await sees(page, "Choose at least one thing for the loadout.")
+    await page.screenshot(path="/tmp/keeps-shots/09.png")  # SHOT
+    await expect(button(page, "Save tactics")).to_be_disabled()
+    await page.locator(".pool input").first.check()
+    await press(page, "Save tactics")
+    await bea.expect("dude_chosen", name="Merlin")
+    assert len((await stored(page))[0]["loadout"]) == 1

@@ -73,3 +73,21 @@ async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):
     await expect(seats.locator(":checked")).to_have_text("16")
     await press(page, "Wordle")
     await expect(seats.locator(":checked")).to_have_text("20")
+
+
+async def test_removing_a_player_bars_their_browser_unless_it_is_the_hosts(hall):
+    host = await hall.host("Wordle")
+    code = room_of(host)
+    own = await hall.join(code, "Bea", await host.context.new_page())
+    other = await hall.join(code, "Cleo")
+    await hall.join(code, "Cleo’s twin", await other.context.new_page())
+    for name, page in (("Bea", own), ("Cleo", other)):
+        await about(host, name, f"Remove {name}")
+        await sees(host, "cannot join again, unless it is the one in which you joined")
+        await press(host.get_by_role("dialog"), "Remove the player")
+        await sees(page, "The host removed you")
+        await hall.open(f"?room={code}", page)
+        await page.get_by_label("Your name").fill(name)
+        await press(page, "Join")
+    await expect(own.locator(".room")).to_be_visible()
+    await expect(other.locator(".problem")).to_have_text("The host removed you from the room.")
