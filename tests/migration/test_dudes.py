@@ -13,14 +13,14 @@ from playhall.games.dudes.game import Dudes
 from playhall.migration.dudes import upgrade_board, upgrade_fact, upgrade_game, upgrade_replay
 from tests.games.dudes.driver import DudesDriver
 from tests.games.dudes.test_board import follow, mixed
-from tests.store.formats.fixtures import RELEASES, lost, read
+from tests.store.formats.fixtures import IN_FORMAT_1, lost, read
 
 ANY_FACT = reduce(or_, Dudes.facts)
 TAGS = {tag_of(fact) for fact in Dudes.facts}
 TODAYS_BOARD = mixed(2).board
 
 
-@pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.name)
+@pytest.fixture(scope="module", params=IN_FORMAT_1, ids=lambda release: release.name)
 def keys(request):
     return read(request.param, "redis-keys.json")
 

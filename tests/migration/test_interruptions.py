@@ -21,9 +21,9 @@ from playhall.store.redis.connection import RedisConnection
 from playhall.store.store import StoreError
 from tests.migration.halls import held_in, put_old_hall, raw, upgraded_form_of
 from tests.store.formats import redis_dump
-from tests.store.formats.fixtures import RELEASES
+from tests.store.formats.fixtures import IN_FORMAT_1
 
-FIRST = next(release for release in RELEASES if release.name == "13c02f8")
+FIRST = next(release for release in IN_FORMAT_1 if release.name == "13c02f8")
 FORK = multiprocessing.get_context("fork")
 REFUSED = 3
 
@@ -114,7 +114,7 @@ def numbered(folder, names):
     return list(filter(str.isdigit, names))
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+@pytest.mark.parametrize("release", IN_FORMAT_1, ids=lambda release: release.name)
 async def test_a_disk_that_fills_leaves_the_old_hall_whole(release, file):
     def fill_at(size):
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)

@@ -18,13 +18,13 @@ from playhall.store.store import StoredRoom, StoreError, Write
 from playhall.testing import serve
 from tests.migration.halls import held_in, put_old_hall, raw, upgraded_form_of
 from tests.store.formats import redis_dump
-from tests.store.formats.fixtures import RELEASES
+from tests.store.formats.fixtures import IN_FORMAT_1
 from tests.support.http import status_is
 from tests.support.stores import opened
 from tests.support.waiting import until
 
-FIRST, LATER = (next(r for r in RELEASES if r.name == name) for name in ("13c02f8", "e06f8e1"))
-every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+FIRST, LATER = (next(r for r in IN_FORMAT_1 if r.name == name) for name in ("13c02f8", "e06f8e1"))
+every_release = pytest.mark.parametrize("release", IN_FORMAT_1, ids=lambda release: release.name)
 
 
 async def playhall(*arguments):

@@ -1,7 +1,6 @@
 """A hall that any release stored opens whole on a real server, and plays on."""
 
 import asyncio
-import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -10,8 +9,8 @@ from playhall import clock
 from playhall.cli import main
 from playhall.server import DAY_MS
 from playhall.store.backend import choose_backend
-from tests.store.formats import redis_dump
-from tests.store.formats.fixtures import RELEASES, has, history, lost, read
+from tests.store.formats import mended, redis_dump
+from tests.store.formats.fixtures import RELEASES, format_of, has, history, lost, read
 from tests.support.http import get
 from tests.support.nodes import node
 from tests.support.redis import RedisProcess
@@ -79,20 +78,8 @@ def lasting_part(welcome):
 
 
 def require_whole(now, then, room):
-    """But for what format 2 dropped or mended on purpose, which CHANGELOG.md lists."""
-    differences = [path for path in lost(now, then) if not path.endswith(".board.log")]
-    if room["name"].startswith(("lesson_by_a_program", "lesson_with_a_playlist")):
-        differences = [path for path in differences if not path.endswith(".host_role")]
-    assert not differences, room["name"]
-
-
-def without_those_who_did_not_play(report):
-    """Format 1 counted them as having failed, or in Hangman as having solved."""
-    for each in report["rounds"]:
-        for row in each["players"].values():
-            row |= {"solved": False} if row.get("guesses") == 0 else {}
-    lines = re.sub(r",(yes|no|),0,(\d+\r)", r",,0,\2", report["csv"]).splitlines()
-    return report | {"csv": sorted(lines)}
+    compare = mended.lost_from_view if room["format"] == 1 else lost
+    assert not list(compare(now, then)), room["name"]
 
 
 def stay_on_the_clubs_day(rooms, monkeypatch):
@@ -121,11 +108,9 @@ async def return_to(server, welcome):
 
 async def check_history(server, players, room):
     now = await history(server, players, club="calendars" in room)
-    now, then = (
-        {name: told[name] for name in now}
-        | {"report": without_those_who_did_not_play(told["report"])}
-        for told in (now, room)
-    )
+    then = {name: room[name] for name in now}
+    if room["format"] == 1:
+        now, then = mended.comparable(now), mended.comparable(then)
     require_whole(now, then, room)
 
 
@@ -151,4 +136,4 @@ async def test_a_stored_hall_opens_whole_and_plays_on(tmp_path, monkeypatch, rel
         set_the_clock(release, origin, rooms, monkeypatch)
         async with node(choose_backend(place, FOR_EVER), per_address=0) as server:
             for room in rooms:
-                await check_and_play_on(server, room)
+                await check_and_play_on(server, room | {"format": format_of(release)})

@@ -27,18 +27,14 @@ def morning(days_ago):
 
 
 async def found(party, days_ago, **settings):
-    """As client_web/club/founding.js and invitation.js do."""
     await party.timeline.wait_until(morning(days_ago))
-    host = await party.make(
-        "wordle", "Player", daily=ZONE, language="en", host_role="stays", **settings
-    )
+    host = await party.make("wordle", "Player", daily=ZONE, language="en", **settings)
     await host.send("rename", player=host.you, name="Aino")
     await party.configure(title="Aino's club")
     await party.invite("Bo", "Cai")
 
 
 async def give_list(party, words):
-    """As client_web/club/settings.js does."""
     await party.configure(**pasted(words), dictionary=False, clues="start")
     await party.configure(order="listed")
 
@@ -65,9 +61,10 @@ async def club_with_a_history(party):
     words = iter(LONG_LIST[:40])
     for day in (day for day in range(OLDEST, 0, -1) if day not in SKIPPED):
         seats = [1] if day in ONLY_BO else [2] if day == ONLY_LOOKED else [0, 1, 2]
-        members, answer = await visit(party, day, seats), next(words)
+        members = await visit(party, day, seats)
         if day == ONLY_LOOKED:
             continue
+        answer = next(words)
         if day in UNFINISHED:
             await party.guess(members.pop(), MISSES[0])
         for seat, member in zip(seats, members, strict=False):
@@ -84,9 +81,9 @@ async def club_with_a_history(party):
     return {"type": "guess", "word": MISSES[0]}
 
 
-async def homework(party, **settings):
+async def homework(party):
     """As docs/clubs.md says to: the teacher's own words in order, and the teacher sits out."""
-    await found(party, 3, **settings)
+    await found(party, 3)
     await give_list(party, LONG_LIST[:10])
     await party.host.send("sit_out", out=True)
     for day, answer in zip((3, 2, 1), LONG_LIST, strict=False):
@@ -98,11 +95,6 @@ async def homework(party, **settings):
     return CHAT
 
 
-async def homework_as_a_lesson(party):
-    """The page has no way to make one, but a program does."""
-    return await homework(party, lesson=True)
-
-
 async def club_on_the_bundled_list(party):
     await found(party, 3)
     for day in (3, 2, 1):
@@ -110,7 +102,9 @@ async def club_on_the_bundled_list(party):
     _, bo, cai = await visit(party, 0)
     await party.solve(bo)
     await party.guess(cai, MISSES[0])
+    (newcomer,) = await party.invite("Dee")
+    await newcomer.send("give_up")
     return {"type": "guess", "word": MISSES[0]}
 
 
-CLUBS = (club_with_a_history, homework, homework_as_a_lesson, club_on_the_bundled_list)
+CLUBS = (club_with_a_history, homework, club_on_the_bundled_list)

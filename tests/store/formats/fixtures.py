@@ -18,6 +18,13 @@ def read(release, name):
     return json.loads(data) if name.endswith(".json") else data
 
 
+def format_of(release):
+    return read(release, "about.json").get("format", 1) if has(release, "about.json") else 1
+
+
+IN_FORMAT_1 = [release for release in RELEASES if format_of(release) == 1]
+
+
 async def history(server, players, *, club):
     """What a room tells of its past. The first player is its host."""
 
@@ -25,7 +32,7 @@ async def history(server, players, *, club):
         return {name: value for name, value in (await player.send(command)).items() if name != "id"}
 
     report = await ask(players[0], "report")
-    names = [each["replay"] for each in report["rounds"]]
+    names = [each["replay"] for each in report["rounds"] if "replay" in each]
     replays = {name: (await get(server.url, f"/api/replays/{name}")).json() for name in names}
     told = {"report": report, "replays": replays}
     if club:

@@ -10,16 +10,6 @@ GUESS = {"type": "guess", "word": MISSES[-1]}
 LETTER = {"type": "letter", "letter": "q"}
 END_ROUND = {"type": "end_round"}
 
-# Each game's `party` in client_web/*/game.js, and its `settings` in client_web/*/show/show.js.
-PARTY = {"wordle": {"grace": 60, "peek": True}, "hangman": {}, "dudes": {"refit": 20}}
-SHOW = {"wordle": {}, "hangman": {"vote": True, "tries": 6}, "dudes": {}}
-NIGHTS = {
-    15: ["wordle", "hangman", "dudes", "wordle", "hangman", "wordle"],
-    30: [*["wordle", "hangman", "dudes"] * 3, "wordle"],
-}
-# From client_web/lesson/settings.js.
-CLASSROOM = {"lesson": True, "host_role": "stays", "chat": False, "countdown": 3}
-FOR_A_CLASS = {"vote": True, "turns": False, "picture": "balloons", "tries": 8}
 SPELLINGS = ["orbit", "comet", "lunar", "solar", "earth", "space", "probe", "pluto"]
 
 
@@ -32,8 +22,7 @@ async def mid_duel(party):
 
 async def wordle_party(party):
     """With a bot, which has guessed in both rounds."""
-    host = await party.make("wordle")
-    await party.configure(**PARTY["wordle"])
+    host = await party.make("wordle", party=True)
     (bo,) = await party.invite("Bo")
     await host.send("add_bot", level="normal")
     bot = (await party.start())["players"][-1]["id"]
@@ -51,8 +40,7 @@ async def wordle_party(party):
 
 async def hangman_party(party):
     """The second round of a match of three, made on a page that is in Finnish."""
-    await party.make("hangman")
-    await party.configure(language="fi")
+    await party.make("hangman", party=True, language="fi")
     await party.invite("Bo", "Cai")
     await party.configure(rounds=3)
     await party.start()
@@ -63,8 +51,7 @@ async def hangman_party(party):
 
 
 async def dudes_party(party):
-    host = await party.make("dudes")
-    await party.configure(**PARTY["dudes"])
+    host = await party.make("dudes", party=True)
     (bo,) = await party.invite("Bo")
     await host.send("dude", class_="wizard", name="Merlin")
     await party.start()
@@ -95,8 +82,7 @@ async def lasting_effects(party):
         on = {effect for dude in state["board"]["dudes"].values() for effect in dude["effects"]}
         return on >= {"slip_away", "oak_skin", "poison", "smoke_bomb"}
 
-    host = await party.make("dudes")
-    await party.configure(**PARTY["dudes"])
+    host = await party.make("dudes", party=True)
     (bo,) = await party.invite("Bo")
     rogue = [upkeep("poison", "enemy"), upkeep("smoke_bomb", "enemy"), upkeep("slip_away", "me")]
     druid = [upkeep("oak_skin", "me"), upkeep("regrowth", "me")]
@@ -109,8 +95,7 @@ async def lasting_effects(party):
 
 async def there_and_back(party):
     """Wordle again, with its long list, after a round of each game."""
-    host = await party.make("wordle")
-    await party.configure(**PARTY["wordle"])
+    host = await party.make("wordle", party=True)
     await party.invite("Bo")
     await party.configure(**pasted(LONG_LIST), dictionary=False)
     await party.configure(clues="late")
@@ -120,7 +105,6 @@ async def there_and_back(party):
     await party.start()
     await party.spell(party.players, LONG_LIST)
     await party.switch("dudes")
-    await party.configure(**PARTY["dudes"])
     await host.send("dude", class_="druid")
     await party.start()
     await party.reach("finished")
@@ -134,20 +118,12 @@ async def there_and_back(party):
 # Game nights
 
 
-def playlist(minutes):
-    """As client_web/night/planner/plan.js fills an evening."""
-    games, rounds = NIGHTS[minutes], []
-    for place, game in enumerate(games):
-        countdown = 30 if game == "dudes" else 12 if games.index(game) == place else 3
-        settings = PARTY[game] | SHOW[game] | {"countdown": countdown}
-        rounds.append({"game": game, "settings": settings})
-    return rounds
-
-
 async def plan_night(party, minutes, name="Aino"):
-    return await party.make(
-        "wordle", name, playlist=playlist(minutes), auto_start=15, scoring="places"
-    )
+    return await party.make("wordle", name, minutes=minutes)
+
+
+async def playlist(party):
+    return (await party.state())["settings"]["playlist"]
 
 
 async def play_rounds(party, players, count):
@@ -180,7 +156,7 @@ async def night_ended(party):
     await television.send("sit_out", out=True)
     guests = await party.invite("Aino", "Bo", "Cai")
     await party.start()
-    await play_rounds(party, guests, len(NIGHTS[15]))
+    await play_rounds(party, guests, len(await playlist(party)))
     assert (await party.state())["match"]["awards"]
     return START
 
@@ -191,9 +167,9 @@ async def night_with_lists(party):
     await party.invite("Bo", "Cai")
     await party.configure(**pasted(LONG_LIST), dictionary=False)
     await party.configure(clues="start")
-    rounds = playlist(15)
-    rounds[1]["settings"]["words"] = pasted(SPELLINGS)["words"]
-    rounds[3]["settings"]["words"] = ["crane", "slate"]
+    rounds = await playlist(party)
+    rounds[1]["settings"] = {"words": pasted(SPELLINGS)["words"]}
+    rounds[3]["settings"] = {"words": ["crane", "slate"]}
     await party.configure(playlist=rounds)
     await party.start()
     await party.race(party.players, LONG_LIST)
@@ -203,15 +179,25 @@ async def night_with_lists(party):
     return LETTER
 
 
+async def night_counting_down(party):
+    """For the second time, after the host cancelled the start. Bo has chosen a Dude ahead."""
+    host = await plan_night(party, 15)
+    bo, _ = await party.invite("Bo", "Cai")
+    await party.start()
+    await bo.send("dude", class_="druid")
+    await play_rounds(party, party.players, 1)
+    await party.reach("countdown")
+    await host.send("end_round")
+    await host.send("start")
+    return END_ROUND
+
+
 # Lessons
 
 
 async def open_classroom(party):
-    """As client_web/lesson/classroom.js does."""
-    teacher = await party.make("wordle", "Teacher", **CLASSROOM)
-    await teacher.send("sit_out", out=True)
-    settings = CLASSROOM | {"dictionary": False, **pasted(SPELLINGS), "clues": "start"}
-    await teacher.send("configure", game="wordle", settings=settings)
+    teacher = await party.make("wordle", "Teacher", lesson=True)
+    await party.configure(**pasted(SPELLINGS))
     await party.configure(language="en")
     return teacher
 
@@ -227,7 +213,6 @@ async def lesson_playing(party):
     await teacher.send("end_round")
 
     await party.switch("hangman")
-    await party.configure(**FOR_A_CLASS)
     await party.configure(vote=False)
     await cai.close()  # Offline for the whole round.
     await party.start()
@@ -249,21 +234,25 @@ async def lesson_playing(party):
     return END_ROUND
 
 
-async def lesson_by_a_program(party):
-    """With no other setting, so the host plays too."""
-    host, bo, _ = await party.gather("wordle", lesson=True)
+async def lesson_with_help(party):
+    """A missed word comes first. Bo has come back by the teacher's link, and Cai has one."""
+    teacher = await open_classroom(party)
+    bo, cai = await party.invite("Bo", "Cai")
+    await party.configure(first_words=SPELLINGS[3:5])
     await party.start()
-    await party.race(party.players)
-    await party.start()
-    for player in (host, bo):
-        await party.guess(player, MISSES[0])
-    return GUESS
+    await party.guess(bo, MISSES[0])
+    link = (await teacher.send("seat_token", player=bo.you))["token"]
+    await bo.close()
+    party.players[1] = await party.server.connect()
+    await party.players[1].resume(teacher.room, link)
+    await teacher.send("seat_token", player=cai.you)
+    return END_ROUND
 
 
 async def lesson_with_a_playlist(party):
     await open_classroom(party)
     pupils = await party.invite("Bo", "Cai")
-    rounds = [{"game": "wordle"}, {"game": "hangman", "settings": FOR_A_CLASS}, {"game": "wordle"}]
+    rounds = [{"game": "wordle"}, {"game": "hangman"}, {"game": "wordle"}]
     await party.configure(playlist=rounds)
     await party.start()
     await party.race(pupils, SPELLINGS)
@@ -275,6 +264,6 @@ async def lesson_with_a_playlist(party):
 
 OCCASIONS = (
     *(wordle_party, hangman_party, dudes_party, quick_playing, lasting_effects, there_and_back),
-    *(night_playing, night_ended, night_with_lists),
-    *(lesson_playing, lesson_by_a_program, lesson_with_a_playlist),
+    *(night_playing, night_ended, night_with_lists, night_counting_down),
+    *(lesson_playing, lesson_with_help, lesson_with_a_playlist),
 )

@@ -43,8 +43,7 @@ class Visitors(Party):
         return player
 
     async def make(self, game, name="Aino", **settings):
-        """As client_web/pages/room-maker.js does."""
-        return await self.enter("create", game, name, settings={"host_role": "returns", **settings})
+        return await self.enter("create", game, name, settings=settings)
 
     async def invite(self, *names):
         return [await self.join(name, device=f"browser-{name}") for name in names]
@@ -59,7 +58,7 @@ class Visitors(Party):
         await self.host.send("configure", settings=settings)
 
     async def switch(self, game):
-        await self.host.send("configure", game=game, keep=True)
+        await self.host.send("configure", game=game)
 
     async def state(self):
         return (await self.host.sync())["state"]

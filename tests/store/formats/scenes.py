@@ -215,11 +215,11 @@ async def after_switches(party):
         await host.send("readmit")
         await host.send("kick", player=guest.you)
         party.players.remove(guest)
-    await host.send("configure", game="dudes", keep=True)
+    await host.send("configure", game="dudes")
     await host.send("dude", class_="wizard", tactics=TACTICS)
     for game in ("hangman", "dudes"):
-        await host.send("configure", game=game, keep=True)
-    return {"type": "configure", "game": "wordle", "keep": True}
+        await host.send("configure", game=game)
+    return {"type": "configure", "game": "wordle"}
 
 
 async def hangman_with_a_late_clock(party):

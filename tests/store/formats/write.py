@@ -20,6 +20,7 @@ from playhall import clock
 from playhall.cli import main
 from playhall.server import DAY_MS, KEEP_CLUB_DAYS, KEEP_DAYS
 from playhall.store.backend import choose_backend
+from playhall.store.store import FORMAT
 from tests.store.formats import redis_dump
 from tests.store.formats.clubs import CLUBS, OLDEST, morning
 from tests.store.formats.fixtures import history
@@ -140,7 +141,7 @@ async def write(folder):
         (folder / f"{name}.gz").write_bytes(gzip.compress(data, mtime=0))
 
     folder.mkdir()
-    about = {}
+    about = {"format": FORMAT}
     with tempfile.TemporaryDirectory() as scratch:
         file, backup = Path(scratch, "hall.sqlite3"), Path(scratch, "backup")
         rooms, about["sqlite"] = await fill(str(file), age_nothing)
