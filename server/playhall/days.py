@@ -2,7 +2,8 @@
 
 from datetime import date, datetime, time
 from functools import cache
-from zoneinfo import ZoneInfo, available_timezones
+from importlib.resources import files
+from zoneinfo import ZoneInfo
 
 Day = int
 
@@ -14,10 +15,14 @@ def is_zone(name: str) -> bool:
 
 @cache
 def _zone_names() -> set[str]:
-    return available_timezones() - {"localtime"}  # That one differs from machine to machine.
+    return set(files("tzdata").joinpath("zones").read_text("ascii").split())
 
 
-_zone = cache(ZoneInfo)  # `ZoneInfo` itself remembers only eight.
+@cache
+def _zone(name: str) -> ZoneInfo:
+    """`ZoneInfo(name)` would prefer the system's data, on which two nodes may disagree."""
+    with files("tzdata").joinpath(f"zoneinfo/{name}").open("rb") as file:
+        return ZoneInfo.from_file(file, name)
 
 
 def day_at(milliseconds: int, zone: str) -> Day:
