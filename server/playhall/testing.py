@@ -9,7 +9,7 @@ from playhall.client import Client, connect
 from playhall.net.access import Access
 from playhall.net.limits import Limits
 from playhall.net.listener import listen, url_of
-from playhall.store.backend import choose_backend
+from playhall.store.backend import choose_backend, require_fit
 from playhall.words.library import Library, open_library
 
 __all__ = ["Server", "serve"]
@@ -38,8 +38,10 @@ async def serve(
     password: str | None = None,
     no_public: bool = False,
     admin_token: str | None = None,
+    allow_lossy_redis: bool = False,
 ) -> AsyncIterator[Server]:
     """Run a server on 127.0.0.1. The arguments are the flags of `playhall serve`."""
+    await require_fit(str(store), allow_lossy_redis)
     library = Library() if words is None else open_library(Path(words))[0]
     keep_ms = server.KEEP_DAYS * server.DAY_MS, server.KEEP_CLUB_DAYS * server.DAY_MS
     backend = choose_backend(str(store), *keep_ms)

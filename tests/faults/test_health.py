@@ -11,9 +11,11 @@ from playhall.store.memory import MemoryStore
 from playhall.store.redis import keyspace
 from playhall.store.redis.coordination import RedisBus
 from playhall.store.store import StoreError, Write
+from playhall.testing import serve
 from tests.support.http import status_is
 from tests.support.nodes import node, race, rows_of
 from tests.support.processes import ServerProcess, free_port
+from tests.support.redis import RedisProcess
 from tests.support.stores import opened
 from tests.support.waiting import insist, refusal, until
 
@@ -110,25 +112,47 @@ async def test_an_entry_is_not_stored_without_a_replay_that_does_not_fit(redis):
 
 
 @pytest.mark.parametrize(
-    ("settings", "denied", "warnings"),
+    ("settings", "denied", "advice"),
     [
-        ((), (), []),
-        (("appendfsync", "everysec"), (), ["appendfsync always"]),
-        (("maxmemory-policy", "volatile-lru"), (), ["is volatile-lru"]),
-        ((), ("-config",), ["denies CONFIG"]),
-        ((), ("-config", "-info"), ["denies CONFIG"]),
-        (
-            ("appendonly", "no", "maxmemory-policy", "allkeys-lru"),
-            ("-config",),
-            ["appendonly is yes", "is allkeys-lru", "denies CONFIG"],
-        ),
+        (("appendonly", "no"), (), "Set appendonly yes"),
+        (("appendfsync", "everysec"), (), "Set appendfsync always"),
+        (("no-appendfsync-on-rewrite", "yes"), (), "Set no-appendfsync-on-rewrite no"),
+        (("maxmemory-policy", "volatile-lru"), (), "Set maxmemory-policy noeviction"),
+        ((), ("-config", "-info"), "allow CONFIG GET to show that"),
     ],
 )
-async def test_a_redis_that_may_lose_moves_is_warned_of(redis, caplog, settings, denied, warnings):
+async def test_a_redis_that_may_lose_moves_is_refused_unless_allowed(
+    redis, caplog, settings, denied, advice
+):
     await redis.command("CONFIG SET", "timeout", 0, *settings)
     await redis.command("ACL SETUSER", "default", *denied)
-    async with opened(redis.url):
-        assert all(part in line for part, line in zip(warnings, caplog.messages, strict=True))
+    with pytest.raises(StoreError, match=f"{advice}, or .* --allow-lossy-redis"):
+        async with serve(store=redis.url):
+            pass
+    assert await redis.command("DBSIZE") == 0
+    async with serve(store=redis.url, allow_lossy_redis=True) as server:
+        await race(server)
+    assert caplog.text.count(advice) == 1
+
+
+async def test_the_command_refuses_a_lossy_redis_before_it_upgrades_the_hall(redis):
+    await redis.command("SET", keyspace.FORMAT, 1)
+    await redis.command("CONFIG SET", "appendfsync", "everysec")
+    with pytest.raises(AssertionError, match=r"playhall: Redis at .* Set appendfsync always"):
+        async with ServerProcess("--store", redis.url):
+            pass
+    assert await redis.command("GET", keyspace.FORMAT) == b"1"
+    async with ServerProcess("--store", redis.url, "--allow-lossy-redis") as server:
+        await race(server)
+
+
+async def test_a_redis_that_lacks_a_command_is_refused_even_if_it_may_be_lossy(tmp_path):
+    # As in Redis 6.2, this PEXPIRE takes two arguments and no condition.
+    flags = ("--rename-command", "PEXPIRE", "", "--rename-command", "GETSET", "PEXPIRE")
+    async with RedisProcess(tmp_path, flags=flags) as old:
+        with pytest.raises(StoreError, match=r"too old\. Use Redis 7"):
+            async with serve(store=old.url, allow_lossy_redis=True):
+                pass
 
 
 async def test_a_room_that_loses_its_journal_is_named_and_goes_on_from_its_checkpoint(

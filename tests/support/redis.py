@@ -13,10 +13,10 @@ from tests.support.waiting import until
 
 
 class RedisProcess:
-    def __init__(self, folder, password=None):
+    def __init__(self, folder, password=None, flags=()):
         self.port = free_port()
         self.url = f"redis://{f':{password}@' if password else ''}127.0.0.1:{self.port}"
-        self._flags = ["--dir", str(folder), "--requirepass", password or ""]
+        self._flags = ["--dir", str(folder), "--requirepass", password or "", *flags]
 
     async def __aenter__(self):
         await self.start()

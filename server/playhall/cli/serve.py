@@ -20,7 +20,7 @@ from playhall.migration.halls import upgrade
 from playhall.net.access import Access
 from playhall.net.limits import Limits
 from playhall.net.listener import listen, raise_descriptor_limit, url_of
-from playhall.store.backend import choose_backend
+from playhall.store.backend import choose_backend, require_fit
 from playhall.words.library import Library, open_library
 
 log = logging.getLogger("playhall")
@@ -38,6 +38,7 @@ FLAGS = (
     Flag("lan", "", flags.switch, False, "listen on the local network, and show a QR code"),
     Flag("words", "FILE", Path, None, "the English answers (default: ./words.txt, or the bundled)"),
     Flag("store", "PLACE", flags.text, DEFAULT_STORE, "a SQLite file, memory, or redis://..."),
+    Flag("allow-lossy-redis", "", flags.switch, False, "start on a Redis that may lose moves"),
     KEEP_DAYS,
     KEEP_CLUB_DAYS,
     Flag("trusted-proxy", "CIDR", flags.network, [], "believe its X-Forwarded-For; repeatable"),
@@ -70,6 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
     listener = listen(host, arguments.port)
     with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         library = _library(arguments.words)
+        runner.run(require_fit(arguments.store, arguments.allow_lossy_redis))
         upgrade(arguments.store)  # Already here, where a signal still stops it at once.
         runner.run(_serve(listener, library, arguments))
     return 0

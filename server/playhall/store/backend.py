@@ -32,6 +32,15 @@ def choose_backend(place: str, keep_ms: int, keep_club_ms: int | None = None) ->
     return Backend(redis_store, redis_bus, coordination.RedisLocks(shared), place)
 
 
+async def require_fit(place: str, allow_lossy_redis: bool) -> None:
+    """Call this before upgrading a hall, so that a node which refuses it leaves it as it was."""
+    if "://" in place:
+        require_redis()
+        from playhall.store.redis import health
+
+        await health.require_fit(place, allow_lossy_redis)
+
+
 def require_redis() -> None:
     """Call this before importing from `store.redis`, whose library is an optional extra."""
     if find_spec("redis") is None:

@@ -1,5 +1,6 @@
 """Whether a Redis takes writes, and whether it will keep them."""
 
+import logging
 import secrets
 from contextlib import suppress
 
@@ -7,7 +8,15 @@ from playhall.store.redis import keyspace
 from playhall.store.redis.connection import RedisConnection
 from playhall.store.store import StoreError
 
+log = logging.getLogger("playhall.store")
+
 _PROBE_BYTES = 512 * 1024
+_DURABLE = {
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "no-appendfsync-on-rewrite": "no",
+    "maxmemory-policy": "noeviction",
+}
 
 
 async def probe(redis: RedisConnection) -> None:
@@ -25,37 +34,38 @@ async def probe(redis: RedisConnection) -> None:
     )
 
 
-async def risks(redis: RedisConnection) -> list[str]:
-    """The ways in which this Redis may lose what it has acknowledged, as warnings."""
-    config, info = await _config(redis), await _info(redis)
-    found = []
-    logs_writes = config.get("appendonly") or {"0": "no"}.get(info.get("aof_enabled", ""))
-    if logs_writes == "no" or config.get("appendfsync", "always") != "always":
-        found.append("Redis can lose moves unless appendonly is yes and appendfsync always")
-    policy = config.get("maxmemory-policy") or info.get("maxmemory_policy")
-    if policy not in (None, "noeviction"):
-        found.append(
-            f"Redis can evict rooms when it is full: maxmemory-policy is {policy}, not noeviction"
-        )
-    if "appendfsync" not in config:
-        found.append(
-            "Redis denies CONFIG, so its settings cannot be checked. It can lose moves unless "
-            "appendonly is yes, appendfsync is always and maxmemory-policy is noeviction"
-        )
-    return found
+async def require_fit(url: str, allow_lossy: bool) -> None:
+    """Refuse a Redis that is too old, or may lose what it has acknowledged. This stores nothing."""
+    redis = RedisConnection(url)
+    try:
+        await _require_new_enough(redis)
+        advice = await _advice(redis)
+    finally:
+        await redis.close()
+    if advice:
+        risk = f"Redis at {redis.place} may lose moves that players have seen. {advice}"
+        if not allow_lossy:
+            raise StoreError(f"{risk}, or accept the risk with --allow-lossy-redis.")
+        log.warning("%s.", risk)
 
 
-async def _config(redis: RedisConnection) -> dict[str, str]:
-    with suppress(StoreError):
-        answers = await redis.run(("CONFIG", "GET", "append*"), ("CONFIG", "GET", "maxmemory-p*"))
-        words = [word.decode(errors="replace") for answer in answers for word in answer]
-        return dict(zip(words[::2], words[1::2], strict=True))
-    return {}
+async def _require_new_enough(redis: RedisConnection) -> None:
+    """Trying the command works where `INFO` is denied, and whatever a fork calls its version."""
+    await redis.one(("PING",))
+    try:
+        await redis.one(("PEXPIRE", keyspace.probe("version"), 1, "GT"))
+    except StoreError as error:  # A node still starts on a Redis that takes no writes just now.
+        if "wrong number of arguments" in str(error):
+            message = f"Redis at {redis.place} is too old. Use Redis 7 or later, or Valkey."
+            raise StoreError(message) from None
 
 
-async def _info(redis: RedisConnection) -> dict[str, str]:
-    """A managed Redis that denies `CONFIG` mostly answers this."""
-    with suppress(StoreError):
-        lines = (await redis.one(("INFO",))).decode(errors="replace").splitlines()
-        return dict(line.split(":", 1) for line in lines if ":" in line)
-    return {}
+async def _advice(redis: RedisConnection) -> str:
+    """What would make sure that it loses nothing."""
+    found: dict[str, str] = {}
+    with suppress(StoreError):  # A managed Redis often denies `CONFIG`, or hides some settings.
+        words = [word.decode() for word in await redis.one(("CONFIG", "GET", *_DURABLE))]
+        found = dict(zip(words[::2], words[1::2], strict=True))
+    wrong = [f"{name} {right}" for name, right in _DURABLE.items() if found.get(name) != right]
+    check = "" if len(found) == len(_DURABLE) else " and allow CONFIG GET to show that"
+    return f"Set {', '.join(wrong)}{check}" if wrong else ""

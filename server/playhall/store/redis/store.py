@@ -48,8 +48,6 @@ class RedisStore(Store):
         except StoreError:
             await self._redis.close()
             raise
-        for risk in await health.risks(self._redis):
-            log.warning("%s", risk)
 
     async def close(self) -> None:
         await self._redis.close()
