@@ -9,36 +9,37 @@ from typing import TypeVar
 
 import segno
 
-_MOST_WAITING = 100
+from playhall.runtime.scheduling import Backlog, FairLock
+
+MOST_A_PAYER = 100
+_MOST_WAITING = 2_000
+_BYTES_A_SECOND = 5_000
 
 _Drawn = TypeVar("_Drawn")
 
 
 class QrCodes:
-    """`svg` and `rows` give `None` while too many codes are waiting."""
+    """`svg` and `rows` refuse while too many codes are waiting."""
 
     def __init__(self) -> None:
         self._drawing = ThreadPoolExecutor(1, thread_name_prefix="qr")
-        self._waiting = 0
+        self._lock = FairLock()
+        self._backlog = Backlog(MOST_A_PAYER, _MOST_WAITING, "Try again in a moment.")
 
     def close(self) -> None:
         self._drawing.shutdown(wait=False, cancel_futures=True)
 
-    async def svg(self, text: str) -> bytes | None:
-        return await self._draw(_svg, text)
+    async def svg(self, text: str, payer: str) -> bytes:
+        return await self._draw(_svg, text, payer)
 
-    async def rows(self, text: str) -> list[str] | None:
+    async def rows(self, text: str, payer: str) -> list[str]:
         """`1` is a dark module. The text may be a secret, so it is not cached."""
-        return await self._draw(_rows, text)
+        return await self._draw(_rows, text, payer)
 
-    async def _draw(self, draw: Callable[[str], _Drawn], text: str) -> _Drawn | None:
-        if self._waiting >= _MOST_WAITING:
-            return None
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._drawing, draw, text)
-        finally:
-            self._waiting -= 1
+    async def _draw(self, draw: Callable[[str], _Drawn], text: str, payer: str) -> _Drawn:
+        with self._backlog.place(payer):
+            async with self._lock.hold(payer, len(text.encode()) / _BYTES_A_SECOND):
+                return await asyncio.get_running_loop().run_in_executor(self._drawing, draw, text)
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -166,7 +167,8 @@ class Session:
 
     async def _with_qr_code(self, token: str, link: str, reply: Reply) -> Reply:
         """Asking /api/qr.svg for it would put the token in the logs of proxies."""
-        if rows := await self._services.site.qr_codes.rows(link + token):
+        with suppress(Refusal):
+            rows = await self._services.site.qr_codes.rows(link + token, self.payer)
             reply.extra = for_clients({"token": token, "qr": rows})
         return reply
 

@@ -98,14 +98,13 @@ class Site:
                 answer = await self._node.replays.ask(name, question, address.name)
                 return respond(bytes(for_clients(answer)), JSON)
             case ["", "api", "qr.svg"]:
-                return await self._qr_code(parse_qs(query).get("text", [""])[0])
+                return await self._qr_code(parse_qs(query).get("text", [""])[0], address)
         return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
 
-    async def _qr_code(self, text: str) -> Response:
+    async def _qr_code(self, text: str, address: Address) -> Response:
         if not 1 <= len(text) <= LONGEST_QR_TEXT:
             raise Refusal("bad_message", f"Give a text of 1 to {LONGEST_QR_TEXT} characters.")
-        if (svg := await self.qr_codes.svg(text)) is None:
-            raise Refusal("rate_limited", "Try again in a moment.")
+        svg = await self.qr_codes.svg(text, address.name)
         return respond(svg, SVG, Cache_Control="max-age=86400")
 
 
