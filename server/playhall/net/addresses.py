@@ -1,5 +1,6 @@
 """Who a client is, and how much each address has used."""
 
+from asyncio import Transport
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from math import inf
@@ -37,6 +38,7 @@ class Address:
         self.sockets = 0
         self.requests = 0
         self._limit = limit or inf
+        self._unsent: dict[Transport, int] = {}
         self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
         self.replay_questions = TokenBucket(self._limit, limit / _REFILL_S)
@@ -44,6 +46,20 @@ class Address:
         self.wrong_admin_tokens = TokenBucket(*_WRONG_SECRETS)
         self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
         """Of large messages, and of what it causes rooms to store."""
+
+    def hold(self, transport: Transport, size: int, most: int) -> None:
+        """Count a response that is still unsent, and hang up on the oldest that no longer fit.
+
+        Refusing the newest instead would let one reader who has stopped keep the others out.
+        """
+        self._unsent[transport] = self._unsent.pop(transport, 0) + size
+        self._forget_sent()
+        while len(self._unsent) > 1 and sum(self._unsent.values()) > most:
+            del self._unsent[oldest := next(iter(self._unsent))]
+            oldest.abort()
+
+    def _forget_sent(self) -> None:
+        self._unsent = {to: size for to, size in self._unsent.items() if to.get_write_buffer_size()}
 
     def allows_socket(self) -> bool:
         return self.sockets < self._limit
@@ -63,7 +79,9 @@ class Address:
             self.wrong_passwords,
             self.wrong_admin_tokens,
         )
-        return not (self.sockets or self.requests) and all(each.is_full(now) for each in buckets)
+        self._forget_sent()
+        is_busy = self.sockets or self.requests or self._unsent
+        return not is_busy and all(each.is_full(now) for each in buckets)
 
 
 class Addresses:

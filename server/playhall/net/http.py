@@ -121,6 +121,9 @@ class HttpConnection(asyncio.Protocol):
             self._respond_and_wait(response)
         else:
             self._respond(response)
+        if self._transport.get_write_buffer_size():
+            most = self._connections.limits.unsent_http_bytes
+            self._sender_of(request).hold(self._transport, len(response.body), most)
 
     def _may_keep_alive(self, request: Request) -> bool:
         """Not for a client that sends ahead, or has yet to read its last answer."""

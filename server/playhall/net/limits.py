@@ -23,6 +23,8 @@ class Limits:
     request_bytes: int = 64 * 1024
     unsent_bytes: int = 512 * 1024
     """What the server holds for a reader that has stopped, beyond the system's own buffer."""
+    unsent_http_bytes: int = 32 * 2**20
+    """The same for all the HTTP responses of one address."""
     system_buffer_bytes: int = 128 * 1024
     refusals: int = 2_000
     """How far past its rate a connection may go before it is closed."""

@@ -90,7 +90,7 @@ class Site:
                 listings = await store.listings(ROOMS_A_PAGE) if self._access.public else []
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
-                return respond(await self._node.replays.read(name), JSON)
+                return respond(await self._node.replays.read(name, address.name), JSON)
             case ["", "api", "replays", name, tag]:
                 if not address.replay_questions.spend(clock.now()):
                     raise Refusal("rate_limited", "Too many questions from your network.")

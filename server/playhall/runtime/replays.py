@@ -20,18 +20,22 @@ class Replays:
         self._games, self._library = rulebook.games, rulebook.library
         self._worker = worker
         self._lock = FairLock()
+        """One at a time, so that those who wait hold no replay, and take no thread."""
 
-    async def read(self, name: str) -> bytes:
+    async def read(self, name: str, payer: str) -> bytes:
+        async with self._lock.hold(payer, 0):
+            return await self._read(name, payer)
+
+    async def _read(self, name: str, payer: str) -> bytes:
         if ids.is_replay_name(name) and (body := await self._store.replay(name)):
+            self._lock.advance(payer, len(body) / _BYTES_A_SECOND)
             return body
         message = "There is no such replay. It may have been deleted for its age."
         raise Refusal("no_such_replay", message)
 
     async def ask(self, name: str, question: RawMove, payer: str) -> Json:
-        body = await self.read(name)
-        # One at a time, so that threads are always free to enter and wake rooms.
-        async with self._lock.hold(payer, len(body) / _BYTES_A_SECOND):
-            work = await asyncio.to_thread(self._begin, body, question)
+        async with self._lock.hold(payer, 0):
+            work = await asyncio.to_thread(self._begin, await self._read(name, payer), question)
         return await self._worker.run(work, payer)
 
     def _begin(self, body: bytes, question: RawMove) -> Work[Json]:

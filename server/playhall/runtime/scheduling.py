@@ -37,7 +37,7 @@ class FairLock:
 
     @asynccontextmanager
     async def hold(self, user: str, cost_s: float) -> AsyncIterator[None]:
-        place = self._advance(user, cost_s)
+        place = self.advance(user, cost_s)
         if self._held:
             await self._wait(place)
         self._held = True
@@ -57,7 +57,8 @@ class FairLock:
                     return result
                 await asyncio.sleep(0)
 
-    def _advance(self, user: str, cost_s: float) -> float:
+    def advance(self, user: str, cost_s: float) -> float:
+        """A cost that is known only afterwards counts against the user's next request."""
         now = time.monotonic()
         if len(self._clocks) > self._prune_at:
             self._clocks = {name: clock for name, clock in self._clocks.items() if clock > now}
