@@ -63,9 +63,9 @@ class Node:
         )
         router.handlers[messages.NodeStopped] = self._membership.node_stopped
 
-    def on_charge(self, pay: Callable[[str, int], None]) -> None:
-        """`pay` is told of each viewer's `payer` for whom a room has stored bytes."""
-        self._router.handlers[messages.Charge] = lambda charge: pay(charge.payer, charge.bytes)
+    def on_charge(self, pay: Callable[[str, str, int], None]) -> None:
+        """`pay` is told of each viewer's `payer` and seat for whom a room has stored bytes."""
+        self._router.handlers[messages.Charge] = lambda due: pay(due.payer, due.seat, due.bytes)
 
     def is_healthy(self) -> bool:
         registry = self.registry

@@ -13,6 +13,7 @@ Ip = IPv4Address | IPv6Address
 
 _REFILL_S = 300
 _BYTES_AN_HOUR = 64 * 2**20
+_SHARES_OF_THE_RESERVE = 64
 _WRONG_SECRETS = 10, 1 / 30  # A burst, and then so many a second.
 _REQUESTS_FOR_EACH_SOCKET = 6  # As many as a browser opens at once to load a page.
 
@@ -46,6 +47,20 @@ class Address:
         self.wrong_admin_tokens = TokenBucket(*_WRONG_SECRETS)
         self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
         """Of large messages, and of what it causes rooms to store."""
+        self._reserve = TokenBucket(_BYTES_AN_HOUR, _BYTES_AN_HOUR / 3600)
+        """For when `bytes` are spent. No seat gets more than its share, so one cannot stop all."""
+        self._shares: dict[str, TokenBucket] = {}
+
+    def can_pay(self, seat: str) -> bool:
+        now, share = clock.now(), self._shares.get(seat, self._reserve)
+        return max(self.bytes.left(now), min(share.left(now), self._reserve.left(now))) >= 1
+
+    def pay(self, seat: str, size: int) -> None:
+        """Those who have no seat yet share the seat `""`."""
+        if not self.bytes.spend(now := clock.now(), size):
+            share = _BYTES_AN_HOUR / _SHARES_OF_THE_RESERVE
+            if self._shares.setdefault(seat, TokenBucket(share, share / 3600)).spend(now, size):
+                self._reserve.spend(now, size)
 
     def hold(self, transport: Transport, size: int, most: int) -> None:
         """Count a response that is still unsent, and hang up on the oldest that no longer fit.
@@ -76,11 +91,13 @@ class Address:
             self.wrong_codes,
             self.replay_questions,
             self.bytes,
+            self._reserve,
             self.wrong_passwords,
             self.wrong_admin_tokens,
         )
         self._forget_sent()
-        is_busy = self.sockets or self.requests or self._unsent
+        self._shares = {seat: left for seat, left in self._shares.items() if not left.is_full(now)}
+        is_busy = self.sockets or self.requests or self._unsent or self._shares
         return not is_busy and all(each.is_full(now) for each in buckets)
 
 
@@ -97,8 +114,8 @@ class Addresses:
         # One home or phone has a whole /64 of IPv6 addresses.
         return self._named(str(ip if ip.version == 4 else IPv6Network((int(ip), 64), strict=False)))
 
-    def charge(self, name: str, size: int) -> None:
-        self._named(name).bytes.spend(clock.now(), size)
+    def charge(self, name: str, seat: str, size: int) -> None:
+        self._named(name).pay(seat, size)
 
     def _named(self, name: str) -> Address:
         if name not in self._known:

@@ -23,6 +23,7 @@ from playhall.net.site import Site
 from playhall.room import commands
 from playhall.runtime import ids
 from playhall.runtime.messages import NOTHING, Problem, Reply, Welcome, for_clients, unavailable
+from playhall.runtime.metering import seat_name
 from playhall.store.store import StoreError
 from playhall.tasks import BackgroundTasks
 
@@ -130,7 +131,7 @@ class Session:
         elif isinstance(command, commands.Admin):
             self._services.access.require_for_admin(command, self._address)
             self._answer_later(self._services.node.administration.obey(command))
-        elif isinstance(command, commands.COSTLY) and self._address.bytes.left(clock.now()) < 1:
+        elif isinstance(command, commands.COSTLY) and not self._address.can_pay(self._seat()):
             raise TOO_MUCH.refusal()
         elif isinstance(command, commands.Entering):
             self._answer_later(self._enter(command))
@@ -201,12 +202,18 @@ class Session:
 
     def _answered(self, reply: Reply) -> None:
         if reply.cost:
-            self._address.bytes.spend(clock.now(), reply.cost)
+            self.pay(reply.cost)
         self._reply(reply.problem, reply.extra)
         if self.waiting or self._transport.gone:
             self.proceed()
             self._transport.read_on()
         self.write()
+
+    def pay(self, size: int) -> None:
+        self._address.pay(self._seat(), size)
+
+    def _seat(self) -> str:
+        return seat_name(self._proxy.code, self._you) if self._proxy and self._you else ""
 
     def _reply(self, problem: Problem | None = None, extra: Raw = NOTHING) -> None:
         request, self._current = self._current, None

@@ -33,7 +33,7 @@ from playhall.runtime.messages import (
     for_clients,
     unavailable,
 )
-from playhall.runtime.metering import Meter
+from playhall.runtime.metering import Meter, seat_name
 from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
 from playhall.runtime.scheduling import FairLock, Worker
@@ -208,7 +208,7 @@ class RoomActor:
                 outbox.command_ids.append(submit.id)
                 reply.cost = self.meter.charge_sender(outbox.facts[recorded:])
             if submit.payer and viewer and viewer == self.room.state.host:
-                self.meter.host = submit.node, submit.payer
+                self.meter.host = submit.node, submit.payer, seat_name(self.code, viewer)
             self._settle()
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)

@@ -197,6 +197,7 @@ class Charge(_Compact):
     """A room has stored this many bytes on behalf of a payer whom this node named."""
 
     payer: str
+    seat: str
     bytes: int
 
 

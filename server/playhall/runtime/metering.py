@@ -15,12 +15,16 @@ _ENTRY_BYTES = 100  # About what an entry takes besides its facts.
 _SMALLEST_CHARGE = 4096
 
 
+def seat_name(room: str, player: str) -> str:
+    return f"{room} {player}"
+
+
 class Meter:
     __slots__ = ("_unpaid", "due", "host")
 
     def __init__(self) -> None:
-        self.host: tuple[str, str] | None = None
-        """The node and the payer of the host's latest command."""
+        self.host: tuple[str, str, str] | None = None
+        """The node, the payer and the seat of the host's latest command."""
         self.due: tuple[str, Charge] | None = None
         """A charge for the committer to take, and the node to send it to."""
         self._unpaid = 0
@@ -37,5 +41,5 @@ class Meter:
             size += sum(len(body) for _, body in (*write.records, *write.replays))
         self._unpaid = max(0, self._unpaid + size)
         if self.host and self._unpaid >= _SMALLEST_CHARGE:
-            node, payer = self.host
-            self.due, self._unpaid = (node, Charge(payer, self._unpaid)), 0
+            node, payer, seat = self.host
+            self.due, self._unpaid = (node, Charge(payer, seat, self._unpaid)), 0
