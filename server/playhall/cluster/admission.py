@@ -67,7 +67,7 @@ class Admission:
         read_name(command.name or "")
         if self._most_rooms and len(self._registry.actors) >= self._most_rooms:
             raise Refusal("server_full", "The server has no place for a new room. Try again later.")
-        plan = await self._planner.plan(game, settings, viewer.payer)
+        plan = await self._planner.plan(game, settings, None, viewer.payer, viewer.pay)
         if command.if_waiting:
             plan.asks[tag_of(Quick)] = True  # The command has the name of its mode.
         code = await self._registry.create(configuring.new_room(plan, self._rulebook))

@@ -22,6 +22,9 @@ class Viewer(Protocol):
     id: int
     payer: str
     """Whom its costs are counted against."""
+
+    def pay(self, size: int) -> None: ...
+
     helped: bool
     """Whether it came by a host's link."""
 

@@ -1,6 +1,7 @@
 """Making a room, and changing its settings, its game or its mode."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from playhall.room.plan import Plan
 from playhall.room.room import Room
 from playhall.room.settings import AT_ANY_TIME, Choices, RoomSettings, without
 from playhall.room.state import State
-from playhall.room.words import OWN, dealer_of, deck_skipping
+from playhall.room.words import OWN, Words, dealer_of, deck_skipping
 
 
 def plan(game: type[Game] | None, changes: Json, rulebook: Rulebook) -> Plan:
@@ -28,6 +29,21 @@ def plan(game: type[Game] | None, changes: Json, rulebook: Rulebook) -> Plan:
         mode.read(plan, rulebook.games, rulebook.library)
     plan.read_words(rulebook.library)
     return plan
+
+
+def rehearse(plan: Plan, state: State | None, rulebook: Rulebook) -> None:
+    """Check a change in a thread first. Lists remember what that works out, for the event loop.
+
+    The room goes on meanwhile, so this reads only those parts of it that are replaced whole.
+    """
+    with suppress(Refusal):
+        if state is None:
+            new_room(plan, rulebook)
+        else:
+            like = State(
+                state.game, state.mode, choices=state.choices, words=Words(state.words.own)
+            )
+            _Change(like, plan, rulebook, is_new=True)
 
 
 def new_room(plan: Plan, rulebook: Rulebook) -> State:

@@ -2,6 +2,7 @@
 
 import base64
 from collections import Counter
+from contextvars import ContextVar
 from typing import Annotated, cast
 
 import msgspec
@@ -36,8 +37,34 @@ class _Layout(Struct, forbid_unknown_fields=True):
     articles: bool = True
 
 
+class TurnOver(Exception):
+    """The plan has come to an archive that must wait for another turn."""
+
+
+class Archives(Struct):
+    """Those of one plan. A small one can be slow to read, so a turn in the queue opens only one."""
+
+    read: dict[bytes, tuple[HostList | None, Json]] = {}
+    may_open: bool = False
+
+
+ARCHIVES: ContextVar[Archives] = ContextVar("archives")
+"""Set where plans take turns. After `TurnOver` a plan begins again, and finds what it has read."""
+
+
 def read_list(changes: Json) -> tuple[HostList | None, Json]:
     """The list in `words` or `words_file`, if the changes have one, and the report on it."""
+    archives, file = ARCHIVES.get(None), changes.get("words_file")
+    if not (archives and file and _decoded(file).startswith(b"PK")):
+        return _read_list(changes)
+    if (key := msgspec.json.encode(changes)) not in archives.read:
+        if not archives.may_open:
+            raise TurnOver
+        archives.may_open, archives.read[key] = False, _read_list(changes)
+    return archives.read[key]
+
+
+def _read_list(changes: Json) -> tuple[HostList | None, Json]:
     if (reading := _reading_of(changes)) is None:
         return None, {}
     clues = {word: line for word, text in reading.clues.items() if (line := _fit_to_show(text))}

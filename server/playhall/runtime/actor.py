@@ -196,8 +196,8 @@ class RoomActor:
             talk.typing(room, player, command)
             self._wake_by(room.tick.due)
 
-    def _answer(self, submit: Submission, plan: Plan | None = None) -> None:
-        outbox, reply = self.outbox, Reply(submit.node, submit.id)
+    def _answer(self, submit: Submission, plan: Plan | None = None, cost: int = 0) -> None:
+        outbox, reply = self.outbox, Reply(submit.node, submit.id, cost=cost)
         recorded = len(outbox.facts)
         try:
             viewer, extra = self._obey(submit, plan)
@@ -206,7 +206,7 @@ class RoomActor:
         else:
             if len(outbox.facts) > recorded:
                 outbox.command_ids.append(submit.id)
-                reply.cost = self.meter.charge_sender(outbox.facts[recorded:])
+                reply.cost += self.meter.charge_sender(outbox.facts[recorded:])
             if submit.payer and viewer and viewer == self.room.state.host:
                 self.meter.host = submit.node, submit.payer, seat_name(self.code, viewer)
             self._settle()
@@ -250,18 +250,22 @@ class RoomActor:
 
     async def _plan(self, submit: Submission, command: Configure) -> None:
         """Read the host's words and load languages in a thread, while the room goes on."""
-        room = self.room
+        room, planner = self.room, self._resources.planner
+        costs: list[int] = []
         try:
             room.require_host(room.require_seat(self.presence.seat_of(submit.node, submit.viewer)))
             present = room.state.game_name
             game = None if command.game is None else room.rulebook.games.named(command.game)
-            plan = await self._resources.planner.plan(game, command.settings, submit.payer)
+            plan = await planner.plan(
+                game, command.settings, room.state, submit.payer, costs.append
+            )
             if game is None and present != room.state.game_name:
                 raise Refusal("stale", "The room has switched to another game.")
         except Refusal as refusal:
-            self._step(self.outbox.items.append, Reply(submit.node, submit.id, Problem.of(refusal)))
+            reply = Reply(submit.node, submit.id, Problem.of(refusal), cost=sum(costs))
+            self._step(self.outbox.items.append, reply)
         else:
-            self._step(self._answer, submit, plan)
+            self._step(self._answer, submit, plan, sum(costs))
 
     async def _work_out(self, work: Work[Json], payer: str, reply: Reply) -> None:
         try:

@@ -108,7 +108,7 @@ class Reply(_Compact):
     """An object, whose fields the `ok` also carries."""
     welcome: Welcome | None = None
     cost: int = 0
-    """The bytes that the command has stored, for its sender to pay."""
+    """The bytes that the command has stored, and the price of its work, for its sender to pay."""
 
 
 @final

@@ -1,19 +1,25 @@
 """Doing the slow part of hosts' settings, such as reading a word list, in threads."""
 
 import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
 
-from playhall.game import Game, Json
+from playhall.game import Game, Json, Refusal
 from playhall.room import configuring
+from playhall.room.list_reader import ARCHIVES, Archives, TurnOver
 from playhall.room.mode import Rulebook
 from playhall.room.plan import Plan
+from playhall.room.state import State
 from playhall.runtime.messages import for_clients
 from playhall.runtime.scheduling import Backlog, FairLock
 
 SMALL_PLAN_BYTES = 2048
-_ARCHIVE_BYTES = 10_000
 MOST_PLANS_A_PAYER = 8
 MOST_PLANS = 128
-_BYTES_A_SECOND = 10_000
+_LONGEST_PLAN_S = 60
+_BYTES_A_SECOND = 256 * 1024
+"""What a second of work costs its payer, and about how fast a list is read."""
 
 
 class Planner:
@@ -25,15 +31,42 @@ class Planner:
         refusal = "Too many lists are waiting to be read. Try again soon."
         self._backlog = Backlog(MOST_PLANS_A_PAYER, MOST_PLANS, refusal)
 
-    async def plan(self, game: type[Game] | None, changes: Json, payer: str) -> Plan:
-        def work() -> Plan:
-            return configuring.plan(game, changes, self._rulebook)
+    async def plan(
+        self,
+        game: type[Game] | None,
+        changes: Json,
+        state: State | None,
+        payer: str,
+        pay: Callable[[int], None],
+    ) -> Plan:
+        """`state` is `None` for a new room. The work is paid for even if it ends in a refusal."""
+        archives, size, spent_s = Archives(), len(for_clients(changes)), 0.0
 
-        encoded = bytes(for_clients(changes))
-        # A setting whose name ends in `_file` may hold an archive, which is never small work.
-        size = len(encoded) + (_ARCHIVE_BYTES if b'_file":' in encoded else 0)
-        if size <= SMALL_PLAN_BYTES:
-            return await asyncio.to_thread(work)
-        with self._backlog.place(payer):
-            async with self._lock.hold(payer, size / _BYTES_A_SECOND):
-                return await asyncio.to_thread(work)
+        def work(watch: Callable[[], float]) -> Plan:
+            nonlocal spent_s
+            ARCHIVES.set(archives)
+            began = watch()
+            try:
+                plan = configuring.plan(game, changes, self._rulebook)
+                configuring.rehearse(plan, state, self._rulebook)
+                return plan
+            finally:
+                spent_s += watch() - began
+
+        try:
+            if size <= SMALL_PLAN_BYTES:
+                with suppress(TurnOver):
+                    return await asyncio.to_thread(work, time.thread_time)
+            with self._backlog.place(payer):
+                while (before := spent_s) < _LONGEST_PLAN_S:
+                    async with self._lock.hold(payer, size / _BYTES_A_SECOND):
+                        archives.may_open = True
+                        try:  # An archive is read by another process, so its time is the clock's.
+                            return await asyncio.to_thread(work, time.monotonic)
+                        except TurnOver:
+                            size = 0
+                        finally:
+                            self._lock.advance(payer, spent_s - before)
+            raise Refusal("bad_settings", "These files take too long to read.", setting="playlist")
+        finally:
+            pay(round(spent_s * _BYTES_A_SECOND))
