@@ -33,8 +33,9 @@ def command(kind, **fields):
 
 class Raw:
     @classmethod
-    async def connect(cls, url, receive_buffer=None):
+    async def connect(cls, url, receive_buffer=None, source="127.0.0.1"):
         plug = socket.socket()
+        plug.bind((source, 0))
         if receive_buffer:
             plug.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         plug.connect(("127.0.0.1", urlsplit(url).port))

@@ -5,7 +5,7 @@ import pytest
 from playhall.client import Refused
 from tests.net.raw import PING, Raw, command, frame
 from tests.support.http import metric
-from tests.support.nodes import node, party, race
+from tests.support.nodes import LIBRARY, node, party, race
 from tests.support.waiting import refusal, until
 
 
@@ -153,6 +153,7 @@ async def test_many_connections_cannot_share_one_guess():
 
 
 async def test_one_address_cannot_fill_the_disk(monkeypatch):
+    LIBRARY.load("en")
     monkeypatch.setattr("playhall.net.addresses._BYTES_AN_HOUR", 30_000)
     async with node() as server:
         aino, _, _ = await party(server, "dudes", pace=0)

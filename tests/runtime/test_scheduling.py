@@ -42,3 +42,15 @@ async def test_a_waiter_that_is_cancelled_at_any_moment_does_not_keep_the_lock()
     granted.cancel()
     await asyncio.wait_for(last, 10)
     assert (waiting.cancelled(), granted.cancelled()) == (True, True)
+
+
+async def test_a_newcomer_waits_for_one_turn_of_a_user_however_many_that_has_asked_for():
+    lock, served = FairLock(), []
+
+    async def use(user):
+        async with lock.turn(user):
+            served.append(user)
+            await asyncio.sleep(0)
+
+    await asyncio.gather(*map(use, "aaaab"))
+    assert "".join(served) == "abaaa"

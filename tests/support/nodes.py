@@ -22,6 +22,7 @@ async def node(backend=None, proxies=(), origins=(), **limits):
         ) as parts:
             running = Server(url_of(listener), cleanup)
             running.node, running.connections = parts.node, parts.connections
+            running.site = parts.site
             yield running
 
 

@@ -13,7 +13,6 @@ from playhall.runtime.scheduling import Backlog, FairLock
 
 MOST_A_PAYER = 100
 _MOST_WAITING = 2_000
-_BYTES_A_SECOND = 5_000
 
 _Drawn = TypeVar("_Drawn")
 
@@ -38,7 +37,7 @@ class QrCodes:
 
     async def _draw(self, draw: Callable[[str], _Drawn], text: str, payer: str) -> _Drawn:
         with self._backlog.place(payer):
-            async with self._lock.hold(payer, len(text.encode()) / _BYTES_A_SECOND):
+            async with self._lock.turn(payer):
                 return await asyncio.get_running_loop().run_in_executor(self._drawing, draw, text)
 
 

@@ -58,15 +58,11 @@ class Planner:
                 with suppress(TurnOver):
                     return await asyncio.to_thread(work, time.thread_time)
             with self._backlog.place(payer):
-                while (before := spent_s) < _LONGEST_PLAN_S:
-                    async with self._lock.hold(payer, size / _BYTES_A_SECOND):
+                while spent_s < _LONGEST_PLAN_S:
+                    async with self._lock.turn(payer, size / _BYTES_A_SECOND):
                         archives.may_open = True
-                        try:  # An archive is read by another process, so its time is the clock's.
+                        with suppress(TurnOver):  # The wall clock counts a reader's process too.
                             return await asyncio.to_thread(work, time.monotonic)
-                        except TurnOver:
-                            size = 0
-                        finally:
-                            self._lock.advance(payer, spent_s - before)
             raise Refusal("bad_settings", "These files take too long to read.", setting="playlist")
         finally:
             pay(round(spent_s * _BYTES_A_SECOND))

@@ -11,8 +11,6 @@ from playhall.runtime import ids
 from playhall.runtime.scheduling import FairLock, Worker
 from playhall.store.store import Store
 
-_BYTES_A_SECOND = 1_000_000
-
 
 class Replays:
     def __init__(self, store: Store, rulebook: Rulebook, worker: Worker) -> None:
@@ -23,19 +21,18 @@ class Replays:
         """One at a time, so that those who wait hold no replay, and take no thread."""
 
     async def read(self, name: str, payer: str) -> bytes:
-        async with self._lock.hold(payer, 0):
-            return await self._read(name, payer)
+        async with self._lock.turn(payer):
+            return await self._read(name)
 
-    async def _read(self, name: str, payer: str) -> bytes:
+    async def _read(self, name: str) -> bytes:
         if ids.is_replay_name(name) and (body := await self._store.replay(name)):
-            self._lock.advance(payer, len(body) / _BYTES_A_SECOND)
             return body
         message = "There is no such replay. It may have been deleted for its age."
         raise Refusal("no_such_replay", message)
 
     async def ask(self, name: str, question: RawMove, payer: str) -> Json:
-        async with self._lock.hold(payer, 0):
-            work = await asyncio.to_thread(self._begin, await self._read(name, payer), question)
+        async with self._lock.turn(payer):
+            work = await asyncio.to_thread(self._begin, await self._read(name), question)
         return await self._worker.run(work, payer)
 
     def _begin(self, body: bytes, question: RawMove) -> Work[Json]:

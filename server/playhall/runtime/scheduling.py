@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from playhall.game import Json, Refusal, Work
 
@@ -34,10 +35,11 @@ class FairLock:
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._held = False
+        self._gates: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def hold(self, user: str, cost_s: float) -> AsyncIterator[None]:
-        place = self.advance(user, cost_s)
+        place = self._advance(user, cost_s)
         if self._held:
             await self._wait(place)
         self._held = True
@@ -45,6 +47,16 @@ class FairLock:
             yield
         finally:
             self._pass_on()
+
+    @asynccontextmanager
+    async def turn(self, user: str, least_s: float = 0) -> AsyncIterator[None]:
+        """Hold it for work whose cost is known only afterwards. A user queues for one at a time."""
+        async with self._gates.setdefault(user, asyncio.Lock()), self.hold(user, least_s):
+            began = time.monotonic()
+            try:
+                yield
+            finally:
+                self._advance(user, time.monotonic() - began)
 
     async def run_in_slices(self, work: Work[T], user: str, cost_s: Callable[[], float]) -> T:
         """Hold the lock for each slice, so that the event loop runs only one at a time."""
@@ -57,8 +69,7 @@ class FairLock:
                     return result
                 await asyncio.sleep(0)
 
-    def advance(self, user: str, cost_s: float) -> float:
-        """A cost that is known only afterwards counts against the user's next request."""
+    def _advance(self, user: str, cost_s: float) -> float:
         now = time.monotonic()
         if len(self._clocks) > self._prune_at:
             self._clocks = {name: clock for name, clock in self._clocks.items() if clock > now}
