@@ -1,6 +1,9 @@
+import pytest
+
 from playhall import clock
+from playhall.room import seating
 from tests.support.http import get
-from tests.support.nodes import node
+from tests.support.nodes import node, party, rows_of
 from tests.support.waiting import refusal, until
 
 
@@ -51,3 +54,31 @@ async def test_a_club_leaves_memory_in_mid_round_once_nobody_is_there():
         await until(lambda: not server.node.registry.actors)
         state = (await (await server.connect()).resume(aino.room, aino.token))["state"]
         assert state["board"]["rows"][aino.you][0]["word"] == "SLATE"
+
+
+@pytest.mark.parametrize("guesses", [[], ["slate"]], ids=["idle", "playing"])
+async def test_coming_and_going_neither_fills_a_club_nor_grows_its_day(monkeypatch, guesses):
+    monkeypatch.setattr(seating, "MOST_ARRIVALS_A_ROUND", 10)
+    async with node(rate=0) as server:
+        aino, visitor = await server.connect(), await server.connect()
+        await aino.create("wordle", "Aino", daily="UTC", words=["crane"])
+        state, sizes = server.node.registry.actors[aino.room].room.state, []
+        for _ in range(30):
+            await visitor.join(aino.room, "Flit")
+            for word in guesses:
+                await visitor.send("guess", word=word)
+            await visitor.send("leave")
+            sizes.append((len(state.replay.events), len(await rows_of(aino))))
+        assert len(set(sizes[10:])) == 1
+
+
+async def test_sitting_out_in_turns_does_not_grow_a_clubs_replay():
+    async with node(rate=0) as server:
+        *members, _ = await party(server, "wordle", daily="UTC", words=["crane"])
+        await members[0].send("guess", word="slate")
+        replay = server.node.registry.actors[members[0].room].room.state.replay
+        before = list(replay.events)
+        for out in [True, False] * 10:
+            for member in members:
+                await member.send("sit_out", out=out)
+        assert replay.events == before

@@ -111,7 +111,10 @@ async def play_until_refused(host):
     assert (await refusal(until(play))).code == "rate_limited"
 
 
-async def test_a_teacher_goes_on_when_others_at_her_school_have_spent_all(small_budget, server):
+async def test_a_teacher_goes_on_when_others_at_her_school_have_spent_all(
+    small_budget, server, monkeypatch
+):
+    monkeypatch.setattr("playhall.net.addresses._SHARES_OF_THE_RESERVE", 4)
     rival, _ = await party(server, "wordle", players=1, countdown=0)
     await spend_all(server)
     await play_until_refused(rival)

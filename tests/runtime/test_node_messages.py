@@ -68,7 +68,7 @@ MESSAGES = [
     Batch(ROOM, "a", [Attached("b", 7, 3, [for_clients({"type": "spectators", "count": 1})])]),
     *(Submit(ROOM, "b", 7, 11, command) for command in COMMANDS),
     Submit(ROOM, "b", 7, 11, {"type": "guess", "word": "crane"}),
-    Charge("10.0.0.1", 4096),
+    Charge("10.0.0.1", "BCDFGH p1", 4096),
     Describe("b", 7, [ROOM]),
     Described(7, {ROOM: {"game": "dudes"}}),
     RoomDeleted(ROOM),
