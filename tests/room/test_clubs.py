@@ -70,7 +70,7 @@ def test_a_club_plays_at_once_with_no_clock_and_waits_for_everyone():
     [
         ("Europe/Helsinki", "2027-03-28", 23),
         ("Europe/Helsinki", "2027-10-31", 25),
-        ("America/Havana", "2027-03-14", 23),  # It has no midnight, and begins at one.
+        ("America/Havana", "2025-03-09", 23),  # It has no midnight, and begins at one.
         ("America/Santiago", "2027-04-03", 25),  # Its last hour comes twice.
         ("Australia/Lord_Howe", "2027-04-04", 24.5),
     ],
