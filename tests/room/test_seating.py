@@ -73,13 +73,15 @@ def test_a_join_that_arrives_twice_takes_one_seat():
 
 
 def test_coming_and_going_cannot_grow_a_round_for_ever():
-    room = RoomDriver("wordle", "Aino", rules="classic")
+    room = RoomDriver("wordle", "Aino", rules="classic", length=5)
     room.do("p1", "start")
-    for _ in range(seating.MOST_ARRIVALS_A_ROUND):
+    sizes = []
+    for _ in range(2 * seating.MOST_ARRIVALS_A_ROUND):
         flit = room.join("Flit")
-        room.do(flit, "guess", word="xylyl")
+        room.do(flit, "guess", word="crane" if room.state.game.race.answer != "CRANE" else "slate")
         room.do(flit, "leave")
-    assert refused_entry(room, "Flit") == "room_full"
+        sizes.append((len(room.state.replay.events), len(room.view()["board"]["rows"])))
+    assert sizes[-1] == sizes[seating.MOST_ARRIVALS_A_ROUND]
 
 
 def test_a_host_who_leaves_is_followed_by_someone_who_is_online():
@@ -149,3 +151,12 @@ def test_only_the_host_runs_the_room(viewer, command, fields):
 @pytest.mark.parametrize("player", ["p1", "p9"])
 def test_a_kick_needs_another_player(player):
     assert RoomDriver("wordle", "Aino").refusal("p1", "kick", player=player).code == "not_allowed"
+
+
+def test_someone_who_sits_out_uses_no_seat():
+    room = RoomDriver("wordle", "Television", seats=2)
+    room.do("p1", "sit_out")
+    room.join("Aino")
+    room.join("Bo")
+    assert refused_entry(room, "Cai") == "room_full"
+    assert room.refusal("p1", "sit_out", out=False).code == "room_full"
