@@ -1,5 +1,6 @@
 """Who a client is, and how much each address has used."""
 
+from asyncio import Transport
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from math import inf
@@ -12,6 +13,7 @@ Ip = IPv4Address | IPv6Address
 
 _REFILL_S = 300
 _BYTES_AN_HOUR = 64 * 2**20
+_SHARES_OF_THE_RESERVE = 64
 _WRONG_SECRETS = 10, 1 / 30  # A burst, and then so many a second.
 _REQUESTS_FOR_EACH_SOCKET = 6  # As many as a browser opens at once to load a page.
 
@@ -37,6 +39,7 @@ class Address:
         self.sockets = 0
         self.requests = 0
         self._limit = limit or inf
+        self._unsent: dict[Transport, int] = {}
         self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
         self.replay_questions = TokenBucket(self._limit, limit / _REFILL_S)
@@ -44,6 +47,34 @@ class Address:
         self.wrong_admin_tokens = TokenBucket(*_WRONG_SECRETS)
         self.bytes = TokenBucket(_BYTES_AN_HOUR if limit else inf, _BYTES_AN_HOUR / 3600)
         """Of large messages, and of what it causes rooms to store."""
+        self._reserve = TokenBucket(_BYTES_AN_HOUR, _BYTES_AN_HOUR / 3600)
+        """For when `bytes` are spent. No seat gets more than its share, so one cannot stop all."""
+        self._shares: dict[str, TokenBucket] = {}
+
+    def can_pay(self, seat: str) -> bool:
+        now, share = clock.now(), self._shares.get(seat, self._reserve)
+        return max(self.bytes.left(now), min(share.left(now), self._reserve.left(now))) >= 1
+
+    def pay(self, seat: str, size: int) -> None:
+        """Those who have no seat yet share the seat `""`."""
+        if not self.bytes.spend(now := clock.now(), size):
+            share = _BYTES_AN_HOUR / _SHARES_OF_THE_RESERVE
+            if self._shares.setdefault(seat, TokenBucket(share, share / 3600)).spend(now, size):
+                self._reserve.spend(now, size)
+
+    def hold(self, transport: Transport, size: int, most: int) -> None:
+        """Count a response that is still unsent, and hang up on the oldest that no longer fit.
+
+        Refusing the newest instead would let one reader who has stopped keep the others out.
+        """
+        self._unsent[transport] = self._unsent.pop(transport, 0) + size
+        self._forget_sent()
+        while len(self._unsent) > 1 and sum(self._unsent.values()) > most:
+            del self._unsent[oldest := next(iter(self._unsent))]
+            oldest.abort()
+
+    def _forget_sent(self) -> None:
+        self._unsent = {to: size for to, size in self._unsent.items() if to.get_write_buffer_size()}
 
     def allows_socket(self) -> bool:
         return self.sockets < self._limit
@@ -60,10 +91,14 @@ class Address:
             self.wrong_codes,
             self.replay_questions,
             self.bytes,
+            self._reserve,
             self.wrong_passwords,
             self.wrong_admin_tokens,
         )
-        return not (self.sockets or self.requests) and all(each.is_full(now) for each in buckets)
+        self._forget_sent()
+        self._shares = {seat: left for seat, left in self._shares.items() if not left.is_full(now)}
+        is_busy = self.sockets or self.requests or self._unsent or self._shares
+        return not is_busy and all(each.is_full(now) for each in buckets)
 
 
 class Addresses:
@@ -79,8 +114,8 @@ class Addresses:
         # One home or phone has a whole /64 of IPv6 addresses.
         return self._named(str(ip if ip.version == 4 else IPv6Network((int(ip), 64), strict=False)))
 
-    def charge(self, name: str, size: int) -> None:
-        self._named(name).bytes.spend(clock.now(), size)
+    def charge(self, name: str, seat: str, size: int) -> None:
+        self._named(name).pay(seat, size)
 
     def _named(self, name: str) -> Address:
         if name not in self._known:

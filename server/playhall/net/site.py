@@ -99,7 +99,7 @@ class Site:
                 listings = await store.listings(ROOMS_A_PAGE) if self._access.public else []
                 return respond(msgspec.json.encode({"rooms": listings}), JSON)
             case ["", "api", "replays", name]:
-                return respond(await self._node.replays.read(name), JSON)
+                return respond(await self._node.replays.read(name, address.name), JSON)
             case ["", "api", "replays", name, tag]:
                 if not address.replay_questions.spend(clock.now()):
                     raise Refusal("rate_limited", "Too many questions from your network.")
@@ -107,14 +107,13 @@ class Site:
                 answer = await self._node.replays.ask(name, question, address.name)
                 return respond(bytes(for_clients(answer)), JSON)
             case ["", "api", "qr.svg"]:
-                return await self._qr_code(parse_qs(query).get("text", [""])[0])
+                return await self._qr_code(parse_qs(query).get("text", [""])[0], address)
         return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
 
-    async def _qr_code(self, text: str) -> Response:
+    async def _qr_code(self, text: str, address: Address) -> Response:
         if not 1 <= len(text) <= LONGEST_QR_TEXT:
             raise Refusal("bad_message", f"Give a text of 1 to {LONGEST_QR_TEXT} characters.")
-        if (svg := await self.qr_codes.svg(text)) is None:
-            raise Refusal("rate_limited", "Try again in a moment.")
+        svg = await self.qr_codes.svg(text, address.name)
         return respond(svg, SVG, Cache_Control="max-age=86400")
 
 
