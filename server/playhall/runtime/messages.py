@@ -108,7 +108,7 @@ class Reply(_Compact):
     """An object, whose fields the `ok` also carries."""
     welcome: Welcome | None = None
     cost: int = 0
-    """The bytes that the command has stored, for its sender to pay."""
+    """The bytes that the command has stored, and the price of its work, for its sender to pay."""
 
 
 @final
@@ -197,6 +197,7 @@ class Charge(_Compact):
     """A room has stored this many bytes on behalf of a payer whom this node named."""
 
     payer: str
+    seat: str
     bytes: int
 
 

@@ -11,8 +11,6 @@ from playhall.runtime import ids
 from playhall.runtime.scheduling import FairLock, Worker
 from playhall.store.store import Store
 
-_BYTES_A_SECOND = 1_000_000
-
 
 class Replays:
     def __init__(self, store: Store, rulebook: Rulebook, worker: Worker) -> None:
@@ -20,18 +18,21 @@ class Replays:
         self._games, self._library = rulebook.games, rulebook.library
         self._worker = worker
         self._lock = FairLock()
+        """One at a time, so that those who wait hold no replay, and take no thread."""
 
-    async def read(self, name: str) -> bytes:
+    async def read(self, name: str, payer: str) -> bytes:
+        async with self._lock.turn(payer):
+            return await self._read(name)
+
+    async def _read(self, name: str) -> bytes:
         if ids.is_replay_name(name) and (body := await self._store.replay(name)):
             return body
         message = "There is no such replay. It may have been deleted for its age."
         raise Refusal("no_such_replay", message)
 
     async def ask(self, name: str, question: RawMove, payer: str) -> Json:
-        body = await self.read(name)
-        # One at a time, so that threads are always free to enter and wake rooms.
-        async with self._lock.hold(payer, len(body) / _BYTES_A_SECOND):
-            work = await asyncio.to_thread(self._begin, body, question)
+        async with self._lock.turn(payer):
+            work = await asyncio.to_thread(self._begin, await self._read(name), question)
         return await self._worker.run(work, payer)
 
     def _begin(self, body: bytes, question: RawMove) -> Work[Json]:
