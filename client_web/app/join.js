@@ -180,15 +180,17 @@ export class JoinPage {
     const returning = seats.length > 0;
     const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
     const shut = refusedAs(problem, "room_full", "not_allowed");
+    const hasJoined = hasReason(problem, "has_seat") || hasReason(problem, "played_today");
+    const mayJoin = !hasJoined && !(returning && (club || seats[0].club));
     const busy = this.#opener.busy;
     const look = { busy, primary: !shut && !returning, secondary: returning };
     return [
       h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
       club?.title && h("h2.club-title", h("bdi", club.title)),
-      club && !returning && h("p.quiet", t("join.club")),
+      club && mayJoin && h("p.quiet", t("join.club")),
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
-      !(returning && (club || seats[0].club)) && [
+      mayJoin && [
         returning && h("p.quiet", t("join.other")),
         nameForm(t("join"), (name) => this.#join(name), look),
       ],

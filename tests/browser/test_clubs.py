@@ -122,9 +122,8 @@ async def test_a_browser_has_one_seat_and_plays_once_a_day(hall):
     await third.get_by_label("Your name").fill("Eino")
     await press(third, "Join")
     await sees(third, "This browser has already joined the club")
-    await third.screenshot(path="/tmp/keeps-shots/10.png")  # SHOT
     await third.evaluate("seats => { localStorage['playhall.seats'] = seats }", seats)
-    await press(third, "Join")
+    await third.reload()
     await has_guessed(third, "pious")
 
     await press(third, "Club menu")
@@ -146,7 +145,6 @@ async def test_a_newcomer_who_fails_is_told_why_the_word_waits(set_clock, hall, 
     if gives_up:
         await press(page, "Give up")
         await sees(page, "On the day that you join")
-        await page.screenshot(path="/tmp/keeps-shots/11.png")  # SHOT
         await press(sheet(page), "Give up")
     else:
         for letter in "bdfgh":
@@ -154,7 +152,6 @@ async def test_a_newcomer_who_fails_is_told_why_the_word_waits(set_clock, hall, 
     await audit(page, "You see the word at midnight")
     await page.reload()
     await sees(page, "You see the word at midnight")
-    await page.screenshot(path="/tmp/keeps-shots/12.png")  # SHOT
     await expect(page.locator(".keyboard, .ask-coach")).to_have_count(0)
     assert "crane" not in (await page.locator("body").inner_text()).lower()
     await press(page, "Home")

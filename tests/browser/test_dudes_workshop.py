@@ -218,8 +218,6 @@ async def test_another_class_or_a_saved_name_overwrites_no_dude(hall):
     await bea.expect("dude_chosen", name="Shadow")
     await rename(page, "Merlin")
     await expect(button(page, "Shadow, Rogue")).to_be_visible()
-    await button(page, "Shadow, Rogue").scroll_into_view_if_needed()  # SHOT
-    await page.screenshot(path="/tmp/keeps-shots/08.png")  # SHOT
     await press(page, "Gandalf, Wizard")
     await expect(button(page, "Merlin, Rogue")).to_be_visible()
     await rename(page, "Merlin")
@@ -262,7 +260,6 @@ async def test_an_empty_loadout_opens_usable_and_cannot_be_saved(hall):
     for _ in range(2):
         await page.locator(".pool input:checked").first.click()
     await sees(page, "Choose at least one thing for the loadout.")
-    await page.screenshot(path="/tmp/keeps-shots/09.png")  # SHOT
     await expect(button(page, "Save tactics")).to_be_disabled()
     await page.locator(".pool input").first.check()
     await press(page, "Save tactics")

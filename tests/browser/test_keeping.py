@@ -36,16 +36,10 @@ async def test_the_arrow_only_goes_home_and_leaving_says_what_is_lost(hall):
     pupil = await hall.program(room_of(page), "Bea")
     await press(page, "Home")
     await sees(page, LESSON)
-    await page.get_by_text(LESSON).scroll_into_view_if_needed()  # SHOT
-    await page.screenshot(path="/tmp/keeps-shots/01.png")  # SHOT
     assert await seated(pupil) == ["Teacher", "Bea"]
     await page.get_by_text(LESSON).click()
-    await press(page, "Host’s controls")  # SHOT
-    await page.screenshot(path="/tmp/keeps-shots/02.png")  # SHOT
-    await press(page, "Close")  # SHOT
     await control(page, "Leave for good")
     await audit(page, "You lose this room, its words and its report for good")
-    await page.screenshot(path="/tmp/keeps-shots/03.png")  # SHOT
     await press(page.get_by_role("dialog"), "Leave for good")
     await pupil.expect("player_left", player="p1")
     assert (await pupil.sync())["state"]["host"] is None
@@ -99,7 +93,6 @@ async def test_start_and_close_ask_about_a_list_that_was_not_confirmed(hall):
     await audit(page, ASKED)
     await press(page, "Use them")
     await expect(page.locator("dialog .problem")).not_to_be_empty()
-    await page.screenshot(path="/tmp/keeps-shots/04.png")  # SHOT
     await press(page, "Close")
 
     await press(page, "Game and rules")

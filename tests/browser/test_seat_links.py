@@ -27,10 +27,8 @@ async def test_a_link_opens_once_and_its_seat_outlasts_a_drop_and_a_reload(hall)
     await hall.program(room_of(host), "Aino")
     await about(host, "Aino", "Link to this seat")
     await sees(host, "It opens once")
-    await host.screenshot(path="/tmp/keeps-shots/05.png")  # SHOT
     await press(host, "Show the link")
     link = await host.locator("#seatLink").inner_text()
-    await host.screenshot(path="/tmp/keeps-shots/06.png")  # SHOT
     page = await hall.new_page()
     network = await BadNetwork.to(page)
     await page.goto(link)
@@ -68,7 +66,6 @@ async def test_a_link_waits_while_the_seat_has_moves_to_hide(hall):
     await aino.send("guess", word="crane")
     page = await hall.open(await link_to(bea), **PHONE)
     await audit(page, WAITING)
-    await page.screenshot(path="/tmp/keeps-shots/07.png")  # SHOT
     await page.reload()
     await sees(page, WAITING)
     await bea.send("end_round")

@@ -120,4 +120,7 @@ def test_the_page_and_the_server_agree_on_which_files_hold_a_dude():
     read = results("editor/reading.js", "fromText", ([json.dumps(one), CATALOGUE] for one in dudes))
     assert {"choice!", "twice!", "number!"} <= {each for each in read if isinstance(each, str)}
     for one, by_page in zip(dudes, read, strict=True):
-        assert is_accepted(one) == isinstance(by_page, dict), one
+        if isinstance(one, dict) and one.get("loadout") == []:  # As earlier releases shared it.
+            assert not is_accepted(one) and by_page == {"class": "rogue", "name": "Sly"}
+        else:
+            assert is_accepted(one) == isinstance(by_page, dict), one

@@ -212,6 +212,8 @@ export class Workshop {
   #savedView() {
     const present = this.#chosen.dude;
     const others = this.#saved.all().filter((dude) => !sameDude(dude, present));
+    const label = (/** @type {Choice} */ dude) =>
+      others.filter(({ name }) => name === dude.name).length > 1 ? fullName(dude) : dude.name;
     const items = others.map((dude) =>
       h(
         "li",
@@ -222,7 +224,7 @@ export class Workshop {
             "aria-label": `${dude.name}, ${classTitle(dude.class)}`,
           },
         ),
-        iconButton("close", t("dudes.forget", { name: dude.name }), () => this.#forget(dude)),
+        iconButton("close", t("dudes.forget", { name: label(dude) }), () => this.#forget(dude)),
       ),
     );
     return others.length > 0 && [h("h3", t("dudes.remembered")), h("ul.saved-dudes", items)];

@@ -25,7 +25,8 @@ export function openMenu(session, scene) {
       h("h3", t("help.scoring")),
       h("p", t("club.help.points")),
     );
-  const leave = () => confirm("club.leave", t("club.leave.sure"), () => session.leave());
+  const heir = () => scene.hosting && !scene.alone && h("p", t("club.leave.heir"));
+  const leave = () => confirm("club.leave", t("club.leave.sure"), () => session.leave(), heir);
   openSheet("club.menu", () => {
     const { you, hosting } = scene;
     const tools = slots.tools.get();

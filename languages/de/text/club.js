@@ -73,6 +73,7 @@ export default {
   "club.leave": "Club verlassen",
   "club.leave.sure":
     "Dein Platz, deine Serie und dein ganzer Verlauf in diesem Club werden gelöscht, auf jedem Gerät.",
+  "club.leave.heir": "Ein anderes Mitglied wird Host und kann den Bericht lesen.",
 
   "club.install": "Zum Startbildschirm hinzufügen",
   "club.install.about":

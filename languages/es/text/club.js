@@ -74,6 +74,7 @@ export default {
   "club.leave": "Salir del club",
   "club.leave.sure":
     "Tu plaza, tu racha y todo tu historial en este club se borran, en todos los dispositivos.",
+  "club.leave.heir": "Otro miembro pasa a ser el anfitrión y puede leer el informe.",
 
   "club.install": "Añadir a la pantalla de inicio",
   "club.install.about": "Así la palabra de hoy queda a un toque, y tus clubes van contigo.",

@@ -73,6 +73,7 @@ export default {
   "club.leave": "Lahku klubist",
   "club.leave.sure":
     "Sinu koht, seeria ja kogu ajalugu selles klubis kustutatakse kõigist seadmetest.",
+  "club.leave.heir": "Mängujuhiks saab teine liige, kes saab aruannet lugeda.",
 
   "club.install": "Lisa avakuvale",
   "club.install.about": "Päeva sõna on siis ühe puudutuse kaugusel ja sinu klubid tulevad kaasa.",

@@ -73,6 +73,7 @@ export default {
   "club.leave": "Eroa kerhosta",
   "club.leave.sure":
     "Paikkasi, putkesi ja koko historiasi tässä kerhossa poistetaan kaikilta laitteilta.",
+  "club.leave.heir": "Toisesta jäsenestä tulee vetäjä, ja hän voi lukea raportin.",
 
   "club.install": "Lisää kotinäyttöön",
   "club.install.about": "Päivän sana on silloin napautuksen päässä, ja kerhosi tulevat mukana.",

@@ -74,6 +74,7 @@ export default {
   "club.leave": "Quitter le club",
   "club.leave.sure":
     "Votre place, votre série et tout votre historique dans ce club seront supprimés, sur tous les appareils.",
+  "club.leave.heir": "Un autre membre devient l’hôte et peut lire le rapport.",
 
   "club.install": "Ajouter à l’écran d’accueil",
   "club.install.about": "Le mot du jour est alors à portée de doigt, et vos clubs suivent.",

@@ -73,6 +73,7 @@ export default {
   "club.leave": "Lämna klubben",
   "club.leave.sure":
     "Din plats, din svit och hela din historik i klubben raderas, på alla enheter.",
+  "club.leave.heir": "En annan medlem blir värd och kan läsa rapporten.",
 
   "club.install": "Lägg till på hemskärmen",
   "club.install.about": "Dagens ord är då ett tryck bort, och dina klubbar följer med.",

@@ -73,6 +73,7 @@ export default {
   "club.leave": "Leave the club",
   "club.leave.sure":
     "Your seat, your streak and your whole history in this club are deleted, on every device.",
+  "club.leave.heir": "Another member becomes the host, and can read the report.",
 
   "club.install": "Add to the home screen",
   "club.install.about": "Today’s word is then one tap away, and your clubs come along.",

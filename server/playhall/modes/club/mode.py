@@ -79,6 +79,10 @@ class Club(Mode[State, Room], tag="club"):
     def defaults(self) -> Json:
         return {"host_role": "stays"}
 
+    def game_defaults(self, game: str, *, has_list: bool) -> Json:
+        """A list is homework: its meanings are clues, and no dictionary need have its words."""
+        return {"clues": "start", "dictionary": False} if has_list and game == "wordle" else {}
+
     def game_settings(
         self,
         game: type[Game],
