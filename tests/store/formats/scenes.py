@@ -237,9 +237,9 @@ async def hangman_with_a_late_clock(party):
 async def lesson(party):
     """A paused vote, with a teacher who sits out and has a second device."""
     words = [{"word": "jäätis", "clue": "külm"}, {"word": "õun", "clue": "puuvili"}]
-    settings = {"words": words, "order": "listed", "clues": "late", "host_role": "stays"}
+    settings = {"words": words, "order": "listed", "clues": "late", "countdown": 0}
     host, bo, cai = await party.gather("hangman", vote=True, tries=8, lesson=True, **settings)
-    for command in ("sit_out", "seat_token", "cancel_tokens", "seat_token"):
+    for command in ("seat_token", "cancel_tokens", "seat_token"):
         await host.send(command)
     await bo.send("ready")
     await host.send("start")
