@@ -2,7 +2,7 @@
 
 /** @import { Slots } from "../room/contract.js" */
 import { lazy } from "../base/net/lazy.js";
-import { awardsView } from "./finale/awards.js";
+import { awardsView } from "./match/awards.js";
 
 const television = lazy(() => import("./tv/television.js"));
 

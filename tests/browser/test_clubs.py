@@ -25,7 +25,7 @@ async def test_a_club_of_one_becomes_a_groups_and_moves_to_the_next_day(set_cloc
     await page.get_by_text("Your own words").click()
     await sheet(page).locator("textarea").fill("crane - a tall bird")
     await press(page, "Use these words")
-    await sees(page, "Meaning as a clue")
+    await page.get_by_label("Meaning as a clue").select_option("start")
     for _ in range(2):
         await press(page, "Close")
     await sees(page, "a tall bird")

@@ -18,7 +18,7 @@ LAYERS = [
     *("base/net/", "base/ui/", "base/text/", "base/"),
 ]
 # The folders of these layers import no neighbour, except for the one that they share.
-SHARED = {"modes": None, "screens": "finale", "games": "words"}
+SHARED = {"modes": None, "screens": "match", "games": "words"}
 # The game's name and the language's are known only when the page runs.
 LOAD_BY_NAME = {"games/load.js", "base/text/language.js"}
 

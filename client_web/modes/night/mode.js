@@ -1,13 +1,14 @@
 /** A game night, or any other room that follows a playlist. */
 
-/** @import { Changes, State } from "../../base/net/protocol.js" */
-/** @import { Mode } from "../../room/contract.js" */
 import { lazy } from "../../base/net/lazy.js";
 import { t } from "../../base/text/language.js";
 import { WakeLock } from "../../base/ui/wake-lock.js";
-import { Finale } from "../../screens/finale/finale.js";
+/** @import { Changes, State } from "../../base/net/protocol.js" */
+/** @import { Mode } from "../../room/contract.js" */
+import { comingView } from "../../screens/match/coming.js";
+import { Finale } from "../../screens/match/finale.js";
 import { openingView } from "./opening.js";
-import { comingView, programmeView } from "./programme.js";
+import { programmeView } from "./programme.js";
 
 const planner = lazy(() => import("./planner/planner.js"));
 

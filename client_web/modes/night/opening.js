@@ -6,7 +6,7 @@ import { showOf } from "../../games/load.js";
 import { roundAtHand } from "../../room/match.js";
 /** @import { Scene } from "../../room/scene.js" */
 import { readyButton } from "../../room/start.js";
-import { doubleView } from "./programme.js";
+import { doubleView } from "../../screens/match/coming.js";
 
 /** All being ready cuts a countdown to this. */
 const SHORTEST_SECONDS = 3;

@@ -6,7 +6,7 @@ import { redraw } from "../../base/ui/screen.js";
 import { avatar, nameTag } from "../../room/players.js";
 import { placed, standings } from "../../room/results.js";
 /** @import { Scene } from "../../room/scene.js" */
-import { awardOf } from "../finale/awards.js";
+import { awardOf } from "../match/awards.js";
 
 const PAGE_ROWS = 8;
 const PAGE_MS = 7000;

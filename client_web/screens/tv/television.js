@@ -15,7 +15,8 @@ import { settingsButton } from "../../room/settings.js";
 /** @import { RoomSession } from "../../room/session.js" */
 import { slots } from "../../room/slots.js";
 import { countdownView, startView } from "../../room/start.js";
-import { Finale } from "../finale/finale.js";
+import { comingView } from "../match/coming.js";
+import { Finale } from "../match/finale.js";
 import { Commentary } from "./commentary.js";
 import { Credits } from "./credits.js";
 import { scoreboardView } from "./scoreboard.js";
@@ -79,7 +80,7 @@ function stageView(session, scene, suspense) {
       !suspense &&
       h(
         "div.card.up-next",
-        scene.mode.coming?.(scene),
+        comingView(scene),
         startView(scene, !scene.mode.picksGames && settingsButton(session)),
       ),
   ];
