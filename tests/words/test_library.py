@@ -1,6 +1,7 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,8 @@ from playhall.words.keyboards import keyboard
 from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library, open_library
 from playhall.words.lists import WordList
-from playhall.words.reader import WordFileError, read_word_file
+from playhall.words.reader import read_word_file
+from playhall.words.reading import WordFileError
 
 LIBRARY = Library()
 
@@ -121,3 +123,11 @@ def test_a_broken_words_txt_is_an_error_and_not_a_quiet_fallback(tmp_path, monke
     (tmp_path / "words.txt").touch()
     with pytest.raises(WordFileError, match=r"words\.txt: The list is empty"):
         open_library(None)
+
+
+@pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"et"}))
+def test_no_answer_is_labelled_as_excluded(language):
+    labels = Path(__file__).parents[2] / f"scripts/build_words/labels/{language}-excluded.txt"
+    lines = labels.read_text(encoding="utf-8").splitlines()
+    excluded = WordList(word for line in lines if line[:1] != "#" for word in line.split())
+    assert [word for word in LIBRARY.pack(language).answers if word in excluded] == []
