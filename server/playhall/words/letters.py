@@ -15,6 +15,7 @@ _PLAIN_FORMS = {
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
     "ẞ": "ß",
 }
+_ALPHABETS = ("LATIN", "GREEK", "CYRILLIC", "HEBREW", "ARABIC")
 _TYPOGRAPHY = re.compile(f"[{''.join(_PLAIN_FORMS)}]")
 
 
@@ -75,6 +76,20 @@ def is_syllable(tile: str) -> bool:
     """Whether the tile is a whole syllable or character, as in Korean and Chinese."""
     name = unicodedata.name(tile[0], "")
     return "SYLLAB" in name or "IDEOGRAPH" in name
+
+
+def is_word_alone(tile: str) -> bool:
+    """Whether one tile can be a word, as 물, 水, め and माँ are."""
+    script = script_of(tile)
+    return is_syllable(tile) or script == "CJK" or (len(tile) > 1 and script not in _ALPHABETS)
+
+
+def script_of(text: str) -> str:
+    """A name for the script of the first letter. Kana share theirs with Chinese characters."""
+    if (letter := next(filter(str.isalpha, text), "")).isascii():
+        return letter and "LATIN"
+    name = unicodedata.name(letter, "").partition(" ")[0]
+    return "CJK" if name != "HANGUL" and unicodedata.east_asian_width(letter) in "WH" else name
 
 
 def compose(text: str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from playhall.game import Outcome
+from playhall.game import Outcome, Refusal
 from playhall.games.hangman.game import Hangman
 from playhall.games.hangman.messages import Letter, Solve
 from playhall.words.library import Library
@@ -146,3 +146,25 @@ def test_by_default_there_is_no_hurry_and_no_short_bundled_word():
 def test_short_words_come_when_asked_for_or_from_the_servers_own_list():
     assert GameDriver(Hangman, order="listed", length=3).answers(1) == ["ACT"]
     assert GameDriver(Hangman, library=Library(WordList(["ox"]))).answers(1) == ["OX"]
+
+
+@pytest.mark.parametrize(
+    ("word", "move"),
+    [("שלום", Letter("a")), ("שלום", Solve("akuo")), ("noon", Letter("ш")), ("사과", Letter("水"))],
+)
+def test_another_script_is_refused_for_nothing(word, move):
+    driver = hangman(word)
+    with pytest.raises(Refusal) as refusal:
+        driver.play("ann", move)
+    assert (refusal.value.code, refusal.value.details) == ("not_a_letter", {"reason": "script"})
+    assert board(driver)["tries"] == 5
+
+
+@pytest.mark.parametrize(
+    ("word", "given"), [("Größe", "GRÖSSE"), ("STRASSE", "Straße"), ("물", "물")]
+)
+def test_a_whole_word_is_right_however_it_is_rightly_written(word, given):
+    driver = hangman(word)
+    driver.play("ann", Solve(given))
+    assert driver.over
+    assert board(driver)["tries"] == 5

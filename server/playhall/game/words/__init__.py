@@ -8,7 +8,7 @@ from playhall.words.cells import fault, tidy
 from playhall.words.keyboards import Keys, keyboard
 from playhall.words.languages import rules_of
 from playhall.words.letter_rules import LetterRules
-from playhall.words.letters import is_letter, is_plain, tiles
+from playhall.words.letters import is_letter, is_plain, script_of, tiles
 from playhall.words.library import Library, Pack
 from playhall.words.lists import WordList
 from playhall.words.reading import LONGEST, REASONS, SHORTEST
@@ -17,8 +17,8 @@ __all__ = [
     "ALREADY_TRIED", "INCOMPLETE_WORD", "LONGEST", "NOT_A_LETTER", "NOT_A_WORD", "REASONS",
     "SHORTEST", "Dealer", "Keys", "Length", "LetterRules", "Library", "Meaning", "Pack", "Seconds",
     "Test", "WordDealt", "WordList", "WordSettings", "fault", "is_letter", "is_plain", "keyboard",
-    "letters_field", "likely_words", "rules_of", "rules_on", "sift", "sift_answers", "spread",
-    "tidy", "tiles",
+    "letters_field", "likely_words", "rules_of", "rules_on", "script_of", "sift", "sift_answers",
+    "spread", "tidy", "tiles",
 ]  # fmt: skip
 
 INCOMPLETE_WORD = GameCode("incomplete_word")

@@ -20,7 +20,14 @@ from playhall.game.words import (
     tiles,
 )
 from playhall.games.hangman.messages import TRIES, Letter, Missed, Pattern, Revealed, Solve, WordSet
-from playhall.games.hangman.spelling import bare, masked, read_letter, read_word, spelling
+from playhall.games.hangman.spelling import (
+    bare,
+    masked,
+    read_letter,
+    read_word,
+    require_script,
+    spelling,
+)
 from playhall.games.hangman.turns import Ballot, Turn
 
 SETTING_TIME = 60_000
@@ -101,6 +108,7 @@ class Gallows(Struct, gc=False):
         else:
             given = read_letter(move.letter, rules)
             letters = bare(given, rules)
+        require_script(given, self.word, self.keys)
         text = given if whole else letters
         pressed = None if given == text else given
         if any(spelling(earlier.text, rules) == letters for earlier in self.attempts):
@@ -112,7 +120,7 @@ class Gallows(Struct, gc=False):
             tile if bare(tile, rules) == letters else shown
             for tile, shown in zip(tiles(self.word), self.pattern, strict=True)
         )
-        if pattern == self.pattern:
+        if whole or pattern == self.pattern:
             return Missed(player, text, whole, self.tries - 1, pressed=pressed)
         return Revealed(
             player, text, whole, self.tries, pattern, pattern.count(None), pressed=pressed

@@ -9,9 +9,11 @@ from playhall.game.words import (
     NOT_A_LETTER,
     REASONS,
     SHORTEST,
+    Keys,
     LetterRules,
     fault,
     is_letter,
+    script_of,
     tidy,
     tiles,
 )
@@ -27,9 +29,19 @@ def bare(word: str, rules: LetterRules) -> str:
 
 def spelling(word: str, rules: LetterRules) -> str:
     """Two whole words are the same if this is. Without its vowel signs, पानी would be पान."""
-    return "".join(
+    letters = "".join(
         tile if _VOWELS_AS_SIGNS.match(tile) else bare(tile, rules) for tile in tiles(word)
     )
+    # GRÖSSE is how Größe is written in capitals. As a letter, ß stays its own.
+    return letters.replace("ß", "SS") if len(word) > 1 else letters
+
+
+def require_script(given: str, word: str, keys: Keys) -> None:
+    """A keyboard left in another script costs nothing. The round's own keys all count."""
+    scripts = {*map(script_of, word), *(script_of(key) for row in keys for key in row)}
+    if script_of(given) not in scripts:
+        message = f"{quoted(given)} is in another script than the word."
+        raise Refusal(NOT_A_LETTER, message, reason="script")
 
 
 def masked(word: str) -> Pattern:
