@@ -16,6 +16,12 @@ def archive(parts):
     return buffer.getvalue()
 
 
+def edited(workbook, old, new):
+    """The workbook with a piece of its XML replaced."""
+    with ZipFile(BytesIO(workbook)) as file:
+        return archive({it: file.read(it).decode().replace(old, new) for it in file.namelist()})
+
+
 def xlsx(sheets, stray=""):
     """`stray` is the address of one more cell."""
 

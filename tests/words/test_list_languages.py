@@ -3,6 +3,7 @@
 import pytest
 
 from playhall.cli import main
+from playhall.game.words.clues import masked_clue
 from playhall.words.languages import LANGUAGES
 from playhall.words.likely_languages import likely_languages
 from playhall.words.reader import read_words
@@ -35,7 +36,13 @@ def test_articles_are_left_out_only_when_asked():
     assert read_words(entries).words[:3] == ("DER HUND", "L'ÉCOLE", "LAS CASAS")
     bare = read_words(entries, choices=Choices(articles=False))
     assert bare.words == ("HUND", "ÉCOLE", "CASAS", "SICH FREUEN", "DERB", "LA", "LA Y")
-    assert bare.clues == {"HUND": "dog"}
+    assert bare.clues == {"HUND": "der Hund: dog", "ÉCOLE": "l’école", "CASAS": "las casas"}
+
+
+def test_nouns_that_differ_by_their_article_keep_both_meanings():
+    reading = read_words("der See - lake\ndie See - sea", choices=Choices(articles=False))
+    assert reading.clues == {"SEE": "der See: lake; die See: sea"}
+    assert masked_clue(reading.clues["SEE"], "SEE") == "der ___: lake; die ___: sea"
 
 
 def test_the_command_leaves_articles_out(tmp_path, capsys):

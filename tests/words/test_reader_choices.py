@@ -1,8 +1,9 @@
 import pytest
 
 from playhall.cli import main
-from playhall.words.reader import WordFileError, read_words
-from playhall.words.reading import Choices
+from playhall.words.reader import read_words
+from playhall.words.reading import Choices, WordFileError
+from tests.support.lists import report_on
 
 PAIRS = "tier,animal\nhund,dog\nkatze,cat"
 NAMED = "Week 3,\nGerman,English\nHund,dog"
@@ -25,7 +26,7 @@ NAMED = "Week 3,\nGerman,English\nHund,dog"
         ("Words\ncat\ndog", {"header": False}, "WORDS CAT DOG"),
         ("Pets\n1. cat\n2. dog", {"header": True}, "CAT DOG"),
         ("Pets\n1. cat\n2. dog", {"header": False}, "PETS CAT DOG"),
-        ("hund,dog\nkatze,cat,pet", {"column": 1}, "HUND:dog KATZE:cat"),
+        ("hund,dog\nkatze,cat,pet", {"column": 1}, "HUND:dog KATZE:cat,pet"),
         ("hund  dog  barks\nkatze  cat  purrs", {"column": 2, "clues": 3}, "DOG:barks CAT:purrs"),
         ('[{"de": "Hund", "en": "dog"}]', {"column": 2, "header": False}, "DOG:Hund"),
     ],
@@ -37,7 +38,7 @@ def test_the_hosts_choices_overrule_the_guesses(text, choices, read):
 
 
 def test_a_choice_settles_the_doubt():
-    text = "Hund, Dog\nKatze, Cat"
+    text = "Land,Land,Sprog\nPeru,Peru,Spansk\nCuba,Kuba,Kreol\nChile,Chili,Mapuche"
     assert set(read_words(text).notes) == {"column", "maybe_column", "maybe_header"}
     assert set(read_words(text, choices=Choices(column=1, header=False)).notes) == {"column"}
 
@@ -50,10 +51,21 @@ def test_an_impossible_column_is_refused(choices):
 
 
 def test_the_preview_has_what_was_left_out_and_five_rows_more():
-    preview = read_words(NAMED + "\nKatze,cat" * 9).preview
+    preview = report_on(NAMED + "\nKatze,cat" * 9)["table"]
     assert [row["above"] for row in preview["rows"]] == [True] * 2 + [False] * 5
-    assert preview["rows"][1] == {"line": 2, "cells": ["German", "English"], "above": True}
+    assert (preview["rows"][1]["line"], preview["rows"][1]["cells"]) == (2, ["German", "English"])
     assert (preview["column"], preview["clues"], preview["header"]) == (1, 2, True)
+
+
+def test_the_preview_marks_the_rows_in_doubt_wherever_they_are():
+    lines = [
+        f"{first}{second}x,a meaning"
+        for first in "abcdefghijklmnopq"
+        for second in "abcdefghijklmn"
+    ]
+    rows = report_on("\n".join([*lines, "Fruit", "apple,round, red"]))["table"]["rows"]
+    assert [row["line"] for row in rows if row["unsure"]] == [239, 240]
+    assert all(row["unsure"] for row in report_on("1,apple\n2,fig")["table"]["rows"])
 
 
 def test_the_command_takes_the_same_choices_and_lists_every_skipped_line(tmp_path, capsys):

@@ -1,6 +1,7 @@
 import pytest
 
-from playhall.words.reader import WordFileError, read_words
+from playhall.words.reader import read_words
+from playhall.words.reading import WordFileError
 
 WORDS = ("APPLE", "JÄÄTIS", "FIG")
 
@@ -37,10 +38,10 @@ LAYOUTS = {
     "apple, a red fruit\njäätis, cold and sweet\nfig, on a tree": "column",
     '"apple"\t"3"\n"jäätis"\t"2"\n"fig"\t"1"': "column",
     "apple\tn/a\njäätis\t2\nfig\t1": "column",
-    "apple – a fruit\njäätis: ice cream\nfig (noun)": "column brackets",
+    "apple – a fruit\njäätis: ice cream\nfig (noun)": "column brackets maybe_rows",
     "apple 30\njäätis 20\nfig 10": "column",
     "APPLE  AE1 P AH0 L\nJÄÄTIS  Y AE1 T IH0 S\nFIG  F IH1 G": "column",
-    "1,apple\n2,jäätis\n3,fig": "column",
+    "1,apple\n2,jäätis\n3,fig": "column maybe_column",
     ";apple;3\n;jäätis;2\n;fig;1": "column",
     'apple,"red,\nor green"\njäätis,"cold"\nfig,"so-called ""fruit"""': "column",
     'apple,"red\njäätis,3\nfig,"small"': "column",
@@ -74,9 +75,9 @@ LAYOUTS = {
     "1. apple\n2. jäätis\n\nDried fruit\n1. fig": "list_marks header",
     "Fresh\n1. apple\n2. jäätis\nDried\n1. fig": "list_marks header",
     "1. apple\n2. jäätis\nfig": "list_marks",
-    "apple, omena\njäätis, jäätelö\nfig, viikuna": "column maybe_column",
+    "apple, omena\njäätis, jäätelö\nfig, viikuna": "column",
     "apple,ant,bee\njäätis,cat,dog\nfig,eel,fox": "column maybe_column",
-    "Apple,Omena\nJäätis,Jäätelö\nFig,Viikuna": "column maybe_header",
+    "Apple,Omena\nJäätis,Jäätelö\nFig,Viikuna": "column",
     '[{"a": "apple", "b": "omena"}, {"a": "jäätis"}, {"a": "fig"}]': "json maybe_column",
 }
 
@@ -147,7 +148,8 @@ def test_the_items_of_a_list_are_taken_as_they_are():
     ("text", "cause", "says"),
     [
         ("", "empty", "empty"),
-        ("\ufeff \n# nothing\n", "empty", "empty"),
+        ("\ufeff \n# nothing\n", "only_comments", "only comments"),
+        ("word,meaning\n", "only_header", "no words below"),
         ("[]", "empty", "empty"),
         ("12 a\n", "no_words", "line 1"),
         ("word,hint\n,red\n,cold", "no_words", "line 2"),

@@ -10,15 +10,28 @@ from playhall.cli import main
 from playhall.words.reader import (
     MOST_BYTES,
     MOST_ENTRIES,
-    WordFileError,
     read_word_file,
     read_words,
 )
-from playhall.words.reading import NOTES, REASONS, Choices
+from playhall.words.reading import NOTES, REASONS, Choices, WordFileError
+from tests.support.lists import report_on
 
 
 @pytest.mark.parametrize(
-    "word", ["OX", "A" * 24, "X-RAY", "ICE CREAM", "'TIS", "ROCK 'N' ROLL", "किताब", "朋友"]
+    "word",
+    [
+        "OX",
+        "A" * 24,
+        "X-RAY",
+        "ICE CREAM",
+        "'TIS",
+        "ROCK 'N' ROLL",
+        "किताब",
+        "朋友",
+        "물",
+        "め",
+        "माँ",
+    ],
 )
 def test_a_word_is_2_to_24_letters_with_signs_between_them(word):
     assert read_words([word]).words == (word,)
@@ -33,9 +46,9 @@ def test_a_word_is_2_to_24_letters_with_signs_between_them(word):
         ("ab" + "\u0301\u0323" * 5000, "too_long"),
         ("r2d2", "has_digit"),
         ("e.g.", "not_letters"),
-        ("cat = an animal", "not_letters"),
+        ("cat & mouse", "not_letters"),
         ("-ism", "not_letters"),
-        ("cat🙂", "not_letters"),
+        ("c🙂t", "not_letters"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
@@ -45,9 +58,9 @@ def test_anything_else_is_skipped_with_its_line_and_reason(entry, reason):
     assert len(example.text) <= 40
 
 
-def test_a_report_counts_every_skipped_line_and_shows_the_first_five():
-    report = read_words("apple\napple\n" + "r2d2\n" * 8).report()
-    assert (report["count"], report["skipped"], len(report["examples"])) == (1, 8, 5)
+def test_a_report_counts_every_skipped_line_and_gives_its_reason():
+    report = report_on("apple\napple\n" + "r2d2\n" * 8)
+    assert (report["count"], report["skipped"], len(report["examples"])) == (1, 8, 8)
     assert report["examples"][0] == {
         "line": 3,
         "text": "r2d2",
@@ -77,7 +90,7 @@ def test_any_input_gives_clean_words_or_a_refusal_that_can_be_sent(source, choic
     except WordFileError as refusal:
         sent = str(refusal)
     else:
-        sent = [reading.report(), reading.preview]
+        sent = report_on(source, **choices._asdict())
         assert read_words(list(reading.words)).words == reading.words
     assert orjson.loads(orjson.dumps(sent)) == sent
 
@@ -107,7 +120,8 @@ def test_the_command_prints_words_to_stdout_and_remarks_to_stderr(tmp_path, caps
     printed = capsysbinary.readouterr()
     assert printed.out == "JÄÄTIS\nFIG\n".encode()
     assert printed.err.decode().splitlines() == [
-        "The file is not UTF-8, so it was read as Windows-1252.",
+        "The file is not Unicode. It was read as Windows-1252, which may be wrong. "
+        "Choose with --encoding.",
         "Skipped 1 entry and kept 2:",
         "  line 2, “r2d2”: It holds a digit.",
     ]

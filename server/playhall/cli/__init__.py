@@ -11,7 +11,7 @@ from typing import NoReturn
 from playhall.cli import admin, backup, copy, duel, restore, serve, words
 from playhall.cli.flags import UsageError
 from playhall.store.store import StoreError
-from playhall.words.reader import WordFileError
+from playhall.words.reading import WordFileError
 
 
 class _Parser(argparse.ArgumentParser):

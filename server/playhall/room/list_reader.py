@@ -12,17 +12,40 @@ from playhall.game import Json, Refusal
 from playhall.game.settings import impossible
 from playhall.game.text import sanitise
 from playhall.room.words import HostList
-from playhall.words.articles import without_article
+from playhall.words.cells import WIDEST
 from playhall.words.letters import is_plain, tiles
 from playhall.words.likely_languages import likely_languages
-from playhall.words.reader import Reading, Source, WordFileError, read_words
-from playhall.words.reading import Choices, NoWordsError, excerpt
+from playhall.words.reader import NoWordsError, Reading, Source, read_words
+from playhall.words.reading import NOTES, Choices, WordFileError, excerpt
+from playhall.words.trimming import without_article
 
 SETTINGS = ("words", "words_file", "words_layout")
 MOST_WORDS = 20_000
 # A reply must stay within what the server holds for one connection.
 MOST_ACCEPTED_SHOWN = MOST_SKIPPED_SHOWN = 1_000
 LONGEST_MEANING = 200
+_ROWS_SHOWN = 5
+ENCODINGS = {
+    "Windows-1252": "en de es fr fi sv it pt",
+    "Windows-1250": "pl cs hu ro",
+    "Windows-1251": "ru uk bg",
+    "Windows-1253": "el",
+    "Windows-1254": "tr",
+    "Windows-1255": "he",
+    "Windows-1256": "ar fa",
+    "Windows-1257": "et lv lt",
+    "Windows-1258": "vi",
+    "CP874": "th",
+    "CP932": "ja",
+    "CP949": "ko",
+    "GB18030": "zh-Hans",
+    "Big5": "zh-Hant",
+    "KOI8-R": "ru",
+    "ISO-8859-15": "et fi fr",
+    "MacRoman": "en de es fr fi sv it pt",
+    "UTF-8": "",
+}
+"""Those that a host can choose, and the languages by which to choose them."""
 
 _Number = Annotated[int, Meta(ge=0, le=1_000)] | None
 
@@ -33,6 +56,7 @@ class _Layout(Struct, forbid_unknown_fields=True):
     header: bool | None = None
     sheet: _Number = None
     articles: bool = True
+    encoding: str | None = None
 
 
 def read_list(changes: Json) -> tuple[HostList | None, Json]:
@@ -66,18 +90,50 @@ def _reading_of(changes: Json) -> Reading | None:
 def _report(reading: Reading, changes: Json) -> Json:
     kinds = [(len(tiles(word)), is_plain(word)) for word in reading.words]
     shown = zip(reading.words[:MOST_ACCEPTED_SHOWN], kinds, strict=False)
+    choices = _choices(changes.get("words_layout"))
+    encoding = reading.notes.get("maybe_encoding") or choices.encoding
     report = {
-        **reading.report(MOST_SKIPPED_SHOWN),
-        "table": reading.preview,
+        "count": len(reading.words),
+        "skipped": reading.skipped,
+        "examples": [
+            {**it._asdict(), "message": it.message} for it in reading.rejects[:MOST_SKIPPED_SHOWN]
+        ],
+        "notes": [
+            {"code": code, "detail": detail, "message": NOTES[code].format(detail)}
+            for code, detail in reading.notes.items()
+        ],
+        "table": _preview(reading),
         "accepted": [
             {"word": word, "clue": excerpt(reading.clues.get(word, "")), **_kind(*kind)}
             for word, kind in shown
         ],
         "kinds": [{**_kind(*kind), "count": count} for kind, count in Counter(kinds).items()],
         "languages": likely_languages(reading),
-        "articles": _articles(reading, _choices(changes.get("words_layout"))),
+        "articles": _articles(reading, choices),
     }
+    if encoding and changes.get("words_file") is not None:
+        offered = [{"name": name, "languages": codes.split()} for name, codes in ENCODINGS.items()]
+        report["encoding"] = {"used": encoding, "choices": offered}
     return {"words": report}
+
+
+def _preview(reading: Reading) -> Json:
+    """The last rows that were left out, the first that were read, and the first misfits."""
+    table, (column, clues, header, start) = reading.table, reading.layout
+    above, first = table.head[:start][-_ROWS_SHOWN:], table.head[start:][:_ROWS_SHOWN]
+    misfits = (row for row in table.first_misfits.values() if row not in first)
+    all_unsure = "maybe_column" in reading.notes or "maybe_meanings" in reading.notes
+    rows = [
+        {
+            "line": line,
+            "cells": list(map(excerpt, cells[:WIDEST])),
+            "above": at < len(above),
+            "unsure": at >= len(above) and (all_unsure or line in table.misfits),
+        }
+        for at, (line, cells) in enumerate([*above, *first, *misfits])
+    ]
+    sheets = {"sheets": list(table.sheets), "sheet": table.sheet}
+    return {"rows": rows, "column": column, "clues": clues, "header": header, **sheets}
 
 
 def _articles(reading: Reading, choices: Choices) -> str:
@@ -113,10 +169,13 @@ def _decoded(file: object) -> bytes:
 
 def _choices(layout: object) -> Choices:
     try:
-        return Choices(**asdict(msgspec.convert(layout, _Layout | None) or _Layout()))
+        given = msgspec.convert(layout, _Layout | None) or _Layout()
     except msgspec.ValidationError:
-        shape = "{column?, clues?, header?, sheet?, articles?}"
+        shape = "{column?, clues?, header?, sheet?, articles?, encoding?}"
         raise impossible("words_layout", f"must be {shape}") from None
+    if given.encoding is not None and given.encoding.lower() not in map(str.lower, ENCODINGS):
+        raise impossible("words_layout", f"must have one of the encodings {', '.join(ENCODINGS)}")
+    return Choices(**asdict(given))
 
 
 def _read(setting: str, source: Source, changes: Json) -> Reading:

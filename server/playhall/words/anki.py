@@ -5,30 +5,33 @@ import re
 from collections.abc import Sequence
 
 from playhall.words.cells import Line
-from playhall.words.rows import Table, read_rows
+from playhall.words.rows import Table, find_mark, read_rows
 
 _SETTING = re.compile(r"^#(separator|html|(?:notetype|deck|tags|guid) column):(.*?)\r?$", re.M)
-_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
+_TELLTALE = re.compile(r"\{\{c\d+::|\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;")
 _BREAK = re.compile(r"<(?:br|/?div|/?li|/?p)\b[^<>]*>")
-_MARKUP = re.compile(r"<[^<>]*>|\[sound:[^\[\]]*\]")
-_LONGEST_TOP = 1000
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+_OWN_MARKUP = re.compile(r"\{\{c\d+::|(?:::[^{}:]*)?\}\}|\[sound:[^\[\]]*\]")
 _LONGEST_FIELD = 2000
 
 
 def table(text: str, lines: Sequence[Line]) -> Table | None:
-    """`lines` are those of the text that are not comments."""
-    settings = dict(_SETTING.findall(text[:_LONGEST_TOP]))
-    separator = settings.get("separator", "")
-    separator = _SEPARATORS.get(separator.strip().lower(), separator)
-    if separator not in _SEPARATORS.values():
+    """`lines` are those of the text that are not comments. Older exports have no settings."""
+    settings = {name: value.strip().lower() for name, value in _SETTING.findall(text[:1000])}
+    if not settings and not _TELLTALE.search(text):
         return None
-    rows = read_rows(lines, separator)
-    cards = Table(((line, list(map(_plain, cells))) for line, cells in rows), above=0)
-    columns = (value.strip()[:3] for name, value in settings.items() if name.endswith("column"))
-    cards.delimiter = separator
-    cards.ignored = frozenset(int(value) for value in columns if value.isdecimal())
+    named = settings.get("separator", "")
+    mark = named if named in _SEPARATORS.values() else _SEPARATORS.get(named) or find_mark(lines)
+    is_html = settings.get("html") != "false"
+    rows = ((n, [_plain(c, is_html) for c in cells]) for n, cells in read_rows(lines, mark or "\t"))
+    cards = Table(rows, above=0 if settings else None)
+    columns = (value[:3] for name, value in settings.items() if name.endswith("column"))
+    cards.delimiter, cards.ignored = mark, {int(value) for value in columns if value.isdecimal()}
     return cards
 
 
-def _plain(field: str) -> str:
-    return html.unescape(_MARKUP.sub("", _BREAK.sub(" ", field[:_LONGEST_FIELD]))).strip()
+def _plain(field: str, is_html: bool) -> str:
+    field = _OWN_MARKUP.sub("", field[:_LONGEST_FIELD])
+    text = html.unescape(_TAG.sub("", _BREAK.sub(" ", field))) if is_html else field
+    return " ".join(text.split())

@@ -3,7 +3,7 @@
 import re
 
 from playhall.words.letter_rules import USUAL, LetterRules
-from playhall.words.letters import is_letter, tiles
+from playhall.words.letters import is_letter, is_word_alone, tiles
 from playhall.words.reading import LONGEST, SHORTEST
 
 Line = tuple[int, str]
@@ -19,7 +19,6 @@ _QUOTES = {'""', "''", "“”", "””", "„“", "„”", "«»"}
 _SHAPE = re.compile(r"'?L+(?:(?:'|'?[- ]'?)L+)*'?")
 # UTF-8 that some program took for Windows-1252, as in JÃ¤Ã¤TIS, or could not decode at all.
 _GARBLED = re.compile("[ÃÅ][\x80-\xbfΜ„…]|Ã[ŒŸ]|^Ã-|\ufffd")
-_BRACKETS = re.compile(r"\([^()\d]*\)|\[[^\[\]\d]*\]")
 _MOST_CHARACTERS = 4 * LONGEST
 
 
@@ -48,15 +47,6 @@ def fault(word: str) -> str | None:
         if not _SHAPE.fullmatch(shape):
             return "not_letters"
         letters = shape.count("L")
-    if letters < SHORTEST:
+    if letters < SHORTEST and not is_word_alone(word):
         return "too_short"
     return "too_long" if letters > LONGEST else None
-
-
-def without_brackets(text: str) -> str:
-    """The entry without remarks such as those of `laver (qch)` and `(to) run`."""
-    return _BRACKETS.sub("", text) if "(" in text or "[" in text else text
-
-
-def is_word(text: str) -> bool:
-    return fault(tidy(without_brackets(text))) is None

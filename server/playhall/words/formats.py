@@ -1,115 +1,93 @@
 """Making a table of a text, whichever way it is laid out."""
 
 import re
+from itertools import product
 
 from playhall.words import anki, json_lists
-from playhall.words.cells import SAMPLE, Line, fault, is_word, tidy
+from playhall.words.cells import SAMPLE, Line, fault, tidy
 from playhall.words.letters import plain_typography
-from playhall.words.reading import Notes, WordFileError, excerpt
-from playhall.words.rows import Shape, Table, find_delimiter, read_rows
-from playhall.words.titles import note_title
+from playhall.words.reading import Notes, WordFileError, quote
+from playhall.words.rows import Table, find_mark, mark_of, split_table
+from playhall.words.trimming import LIST_MARK, is_word
 
 _JSON = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|[\d.]+\s*,|null)|\{\s*["'}])""")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
-# A line such as `;apple;3` is a row with an empty first cell, not a comment.
-_COMMENT = re.compile(r"\s*(?:#|//|```|/\*.*\*/\s*$|;;+\s|;+[^;]*$)")
-_REMARK = re.compile(r'\s(?:#|//)[^"\t]*$')
-_LIST_MARK = re.compile(r"\s*(?:[-*•·]\s|\d+[.)](?=\s*[^\W\d]))\s*")
+# Lines such as `;apple;3` and `#,word` are rows, not comments.
+_COMMENT = re.compile(r"\s*(?:#(?![,;\t]\S)|//|```|/\*.*\*/\s*$|;;+\s|;+[^;]*$)")
+_REMARK = re.compile(r" (?:#|//)")
+_LIST_MARK = re.compile(rf"\s*(?:{LIST_MARK}|\d+(?: ?[-:])? +(?=[^\W\d]))\s*")
 _HUNSPELL_FIELDS = re.compile(r"/|\t| \w\w:")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?')
 
 
 def text_table(text: str, notes: Notes) -> Table:
-    text = plain_typography(text).rstrip("\x1a")  # Ctrl+Z ends the files of some old editors.
+    text = plain_typography(text).rstrip("\x1a")
     if _MARKUP.match(text):
-        raise WordFileError(
-            "document", "This is a web page or XML: save the words as plain text or CSV."
-        )
-    lines = _content_lines(text)
-    if not lines:
-        return Table([])
-    if cards := anki.table(text, lines):
-        notes["anki"] = ""
-        return cards
+        raise WordFileError("document", "This is a web page or XML: save it as text or CSV.")
+    numbered = enumerate(text.splitlines(), 1)
+    lines = [(n, line) for n, line in numbered if line.strip() and not _COMMENT.match(line)]
+    if not lines and text.strip(" \t\r\n;"):
+        raise WordFileError("only_comments", "The list holds only comments, such as # lines.")
     if _JSON.match("".join(text[:100] for _, text in lines[:2])):
         notes["json"] = ""
         return json_lists.json_table(lines)
-    if lines[0][1].strip().isdecimal() and len(lines) > 1:
+    if cards := anki.table(text, lines):
+        notes["anki"] = ""
+        return cards
+    if len(lines) > 1 and lines[0][1].strip().isdecimal() and not mark_of(lines[1][1]):
         notes["hunspell"] = ""
         stems = ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[:1]) for line, text in lines[1:])
         return Table(stems, above=0)
-    if hint := _EXCEL_HINT.fullmatch(lines[0][1]):
-        return _split(lines[1:], hint[1])
-    lines, above = _without_list_marks(lines, notes)
-    if delimiter := find_delimiter(lines):
-        return _split(lines, delimiter, above)
-    if len(lines) == 1:
-        return _only_line(*lines[0], notes)
-    return Table(((line, [text.strip()]) for line, text in lines), above=above)
+    if lines and (hint := _EXCEL_HINT.fullmatch(lines[0][1])):
+        return split_table(lines[1:], hint[1])
+    if _REMARK.search(text):
+        lines = [(line, _without_remark(text)) for line, text in lines]
+    lines, titles = _without_list_marks(_cards(lines), notes)
+    mark = find_mark(lines)
+    table = split_table(lines, mark) if mark else _plain(lines, notes)
+    table.titles = titles
+    return table
 
 
-def _content_lines(text: str) -> list[Line]:
-    """The numbered lines, without blank ones and comments."""
-    lines = []
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.isalpha():
-            lines.append((number, line))
-        elif line.strip() and not _COMMENT.match(line):
-            remark = _REMARK.search(line, max(0, len(line) - 200))
-            lines.append((number, line[: remark.start()] if remark else line))
+def _without_remark(text: str) -> str:
+    """A comment follows a bare word. After a separator, `#` is a part of the meaning."""
+    remark = _REMARK.search(text)
+    return text[: remark.start()] if remark and not mark_of(f"{text[: remark.start()]} x") else text
+
+
+def _cards(lines: list[Line]) -> list[Line]:
+    """Quizlet can put all its cards on a line, with one mark within a card and another between."""
+    for between, within in product(";,", ("\t", " - ", ",", ": ", "=")) if len(lines) <= 3 else ():
+        # A space after it makes it a meaning's punctuation, unless the line was typed.
+        start = re.compile(f"{between}{'(?! )' * (len(within) == 1)}(?=[^{between}]*?{within})")
+        cards = [card.strip(f"{between} ") for _, text in lines for card in start.split(text)]
+        is_even = sum(card.count(within) == 1 for card in cards) > len(cards) / 2
+        if between != within and is_even and len(cards) >= 3 * len(lines) - 1:
+            return list(enumerate(cards, 1))
     return lines
 
 
-def _without_list_marks(lines: list[Line], notes: Notes) -> tuple[list[Line], int | None]:
-    """Also gives how many lines stand above the first mark. One between marks is a subtitle."""
-    sample = lines[:SAMPLE]
-    if sum(bool(_LIST_MARK.match(text)) for _, text in sample) < len(sample) / 2:
-        return lines, None
+def _without_list_marks(lines: list[Line], notes: Notes) -> tuple[list[Line], set[int]]:
+    """Also gives the titles: the lines without a mark, down to the last that has one."""
+    marked = [text for _, text in lines[:SAMPLE] if _LIST_MARK.match(text)]
+    if len(marked) < max(1, len(lines[:SAMPLE]) / 2):
+        return lines, set()
+    if lines[0][1] != marked[0] and lines[0][1].count("\t") == marked[0].count("\t") > 1:
+        return lines, set()  # The numbers are a column, with a cell of the header above them.
     notes["list_marks"] = ""
-    marked = [at for at, (_, text) in enumerate(lines) if _LIST_MARK.match(text)]
-    kept = []
-    for at, (line, text) in enumerate(lines):
-        if mark := _LIST_MARK.match(text):
-            kept.append((line, text[mark.end() :]))
-        elif marked[0] < at < marked[-1]:
-            note_title(text, notes)
-        else:
-            kept.append((line, text))
-    return kept, marked[0]
+    marks = [(line, text, _LIST_MARK.match(text)) for line, text in lines]
+    last = max(line for line, _, mark in marks if mark)
+    titles = {line for line, _, mark in marks if not mark and line < last}
+    return [(line, text[mark.end() :] if mark else text) for line, text, mark in marks], titles
 
 
-def _only_line(line: int, text: str, notes: Notes) -> Table:
+def _plain(lines: list[Line], notes: Notes) -> Table:
     """A lone line with spaces is one phrase if it is short enough, and otherwise the list."""
-    table = Table([(line, [text.strip()])])
-    if fault(tidy(text)) == "too_long" and " " in text.strip():
-        table = Table([(line, text.split())])
-        table.shape, table.delimiter = "running", " "
-    elif " " in tidy(text) and is_word(text):
-        notes["phrase"] = f"“{excerpt(text)}”"
-    return table
-
-
-def _split(lines: list[Line], delimiter: str, above: int | None = None) -> Table:
-    table = Table(read_rows(lines, delimiter), above=above)
-    table.delimiter = delimiter
-    if delimiter != " ":
-        # A spreadsheet writes no space after a comma, so lines that have one were typed.
-        typed = all(delimiter + " " in text for _, text in lines[:SAMPLE] if delimiter in text)
-        table.shape = _shape(table, typed=typed)
-    return table
-
-
-def _shape(table: Table, *, typed: bool) -> Shape:
-    split = [cells for _, cells in table.head if len(cells) > 1]
-    later = [cell for cells in split for cell in cells[1:SAMPLE] if cell]
-    if len(split) == 1:
-        return "running" if sum(map(is_word, later)) >= len(later) / 2 else "columns"
-    # Further columns hold numbers, sentences, or a few labels over and over.
-    different_words = {cell for cell in later if is_word(cell) and cell.count(" ") < 2}
-    if table.delimiter == "\t" or len(different_words) <= 0.7 * len(later):
-        return "columns"
-    widths = set(map(len, split))
-    if len(widths) > 1 or all(not cells[-1] for cells in split) or (typed and widths != {2}):
-        return "running"
-    is_plain_pairs = widths == {2} and (not typed or any(" " in cell for cell in later))
-    return "columns" if is_plain_pairs else "unsure"
+    if len(lines) == 1 and " " in (text := lines[0][1].strip()):
+        if fault(tidy(text)) == "too_long":
+            table = Table([(lines[0][0], text.split())])
+            table.running, table.delimiter = True, " "
+            return table
+        if is_word(text):
+            notes["phrase"] = quote(text)
+    return Table((line, [text.strip()]) for line, text in lines)

@@ -1,225 +1,98 @@
 """Where in a table the words, the clues and the header are: as the host chose, or else guessed."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from playhall.words.cells import SAMPLE, WIDEST, is_word
-from playhall.words.reading import EVERY_CELL, NO_CLUES, Choices, Notes, WordFileError, excerpt
-from playhall.words.rows import Row, Table
-from playhall.words.titles import (
-    MOST_TITLE_LINES,
-    is_clue_label,
-    is_heading,
-    is_label,
-    is_language,
-    is_rule,
-    is_total,
-    may_be_title,
-    note_title,
-    stands_out,
-    title_lines,
-)
+from playhall.words.cells import WIDEST
+from playhall.words.headings import role
+from playhall.words.reading import EVERY_CELL, NO_CLUES, Choices, Notes, WordFileError, quote
+from playhall.words.rows import Row, Table, cell_at, column_of
+from playhall.words.titles import find_top, is_numbers, note_title
+from playhall.words.trimming import headword
 
-# A number, a date, or what programs write where a number is missing.
-_NUMBER = re.compile(r"[-+]?\d[\d.,:/% -]*|(?i:nan|n/a|null|-?inf(?:inity)?)")
-
-Found = tuple[int, str, str]
-"""An entry's line, text and clue."""
+# Looser than a word, so that entries which must be skipped do not move the words' column.
+_WORDLIKE = re.compile(r"(?=.{0,30}$)(?=.*[^\W\d_])[^\d ]+(?: [^\d ]+){0,4}")
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
-    """Columns count from 1."""
+class Layout(NamedTuple):
+    """Columns count from 1. `start` rows are left out at the top: the header, and any titles."""
 
     column: int
     clues: int
     header: bool
     start: int
-    """How many rows are left out at the top: the header, and any titles."""
+
+
+class _Column:
+    """What a column's header says, and what its cells are like."""
+
+    def __init__(self, number: int, name: str, rows: Sequence[Row]) -> None:
+        cells = column_of(rows, number)
+        words = sum(bool(_WORDLIKE.fullmatch(headword(cell))) for cell in cells)
+        self.number, self.role, self.is_empty = number, role(name), not cells
+        self.is_words = words >= len(cells) / 2 and len(cells) > len(rows) / 3
+        self.is_text = not is_numbers(cells) and any(map(str.isalnum, "".join(cells)))
+        is_heading = self.role == "heading" and not is_numbers(cells)
+        self.is_named = is_heading or (self.role == "word" and self.is_words)
+        self.is_labels = self.role == "other" or len(set(cells)) <= 2 / 3 * len(cells)
+        self.is_sentences = sum(c.count(" ") > 2 or c[-1] in "./]" for c in cells) > len(cells) / 2
+
+    def for_words(self) -> tuple[bool, ...]:
+        """The column whose header says so, else the first with words that are not mere labels."""
+        named = self.is_named, self.is_named and self.role == "heading"
+        return *named, self.is_words, self.role != "meaning", not self.is_labels, self.is_text
+
+    def for_clues(self) -> tuple[bool, ...]:
+        return self.role == "meaning", not self.is_labels, self.role == "language"
 
 
 def arrange(table: Table, choices: Choices, notes: Notes) -> Layout:
-    head = table.head
-    _require_columns(choices, table.width)
-    named = _header_end(head) if table.above is None else min(table.above, len(head))
-    names = head[named - 1][1] if named else []
-    body = [cells for _, cells in head[named:]]
-    ignored = table.ignored | {choices.clues or NO_CLUES}
-    runs = table.shape == "running" and len(names) < 2 and not choices.clues
-    guessed = EVERY_CELL if runs else _word_column(names, body, ignored)
-    column = guessed if choices.column is None else choices.column
-    clues = choices.clues
-    if clues is None and column != EVERY_CELL:
-        clues = _clue_column(names, body, column, guessed, ignored)
-
-    start = named if named or table.above is not None else _titles_end(head, column)
-    # In a table, a title is not the header that the host may mean.
-    header = bool(named or (start and (column == EVERY_CELL or table.width == 1)))
-    if choices.header and not header:
-        start, header = min(start + 1, len(head)), True
-    elif choices.header is False and head[0][0]:  # Row 0 has the names of JSON's fields.
-        start, header = named - 1 if len(names) > 1 else 0, False
-    layout = Layout(column, clues or NO_CLUES, header, start)
-    _note(table, layout, notes)
-    if choices.header is None and table.above is None and not header:
-        _doubt_first_row(table, layout, notes)
-    if choices.column is None and column != EVERY_CELL and _is_doubtful(table, names, body, column):
-        notes["maybe_column"] = str(column)
-    return layout
-
-
-def entries(table: Table, layout: Layout, notes: Notes) -> Iterator[Found]:
-    rows = table.rows_from(layout.start)
-    if layout.column == EVERY_CELL:
-        return ((line, cell, "") for line, cells in rows for cell in cells if cell)
-    if table.width > 1:
-        rows = (row for row in rows if not is_rule("".join(row[1])))
-    found = ((line, _cell(c, layout.column), _cell(c, layout.clues)) for line, c in rows)
-    return _without_total(list(found), notes) if table.width > 1 and table.above is None else found
-
-
-def _without_total(found: list[Found], notes: Notes) -> Iterator[Found]:
-    """A spreadsheet's row of sums is unlike the rows above it, as the word TOTAL is not."""
-    if len(found) > 2 and is_total(found[-1][1]):
-        *above, (_, text, clue) = found[-SAMPLE:]
-        lacks_clue = not clue and all(other for _, _, other in above)
-        if lacks_clue or stands_out(text, [other for _, other, _ in above]):
-            note_title(found.pop()[1], notes)
-    return iter(found)
-
-
-def _require_columns(choices: Choices, width: int) -> None:
-    for number in (choices.column, choices.clues):
-        if number is not None and not 0 <= number <= width:
-            raise WordFileError("no_column", f"There is no column {number}: the list has {width}.")
+    head, given = table.head, table.above
+    for number in {choices.column or 0, choices.clues or 0} - {*range(table.width + 1)}:
+        message = f"There is no column {number}: the list has {table.width}."
+        raise WordFileError("no_column", message)
     if choices.clues and choices.column in (choices.clues, EVERY_CELL):
         raise WordFileError("no_column", "The same column cannot hold both words and clues.")
-
-
-def _note(table: Table, layout: Layout, notes: Notes) -> None:
-    subtitles = notes.pop("header", None)
-    for line, cells in table.head[: layout.start]:
-        if line and not is_rule(text := ", ".join(filter(None, cells))):
-            note_title(text, notes)
-    if subtitles:
-        notes["header"] = ", ".join(filter(None, (notes.get("header"), subtitles)))
-    if layout.column != EVERY_CELL:
-        if table.width > 1 and (table.delimiter or table.sheets):
-            notes["column"] = str(layout.column)
-    elif table.delimiter:
+    start, named, doubtful = find_top(table) if given is None else (given, given > 0, False)
+    # In a table, a title is not the header that the host may mean.
+    header = named or (start > 0 and (table.running or table.width == 1))
+    if choices.header and not header:
+        start, header, named = min(start + 1, len(head)), True, True
+    elif choices.header is False and head[0][0]:  # Row 0 has the names of JSON's fields.
+        start, header, named = start - 1 if named else 0, False, False
+    elif doubtful:
+        table.misfits.add(head[start][0])
+        if not header:
+            notes["maybe_header"] = quote(", ".join(filter(None, head[start][1])))
+    names = head[start - 1][1] if named else []
+    numbers = (n for n in range(1, min(WIDEST, table.width) + 1) if n not in table.ignored)
+    columns = [_Column(n, cell_at(names, n), head[start:]) for n in numbers if n != choices.clues]
+    column, clues = _choose(table, columns or [_Column(1, "", ())], choices, notes)
+    for _, cells in (row for row in head[:start] if row[0]):
+        note_title(cells, notes)
+    if column != EVERY_CELL and table.width > 1 and (table.delimiter or table.sheets):
+        notes["column"] = str(column)
+    elif column == EVERY_CELL and table.delimiter:
         notes["separated"] = "tab" if table.delimiter == "\t" else table.delimiter
+    return Layout(column, clues if choices.clues is None else choices.clues, header, start)
 
 
-def _doubt_first_row(table: Table, layout: Layout, notes: Notes) -> None:
-    first, *rest = [cells for _, cells in table.head[layout.start :]]
-    filled = list(filter(None, first))
-    if layout.column == EVERY_CELL:
-        doubtful, filled = is_label(first[0]) or is_language(first[0]), first[:1]
-    elif len(filled) > 1 and table.delimiter != " ":
-        doubtful = bool(rest) and all(map(_looks_like_a_name, filled))
-    else:
-        filled = [_cell(first, layout.column)]
-        stands_alone = not any(first[1:]) and len(rest) > 1 and all(any(row[1:]) for row in rest)
-        is_unlike = may_be_title(filled[0], _column(rest, layout.column))
-        doubtful = not layout.start and (is_unlike or (stands_alone and is_word(filled[0])))
-    if doubtful:
-        notes["maybe_header"] = f"“{excerpt(', '.join(filled))}”"
-
-
-def _is_doubtful(table: Table, names: list[str], body: list[list[str]], column: int) -> bool:
-    """Whether the words may well be elsewhere: nothing names their column, or they repeat."""
-    if is_heading(name := _cell(names, column)) or is_label(name):
-        return False
-    repeats = table.width > 1 and len(set(_column(body, column))) <= len(body) / 2
-    return repeats or (table.shape == "unsure" and (not names or not table.delimiter))
-
-
-def _header_end(head: Sequence[Row]) -> int:
-    """How many rows there are down to the one that names the columns, or 0 if none does."""
-    end = 0
-    for index, (_, cells) in enumerate(head[: min(MOST_TITLE_LINES, len(head) - 1)]):
-        if not 2 <= sum(map(bool, cells)) <= WIDEST:
-            continue
-        if any(map(_NUMBER.fullmatch, cells)):
-            break
-        below = [cells for _, cells in head[index + 1 :]]
-        if _names_columns(cells, below[0]) and max(map(len, below)) <= len(cells):
-            return index + 1
-        if end or not _is_unlike(cells, below):
-            break
-        end = index + 1  # Unless the next row turns out to hold the real names.
-    return end
-
-
-def _names_columns(cells: Sequence[str], following: Sequence[str]) -> bool:
-    if sum(map(is_language, cells)) > 1:
-        return not any(map(is_language, following))  # Or else it is a list of languages.
-    return any(map(is_label, cells)) or any(is_clue_label(c) and c[0].isupper() for c in cells[1:])
-
-
-def _is_unlike(cells: Sequence[str], below: Sequence[list[str]]) -> bool:
-    """Whether a row has text above a column of numbers, or capitals above a column without any."""
-    columns = [_column(below, number) for number, name in enumerate(cells, 1) if name]
-    capitalised = all(map(_looks_like_a_name, filter(None, cells)))
-    return any(
-        _is_numbers(column) or (capitalised and column and all(map(str.islower, column)))
-        for column in columns
-    )
-
-
-def _looks_like_a_name(cell: str) -> bool:
-    return cell[0].isupper() and cell.count(" ") < 3
-
-
-def _titles_end(head: Sequence[Row], column: int) -> int:
-    """A title stands alone on its line."""
-    if sum(map(bool, head[0][1])) > 1:
-        return 0
-    if column != EVERY_CELL:
-        return title_lines([(line, _cell(cells, column)) for line, cells in head])
-    for index, (_, (text, *others)) in enumerate(head[:-1]):
-        words = (cell for _, cells in head[index + 1 :] for cell in cells[:WIDEST] if cell)
-        is_unlike = not text.islower() and all(map(str.islower, words))
-        if any(others) or not (is_unlike or is_heading(text) or not is_word(text)):
-            return index
-    return len(head) - 1
-
-
-def _word_column(names: list[str], rows: Sequence[list[str]], ignored: frozenset[int]) -> int:
-    """The column whose header says so, else the first that is mostly words."""
-
-    def fitness(column: int) -> tuple[bool, ...]:
-        name, words = _cell(names, column), sum(map(is_word, _column(rows, column)))
-        mostly_words = words > len(rows) / 2
-        named = is_label(name) or (is_heading(name) and mostly_words)
-        return column not in ignored, named, mostly_words, named and is_heading(name), words > 0
-
-    width = min(WIDEST, max(map(len, [names, *rows])))
-    return max(range(1, width + 1), key=fitness)
-
-
-def _clue_column(
-    names: list[str], rows: Sequence[list[str]], words: int, guessed: int, ignored: frozenset[int]
-) -> int:
-    """The column whose header says so, else the one that the host turned down, else the next."""
-    named = (number for number, name in enumerate(names, 1) if is_clue_label(name))
-    beside = (
-        number
-        for number in (guessed, words + 1)
-        if number not in ignored and (cells := _column(rows, number)) and not _is_numbers(cells)
-    )
-    return next((number for number in (*named, *beside) if number != words), NO_CLUES)
-
-
-def _is_numbers(cells: Sequence[str]) -> bool:
-    return sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) > len(cells) / 2
-
-
-def _column(rows: Iterable[list[str]], number: int) -> list[str]:
-    """Its cells that are not empty."""
-    return [cell for cells in rows if (cell := _cell(cells, number))]
-
-
-def _cell(cells: list[str], number: int) -> str:
-    return cells[number - 1] if 0 < number <= len(cells) else ""
+def _choose(table: Table, columns: list[_Column], given: Choices, notes: Notes) -> tuple[int, int]:
+    """The columns of the words and of the clues."""
+    guess = max(columns, key=_Column.for_words)
+    runs = table.running and not given.clues and not any(it.role for it in columns[1:])
+    column = (EVERY_CELL if runs else guess.number) if given.column is None else given.column
+    texts = (it for it in columns if it.is_text and (it.number > column or not it.is_labels))
+    # Numbers are counts, unless a header or a dash calls them meanings.
+    numbers = (it for it in columns if not it.is_text and not it.is_empty)
+    named = (it for it in numbers if it.role == "meaning" or table.delimiter == "-")
+    others = [it for it in (*texts, *named) if column not in (EVERY_CELL, it.number)]
+    others.sort(key=_Column.for_clues, reverse=True)
+    passed_over = any(it.number < column and not it.is_empty for it in columns)
+    is_guess = not guess.is_named and guess.role != "language" and (table.unsure or passed_over)
+    # A third column of words may hold the meanings, or begin a second list beside the first.
+    rivals = (it for it in others[1:] if not (it.is_labels or it.is_sentences))
+    if given.column is None and (is_guess or any(it.role == guess.role for it in rivals)):
+        notes["maybe_column"] = str(column)
+    return column, others[0].number if others else NO_CLUES

@@ -3,7 +3,7 @@
 from playhall.words.cells import SAMPLE
 from playhall.words.languages import KNOWN, LANGUAGES, answers_file
 from playhall.words.letters import normalise, unmarked
-from playhall.words.reading import Reading
+from playhall.words.reader import Reading
 
 # A letter that a language lacks tells more than a word that it happens to share.
 _FOREIGN_LETTER = 3

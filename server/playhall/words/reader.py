@@ -3,44 +3,55 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from typing import NamedTuple
 
 from playhall.words import workbooks
-from playhall.words.articles import without_article
-from playhall.words.cells import SAMPLE, WIDEST, fault, tidy, without_brackets
+from playhall.words.cells import SAMPLE, fault, tidy
 from playhall.words.decoding import decode
+from playhall.words.entries import Entry, entries
 from playhall.words.formats import text_table
 from playhall.words.json_lists import array_table
 from playhall.words.languages import rules_of, telltale_language
-from playhall.words.layout import Found, Layout, arrange, entries
+from playhall.words.layout import Layout, arrange
 from playhall.words.letter_rules import LetterRules
-from playhall.words.reading import (
-    Choices,
-    Notes,
-    NoWordsError,
-    Preview,
-    Reading,
-    Skipped,
-    WordFileError,
-    excerpt,
-)
+from playhall.words.reading import Choices, Notes, Skipped, WordFileError, excerpt, quote
 from playhall.words.rows import Table
-
-__all__ = [
-    "MOST_BYTES",
-    "MOST_ENTRIES",
-    "Reading",
-    "Source",
-    "WordFileError",
-    "read_word_file",
-    "read_words",
-]
+from playhall.words.trimming import without_article
 
 MOST_BYTES = 32 * 1024 * 1024
 MOST_ENTRIES = 1_000_000
-_ROWS_SHOWN = 5
+_LONGEST_JOINED = 400
 _GUESS = Choices()
 
 Source = bytes | str | Sequence[str | dict[str, str]]
+
+
+class Reading(NamedTuple):
+    words: tuple[str, ...]
+    clues: dict[str, str]
+    """By word, as they were written."""
+    rejects: list[Skipped]
+    notes: Notes
+    table: Table
+    layout: Layout
+    language: str | None
+    """The one that the list's own letters show it to be in."""
+
+    @property
+    def skipped(self) -> int:
+        return len(self.rejects)
+
+
+class NoWordsError(WordFileError):
+    """No row gave a word. Other `Choices` may help, so the host is shown the reading."""
+
+    def __init__(self, reading: Reading) -> None:
+        cause, message = "only_header", "The list has a header or a title, but no words below it."
+        for it in reading.rejects[:1]:
+            why = f"on line {it.line} (“{it.text}”), {it.message[0].lower()}{it.message[1:]}"
+            cause, message = "no_words", f"No word could be read; {why}"
+        super().__init__(cause, message)
+        self.reading = reading
 
 
 def read_words(source: Source, language: str | None = None, choices: Choices = _GUESS) -> Reading:
@@ -49,19 +60,18 @@ def read_words(source: Source, language: str | None = None, choices: Choices = _
     Raises `WordFileError` unless there is at least one word.
     """
     notes: Notes = {}
-    table = _table(source, choices.sheet, notes)
+    table = _table(source, choices, notes)
     if not table.head:
-        raise _empty()
+        raise WordFileError("empty", "The list is empty.")
     layout = arrange(table, choices, notes)
     found = entries(table, layout, notes)
     sample = list(islice(found, SAMPLE))
-    told = telltale_language([text.partition(" - ")[0] for _, text, _ in sample])
-    rules = rules_of(told or language)
-    words, rejects = _collect(chain(sample, found), rules, notes, articles=choices.articles)
+    told = telltale_language([entry.word for entry in sample])
+    words, rejects = _collect(chain(sample, found), rules_of(told or language), choices, notes)
     clues = {word: clue for word, clue in words.items() if clue}
-    reading = Reading(tuple(words), clues, tuple(rejects), notes, _preview(table, layout), told)
+    reading = Reading(tuple(words), clues, rejects, notes, table, layout, told)
     if not words:
-        raise NoWordsError(reading) if rejects else _empty()
+        raise NoWordsError(reading)
     return reading
 
 
@@ -81,72 +91,53 @@ def read_word_file(path: Path, language: str | None = None, choices: Choices = _
         raise WordFileError(error.cause, f"{path}: {error}") from None
 
 
-def _table(source: Source, sheet: int | None, notes: Notes) -> Table:
+def _table(source: Source, choices: Choices, notes: Notes) -> Table:
     if not isinstance(source, bytes | str):
         _check_count(len(source))
         return array_table(source)
     _check_size(len(source))
     if isinstance(source, bytes) and workbooks.is_workbook(source):
-        return workbooks.table(source, sheet, notes)
-    text = decode(source, notes) if isinstance(source, bytes) else source
+        return workbooks.table(source, choices.sheet, notes)
+    text = decode(source, choices.encoding, notes) if isinstance(source, bytes) else source
     _check_count(max(map(text.count, "\n\r")))
     return text_table(text, notes)
 
 
 def _collect(
-    found: Iterable[Found], rules: LetterRules, notes: Notes, *, articles: bool
+    found: Iterable[Entry], rules: LetterRules, choices: Choices, notes: Notes
 ) -> tuple[dict[str, str], list[Skipped]]:
     """The words with their clues, and the entries that are none."""
     words: dict[str, str] = {}
     rejects: list[Skipped] = []
     count = 0
-    for count, (line, text, clue) in enumerate(found, 1):
+    for count, entry in enumerate(found, 1):
         _check_count(count)
-        before, _, meaning = text.partition(" - ")
-        bare = without_brackets(before).strip() or before
-        word = tidy(bare, rules)
+        word, meaning = tidy(entry.word, rules), entry.meaning
         if reason := fault(word):
-            rejects.append(Skipped(line, excerpt(text), reason))
+            rejects.append(Skipped(entry.row[0], excerpt(entry.text), reason))
             continue
-        if bare != before.strip():
-            notes.setdefault("brackets", f"“{excerpt(before)}”")
-        if not articles:
-            word = without_article(word)
-        words[word] = words.get(word) or (clue or meaning).strip()
+        if entry.word != entry.text and word != tidy(entry.text, rules):
+            code = "trimmed" if set(entry.text).isdisjoint("([") else "brackets"
+            notes.setdefault(code, quote(entry.text))
+        if not choices.articles and (noun := without_article(word)) != word:
+            # The meaning is shown at the end of the round, and as a clue it has the noun masked.
+            word, meaning = noun, ": ".join(filter(None, (entry.word, meaning)))
+        if not (earlier := words.get(word)):
+            words[word] = meaning
+        elif meaning and len(earlier) < _LONGEST_JOINED and f"; {meaning};" not in f"; {earlier};":
+            words[word] = f"{earlier}; {meaning}"
     if repeats := count - len(rejects) - len(words):
         notes["duplicates"] = str(repeats)
     return words, rejects
 
 
-def _preview(table: Table, layout: Layout) -> Preview:
-    shown = list(enumerate(table.head))[max(0, layout.start - _ROWS_SHOWN) :]
-    return {
-        "rows": [
-            {"line": line, "cells": list(map(excerpt, cells[:WIDEST])), "above": at < layout.start}
-            for at, (line, cells) in shown
-            if at < layout.start + _ROWS_SHOWN
-        ],
-        "column": layout.column,
-        "clues": layout.clues,
-        "header": layout.header,
-        "sheets": list(table.sheets),
-        "sheet": table.sheet,
-    }
-
-
-def _empty() -> WordFileError:
-    return WordFileError("empty", "The list is empty: it holds no words.")
-
-
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise WordFileError(
-            "too_large", f"The file is larger than the limit of {MOST_BYTES >> 20} MiB."
-        )
+        message = f"The file is larger than the limit of {MOST_BYTES >> 20} MiB."
+        raise WordFileError("too_large", message)
 
 
 def _check_count(count: int) -> None:
     if count > MOST_ENTRIES:
-        raise WordFileError(
-            "too_many", f"The list is longer than the limit of {MOST_ENTRIES:,} lines or words."
-        )
+        message = f"The list is longer than the limit of {MOST_ENTRIES:,} lines or words."
+        raise WordFileError("too_many", message)

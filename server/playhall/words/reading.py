@@ -1,11 +1,9 @@
-"""What came of reading a word file: the words, what was skipped and what was assumed.
+"""What a host can choose about a word file, and is told of what was skipped and assumed.
 
 The codes are stable, because the browser translates them. docs/words.md lists them.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import TypedDict
+from typing import NamedTuple
 
 SHORTEST, LONGEST = 2, 24
 EVERY_CELL = NO_CLUES = 0
@@ -21,18 +19,24 @@ REASONS = {
 }
 
 NOTES = {
-    "encoding": "The file is not UTF-8, so it was read as {}.",
+    "encoding": "The file was read as {}.",
+    "maybe_encoding": "The file is not Unicode. It was read as {}, which may be wrong.",
     "header": "Left out as a title, header or total: {}.",
     "maybe_header": "The first line, {}, was kept. If it is a header, put # before it.",
-    "maybe_column": "Column {} may not be the one with the words, or not the only one.",
+    "maybe_column": "The words and their meanings may be in other columns than were taken.",
+    "maybe_rows": "These lines are unlike the others, so check how they were read: {}.",
+    "maybe_meanings": "Words and meanings may be mixed up. Write each line as “word - meaning”.",
     "column": "The file is a table. The words were taken from column {}.",
     "separated": "Lines were split into several words at each “{}”.",
     "phrase": "The only line, {}, was read as one phrase. Put commas between separate words.",
     "list_marks": "Numbers and bullets before the words were left out.",
     "hunspell": "The file was read as a Hunspell dictionary, without its count and its flags.",
     "brackets": "Remarks in brackets were left out, as in {}.",
+    "trimmed": "Punctuation and notes around the words were left out, as in {}.",
     "anki": "The file was read as cards from Anki.",
     "sheet": "The workbook has several sheets. Only {} was read.",
+    "hidden": "Hidden rows and columns were left out.",
+    "numbers": "Numbers and dates are read without their format, as in {}: 50% becomes 0.5.",
     "json": "The file was read as JSON.",
     "duplicates": "Repeated words were left out: {}.",
 }
@@ -49,8 +53,7 @@ class WordFileError(ValueError):
         self.cause = cause
 
 
-@dataclass(frozen=True, slots=True)
-class Choices:
+class Choices(NamedTuple):
     """What the host says of a file. Numbers count from 1, and `None` leaves it to the reader."""
 
     column: int | None = None
@@ -61,10 +64,10 @@ class Choices:
     sheet: int | None = None
     articles: bool = True
     """Whether `der Hund` keeps its article."""
+    encoding: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Skipped:
+class Skipped(NamedTuple):
     line: int
     text: str
     reason: str
@@ -74,86 +77,11 @@ class Skipped:
         return REASONS[self.reason]
 
 
-class SkippedReport(TypedDict):
-    line: int
-    text: str
-    reason: str
-    message: str
-
-
-class NoteReport(TypedDict):
-    code: str
-    detail: str
-    message: str
-
-
-class Report(TypedDict):
-    count: int
-    skipped: int
-    examples: list[SkippedReport]
-    notes: list[NoteReport]
-
-
-class PreviewRow(TypedDict):
-    line: int
-    cells: list[str]
-    above: bool
-
-
-class Preview(TypedDict):
-    """The top of the table, and how it was read."""
-
-    rows: list[PreviewRow]
-    column: int
-    clues: int
-    header: bool
-    sheets: list[str]
-    sheet: int
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    words: tuple[str, ...]
-    clues: Mapping[str, str]
-    """By word, as they were written."""
-    rejects: tuple[Skipped, ...]
-    notes: Mapping[str, str]
-    preview: Preview
-    language: str | None
-    """The one that the list's own letters show it to be in."""
-
-    @property
-    def skipped(self) -> int:
-        return len(self.rejects)
-
-    def report(self, most_examples: int = MOST_EXAMPLES) -> Report:
-        """What to tell whoever gave the file, ready to be sent as JSON."""
-        return {
-            "count": len(self.words),
-            "skipped": self.skipped,
-            "examples": [
-                {"line": it.line, "text": it.text, "reason": it.reason, "message": it.message}
-                for it in self.rejects[:most_examples]
-            ],
-            "notes": [
-                {"code": code, "detail": detail, "message": NOTES[code].format(detail)}
-                for code, detail in self.notes.items()
-            ],
-        }
-
-
-class NoWordsError(WordFileError):
-    """Every entry was skipped. Other `Choices` may help, so the host is shown the reading."""
-
-    def __init__(self, reading: Reading) -> None:
-        first = reading.rejects[0]
-        why = first.message[0].lower() + first.message[1:]
-        where = f"on line {first.line} (“{first.text}”)"
-        super().__init__("no_words", f"No word could be read; {where}, {why}")
-        self.reading = reading
-
-
 def excerpt(text: str, limit: int = 40) -> str:
     """A piece of someone's file that is safe in a terminal and in JSON."""
     shown = "".join(filter(str.isprintable, " ".join(text[: 4 * limit].split())))
     return shown if len(shown) <= limit else shown[: limit - 1] + "…"
+
+
+def quote(text: str) -> str:
+    return f"“{excerpt(text)}”"

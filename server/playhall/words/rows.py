@@ -2,24 +2,37 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import Literal
 
 from playhall.words.cells import SAMPLE, Line
+from playhall.words.headings import role
+from playhall.words.trimming import COLON, COMMAS, DASH, is_word, split
 
 Row = tuple[int, list[str]]
 """A line's number and its cells."""
 
-Shape = Literal["columns", "running", "unsure"]
-"""Whether one column has the words, or every cell is one. `unsure` is read as `columns`."""
-
-_DELIMITERS = "\t;,|"
-# A meaning after the word, columns lined up with spaces, or a count on either side of the word.
-_MARKED_GAP = re.compile(r"(?<! ) +[-=] |: | {2,}")
-_GAP = re.compile(rf"{_MARKED_GAP.pattern}| (?=[\d.,]+(?: |$))|(?<=\d) ")
-_DASH_FIRST = re.compile(r"[^\t;,|]+? - ")
-_QUOTED = re.compile(r'"[^"]*"')
+_OTHER = "[\u0370-\u1dff\u2e80-\ud7ff]"  # Scripts other than Latin.
+MARKS = {
+    "\t": re.compile("\t"),
+    "|": re.compile(r"\|"),
+    ";": re.compile("[;；]"),
+    ",": re.compile(rf"[{COMMAS}](?! -\w| ?¨)"),  # But not that of `der Hund, -e`.
+    "-": re.compile(DASH),
+    ":": re.compile(COLON),
+    "  ": re.compile(r"(?<![ ,;]) {2,}"),
+    # Before a count, or where the script changes.
+    " ": re.compile(rf" (?=[\d.,]+(?: |$))|(?<={_OTHER}) (?=[a-zA-Z])|(?<=[a-zA-Z]) (?={_OTHER})"),
+}
+# A comma or semicolon with a space after it may be punctuation, so it yields to these.
+_SURE = {mark: MARKS[mark] for mark in "|-:"} | {
+    ";": re.compile(r";(?! )"),
+    ",": re.compile(r",(?![ ¨-])(?![^;]*;\S)"),
+}
+_TIGHT = {mark: re.compile(f"{mark}(?! )") for mark in ",;"}
+_DELIMITERS = ("\t", "|", ";", ",")
+_QUOTED = re.compile(r'"[^"]*(?:"|$)')
 _MOST_LINES_IN_A_ROW = 10
 
 
@@ -29,78 +42,119 @@ class Table:
     def __init__(self, rows: Iterable[Row], *, above: int | None = None) -> None:
         self._rest = (row for row in rows if any(row[1]))
         self.head = list(islice(self._rest, SAMPLE))
+        self.width = max((len(cells) for _, cells in self.head), default=0)
         self.above = above
         """How many rows stand above the list, if the format tells."""
-        self.shape: Shape = "columns"
+        self.running = self.unsure = False
+        """Whether every cell is a word, and whether the cells may well be meant otherwise."""
         self.delimiter: str | None = None
-        self.ignored: frozenset[int] = frozenset()
+        self.ignored: set[int] = set()
         """Columns that hold neither words nor clues, from 1."""
+        self.titles: set[int] = set()
+        """Lines that the format shows to be titles."""
+        self.misfits: set[int] = set()
+        """Lines that are unlike the others. More are found as the rows are gone through."""
+        self.first_misfits: dict[int, Row] = {}
         self.sheets: Sequence[str] = ()
         self.sheet = 0
-
-    @property
-    def width(self) -> int:
-        return max((len(cells) for _, cells in self.head), default=0)
 
     def rows_from(self, start: int) -> Iterator[Row]:
         """The rows below the head can be gone through only once."""
         return chain(self.head[start:], self._rest)
 
 
-def find_delimiter(lines: Sequence[Line]) -> str | None:
-    """What parts the lines: the mark that most of them hold, or a space for lined-up columns."""
-    sample = [_QUOTED.sub("quoted", text[:1000]) for _, text in lines[:SAMPLE]]
-    if sum(bool(_DASH_FIRST.match(text)) for text in sample) > len(sample) / 2:
-        return " "  # Any commas are within the meanings.
-    # A tab at either end of a line is a stray space, as likely as not.
-    counts = {mark: sum(mark in text.strip() for text in sample) for mark in _DELIMITERS}
-    counts[" "] = sum(bool(_GAP.search(text.strip())) for text in sample)
-    for mark in _DELIMITERS:
-        if counts[mark] > len(sample) / 2 and counts[mark] >= 0.9 * max(counts.values()):
+def cell_at(cells: Sequence[str], number: int) -> str:
+    return cells[number - 1] if 0 < number <= len(cells) else ""
+
+
+def column_of(rows: Iterable[Row], number: int) -> list[str]:
+    """Its cells that are not empty."""
+    return [cell for _, cells in rows if (cell := cell_at(cells, number))]
+
+
+def mark_of(text: str) -> str | None:
+    """What parts this line, if anything does."""
+    text = _QUOTED.sub("quoted", text.strip()[:500])
+    sure = {mark: split(text, pattern, 1) for mark, pattern in _SURE.items()}
+    if "\t" not in text and (found := [mark for mark in sure if len(sure[mark]) > 1]):
+        return min(found, key=lambda mark: len(sure[mark][0]))
+    others = ("\t", "  ", ";", ",", " ")
+    return next((mark for mark in others if len(split(text, MARKS[mark], 1)) > 1), None)
+
+
+def find_mark(lines: Sequence[Line]) -> str | None:
+    """What parts most of the lines. A title may be most of a short file, above a line of words."""
+    marks = [mark_of(text) for _, text in lines[:SAMPLE]]
+    votes = Counter(filter(None, reversed(marks)))
+    for mark, count in votes.most_common(1):
+        if mark in _DELIMITERS and (mark == marks[-1] or count > len(marks) / 4):
             return mark
-    if counts[" "] > max(1, len(sample) / 2):
-        return " "
-    # A title may be most of a short file, and the words all on its last line.
-    for mark in ",;\t":
-        if counts[mark] and (mark in sample[-1].strip() or counts[mark] > len(sample) / 4):
+        if votes.total() > len(marks) / 2 and (count > 1 or mark in "-:"):
             return mark
     return None
 
 
-def read_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
-    """Each cell is stripped."""
-    return _spaced_rows(lines) if delimiter == " " else _delimited_rows(lines, delimiter)
+def split_table(lines: Sequence[Line], mark: str) -> Table:
+    table = Table(read_rows(lines, mark))
+    rows = [cells for _, cells in table.head if len(cells) > 1]
+    texts = [text for _, text in lines[:SAMPLE] if mark in text]
+    # A spreadsheet writes no space after a comma, so lines that have one were typed.
+    typed = sum(text.partition(mark)[2].startswith(" ") for text in texts) > len(texts) / 2
+    if mark in _DELIMITERS and _runs_on(rows, typed=typed, wraps=mark in _TIGHT):
+        table.running, table.unsure = True, len(table.head) + len(rows) > 3 and table.width <= 4
+    elif mark in _TIGHT and rows:
+        loose = (0 if typed else _QUOTED.sub("", text).count(f"{mark} ") for text in texts)
+        counts = sorted(max(2, len(row) - next(loose, 0)) for row in rows)
+        header = next((row for row in rows[:3] if sum(map(bool, map(role, row[:9]))) > 1), [])
+        misfits: set[int] = set()
+        table = Table(read_rows(lines, mark, len(header) or counts[len(counts) // 4], misfits))
+        table.misfits = misfits
+    elif len(set(map(len, rows))) > 1 and all(sum(map(bool, row)) <= 2 for row in rows):
+        # Two columns that were lined up with as many tabs as it took.
+        table = Table((line, list(filter(None, cells))) for line, cells in table.rows_from(0))
+    table.delimiter = mark
+    return table
 
 
-def _delimited_rows(lines: Sequence[Line], delimiter: str) -> Iterator[Row]:
+def _runs_on(rows: list[list[str]], *, typed: bool, wraps: bool) -> bool:
+    """Whether the further cells are more words, and not numbers, sentences, labels or meanings."""
+    later = [cell for cells in rows for cell in cells[1:SAMPLE] if cell]
+    words = {cell for cell in later if cell.count(" ") < 2 and is_word(cell) and ";" not in cell}
+    if len(rows) == 1:
+        return len(words) >= len(set(later)) / 2
+    is_loose = typed or len(set(map(len, rows))) > 1 or not any(cells[-1] for cells in rows)
+    pairs = sum(sum(map(bool, cells)) == 2 for cells in rows)
+    longer = sum(" " in cell for cell in later) > len(later) / 2 and " " not in rows[-1][0]
+    is_alike = len(words) > 0.7 * len(later) and not longer
+    return wraps and is_loose and is_alike and pairs <= len(rows) / 2
+
+
+def read_rows(
+    lines: Sequence[Line], mark: str, width: int = 0, misfits: set[int] | None = None
+) -> Iterator[Row]:
+    """With a `width`, the marks that a row has too many are taken for its punctuation."""
     at = 0
     while at < len(lines):
         line, text = lines[at]
-        if '"' in text:
-            cells, used = _quoted_row(lines[at : at + _MOST_LINES_IN_A_ROW], delimiter)
-        else:
-            cells, used = text.split(delimiter), 1
+        most = None if mark in (*_DELIMITERS, "  ") else 1
+        cells, used = split(text.strip() if most else text, MARKS[mark], most), 1
+        if '"' in text and mark in _DELIMITERS:
+            cells, used = _quoted_row(lines[at : at + _MOST_LINES_IN_A_ROW], mark) or (cells, 1)
+        if misfits is not None and any(cells[width:]):
+            misfits.add(line)
+            tight = [] if '"' in text else split(text, _TIGHT[mark])
+            joint = f"{mark} " if f"{mark} " in text else mark
+            rest = joint.join(filter(None, cells[width - 1 :]))
+            cells = tight if len(tight) == width else [*cells[: width - 1], rest]
         at += used
-        yield line, [cell.strip() for cell in cells]
+        yield line, cells
 
 
-def _spaced_rows(lines: Sequence[Line]) -> Iterator[Row]:
-    """Numbers part the cells only if nothing else does, so `Week 3` and meanings stay whole."""
-    sample = [text.strip() for _, text in lines[:SAMPLE]]
-    is_marked = sum(bool(_MARKED_GAP.search(text)) for text in sample) > len(sample) / 2
-    gap = _MARKED_GAP if is_marked else _GAP
-    for line, text in lines:
-        first = gap.search(text.strip())
-        has_meaning = first is not None and not first[0].isspace()
-        yield line, [cell.strip() for cell in gap.split(text.strip(), 1 if has_meaning else 0)]
-
-
-def _quoted_row(lines: Sequence[Line], delimiter: str) -> tuple[list[str], int]:
+def _quoted_row(lines: Sequence[Line], delimiter: str) -> tuple[list[str], int] | None:
     """The first row's cells, and how many lines it takes: a quoted cell may run over several."""
-    texts = (text + "\n" for _, text in lines)
+    texts = (text.rstrip(" ") + "\n" for _, text in lines)
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
-        return next(reader), reader.line_num
+        return [cell.strip() for cell in next(reader)], reader.line_num
     except csv.Error:
-        # A stray quote is only a character. It must not swallow the rows below it.
-        return lines[0][1].split(delimiter), 1
+        return None  # A stray quote is only a character. It must not swallow the rows below it.

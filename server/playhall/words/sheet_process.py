@@ -1,76 +1,67 @@
 """The program that `workbooks` runs: a workbook on standard input, and one sheet out as JSON.
 
-It prints `[names of the sheets, this one's number, [[row number, cells]]]`.
+It prints the cause of a refusal, or `[sheets' names, this one's number, rows, any were hidden]`.
 """
 
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from io import BytesIO
+from zipfile import ZipFile
 
 import orjson
+from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-DAMAGED, NO_SHEET, TOO_LARGE = 3, 4, 5
-"""Exit statuses."""
-MOST_ROWS = 100_000
+from playhall.words.sheet_outline import WIDEST, hidden_parts
 
-_MOST_MEMORY = 512 * 1024 * 1024
-_MOST_CHARACTERS = 8_000_000
-_MOST_SHEETS = 100
-_WIDEST = 50
+_MOST_MEMORY, _MOST_UNPACKED = 512 << 20, 16 << 20
+_MOST_SHEETS, _MOST_ROWS, _MOST_CHARACTERS = 100, 100_000, 8_000_000
 _COVER_ROWS = 4
 
 
-def main(wanted: int) -> int:
-    # Imported here, so that the server, which needs only the constants, never loads it.
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    _limit_memory()
-    try:
-        workbook = CalamineWorkbook.from_filelike(BytesIO(sys.stdin.buffer.read()))
-        visible = (s for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
-        names = [sheet.name for sheet in visible][:_MOST_SHEETS]
-        if not names or not 0 <= wanted <= len(names):
-            return NO_SHEET
-        number = wanted or _likeliest(workbook.get_sheet_by_name(name).height for name in names)
-        sheet = workbook.get_sheet_by_name(names[number - 1])
-    except CalamineError as error:
-        return TOO_LARGE if "limit exceeded" in str(error) else DAMAGED
-    if sheet.end and sheet.end[0] >= MOST_ROWS:
-        return TOO_LARGE
-    cells = (list(map(_text, row[:_WIDEST])) for row in sheet.to_python(skip_empty_area=False))
-    rows = [(line, row) for line, row in enumerate(cells, 1) if any(row)]
+def read(data: bytes, wanted: int) -> object:
+    archive = ZipFile(BytesIO(data))
+    # Only endless repetition packs a hundredfold, and a small file must not take long to read.
+    unpacked = sum(part.file_size for part in archive.filelist)
+    if unpacked > min(_MOST_UNPACKED, (1 << 20) + 100 * len(data)):
+        return "large_workbook"
+    hidden = hidden_parts(archive)
+    workbook = CalamineWorkbook.from_filelike(BytesIO(data))
+    visible = (s for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
+    names = [sheet.name for sheet in visible][:_MOST_SHEETS]
+    if not names or not 0 <= wanted <= len(names):
+        return "no_sheet"
+    # The first sheet that is longer than a cover note, or else the longest.
+    heights = [min(workbook.get_sheet_by_name(name).height, _COVER_ROWS + 1) for name in names]
+    number = wanted or heights.index(max(heights)) + 1
+    sheet = workbook.get_sheet_by_name(names[number - 1])
+    (lines, columns), (height, width) = hidden[sheet.name], sheet.end or (0, 0)
+    if height >= _MOST_ROWS or height * width > _MOST_ROWS * WIDEST:
+        return "large_workbook"
+    every = enumerate(sheet.to_python(skip_empty_area=False), 1)
+    rows = [(n, list(map(_text, row[:WIDEST]))) for n, row in every if row.count("") < len(row)]
     if sum(len(cell) + 1 for _, row in rows for cell in row) > _MOST_CHARACTERS:
-        return TOO_LARGE
-    sys.stdout.buffer.write(orjson.dumps([names, number, rows]))
-    return 0
-
-
-def _likeliest(heights: Iterable[int]) -> int:
-    """The first sheet that is longer than a cover note, or else the longest."""
-    seen = []
-    for height in heights:
-        seen.append(height)
-        if height > _COVER_ROWS:
-            break
-    return seen.index(max(seen)) + 1
+        return "large_workbook"
+    seen = ((n, enumerate(row, 1)) for n, row in rows if n not in lines)
+    shown = [(n, ["" if at in columns else cell for at, cell in row]) for n, row in seen]
+    return [names, number, shown, shown != rows]
 
 
 def _text(value: object) -> str:
     """A spreadsheet turns a typed `true` into a truth value, and every number into a float."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+    text = f"{value:.15g}" if isinstance(value, float) else str(value)
+    return text.lower() if isinstance(value, bool) else text
 
 
-def _limit_memory() -> None:
+if __name__ == "__main__":
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         with suppress(ValueError):  # macOS refuses, and so does a system with a lower limit.
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-
-
-if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1])))
+    try:
+        answer = read(sys.stdin.buffer.read(), int(sys.argv[1]))
+    except Exception as error:  # ZIP, XML and calamine each have many for a damaged file.
+        is_large = isinstance(error, MemoryError) or "limit exceeded" in str(error)
+        answer = "large_workbook" if is_large else "document"
+    sys.stdout.buffer.write(orjson.dumps(answer))

@@ -46,7 +46,7 @@ class WordSettings(Settings, frozen=True, kw_only=True):
 
     def dealable(self, words: "Dealer") -> Sequence[str]:
         """Those of the room's words that suit the game."""
-        return words.listed(self).select(plain=False, length=self.length)
+        return words.listed(self).select(plain=False, length=self.length, shortest=1)
 
     def usual_length(self, words: "Dealer") -> int | None:
         """The `length`, unless the host has chosen one that the list has."""
