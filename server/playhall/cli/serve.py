@@ -2,23 +2,24 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 
 import platformdirs
 
 from playhall import server
-from playhall.cli import flags, garbage, lan, words
-from playhall.cli.flags import Flag, UsageError
+from playhall.cli import flags, lan, words
+from playhall.cli.flags import Flag
 from playhall.migration.halls import upgrade
-from playhall.net import descriptors
 from playhall.net.access import Access
 from playhall.net.limits import Limits
-from playhall.net.listener import CannotListen, listen, url_of
+from playhall.net.listener import listen, raise_descriptor_limit, url_of
 from playhall.store.backend import choose_backend
 from playhall.words.library import Library, open_library
 
@@ -50,6 +51,10 @@ FLAGS = (
     Flag("max-rooms", "N", flags.limit, Limits.rooms, "rooms in memory"),
 )
 
+_COLLECT_EVERY_S = 0.25
+_THOROUGH_EVERY_S = 600
+_FEW_CONNECTIONS = 500
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Each flag is also a variable, such as PLAYHALL_MAX_RATE. 0 lifts a limit."
@@ -60,12 +65,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     flags.resolve(FLAGS, arguments)
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    descriptors.raise_limit()
+    raise_descriptor_limit()
     host = arguments.host or ("0.0.0.0" if arguments.lan else "127.0.0.1")
-    try:
-        listener = listen(host, arguments.port)
-    except CannotListen as reason:
-        raise UsageError(reason) from None
+    listener = listen(host, arguments.port)
     with listener, asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         library = _library(arguments.words)
         upgrade(arguments.store)  # Already here, where a signal still stops it at once.
@@ -120,7 +122,24 @@ async def _serve(listener: socket.socket, library: Library, arguments: argparse.
         print(url_of(listener), flush=True)
         if arguments.lan:
             running.site.announce(lan.invite(listener))
-        collecting = asyncio.create_task(garbage.keep_pauses_short(running.connections.count))
+        collecting = asyncio.create_task(_keep_pauses_short(running.connections.count))
         await stop.wait()
         collecting.cancel()
         log.info("Stopping")
+
+
+async def _keep_pauses_short(connections: Callable[[], int]) -> None:
+    """Collect what is new, and freeze what survives so that it is not looked at again.
+
+    The garbage collector would otherwise walk every connection, which would stop all rooms.
+    A frozen object is still freed when its last reference goes, unless it is in a cycle. Sockets
+    and rooms break theirs when they end, and a quiet moment catches any that a library has left.
+    """
+    thorough_at = time.monotonic() + _THOROUGH_EVERY_S
+    while True:
+        if time.monotonic() > thorough_at and connections() < _FEW_CONNECTIONS:
+            thorough_at = time.monotonic() + _THOROUGH_EVERY_S
+            gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        await asyncio.sleep(_COLLECT_EVERY_S)

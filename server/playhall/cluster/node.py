@@ -1,7 +1,7 @@
 """One node of a hall: its parts, wired together, and their periodic work."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 
 from playhall import clock
@@ -9,24 +9,11 @@ from playhall.cluster.administration import Administration
 from playhall.cluster.admission import Admission
 from playhall.cluster.audience import Framer
 from playhall.cluster.membership import Membership
-from playhall.cluster.proxies import RoomProxies
+from playhall.cluster.proxy import RoomProxies
 from playhall.cluster.router import Router
+from playhall.runtime import messages
 from playhall.runtime.actor import Resources
 from playhall.runtime.committer import Committer
-from playhall.runtime.messages import (
-    Attach,
-    Batch,
-    Charge,
-    Depart,
-    Describe,
-    Described,
-    Detach,
-    Moved,
-    NodeStopped,
-    RoomDeleted,
-    Submit,
-    encode,
-)
 from playhall.runtime.registry import RoomRegistry
 from playhall.runtime.replays import Replays
 from playhall.runtime.report import Reporter
@@ -62,20 +49,23 @@ class Node:
         self.proxies = proxies = RoomProxies(router, registry, committer.is_stalled, frame)
         self.admission = Admission(backend, resources, registry, proxies, most_rooms)
         self._membership = Membership(backend, router, registry, proxies)
-        self.administration = Administration(backend.store, router, registry, self._living)
+        self.administration = Administration(backend.store, router, registry, self._membership)
         self.reporter = Reporter(backend.store)
         self.replays = Replays(backend.store, resources.rulebook, resources.worker)
         self.new_id = router.new_id
-        router.handlers |= dict.fromkeys((Attach, Submit, Depart, Detach), registry.deliver)
-        router.handlers |= dict.fromkeys((Batch, Moved), proxies.deliver)
         router.handlers |= dict.fromkeys(
-            (Describe, Described, RoomDeleted), self.administration.receive
+            (messages.Attach, messages.Submit, messages.Depart, messages.Detach), registry.deliver
         )
-        router.handlers[NodeStopped] = self._membership.node_stopped
+        router.handlers |= dict.fromkeys((messages.Batch, messages.Moved), proxies.deliver)
+        router.handlers |= dict.fromkeys(
+            (messages.Describe, messages.Described, messages.RoomDeleted),
+            self.administration.receive,
+        )
+        router.handlers[messages.NodeStopped] = self._membership.node_stopped
 
     def on_charge(self, pay: Callable[[str, int], None]) -> None:
         """`pay` is told of each viewer's `payer` for whom a room has stored bytes."""
-        self._router.handlers[Charge] = lambda charge: pay(charge.payer, charge.bytes)
+        self._router.handlers[messages.Charge] = lambda charge: pay(charge.payer, charge.bytes)
 
     def is_healthy(self) -> bool:
         registry = self.registry
@@ -101,11 +91,8 @@ class Node:
         self._committer.finish()
         with suppress(TimeoutError):
             await asyncio.wait_for(self._committing, _LAST_COMMIT_S)
-        await self._bus.close(encode(NodeStopped(self._router.node)))
+        await self._bus.close(messages.encode(messages.NodeStopped(self._router.node)))
         await self.store.close()
-
-    def _living(self) -> Collection[str]:
-        return self._membership.living
 
     async def _check_timeouts(self) -> None:
         now = clock.now()
