@@ -26,7 +26,7 @@ NAMED = "Week 3,\nGerman,English\nHund,dog"
         ("Words\ncat\ndog", {"header": False}, "WORDS CAT DOG"),
         ("Pets\n1. cat\n2. dog", {"header": True}, "CAT DOG"),
         ("Pets\n1. cat\n2. dog", {"header": False}, "PETS CAT DOG"),
-        ("hund,dog\nkatze,cat,pet", {"column": 1}, "HUND:dog KATZE:cat,pet"),
+        ("hund,dog\nkatze,cat,pet", {"column": 1}, "HUND:dog KATZE:cat"),
         ("hund  dog  barks\nkatze  cat  purrs", {"column": 2, "clues": 3}, "DOG:barks CAT:purrs"),
         ('[{"de": "Hund", "en": "dog"}]', {"column": 2, "header": False}, "DOG:Hund"),
     ],

@@ -79,7 +79,9 @@ def test_an_example_holds_no_control_character_or_lone_surrogate():
 PIECES = ["cat", "Word", "jää", "Total", "7", "sep=", "---", "1.", *'\n\n\n,;\t|"[]{}#/: -\0\ud800']
 
 COLUMN = st.none() | st.integers(0, 3)
-CHOICES = st.just(Choices()) | st.builds(Choices, COLUMN, COLUMN, st.none() | st.booleans())
+CHOICES = st.just(Choices()) | st.tuples(COLUMN, COLUMN, st.none() | st.booleans()).map(
+    lambda it: Choices(*it)
+)
 
 
 @settings(derandomize=True, deadline=None, max_examples=400)

@@ -83,7 +83,7 @@ def _choose(table: Table, columns: list[_Column], given: Choices, notes: Notes) 
     guess = max(columns, key=_Column.for_words)
     runs = table.running and not given.clues and not any(it.role for it in columns[1:])
     column = (EVERY_CELL if runs else guess.number) if given.column is None else given.column
-    texts = (it for it in columns if it.is_text and (it.number > column or not it.is_labels))
+    texts = (it for it in columns if it.is_text and (it.number == column + 1 or not it.is_labels))
     # Numbers are counts, unless a header or a dash calls them meanings.
     numbers = (it for it in columns if not it.is_text and not it.is_empty)
     named = (it for it in numbers if it.role == "meaning" or table.delimiter == "-")

@@ -90,7 +90,7 @@ class Library:
     def lengths(self, language: str) -> list[int]:
         """Those that have enough answers to be worth offering. This loads no pack."""
         if language == "en" and self._english:
-            return sorted({len(tiles(word)) for word in self._english})
+            return sorted({len(tiles(word)) for word in self._english} - {1})
         return list(_bundled_lengths(language))
 
     def _read(self, language: str) -> Pack:

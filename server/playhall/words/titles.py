@@ -112,9 +112,8 @@ def _title_signs(table: Table, at: int) -> int:
         return 1 + (len(below) < 2 or {*map(len, rest)} != {len(word)} or stands_out(word, rest))
     is_apart = len(below) > 1 and line + 1 < below[0][0] == below[1][0] - 1
     is_phrase = " " in word and not is_article(tidy(word.split()[0]))
-    is_alone = (
-        not word_and_meaning(text)[1] and sum(len(row) > 1 for row in lower) >= len(lower) / 2
-    )
+    in_table = sum(len(row) > 1 for row in lower) >= len(lower) / 2
+    is_alone = in_table and not word_and_meaning(text)[1]
     section = [next(filter(None, row)) for k, (n, row) in enumerate(below, 1) if n == line + k]
     is_unlike = len(below) > 1 and (stands_out(word, rest) or stands_out(word, section))
     if word[0].islower() or (word != text and not is_apart):
