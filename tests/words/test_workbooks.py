@@ -66,6 +66,7 @@ def test_a_number_that_may_be_shown_otherwise_has_a_note(workbook):
         (archive({"word/document.xml": "<document/>"}), None, "document"),
         (archive({"content.xml": " " * (2 << 20)}), None, "large_workbook"),
         (edited(ods(SHEETS), "<table:table-row>", REPEATED_ROW), None, "large_workbook"),
+        (xlsx({"Sparse": [["cat"]]}, stray="AX99999"), None, "large_workbook"),
         (xlsx({"Far": [["cat"]]}, stray="A100001"), None, "large_workbook"),
         (xlsx({"Wide": [["cat"]]}, stray="XFD3000"), None, "large_workbook"),
         (xlsx({"Corner": [["cat"]]}, stray="XFD1048576"), None, "large_workbook"),

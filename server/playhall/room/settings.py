@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from playhall.game import Game, Json, Settings, Switch, tag_of
 from playhall.game.settings import changed, impossible, kinds_in
 from playhall.game.words import Dealer, WordSettings
+from playhall.words.trimming import without_article
 
 HostRole = Literal["passes", "returns", "stays"]
 Scoring = Literal["points", "places"]
@@ -80,7 +81,9 @@ def settings_of(game: type[Game], wanted: Json, words: Dealer, changes: Json) ->
 def require_playable(settings: Settings, words: Dealer, changes: Json) -> None:
     if isinstance(settings, WordSettings) and not settings.dealable(words):
         suspects = {"length": changes.get("length"), "words": words.own, "language": True}
-        is_one_line = words.own and len(words.own) == 1 and " " in words.own.words[0]
-        advice = ". Put commas between separate words" if is_one_line else ""
+        own = words.own.words if words.own else ()
+        advice = ". Put commas between separate words" if len(own) == 1 and " " in own[0] else ""
+        if any(without_article(word) != word for word in own):
+            advice = '. Leave out the articles with "articles": false in words_layout'
         culprit = next(name for name, given in suspects.items() if given)
         raise impossible(culprit, f"leaves no word to deal{advice}")

@@ -9,7 +9,8 @@ from playhall.words.rows import Table, find_mark, read_rows
 
 _SETTING = re.compile(r"^#(separator|html|(?:notetype|deck|tags|guid) column):(.*?)\r?$", re.M)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
-_TELLTALE = re.compile(r"\{\{c\d+::|\[sound:|<br ?/?>|</(?:div|b|i|span)>|&nbsp;")
+_TELLTALE = re.compile(r"\{\{c\d+::|\[sound:")
+_HTML = re.compile(r"<br ?/?>|</(?:div|b|i|span)>|&nbsp;")
 _BREAK = re.compile(r"<(?:br|/?div|/?li|/?p)\b[^<>]*>")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _OWN_MARKUP = re.compile(r"\{\{c\d+::|(?:::[^{}:]*)?\}\}|\[sound:[^\[\]]*\]")
@@ -19,7 +20,7 @@ _LONGEST_FIELD = 2000
 def table(text: str, lines: Sequence[Line]) -> Table | None:
     """`lines` are those of the text that are not comments. Older exports have no settings."""
     settings = {name: value.strip().lower() for name, value in _SETTING.findall(text[:1000])}
-    if not settings and not _TELLTALE.search(text):
+    if not (settings or _TELLTALE.search(text) or (_HTML.search(text) and "\t" in text)):
         return None
     named = settings.get("separator", "")
     mark = named if named in _SEPARATORS.values() else _SEPARATORS.get(named) or find_mark(lines)

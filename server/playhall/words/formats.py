@@ -8,7 +8,7 @@ from playhall.words.cells import SAMPLE, Line, fault, tidy
 from playhall.words.letters import plain_typography
 from playhall.words.reading import Notes, WordFileError, quote
 from playhall.words.rows import Table, find_mark, mark_of, split_table
-from playhall.words.trimming import LIST_MARK, is_word
+from playhall.words.trimming import LIST_MARK, is_word, without_article
 
 _JSON = re.compile(r"""\s*(?:\[\s*(?:["'\[\]{]|[\d.]+\s*,|null)|\{\s*["'}])""")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
@@ -88,6 +88,6 @@ def _plain(lines: list[Line], notes: Notes) -> Table:
             table = Table([(lines[0][0], text.split())])
             table.running, table.delimiter = True, " "
             return table
-        if is_word(text):
+        if is_word(text) and without_article(tidy(text)) == tidy(text):
             notes["phrase"] = quote(text)
     return Table((line, [text.strip()]) for line, text in lines)

@@ -1,10 +1,11 @@
 """What calamine does not tell of a workbook: what is hidden, and how much is only repeated."""
 
 from collections import defaultdict
+from itertools import accumulate
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-WIDEST = 50
+WIDEST, MOST_CELLS = 50, 1_000_000
 _MOST_REPEATS = 20_000
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
@@ -34,20 +35,29 @@ def hidden_parts(archive: ZipFile) -> Hidden:
 
 
 def _ods(content: Element, hidden: Hidden) -> Hidden:
-    repeats = 0
+    repeats = area = 0
     for sheet in content.iter(f"{_TABLE}table"):
         rows, columns = hidden[sheet.get(f"{_TABLE}name", "")]
         for kind, found in ("row", rows), ("column", columns):
-            at = 1
+            at, height, width = 1, 0, 0
             for part in sheet.iter(f"{_TABLE}table-{kind}"):
                 count = _times(part, kind)
-                filled = [_times(c, "column") for c in part if len(c) or "value" in str(c.keys())]
-                if (repeats := repeats + count * sum(filled) - len(filled)) > _MOST_REPEATS:
+                ends = accumulate(_times(cell, "column") for cell in part)
+                filled = {end: c for end, c in zip(ends, part, strict=True) if _is_filled(c)}
+                repeats += sum(count * _times(cell, "column") - 1 for cell in filled.values())
+                if filled:
+                    height, width = at + count, max(width, *filled)
+                if repeats > _MOST_REPEATS or area + height * width > MOST_CELLS:
                     raise MemoryError
                 if part.get(f"{_TABLE}visibility", "visible") != "visible":
                     found.update(range(at, at + (count if filled else min(count, WIDEST))))
                 at += count
+            area += height * width
     return hidden
+
+
+def _is_filled(cell: Element) -> bool:
+    return len(cell) > 0 or any("value" in key for key in cell.attrib)
 
 
 def _times(part: Element, kind: str) -> int:

@@ -6,12 +6,13 @@ It prints the cause of a refusal, or `[sheets' names, this one's number, rows, a
 import sys
 from contextlib import suppress
 from io import BytesIO
+from itertools import takewhile
 from zipfile import ZipFile
 
 import orjson
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from playhall.words.sheet_outline import WIDEST, hidden_parts
+from playhall.words.sheet_outline import MOST_CELLS, WIDEST, hidden_parts
 
 _MOST_MEMORY, _MOST_UNPACKED = 512 << 20, 16 << 20
 _MOST_SHEETS, _MOST_ROWS, _MOST_CHARACTERS = 100, 100_000, 8_000_000
@@ -31,11 +32,12 @@ def read(data: bytes, wanted: int) -> object:
     if not names or not 0 <= wanted <= len(names):
         return "no_sheet"
     # The first sheet that is longer than a cover note, or else the longest.
-    heights = [min(workbook.get_sheet_by_name(name).height, _COVER_ROWS + 1) for name in names]
-    number = wanted or heights.index(max(heights)) + 1
+    heights = (workbook.get_sheet_by_name(name).height for name in names)
+    short = list(takewhile(lambda height: height <= _COVER_ROWS, () if wanted else heights))
+    number = wanted or 1 + (len(short) if len(short) < len(names) else short.index(max(short)))
     sheet = workbook.get_sheet_by_name(names[number - 1])
     (lines, columns), (height, width) = hidden[sheet.name], sheet.end or (0, 0)
-    if height >= _MOST_ROWS or height * width > _MOST_ROWS * WIDEST:
+    if height >= _MOST_ROWS or height * width > MOST_CELLS:
         return "large_workbook"
     every = enumerate(sheet.to_python(skip_empty_area=False), 1)
     rows = [(n, list(map(_text, row[:WIDEST]))) for n, row in every if row.count("") < len(row)]

@@ -30,6 +30,8 @@ _ARTICLES = {article for language in KNOWN.values() for article in language.arti
 
 def split(text: str, mark: re.Pattern[str], most: int | None = None) -> list[str]:
     """Cut at the first `most` marks that are outside brackets. Each piece is stripped."""
+    if not mark.search(text):
+        return [text.strip()]
     masked = _BRACKETS.sub(lambda found: "x" * len(found[0]), text)
     cuts = (at for found in islice(mark.finditer(masked), most) for at in found.span())
     edges = [0, *cuts, len(text)]
@@ -43,7 +45,7 @@ def word_and_meaning(cell: str) -> tuple[str, str]:
 
 def trim(text: str) -> tuple[str, bool]:
     """The word, and whether what was cut off after a comma may be a word in its own right."""
-    if text.isalpha() or fault(tidy(text)) == "garbled":
+    if text.isalpha() or (not text.isascii() and fault(tidy(text)) == "garbled"):
         return text, False
     bare = _FIRST_OF_TWO.sub(r"\1", " ".join(_BRACKETS.sub("", text[:_LONGEST_CELL]).split()))
     tail = _TAIL.search(bare)

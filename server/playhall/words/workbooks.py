@@ -20,8 +20,8 @@ _REFUSALS = {
     "document": "This is a damaged workbook, or another kind of document: save it as CSV.",
     "no_sheet": "The workbook has no such sheet.",
     "unreadable": "The workbook cannot be opened now.",
-    "large_workbook": "The workbook is too large: the limits are 16 MiB unpacked, 100,000 rows and "
-    "20,000 repeated cells. Copy the words to a new workbook, or save them as CSV.",
+    "large_workbook": "The workbook is too large: the limits are 16 MiB unpacked, 100,000 rows, "
+    "1,000,000 cells and 20,000 repeated ones. Copy the words to a new workbook, or to a CSV file.",
 }
 
 
