@@ -130,12 +130,15 @@ class LessonPage {
 
   /** @param {File} [file] */
   #read(file) {
+    const earlier = this.#box.outcome.get();
     /** @type {Promise<boolean>} */
     const reading = submit(this.#box, (list) => this.#configure(list), file).then((outcome) => {
-      if (this.#reading !== reading) return false;
-      this.#box.outcome.set(outcome);
+      // A file that was not read has put the earlier list back, which the room may no longer have.
+      if (this.#reading !== reading && (this.#reading || !outcome.unread)) return false;
+      if (outcome.unread) this.#reading = null;
+      this.#box.outcome.set(outcome.unread ? { ...earlier, ...outcome } : outcome);
       redraw();
-      return !outcome.refusal;
+      return !outcome.refusal && !outcome.unread;
     });
     this.#reading = reading;
     return reading;

@@ -31,6 +31,7 @@ export interface Layout {
   header?: boolean;
   sheet?: number;
   articles?: boolean;
+  encoding?: string;
 }
 
 /** What a list is kept with. Its language is a setting of the room, and no part of the layout. */
@@ -48,8 +49,8 @@ export interface ListReport {
   skipped: number;
   examples: { line: number; text: string; reason: string; message: string }[];
   notes: { code: string; detail: string; message: string }[];
-  table: Required<Omit<Layout, "articles">> & {
-    rows: { line: number; cells: string[]; above: boolean }[];
+  table: Required<Omit<Layout, "articles" | "encoding">> & {
+    rows: { line: number; cells: string[]; above: boolean; unsure: boolean }[];
     sheets: string[];
   };
   accepted: (WordKind & { word: string; clue: string })[];
@@ -57,6 +58,8 @@ export interface ListReport {
   /** Those that suit the words equally well. None if their own letters settle it. */
   languages: string[];
   articles: "none" | "kept" | "left_out";
+  /** Only for a file whose encoding was guessed or chosen. */
+  encoding?: { used: string; choices: { name: string; languages: string[] }[] };
 }
 
 /** The host's list is sent but never shown, and its length is shown but never sent. */

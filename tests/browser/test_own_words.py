@@ -114,3 +114,55 @@ async def test_a_file_that_is_too_large_leaves_the_corrections_of_the_list_befor
     await sees(page, "380")
     await press(page, "Use these words")
     await expect(page.locator("td.clues")).to_have_text(["rata", "kuu"])
+
+
+async def pick(page, name, data):
+    file = {"name": name, "mimeType": "text/plain", "buffer": data}
+    await page.locator("[type=file]").set_input_files(file)
+
+
+@pytest.mark.parametrize("in_lesson", [True, False])
+async def test_a_file_that_is_not_read_is_named_and_the_list_stays(hall, in_lesson):
+    page = await (hall.open("?teach") if in_lesson else hall.host("Wordle"))
+    if not in_lesson:
+        await paste(page, "")
+    await pick(page, "week1.txt", b"crane\nslate")
+    await sees(page, "2 words read.")
+    for name, data, why in [
+        ("year.csv", b"a" * 400_000, "The list is too large"),
+        ("week2.pdf", b"%PDF-1.4", "This is a PDF"),
+        ("blank.txt", b"", "The list is empty"),
+    ]:
+        await pick(page, name, data)
+        await sees(page, f"{name} was not used. {why}")
+        await sees(page, "The list is the file week1.txt")
+        await sees(page, "2 words read.")
+        await expect(page.get_by_text("not in use yet")).to_have_count(0)
+
+
+async def test_nouns_with_articles_are_mended_by_the_switch_that_is_offered(hall):
+    page = await hall.host("Wordle")
+    await paste(page, "der Hund - dog\ndie Katze - cat")
+    await press(page, "Use these words")
+    await sees(page, "Switch on “Leave out articles” below.")
+    await expect(page.locator(".report")).not_to_contain_text("commas")
+    await page.get_by_label("Leave out articles").press("Space")
+    await sees(page, "2 words read. Wordle can deal them all.")
+
+
+async def test_the_host_chooses_an_old_files_language_and_sees_the_rows_in_doubt(hall):
+    page = await hall.open("?teach", **PHONE)
+    await pick(page, "old.csv", "pöytä,table\rjäätelö,ice, sweet\ryö,night".encode("mac-roman"))
+    await sees(page, "choose its language below")
+    await page.get_by_label("Language of the file").select_option("MacRoman")
+    await expect(page.locator("td.words bdi")).to_have_text(["pöytä", "jäätelö", "yö"])
+    marked = page.get_by_role("row").filter(has=page.get_by_label("Check this row"))
+    await expect(marked).to_contain_text("ice, sweet")
+
+
+async def test_wordle_says_that_it_leaves_out_words_of_one_character(hall):
+    page = await hall.host("Wordle")
+    await paste(page, "물 - water\n사과 - apple")
+    await press(page, "Use these words")
+    await sees(page, "2 words read. Wordle can deal 1 of them.")
+    await sees(page, "Only Hangman deals words of one character.")

@@ -92,3 +92,16 @@ async def test_the_most_keys_that_are_drawn_leave_tiles_of_32_pixels(hall):
     await expect(page.locator(".keyboard > div")).to_have_count(5)
     tile = await cell(page, 0, 0).bounding_box()
     assert min(tile["width"], tile["height"]) >= 32
+
+
+async def test_a_word_too_long_for_the_row_is_refused_for_nothing(hall):
+    page, _ = await hall.playing("wordle", device=PHONE, words=["사과"])
+    field = page.get_by_placeholder("Type a word")
+    for word in "고양이", "사과나무":
+        await field.fill(word)
+        await field.press("Enter")
+        await expect(page.get_by_text("Too long: the word has 2 characters.").last).to_be_visible()
+        await expect(field).to_have_value(word)
+    await field.fill("사과")
+    await field.press("Enter")
+    await expect(cell(page, 0, 0)).to_have_attribute("data-colour", "green")

@@ -22,6 +22,10 @@ export function fieldView(letters, { press, row, resting }, keys) {
     field.value = row.typed().join("");
   }
   const submit = () => {
+    // The row shows only as many letters as fit, and those must not pass for the word.
+    if (row && written().length > row.length) {
+      return toast(t("device.too_long", { length: row.length }));
+    }
     if (row) return press("Enter");
     if (written().length !== 1) return toast(t("device.one_letter"));
     press(written()[0]);

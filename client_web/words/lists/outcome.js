@@ -4,12 +4,15 @@
 /** @import { ListBox } from "./list-box.js" */
 import { Refusal, refusedAs } from "../../net/refusal.js";
 
+/** @typedef {ConstructorParameters<typeof Refusal>[0]} Refused */
+
 /**
  * @typedef {object} Outcome
  * @property {ListReport} [report] A refused list may have one too.
  * @property {string} [tag] Of a list that the room took.
- * @property {ConstructorParameters<typeof Refusal>[0]} [refusal]
+ * @property {Refused} [refusal]
  * @property {string} [rules] Those under which it was refused.
+ * @property {{name: string, refusal: Refused}} [unread] A file that left the list as it was.
  */
 
 /**
@@ -19,6 +22,7 @@ import { Refusal, refusedAs } from "../../net/refusal.js";
  * @returns {Promise<Outcome>}
  */
 export async function submit(box, send, picked) {
+  const before = box.list;
   try {
     const list = await box.read(picked);
     const reply = await send(list);
@@ -26,9 +30,15 @@ export async function submit(box, send, picked) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { words, ...details } = error.details;
-    // With no table to tap, a correction that led here could not be undone.
-    if (!words && !picked && refusedAs(error, "bad_settings")) box.correct(null);
     const refusal = { code: error.code, message: error.message, details };
-    return { report: /** @type {ListReport | undefined} */ (words), refusal };
+    if (words) return { report: /** @type {ListReport} */ (words), refusal };
+    if (picked) {
+      const now = box.list;
+      if ("file" in now && now.file.name === picked.name) box.list = before;
+      return { unread: { name: picked.name, refusal } };
+    }
+    // With no table to tap, a correction that led here could not be undone.
+    if (refusedAs(error, "bad_settings")) box.correct(null);
+    return { refusal };
   }
 }

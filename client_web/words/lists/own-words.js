@@ -24,9 +24,14 @@ const rulesOf = ({ state }) => `${state.game} ${state.settings.length}`;
 async function offer(scene, box, others, file) {
   const send = (/** @type {WordGame["changes"]} */ list) =>
     gameConnection(scene)?.send({ type: "configure", settings: { ...list, ...others } });
+  const [earlier, wasEdited] = [box.outcome.get(), edited(scene).get()];
   const outcome = await submit(box, send, file);
-  box.outcome.set({ ...outcome, rules: rulesOf(scene) });
-  if (!outcome.refusal) edited(scene).set(null);
+  const kept = outcome.unread && {
+    tag: scene.state.settings.words_tag,
+    ...(holds(scene, earlier) && earlier),
+  };
+  box.outcome.set({ ...kept, ...outcome, rules: rulesOf(scene) });
+  if (!outcome.refusal) edited(scene).set(outcome.unread ? wasEdited : null);
   redraw();
 }
 

@@ -4,8 +4,8 @@
 /** @import { Outcome } from "./outcome.js" */
 /** @import { Correct } from "./table.js" */
 import { explain, Refusal } from "../../net/refusal.js";
-import { hasText, t } from "../../text/language.js";
-import { switchField } from "../../ui/controls.js";
+import { hasText, locale, t } from "../../text/language.js";
+import { menuField, switchField } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { tableView } from "./table.js";
 
@@ -13,28 +13,58 @@ import { tableView } from "./table.js";
 
 const GAMES_WITH_PHRASES = ["hangman"];
 const SEEN_IN_THE_TABLE = ["column", "separated", "sheet"];
-const DOUBTS = ["maybe_header", "maybe_column", "phrase"];
+const MOST_LANGUAGES_NAMED = 3;
 
 /** @param {Outcome | null} outcome @param {Rules} rules @param {Correct} correct */
 export function outcomeView(outcome, rules, correct) {
-  const { report, refusal } = outcome ?? {};
+  const { report, refusal, unread } = outcome ?? {};
   return h(
     "div.list-outcome",
     h(
       "div.report",
       { role: "status" },
-      refusal && h("p.problem", explain(new Refusal(refusal), {}, ["words"])),
+      unread && h("p.problem", t("words.own.unread", unread), " ", reason(unread.refusal)),
+      refusal && h("p.problem", reason(refusal, report)),
       report && !refusal && summaryView(report, rules),
-      report?.kinds.some((kind) => !deals({ game: rules.game }, kind)) &&
-        h("p", t("words.dealt.phrases")),
-      report && !refusal && notesView(report),
+      ["phrase", "single"].map(
+        (why) =>
+          report?.kinds.some((kind) => whyUndealt({ game: rules.game }, kind) === why) &&
+          h("p", t(`words.dealt.${why}s`)),
+      ),
+      report && notesView(report),
     ),
     report && [
+      encodingMenu(report, correct),
       articlesSwitch(report, correct),
       tableView(report.table, correct),
       acceptedView(report, rules),
       skippedView(report),
     ],
+  );
+}
+
+/** @param {NonNullable<Outcome["refusal"]>} refusal @param {ListReport} [report] */
+function reason(refusal, report) {
+  const { setting, cause } = refusal.details ?? {};
+  if (setting === "words" && !cause && report?.articles === "kept") return t("words.drop_articles");
+  return explain(new Refusal(refusal), {}, ["words"]);
+}
+
+/** @param {ListReport} report @param {Correct} correct */
+function encodingMenu({ encoding }, correct) {
+  if (!encoding) return null;
+  const names = new Intl.DisplayNames(locale(), { type: "language" });
+  const offered = new Map(encoding.choices.map(({ name, languages }) => [name, languages]));
+  const describe = (/** @type {string} */ name) => {
+    const languages = (offered.get(name) ?? []).map((code) => names.of(code));
+    const named = languages.slice(0, MOST_LANGUAGES_NAMED).join(", ");
+    return named ? `${named}${languages.length > MOST_LANGUAGES_NAMED ? "…" : ""} (${name})` : name;
+  };
+  return h(
+    "div.encoding",
+    menuField(t("words.encoding"), encoding.used, [...offered.keys()], describe, (name) =>
+      correct({ encoding: offered.has(name) ? name : undefined }),
+    ),
   );
 }
 
@@ -44,12 +74,16 @@ const articlesSwitch = ({ articles }, correct) =>
   switchField(t("words.no_articles"), articles === "left_out", (on) => correct({ articles: !on }));
 
 /** @param {Rules} rules @param {WordKind} kind */
-const deals = ({ game, length }, kind) =>
-  (kind.plain || GAMES_WITH_PHRASES.includes(game)) && (!length || length === kind.length);
+function whyUndealt({ game, length }, kind) {
+  const takesAny = GAMES_WITH_PHRASES.includes(game);
+  if (!takesAny && !kind.plain) return "phrase";
+  if (!takesAny && kind.length === 1) return "single";
+  return length && length !== kind.length ? "length" : null;
+}
 
 /** @param {ListReport} report @param {Rules} rules */
 function summaryView({ count, skipped, kinds }, rules) {
-  const dealt = kinds.reduce((sum, kind) => sum + (deals(rules, kind) ? kind.count : 0), 0);
+  const dealt = kinds.reduce((sum, kind) => sum + (whyUndealt(rules, kind) ? 0 : kind.count), 0);
   const game = t(`${rules.game}.title`);
   return h(
     "p",
@@ -70,7 +104,7 @@ function notesView({ notes }) {
   const noteView = (/** @type {ListReport["notes"][0]} */ note) =>
     h(
       "li",
-      { class: { doubt: DOUBTS.includes(note.code) } },
+      { class: { doubt: note.code.startsWith("maybe_") || note.code === "phrase" } },
       translated(`words.note.${note.code}`, note),
     );
   return h("ul", notes.filter(({ code }) => !SEEN_IN_THE_TABLE.includes(code)).map(noteView));
@@ -83,8 +117,8 @@ const moreView = (count) => count > 0 && h("li", t("words.more", { count }));
 function acceptedView({ count, accepted }, rules) {
   /** @param {ListReport["accepted"][0]} entry */
   const entryView = (entry) => {
-    const why = deals({ game: rules.game }, entry) ? "length" : "phrase";
-    const undealt = !deals(rules, entry) && h("small", t(`words.undealt.${why}`));
+    const why = whyUndealt(rules, entry);
+    const undealt = why && h("small", t(`words.undealt.${why}`));
     return h("li", h("b", h("bdi", entry.word)), " ", h("bdi", entry.clue), " ", undealt);
   };
   return (

@@ -90,14 +90,20 @@ function rolesView({ column, clues, rows }, number, correct) {
 }
 
 /** @param {Table} table @param {Table["rows"][0]} row @param {number[]} columns */
-function rowView({ column, clues }, { cells, above }, columns) {
+function rowView({ column, clues }, { cells, above, unsure }, columns) {
   const [title, ...others] = cells.filter(Boolean);
   if (above && !others.length) {
     return h("tr", { class: { above } }, h("td", { colspan: columns.length }, h("s", title)));
   }
   const cellView = (/** @type {number} */ number) => {
     const roles = { words: column === number || column === EVERY_CELL, clues: clues === number };
-    return h("td", { class: above ? {} : roles }, h(above ? "s" : "bdi", cells[number - 1]));
+    const mark = { role: "img", "aria-label": t("words.table.unsure") };
+    return h(
+      "td",
+      { class: above ? {} : roles },
+      unsure && number === columns[0] && h("span.unsure", mark, "?"),
+      h(above ? "s" : "bdi", cells[number - 1]),
+    );
   };
   return h("tr", { class: { above } }, columns.map(cellView));
 }

@@ -32,11 +32,10 @@ export default {
   "error.bad_settings.length": "The list has no word of that length.",
   "error.bad_settings.words":
     "None of your words suits the chosen game and word length. Wordle needs words of letters alone. Put commas between separate words.",
-  "error.bad_settings.empty": "There are no words in it, only blank lines and comments.",
+  "error.bad_settings.empty": "The list is empty.",
   "error.bad_settings.no_words": "{message}",
   "error.bad_settings.binary": "This is not a text file.",
   "error.bad_settings.document": "{message}",
-  "error.bad_settings.unknown_encoding": "The file’s encoding cannot be told. Save it as UTF-8.",
   "error.bad_settings.ambiguous": "{message}",
   "error.bad_settings.bad_json": "{message}",
   "error.bad_settings.too_many": "The list is too long: a room takes at most 20,000 words.",
@@ -44,4 +43,7 @@ export default {
   "error.bad_settings.no_column": "The chosen column is gone. Read the list again.",
   "error.bad_settings.too_large": "The list is too large: it may be up to {kilobytes} kB.",
   "error.bad_settings.unreadable": "The file could not be opened.",
+  "error.bad_settings.only_comments": "There are no words in it, only comments.",
+  "error.bad_settings.only_header": "It has a header, but no words below it.",
+  "error.not_a_letter.script": "Your keyboard is in another script than the word.",
 };

@@ -32,13 +32,11 @@ export default {
   "error.bad_settings.length": "Die Liste hat kein Wort dieser Länge.",
   "error.bad_settings.words":
     "Keines deiner Wörter passt zum gewählten Spiel und zur Wortlänge. Wordle braucht Wörter nur aus Buchstaben. Setze Kommas zwischen einzelne Wörter.",
-  "error.bad_settings.empty": "Darin stehen keine Wörter, nur Leerzeilen und Kommentare.",
+  "error.bad_settings.empty": "Die Liste ist leer.",
   "error.bad_settings.no_words": "Keine Zeile taugt als Wort. Ein Wort hat 2 bis 24 Buchstaben.",
   "error.bad_settings.binary": "Das ist keine Textdatei.",
   "error.bad_settings.document":
     "Das ist ein Dokument oder ein Archiv. Speichere es als Text oder CSV.",
-  "error.bad_settings.unknown_encoding":
-    "Die Kodierung der Datei ist nicht zu erkennen. Speichere sie als UTF-8.",
   "error.bad_settings.ambiguous":
     "Die Liste lässt sich auf zwei Arten lesen. Schreibe ein Wort pro Zeile.",
   "error.bad_settings.bad_json": "Die Datei beginnt als JSON, enthält aber einen Fehler.",
@@ -48,4 +46,7 @@ export default {
   "error.bad_settings.no_column": "Die gewählte Spalte gibt es nicht mehr. Lies die Liste neu ein.",
   "error.bad_settings.too_large": "Die Liste ist zu groß: Sie darf bis zu {kilobytes} kB haben.",
   "error.bad_settings.unreadable": "Die Datei konnte nicht geöffnet werden.",
+  "error.bad_settings.only_comments": "Darin stehen keine Wörter, nur Kommentare.",
+  "error.bad_settings.only_header": "Unter der Überschrift stehen keine Wörter.",
+  "error.not_a_letter.script": "Deine Tastatur schreibt in einer anderen Schrift als das Wort.",
 };

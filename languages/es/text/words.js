@@ -32,14 +32,12 @@ export default {
   "error.bad_settings.length": "La lista no tiene ninguna palabra de esa longitud.",
   "error.bad_settings.words":
     "Ninguna de tus palabras sirve para el juego y la longitud elegidos. Wordle necesita palabras hechas solo de letras. Separa las palabras con comas.",
-  "error.bad_settings.empty": "No contiene palabras, solo líneas vacías y comentarios.",
+  "error.bad_settings.empty": "La lista está vacía.",
   "error.bad_settings.no_words":
     "Ninguna línea sirve como palabra. Una palabra tiene de 2 a 24 letras.",
   "error.bad_settings.binary": "No es un archivo de texto.",
   "error.bad_settings.document":
     "Es un documento o un archivo comprimido. Guárdalo como texto o CSV.",
-  "error.bad_settings.unknown_encoding":
-    "No se reconoce la codificación del archivo. Guárdalo como UTF-8.",
   "error.bad_settings.ambiguous":
     "La lista se puede leer de dos maneras. Pon una palabra en cada línea.",
   "error.bad_settings.bad_json": "El archivo empieza como JSON, pero tiene un error.",
@@ -51,4 +49,7 @@ export default {
   "error.bad_settings.too_large":
     "La lista es demasiado grande: puede ocupar hasta {kilobytes} kB.",
   "error.bad_settings.unreadable": "No se pudo abrir el archivo.",
+  "error.bad_settings.only_comments": "No contiene palabras, solo comentarios.",
+  "error.bad_settings.only_header": "Tiene un encabezado, pero ninguna palabra debajo.",
+  "error.not_a_letter.script": "Tu teclado usa otro alfabeto que la palabra.",
 };

@@ -32,12 +32,11 @@ export default {
   "error.bad_settings.length": "Loendis pole sellise pikkusega sõna.",
   "error.bad_settings.words":
     "Ükski su sõna ei sobi valitud mängu ja sõna pikkusega. Wordle’i sõnades tohivad olla ainult tähed. Eralda sõnad komadega.",
-  "error.bad_settings.empty": "Sõnu ei leitud, on ainult tühjad read ja kommentaarid.",
+  "error.bad_settings.empty": "Loend on tühi.",
   "error.bad_settings.no_words": "Ükski rida ei sobinud sõnaks. Sõnas on 2–24 tähte.",
   "error.bad_settings.binary": "See ei ole tekstifail.",
   "error.bad_settings.document":
     "See on dokument või arhiiv. Salvesta see lihttekstina või CSV-na.",
-  "error.bad_settings.unknown_encoding": "Faili kodeeringut ei tuvastatud. Salvesta see UTF-8-na.",
   "error.bad_settings.ambiguous": "Loendit saab lugeda kahel viisil. Pane igale reale üks sõna.",
   "error.bad_settings.bad_json": "Fail algab JSON-ina, kuid on vigane.",
   "error.bad_settings.too_many": "Loend on liiga pikk: tuppa mahub kuni 20 000 sõna.",
@@ -46,4 +45,7 @@ export default {
   "error.bad_settings.no_column": "Valitud veergu enam pole. Loe loend uuesti.",
   "error.bad_settings.too_large": "Loend on liiga suur: lubatud on kuni {kilobytes} kB.",
   "error.bad_settings.unreadable": "Faili ei õnnestunud avada.",
+  "error.bad_settings.only_comments": "Sõnu ei leitud, on ainult kommentaarid.",
+  "error.bad_settings.only_header": "Päise all ei ole ühtegi sõna.",
+  "error.not_a_letter.script": "Sinu klaviatuur on sõnast erinevas kirjas.",
 };

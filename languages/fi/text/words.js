@@ -39,13 +39,11 @@ export default {
   "error.bad_settings.length": "Listassa ei ole sen pituista sanaa.",
   "error.bad_settings.words":
     "Mikään sanoistasi ei sovi valittuun peliin ja sanan pituuteen. Wordlen sanoissa saa olla vain kirjaimia. Erota sanat toisistaan pilkuilla.",
-  "error.bad_settings.empty": "Sanoja ei löytynyt, vain tyhjiä rivejä ja kommentteja.",
+  "error.bad_settings.empty": "Lista on tyhjä.",
   "error.bad_settings.no_words": "Yksikään rivi ei kelvannut sanaksi. Sanassa on 2–24 kirjainta.",
   "error.bad_settings.binary": "Tämä ei ole tekstitiedosto.",
   "error.bad_settings.document":
     "Tämä on asiakirja tai pakattu tiedosto. Tallenna se tekstinä tai CSV-muodossa.",
-  "error.bad_settings.unknown_encoding":
-    "Tiedoston merkistöä ei tunnistettu. Tallenna se UTF-8-muodossa.",
   "error.bad_settings.ambiguous":
     "Listan voi lukea kahdella tavalla. Kirjoita yksi sana kullekin riville.",
   "error.bad_settings.bad_json": "Tiedosto alkaa JSON-muodossa, mutta siinä on virhe.",
@@ -55,4 +53,7 @@ export default {
   "error.bad_settings.no_column": "Valittua saraketta ei enää ole. Lue lista uudelleen.",
   "error.bad_settings.too_large": "Lista on liian suuri: enimmäiskoko on {kilobytes} kt.",
   "error.bad_settings.unreadable": "Tiedostoa ei voitu avata.",
+  "error.bad_settings.only_comments": "Sanoja ei löytynyt, vain kommentteja.",
+  "error.bad_settings.only_header": "Otsikon alla ei ole sanoja.",
+  "error.not_a_letter.script": "Näppäimistösi käyttää eri kirjaimistoa kuin sana.",
 };

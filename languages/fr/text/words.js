@@ -32,13 +32,11 @@ export default {
   "error.bad_settings.length": "La liste n’a aucun mot de cette longueur.",
   "error.bad_settings.words":
     "Aucun de vos mots ne convient au jeu et à la longueur choisis. Wordle demande des mots faits uniquement de lettres. Séparez les mots par des virgules.",
-  "error.bad_settings.empty": "Il n’y a aucun mot, seulement des lignes vides et des commentaires.",
+  "error.bad_settings.empty": "La liste est vide.",
   "error.bad_settings.no_words": "Aucune ligne ne forme un mot. Un mot a de 2 à 24 lettres.",
   "error.bad_settings.binary": "Ce n’est pas un fichier texte.",
   "error.bad_settings.document":
     "C’est un document ou une archive. Enregistrez-le en texte ou en CSV.",
-  "error.bad_settings.unknown_encoding":
-    "L’encodage du fichier est inconnu. Enregistrez-le en UTF-8.",
   "error.bad_settings.ambiguous": "La liste peut se lire de deux façons. Mettez un mot par ligne.",
   "error.bad_settings.bad_json": "Le fichier commence comme du JSON, mais contient une erreur.",
   "error.bad_settings.too_many": "La liste est trop longue : un salon accepte 20 000 mots au plus.",
@@ -47,4 +45,7 @@ export default {
   "error.bad_settings.no_column": "La colonne choisie n’existe plus. Relisez la liste.",
   "error.bad_settings.too_large": "La liste est trop grande : {kilobytes} ko au plus.",
   "error.bad_settings.unreadable": "Le fichier n’a pas pu être ouvert.",
+  "error.bad_settings.only_comments": "Il n’y a aucun mot, seulement des commentaires.",
+  "error.bad_settings.only_header": "Il y a un en-tête, mais aucun mot en dessous.",
+  "error.not_a_letter.script": "Votre clavier utilise un autre alphabet que le mot.",
 };

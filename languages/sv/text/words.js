@@ -32,13 +32,11 @@ export default {
   "error.bad_settings.length": "Listan har inget ord med den längden.",
   "error.bad_settings.words":
     "Inget av dina ord passar det valda spelet och ordlängden. Wordle kräver ord med enbart bokstäver. Sätt kommatecken mellan olika ord.",
-  "error.bad_settings.empty": "Det finns inga ord i den, bara tomma rader och kommentarer.",
+  "error.bad_settings.empty": "Listan är tom.",
   "error.bad_settings.no_words": "Ingen rad dög som ord. Ett ord har 2 till 24 bokstäver.",
   "error.bad_settings.binary": "Det här är ingen textfil.",
   "error.bad_settings.document":
     "Det här är ett dokument eller ett arkiv. Spara det som text eller CSV.",
-  "error.bad_settings.unknown_encoding":
-    "Filens teckenkodning går inte att avgöra. Spara den som UTF-8.",
   "error.bad_settings.ambiguous": "Listan kan läsas på två sätt. Skriv ett ord per rad.",
   "error.bad_settings.bad_json": "Filen börjar som JSON men innehåller ett fel.",
   "error.bad_settings.too_many": "Listan är för lång: ett rum tar högst 20 000 ord.",
@@ -47,4 +45,7 @@ export default {
   "error.bad_settings.no_column": "Den valda kolumnen är borta. Läs listan igen.",
   "error.bad_settings.too_large": "Listan är för stor: den får vara högst {kilobytes} kB.",
   "error.bad_settings.unreadable": "Filen kunde inte öppnas.",
+  "error.bad_settings.only_comments": "Det finns inga ord i den, bara kommentarer.",
+  "error.bad_settings.only_header": "Det finns en rubrik men inga ord under den.",
+  "error.not_a_letter.script": "Ditt tangentbord har ett annat alfabet än ordet.",
 };

@@ -45,7 +45,21 @@ export default {
   "words.table.header": "The first row is a header",
   "words.table.every_cell": "Every cell is a word",
   "words.note.maybe_header": "{detail} was kept. If it is a header, say so below.",
-  "words.note.maybe_column": "Check that the right column has the words.",
+  "words.note.maybe_column": "Check that the words and the clues are in the right columns.",
+  "words.own.unread": "{name} was not used.",
+  "words.drop_articles": "These words begin with articles. Switch on “Leave out articles” below.",
+  "words.encoding": "Language of the file",
+  "words.dealt.singles": "Only Hangman deals words of one character.",
+  "words.undealt.single": "not dealt: it has only one character",
+  "words.table.unsure": "Check this row",
+  "words.note.maybe_encoding":
+    "The file’s letters were guessed ({detail}). If they look wrong, choose its language below.",
+  "words.note.maybe_rows": "Check the lines that are unlike the others: {detail}",
+  "words.note.maybe_meanings":
+    "Words and meanings may be mixed up. Write each line as “word - meaning”.",
+  "words.note.trimmed": "Punctuation and notes around the words were left out, as in {detail}.",
+  "words.note.hidden": "Hidden rows and columns were left out.",
+  "words.note.numbers": "Numbers and dates lose their format, as in {detail}: 50% becomes 0.5.",
   "words.note.brackets": "Remarks in brackets were left out, as in {detail}.",
   "words.note.anki": "The file was read as cards from Anki.",
 

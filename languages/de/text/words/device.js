@@ -4,4 +4,5 @@ export default {
   "device.one_letter": "Tippe nur einen Buchstaben auf einmal.",
   "device.send": "Senden",
   "device.keys": "Tasten zeigen",
+  "device.too_long": "Zu lang: Das Wort hat {length} Zeichen.",
 };

@@ -50,7 +50,23 @@ export default {
   "words.table.every_cell": "Jede Zelle ist ein Wort",
   "words.note.maybe_header":
     "{detail} wurde behalten. Wenn es eine Überschrift ist, gib das unten an.",
-  "words.note.maybe_column": "Prüfe, ob die Wörter aus der richtigen Spalte kommen.",
+  "words.note.maybe_column": "Prüfe, ob Wörter und Hinweise aus den richtigen Spalten kommen.",
+  "words.own.unread": "{name} wurde nicht verwendet.",
+  "words.drop_articles":
+    "Diese Wörter beginnen mit Artikeln. Schalte unten „Artikel weglassen“ ein.",
+  "words.encoding": "Sprache der Datei",
+  "words.dealt.singles": "Nur Hangman verwendet Wörter aus einem Zeichen.",
+  "words.undealt.single": "nicht verwendet: nur ein Zeichen",
+  "words.table.unsure": "Prüfe diese Zeile",
+  "words.note.maybe_encoding":
+    "Die Buchstaben der Datei wurden erraten ({detail}). Sehen sie falsch aus, wähle unten ihre Sprache.",
+  "words.note.maybe_rows": "Prüfe die Zeilen, die von den anderen abweichen: {detail}",
+  "words.note.maybe_meanings":
+    "Wörter und Bedeutungen sind vielleicht vermischt. Schreibe jede Zeile als „Wort - Bedeutung“.",
+  "words.note.trimmed":
+    "Satzzeichen und Angaben bei den Wörtern wurden weggelassen, etwa in {detail}.",
+  "words.note.hidden": "Ausgeblendete Zeilen und Spalten wurden weggelassen.",
+  "words.note.numbers": "Zahlen und Daten verlieren ihr Format, etwa {detail}: Aus 50 % wird 0.5.",
   "words.note.brackets": "Anmerkungen in Klammern wurden weggelassen, wie in {detail}.",
   "words.note.anki": "Die Datei wurde als Karten aus Anki gelesen.",
 

@@ -4,4 +4,5 @@ export default {
   "device.one_letter": "Escribe una sola letra cada vez.",
   "device.send": "Enviar",
   "device.keys": "Mostrar las teclas",
+  "device.too_long": "Demasiado larga: la palabra tiene {length} caracteres.",
 };

@@ -46,7 +46,24 @@ export default {
   "words.table.header": "La primera fila es un encabezado",
   "words.table.every_cell": "Cada celda es una palabra",
   "words.note.maybe_header": "Se conservó {detail}. Si es un encabezado, indícalo abajo.",
-  "words.note.maybe_column": "Comprueba que las palabras salen de la columna correcta.",
+  "words.note.maybe_column":
+    "Comprueba que las palabras y las pistas salen de las columnas correctas.",
+  "words.own.unread": "No se usó {name}.",
+  "words.drop_articles": "Estas palabras llevan artículo. Activa abajo «Quitar los artículos».",
+  "words.encoding": "Idioma del archivo",
+  "words.dealt.singles": "Solo el Ahorcado usa palabras de un solo carácter.",
+  "words.undealt.single": "no se usa: tiene un solo carácter",
+  "words.table.unsure": "Revisa esta fila",
+  "words.note.maybe_encoding":
+    "Las letras del archivo se han deducido ({detail}). Si se ven mal, elige su idioma abajo.",
+  "words.note.maybe_rows": "Revisa las líneas distintas de las demás: {detail}",
+  "words.note.maybe_meanings":
+    "Puede que se mezclen palabras y significados. Escribe cada línea como «palabra - significado».",
+  "words.note.trimmed":
+    "Se quitaron los signos y las notas junto a las palabras, como en {detail}.",
+  "words.note.hidden": "Se omitieron las filas y columnas ocultas.",
+  "words.note.numbers":
+    "Los números y las fechas pierden su formato, como {detail}: 50 % pasa a ser 0.5.",
   "words.note.brackets": "Se omitieron las notas entre paréntesis, como en {detail}.",
   "words.note.anki": "El archivo se leyó como tarjetas de Anki.",
 

@@ -4,4 +4,5 @@ export default {
   "device.one_letter": "Kirjuta üks täht korraga.",
   "device.send": "Saada",
   "device.keys": "Näita klahve",
+  "device.too_long": "Liiga pikk: sõnas on {length} märki.",
 };

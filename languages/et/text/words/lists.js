@@ -45,7 +45,23 @@ export default {
   "words.table.header": "Esimene rida on päis",
   "words.table.every_cell": "Iga lahter on sõna",
   "words.note.maybe_header": "{detail} võeti kaasa. Kui see on päis, märgi see allpool.",
-  "words.note.maybe_column": "Kontrolli, et sõnad võetakse õigest veerust.",
+  "words.note.maybe_column": "Kontrolli, et sõnad ja vihjed võetakse õigetest veergudest.",
+  "words.own.unread": "Faili {name} ei kasutatud.",
+  "words.drop_articles":
+    "Need sõnad algavad artikliga. Lülita allpool sisse „Jäta artiklid välja“.",
+  "words.encoding": "Faili keel",
+  "words.dealt.singles": "Ühemärgilisi sõnu kasutab ainult Poomismäng.",
+  "words.undealt.single": "ei kasutata: selles on ainult üks märk",
+  "words.table.unsure": "Kontrolli seda rida",
+  "words.note.maybe_encoding":
+    "Faili tähed on ära arvatud ({detail}). Kui need on valed, vali allpool faili keel.",
+  "words.note.maybe_rows": "Kontrolli ridu, mis erinevad teistest: {detail}",
+  "words.note.maybe_meanings":
+    "Sõnad ja tähendused võivad olla segamini. Kirjuta iga rida kujul „sõna - tähendus“.",
+  "words.note.trimmed": "Kirjavahemärgid ja märkused sõnade ümbert jäeti välja, näiteks {detail}.",
+  "words.note.hidden": "Peidetud read ja veerud jäeti välja.",
+  "words.note.numbers":
+    "Arvud ja kuupäevad kaotavad vormingu, näiteks {detail}: 50% asemel on 0.5.",
   "words.note.brackets": "Sulgudes märkused jäeti välja, näiteks {detail}.",
   "words.note.anki": "Fail loeti Anki kaartidena.",
 

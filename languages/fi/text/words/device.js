@@ -4,4 +4,5 @@ export default {
   "device.one_letter": "Kirjoita yksi kirjain kerrallaan.",
   "device.send": "Lähetä",
   "device.keys": "Näytä näppäimet",
+  "device.too_long": "Liian pitkä: sanassa on {length} merkkiä.",
 };

@@ -46,7 +46,23 @@ export default {
   "words.table.header": "Ensimmäinen rivi on otsikko",
   "words.table.every_cell": "Jokainen solu on sana",
   "words.note.maybe_header": "{detail} otettiin mukaan. Jos se on otsikko, merkitse se alla.",
-  "words.note.maybe_column": "Tarkista, että sanat otetaan oikeasta sarakkeesta.",
+  "words.note.maybe_column": "Tarkista, että sanat ja vihjeet otetaan oikeista sarakkeista.",
+  "words.own.unread": "Tiedostoa {name} ei käytetty.",
+  "words.drop_articles": "Nämä sanat alkavat artikkelilla. Valitse alta ”Jätä artikkelit pois”.",
+  "words.encoding": "Tiedoston kieli",
+  "words.dealt.singles": "Vain Hirsipuu käyttää yhden merkin sanoja.",
+  "words.undealt.single": "ei käytetä: siinä on vain yksi merkki",
+  "words.table.unsure": "Tarkista tämä rivi",
+  "words.note.maybe_encoding":
+    "Tiedoston merkistö arvattiin ({detail}). Jos kirjaimet näyttävät vääriltä, valitse kieli alta.",
+  "words.note.maybe_rows": "Tarkista muista poikkeavat rivit: {detail}",
+  "words.note.maybe_meanings":
+    "Sanat ja selitykset voivat olla sekaisin. Kirjoita rivit muodossa ”sana - selitys”.",
+  "words.note.trimmed":
+    "Välimerkit ja merkinnät sanojen ympäriltä jätettiin pois, esimerkiksi {detail}.",
+  "words.note.hidden": "Piilotetut rivit ja sarakkeet jätettiin pois.",
+  "words.note.numbers":
+    "Luvut ja päivämäärät menettävät muotoilunsa, esimerkiksi {detail}: 50 % on 0.5.",
   "words.note.brackets": "Sulkeissa olevat huomautukset jätettiin pois, kuten kohdassa {detail}.",
   "words.note.anki": "Tiedosto luettiin Anki-kortteina.",
 

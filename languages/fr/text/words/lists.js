@@ -47,7 +47,24 @@ export default {
   "words.table.header": "La première ligne est un en-tête",
   "words.table.every_cell": "Chaque cellule est un mot",
   "words.note.maybe_header": "{detail} a été gardé. Si c’est un en-tête, indiquez-le ci-dessous.",
-  "words.note.maybe_column": "Vérifiez que les mots viennent de la bonne colonne.",
+  "words.note.maybe_column": "Vérifiez que les mots et les indices viennent des bonnes colonnes.",
+  "words.own.unread": "{name} n’a pas été utilisé.",
+  "words.drop_articles":
+    "Ces mots commencent par un article. Activez « Enlever les articles » ci-dessous.",
+  "words.encoding": "Langue du fichier",
+  "words.dealt.singles": "Seul le Pendu utilise les mots d’un seul caractère.",
+  "words.undealt.single": "non utilisé : un seul caractère",
+  "words.table.unsure": "Vérifiez cette ligne",
+  "words.note.maybe_encoding":
+    "Les lettres du fichier ont été devinées ({detail}). Si elles semblent fausses, choisissez sa langue ci-dessous.",
+  "words.note.maybe_rows": "Vérifiez les lignes qui diffèrent des autres : {detail}",
+  "words.note.maybe_meanings":
+    "Les mots et leurs sens sont peut-être mélangés. Écrivez chaque ligne ainsi : « mot - sens ».",
+  "words.note.trimmed":
+    "La ponctuation et les notes autour des mots ont été retirées, comme dans {detail}.",
+  "words.note.hidden": "Les lignes et colonnes masquées ont été ignorées.",
+  "words.note.numbers":
+    "Les nombres et les dates perdent leur format, comme {detail} : 50 % devient 0.5.",
   "words.note.brackets": "Les remarques entre parenthèses ont été écartées, comme dans {detail}.",
   "words.note.anki": "Le fichier a été lu comme des cartes Anki.",
 

@@ -4,4 +4,5 @@ export default {
   "device.one_letter": "Skriv en bokstav i taget.",
   "device.send": "Skicka",
   "device.keys": "Visa tangenterna",
+  "device.too_long": "För långt: ordet har {length} tecken.",
 };

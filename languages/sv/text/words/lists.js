@@ -47,7 +47,21 @@ export default {
   "words.table.header": "Första raden är en rubrik",
   "words.table.every_cell": "Varje cell är ett ord",
   "words.note.maybe_header": "{detail} behölls. Ange nedan om det är en rubrik.",
-  "words.note.maybe_column": "Kontrollera att orden kommer från rätt kolumn.",
+  "words.note.maybe_column": "Kontrollera att orden och ledtrådarna kommer från rätt kolumner.",
+  "words.own.unread": "{name} användes inte.",
+  "words.drop_articles": "Orden börjar med artiklar. Slå på ”Ta bort artiklar” nedan.",
+  "words.encoding": "Filens språk",
+  "words.dealt.singles": "Bara Hänga gubbe använder ord med ett enda tecken.",
+  "words.undealt.single": "används inte: bara ett tecken",
+  "words.table.unsure": "Kontrollera den här raden",
+  "words.note.maybe_encoding":
+    "Filens bokstäver har gissats ({detail}). Välj dess språk nedan om de ser fel ut.",
+  "words.note.maybe_rows": "Kontrollera raderna som skiljer sig från de andra: {detail}",
+  "words.note.maybe_meanings":
+    "Ord och betydelser kan ha blandats ihop. Skriv varje rad som ”ord - betydelse”.",
+  "words.note.trimmed": "Skiljetecken och anteckningar kring orden togs bort, som i {detail}.",
+  "words.note.hidden": "Dolda rader och kolumner utelämnades.",
+  "words.note.numbers": "Tal och datum förlorar sitt format, som {detail}: 50 % blir 0.5.",
   "words.note.brackets": "Anmärkningar inom parentes utelämnades, som i {detail}.",
   "words.note.anki": "Filen lästes som kort från Anki.",
 
