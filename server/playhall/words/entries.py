@@ -85,8 +85,8 @@ def _are_mixed(sample: Sequence[Entry]) -> bool:
     if len(sample) < 4 or sum(bool(entry.meaning) for entry in sample) > len(sample) / 2:
         return all(_SEVERAL_WORDS.fullmatch(entry.meaning) for entry in sample)
     parts = [re.split("[ -]", without_article(tidy(it.word))) for it in sample]
-    if len({each[0] for each in parts if len(each) > 1}) > 0.9 * len(sample):
+    if all(len({it[end] for it in parts if it[1:]}) > 0.9 * len(sample) for end in (0, -1)):
         return not all(entry.word.istitle() for entry in sample)
-    steps = [b.row[0] - a.row[0] for a, b in pairwise(sample)]
+    steps = [max(1, b.row[0] - a.row[0]) for a, b in pairwise(sample)]
     kinds = [(script_of(entry.word), entry.text.count(" ") > 1) for entry in sample]
     return any(len(it) > 3 and set(it[::2]).isdisjoint(it[1::2]) for it in (steps, kinds))

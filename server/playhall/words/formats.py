@@ -16,12 +16,14 @@ _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html)", re.IGNORECASE)
 _COMMENT = re.compile(r"\s*(?:#(?![,;\t]\S)|//|```|/\*.*\*/\s*$|;;+\s|;+[^;]*$)")
 _REMARK = re.compile(r" (?:#|//)")
 _LIST_MARK = re.compile(rf"\s*(?:{LIST_MARK}|\d+(?: ?[-:])? +(?=[^\W\d]))\s*")
+_TIGHT_DASH = re.compile(r"(?<=\S)—(?=\S)")
+_NEXT_NUMBER = re.compile(r"(?<=\w)[,;]?\s+(?=\d+[.)]\s)")
 _HUNSPELL_FIELDS = re.compile(r"/|\t| \w\w:")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?')
 
 
 def text_table(text: str, notes: Notes) -> Table:
-    text = plain_typography(text).rstrip("\x1a")
+    text = plain_typography(_TIGHT_DASH.sub(" - ", text)).rstrip("\x1a")
     if _MARKUP.match(text):
         raise WordFileError("document", "This is a web page or XML: save it as text or CSV.")
     numbered = enumerate(text.splitlines(), 1)
@@ -34,7 +36,7 @@ def text_table(text: str, notes: Notes) -> Table:
     if cards := anki.table(text, lines):
         notes["anki"] = ""
         return cards
-    if len(lines) > 1 and lines[0][1].strip().isdecimal() and not mark_of(lines[1][1]):
+    if len(lines) > 1 and lines[0][1].strip().isdecimal() and mark_of(lines[1][1]) in (None, "/"):
         notes["hunspell"] = ""
         stems = ((line, _HUNSPELL_FIELDS.split(text, maxsplit=1)[:1]) for line, text in lines[1:])
         return Table(stems, above=0)
@@ -56,7 +58,10 @@ def _without_remark(text: str) -> str:
 
 
 def _cards(lines: list[Line]) -> list[Line]:
-    """Quizlet can put all its cards on a line, with one mark within a card and another between."""
+    """A line may hold several: numbered in columns, or with a mark between, as Quizlet writes."""
+    if any(_NEXT_NUMBER.search(text) and _LIST_MARK.match(text) for _, text in lines[:SAMPLE]):
+        pieces = [(line, piece) for line, text in lines for piece in _NEXT_NUMBER.split(text)]
+        return lines if find_mark(pieces) in ("-", ":", "\t", ",") else pieces
     for between, within in product(";,", ("\t", " - ", ",", ": ", "=")) if len(lines) <= 3 else ():
         # A space after it makes it a meaning's punctuation, unless the line was typed.
         start = re.compile(f"{between}{'(?! )' * (len(within) == 1)}(?=[^{between}]*?{within})")

@@ -13,6 +13,7 @@ from playhall.words.trimming import headword
 
 # Looser than a word, so that entries which must be skipped do not move the words' column.
 _WORDLIKE = re.compile(r"(?=.{0,30}$)(?=.*[^\W\d_])[^\d ]+(?: [^\d ]+){0,4}")
+_ASIDE = re.compile(r"[/\[].*|.*\.")  # A pronunciation, an abbreviation or an example.
 
 
 class Layout(NamedTuple):
@@ -36,7 +37,8 @@ class _Column:
         is_heading = self.role == "heading" and not is_numbers(cells)
         self.is_named = is_heading or (self.role == "word" and self.is_words)
         self.is_labels = self.role == "other" or len(set(cells)) <= 2 / 3 * len(cells)
-        self.is_sentences = sum(c.count(" ") > 2 or c[-1] in "./]" for c in cells) > len(cells) / 2
+        self.is_long = sum(headword(cell).count(" ") > 2 for cell in cells) > len(cells) / 2
+        self.is_aside = sum(bool(_ASIDE.fullmatch(cell)) for cell in cells) > len(cells) / 2
 
     def for_words(self) -> tuple[bool, ...]:
         """The column whose header says so, else the first with words that are not mere labels."""
@@ -44,7 +46,12 @@ class _Column:
         return *named, self.is_words, self.role != "meaning", not self.is_labels, self.is_text
 
     def for_clues(self) -> tuple[bool, ...]:
-        return self.role == "meaning", not self.is_labels, self.role == "language"
+        return (
+            self.role == "meaning",
+            not self.is_labels,
+            not self.is_aside,
+            self.role == "language",
+        )
 
 
 def arrange(table: Table, choices: Choices, notes: Notes) -> Layout:
@@ -90,9 +97,11 @@ def _choose(table: Table, columns: list[_Column], given: Choices, notes: Notes) 
     others = [it for it in (*texts, *named) if column not in (EVERY_CELL, it.number)]
     others.sort(key=_Column.for_clues, reverse=True)
     passed_over = any(it.number < column and not it.is_empty for it in columns)
-    is_guess = not guess.is_named and guess.role != "language" and (table.unsure or passed_over)
+    is_reversed = guess.is_long and any(it.is_words and not it.is_long for it in others)
+    is_odd = table.unsure or passed_over or is_reversed
+    is_guess = is_odd and not guess.is_named and guess.role != "language"
     # A third column of words may hold the meanings, or begin a second list beside the first.
-    rivals = (it for it in others[1:] if not (it.is_labels or it.is_sentences))
+    rivals = (it for it in others[1:] if not (it.is_labels or it.is_long or it.is_aside))
     if given.column is None and (is_guess or any(it.role == guess.role for it in rivals)):
         notes["maybe_column"] = str(column)
     return column, others[0].number if others else NO_CLUES

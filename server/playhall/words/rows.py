@@ -22,6 +22,8 @@ MARKS = {
     "-": re.compile(DASH),
     ":": re.compile(COLON),
     "  ": re.compile(r"(?<![ ,;]) {2,}"),
+    # In most lines these part a word from its meaning, though in one they are grammar.
+    "/": re.compile(r"(?<=\w)/(?=\w{3})| / |(?<=[)\]]) (?=\w)"),
     # Before a count, or where the script changes.
     " ": re.compile(rf" (?=[\d.,]+(?: |$))|(?<={_OTHER}) (?=[a-zA-Z])|(?<=[a-zA-Z]) (?={_OTHER})"),
 }
@@ -78,7 +80,7 @@ def mark_of(text: str) -> str | None:
     sure = {mark: split(text, pattern, 1) for mark, pattern in _SURE.items()}
     if "\t" not in text and (found := [mark for mark in sure if len(sure[mark]) > 1]):
         return min(found, key=lambda mark: len(sure[mark][0]))
-    others = ("\t", "  ", ";", ",", " ")
+    others = ("\t", "  ", ";", ",", "/", " ")
     return next((mark for mark in others if len(split(text, MARKS[mark], 1)) > 1), None)
 
 
@@ -112,7 +114,7 @@ def split_table(lines: Sequence[Line], mark: str) -> Table:
     elif len(set(map(len, rows))) > 1 and all(sum(map(bool, row)) <= 2 for row in rows):
         # Two columns that were lined up with as many tabs as it took.
         table = Table((line, list(filter(None, cells))) for line, cells in table.rows_from(0))
-    table.delimiter = mark
+    table.delimiter, table.unsure = mark, table.unsure or mark == "/"
     return table
 
 

@@ -32,7 +32,7 @@ def split(text: str, mark: re.Pattern[str], most: int | None = None) -> list[str
     """Cut at the first `most` marks that are outside brackets. Each piece is stripped."""
     if not mark.search(text):
         return [text.strip()]
-    masked = _BRACKETS.sub(lambda found: "x" * len(found[0]), text)
+    masked = _BRACKETS.sub(lambda it: (")" if it.start() else "").rjust(len(it[0]), "x"), text)
     cuts = (at for found in islice(mark.finditer(masked), most) for at in found.span())
     edges = [0, *cuts, len(text)]
     return [text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)]
