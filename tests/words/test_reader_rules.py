@@ -72,7 +72,7 @@ UNSURE = [
     ("苹果~píngguǒ~apple|水~shuǐ~water", "苹果=píngguǒ|水=shuǐ", "column"),
     ("Word,Meaning,Word,Meaning|cat,pet,dog,barks", "CAT=pet", "column"),
     ("perro / dog|gato / cat", "PERRO=dog|GATO=cat", "column"),
-    ("deft (adj) skilful|dog [dɒg] пёс", "DEFT=skilful|DOG=пёс", "column"),
+    ("deft (adj) skilful|dog [dɒg] a pet", "DEFT=skilful|DOG=a pet", "column"),
     ("it has a tail,cat|it lays an egg,hen", "IT HAS A TAIL=cat|IT LAYS AN EGG=hen", "column"),
     ("back - espalda|arm - brazo", "BACK=espalda|ARM=brazo", "header"),
     ("DNA - Genetic stuff|cell - a unit", "DNA=Genetic stuff|CELL=a unit", "header"),

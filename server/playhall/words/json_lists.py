@@ -32,12 +32,13 @@ def json_table(lines: Sequence[Line]) -> Table:
     items = list(_ungrouped(document))
     records = [item for item in items if isinstance(item, dict)]
     names = list(dict.fromkeys(chain.from_iterable(records[:SAMPLE])))[:WIDEST]
-    if not names or len(records) < len(items):
+    labelled, uneven = any(map(names_words, names)), any(len(it) != len(names) for it in records)
+    if not names or len(records) < len(items) or (labelled and uneven):
         return array_table(items)
     rows = ((at, [_text(each.get(name)) for name in names]) for at, each in enumerate(records, 1))
     table = Table(chain([(0, names)], rows), above=1)
     table.unsure = len(names) > 1
-    if any(map(names_words, names)):  # The other fields are no clues unless they say so.
+    if labelled:  # The other fields are no clues unless they say so.
         table.ignored = {n for n, name in enumerate(names, 1) if role(name) in (None, "other")}
     return table
 
