@@ -12,7 +12,7 @@ from playhall.cli import admin, duel, serve, transfer, words
 from playhall.cli.flags import UsageError
 from playhall.net.listener import CannotListen
 from playhall.store.store import StoreError
-from playhall.words.reader import WordFileError
+from playhall.words.reading import WordFileError
 
 _PURPOSES = {
     "serve": "run the server",
