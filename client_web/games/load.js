@@ -6,6 +6,7 @@
 import { asset } from "../base/build.js";
 import { lazy } from "../base/net/lazy.js";
 import { isInstalled } from "../room/games.js";
+import { hasSavedDude } from "./dudes/stored.js";
 
 /** @type {Map<string, Lazy<Game>>} */
 const games = new Map();
@@ -33,6 +34,9 @@ export async function loadGame(name) {
   await game.load?.();
   return game;
 }
+
+/** Whether the browser keeps a choice for a game, without which `chooseAhead` is not worth its files. @param {string} name */
+export const hasChoice = (name) => name === "dudes" && hasSavedDude() && isInstalled(name);
 
 /** @param {string} name @param {Scene} scene Of a room that will come to that game. */
 export const chooseAhead = async (name, scene) =>

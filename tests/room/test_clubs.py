@@ -146,7 +146,7 @@ def test_no_word_comes_again_until_the_list_is_used_up():
 
 @pytest.mark.parametrize("finish", ["solve", "lose", "give up"])
 def test_whoever_has_finished_sees_everything_and_nobody_else_sees_anything(finish):
-    club = Club("Aino", "Bo", "Cai", words=[{"word": "crane", "clue": "a bird"}])
+    club = Club("Aino", "Bo", "Cai", words=[{"word": "crane", "clue": "a bird"}], clues="off")
     club.next_day()
     club.do("p3", "guess", word="pious")
     club.solve("p3")

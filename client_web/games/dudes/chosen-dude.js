@@ -11,7 +11,7 @@ import { gameConnection } from "../../room/scene.js";
 import { refitting } from "./board.js";
 import { armed } from "./builds.js";
 import { classes, loadClasses } from "./catalogue.js";
-import { hasSavedDude, SavedDudes } from "./saved-dudes.js";
+import { SavedDudes } from "./saved-dudes.js";
 
 const RESEND_MS = 1000;
 /** After these the server may be able to take a Dude, or may have forgotten one. */
@@ -25,9 +25,8 @@ const acceptedOf = (scene) => scene.draft("dude.accepted");
 
 /** Send the Dude before Dudes comes up, when the page may be closed. @param {Scene} scene Of another game. */
 export async function chooseAhead(scene) {
-  const chosen = unsentOf(scene).get() ?? acceptedOf(scene).get();
-  if (!chosen && !hasSavedDude()) return;
   await loadClasses();
+  const chosen = unsentOf(scene).get() ?? acceptedOf(scene).get();
   const dude = known(chosen) ?? new SavedDudes(() => scene.me?.name ?? "").last();
   const connection = /** @type {RoomConnection<Dudes> | null} */ (scene.connection);
   if (dude) await connection?.send({ type: "dude", ...dude });

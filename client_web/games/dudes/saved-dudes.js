@@ -1,21 +1,17 @@
 /** The Dudes that this browser remembers, each known by its name and class. */
 
 /** @import { Choice } from "./protocol.js" */
-import { inBrowser } from "../../base/storage.js";
 import { armed, buildNumber, withBuild } from "./builds.js";
 import { classes } from "./catalogue.js";
+import { kept, lastChosen } from "./stored.js";
 
 /** @typedef {Choice & {build?: number}} Stored A ready-made build is kept by its number. */
 
 /** Only Dudes without written tactics are dropped to stay within this. */
 const PLACES = 12;
-const kept = inBrowser("dudes");
-const lastChosen = inBrowser("dude");
 
 /** @param {Choice} one @param {Choice} other */
 export const sameDude = (one, other) => one.name === other.name && one.class === other.class;
-
-export const hasSavedDude = () => Boolean(lastChosen.get(null) || kept.get([]).length);
 
 export class SavedDudes {
   #ownName;

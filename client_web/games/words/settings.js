@@ -1,6 +1,5 @@
 /** The settings that the word games share. */
 
-/** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { WordGame, WordSettings } from "./protocol.js" */
 import { catalogue } from "../../base/net/api.js";
@@ -8,6 +7,7 @@ import { lazy } from "../../base/net/lazy.js";
 import { duration, hasText, languageName, t } from "../../base/text/language.js";
 import { range } from "../../base/ui/controls.js";
 import { settingMenu } from "../../room/settings.js";
+import { listEdited } from "./list-edited.js";
 
 const CLOCKS = [null, 30, 60, 90, 120, 180, 300, 600];
 
@@ -52,12 +52,6 @@ export const orderMenu = (settings, change) =>
 
 /** @param {Scene<WordGame>} scene */
 export const ownWordsField = (scene) => ownWords.get()?.ownWordsView(scene);
-
-/**
- * Whether the list box awaits its use, or the host has said to leave it unused.
- * @param {Scene<WordGame>} scene @returns {Draft<true | "declined">}
- */
-export const listEdited = (scene) => scene.draft("words.edited");
 
 /** @param {Scene<WordGame>} scene @param {() => void} [goOn] */
 export function settleList(scene, goOn = () => {}) {

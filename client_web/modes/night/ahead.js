@@ -4,8 +4,7 @@
 /** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { Refusal } from "../../base/net/refusal.js";
-import { chooseAhead } from "../../games/load.js";
-import { isInstalled } from "../../room/games.js";
+import { chooseAhead, hasChoice } from "../../games/load.js";
 
 const RESEND_MS = 1000;
 
@@ -27,7 +26,7 @@ export function chooseForComingGames(scene, message) {
   const dropped = message.type === "seat_recovered" && !document.hidden;
   const outdated = (dropped || message.type === "renamed") && message.player === me.id;
   if (!outdated && message.type !== "welcome" && message.type !== "configured") return;
-  const games = [...new Set(state.settings.playlist?.map(({ game }) => game))].filter(isInstalled);
+  const games = [...new Set(state.settings.playlist?.map(({ game }) => game))].filter(hasChoice);
   const sent = outdated ? [] : (sentGames(scene).get() ?? []).filter((it) => games.includes(it));
   sentGames(scene).set(sent);
   for (const game of games) if (game !== state.game && !sent.includes(game)) send(scene, game);

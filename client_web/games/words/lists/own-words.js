@@ -10,7 +10,7 @@ import { closeSheet, openSheetOver, redraw, toast, watchSheet } from "../../../b
 /** @import { WordGame } from "../protocol.js" */
 /** @import { Outcome } from "./outcome.js" */
 import { gameConnection } from "../../../room/scene.js";
-import { listEdited as edited } from "../settings.js";
+import { listEdited as edited } from "../list-edited.js";
 import { ListBox } from "./list-box.js";
 import { submit } from "./outcome.js";
 import { outcomeView } from "./report.js";
