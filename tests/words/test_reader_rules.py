@@ -17,6 +17,8 @@ CLEAN = {
     "el/la estudiante = student|amigo/a = friend": "EL ESTUDIANTE=student|AMIGO=friend",
     "apple /ˈæpl/: a fruit|**table** n.: furniture": "APPLE=a fruit|TABLE=furniture",
     "犬（いぬ）~dog|🐈 猫~cat": "犬=dog|猫=cat",
+    "1/ chuối|2/ cam|3/ nho": "CHUỐI|CAM|NHO",
+    "This week: ship, shop, fish, chin, much.": "SHIP|SHOP|FISH|CHIN|MUCH",
     # A header is told by its words or its shape, and names the columns.
     "front,back|sein,to be": "SEIN=to be",
     "מילה~פירוש|כלב~dog|חתול~cat": "כלב=dog|חתול=cat",

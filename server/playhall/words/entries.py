@@ -16,7 +16,7 @@ from playhall.words.titles import RULE, note_title, stands_out
 from playhall.words.trimming import split, trim, without_article, word_and_meaning
 
 _STORED_NUMBER = re.compile(r"-?\d[-+\d.:e ]*")
-_SEVERAL_WORDS = re.compile(r"\w+(?:, ?\w+){2,}")
+_SEVERAL_WORDS = re.compile(r"\w+(?:, ?\w+){2,}\.?")
 
 
 class Entry(NamedTuple):
@@ -49,7 +49,7 @@ def entries(table: Table, layout: Layout, notes: Notes) -> Iterator[Entry]:
         yield entry
     if lines := list(map(str, table.first_misfits))["maybe_header" in notes :]:
         notes["maybe_rows"] = ", ".join(lines + ["…"] * (len(table.misfits) > MOST_EXAMPLES))
-    if table.above is None and not table.running and len(sample) > 1 and _are_mixed(sample):
+    if table.above is None and not table.running and sample and _are_mixed(sample):
         notes["maybe_meanings"] = ""
 
 

@@ -18,6 +18,7 @@ _REMARK = re.compile(r" (?:#|//)")
 _LIST_MARK = re.compile(rf"\s*(?:{LIST_MARK}|\d+(?: ?[-:])? +(?=[^\W\d]))\s*")
 _TIGHT_DASH = re.compile(r"(?<=\S)—(?=\S)")
 _NEXT_NUMBER = re.compile(r"(?<=\w)[,;]?\s+(?=\d+[.)]\s)")
+_TITLE_AND_LIST = re.compile(r"([^:,\t]+:) (\w+(?:, ?\w+){4,})\.?\s*")
 _HUNSPELL_FIELDS = re.compile(r"/|\t| \w\w:")
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?')
 
@@ -59,6 +60,8 @@ def _without_remark(text: str) -> str:
 
 def _cards(lines: list[Line]) -> list[Line]:
     """A line may hold several: numbered in columns, or with a mark between, as Quizlet writes."""
+    if len(lines) == 1 and (titled := _TITLE_AND_LIST.fullmatch(lines[0][1])):
+        return list(enumerate(titled.groups(), 1))
     if any(_NEXT_NUMBER.search(text) and _LIST_MARK.match(text) for _, text in lines[:SAMPLE]):
         pieces = [(line, piece) for line, text in lines for piece in _NEXT_NUMBER.split(text)]
         return lines if find_mark(pieces) in ("-", ":", "\t", ",") else pieces

@@ -11,7 +11,7 @@ _HALF_SPACED = r"(?<=\w)(?:- (?!(?:und|oder|och|ja|and|or) )| -(?=\w{3})(?!nen|i
 DASH = rf" -+>? |[-=]>|[=→⇒↔➔]|(?<![.…_])[.…_]{{4,}}+(?= ?[^\W_])|{_HALF_SPACED}"
 COLON = r": (?= *\S)|[:：](?=[^\W\d])|：(?=.)"
 COMMAS = ",，、،"
-LIST_MARK = r"[-*+>]\s|[•·●○◦▪■□☐✓➢\uf0b7]|o\t|[a-z][.)]\s|\(?\d+[.)]-?(?=\s*[^\s\d,;])"
+LIST_MARK = r"[-*+>]\s|[•·●○◦▪■□☐✓➢\uf0b7]|o\t|[a-z][.)]\s|\(?\d+[.)/]-?(?=\s*[^\s\d,;])"
 
 _GAP = re.compile(rf"\t|{DASH}|{COLON}")
 _BRACKETS = re.compile(r"[(（][^()（）\t]{0,80}[)）]|[\[{【][^\[\]{}【】\t]{0,80}[\]}】]")
