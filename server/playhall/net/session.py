@@ -175,7 +175,7 @@ class Session:
             if not reply.problem:
                 names = orjson.loads(bytes(reply.extra))["names"]
                 reporter = self._services.node.reporter
-                reply.extra = await reporter.report(room, names, command, self.payer)
+                reply.extra, reply.cost = await reporter.report(room, names, command, self.payer)
             return reply
 
         self._answer_later(report())

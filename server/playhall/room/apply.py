@@ -205,7 +205,8 @@ def _rename(state: State, fact: facts.Renamed) -> None:
         named = isinstance(event, facts.Said | facts.PlayerJoined) and event.player == fact.player
         return replace(event, name=fact.name) if named else event
 
-    state.names[fact.player] = fact.name
+    state.names[fact.player] = state.renamed[fact.player] = fact.name
+    state.renamed = dict([*state.renamed.items()][-PEOPLE_REMEMBERED:])
     state.chat = list(map(renamed, state.chat))
     if draft := state.replay:
         draft.players = list(map(renamed, draft.players))

@@ -14,6 +14,7 @@ RawMove = Json
 """A game's move or a mode's command as it was sent. Only the room knows how to read it."""
 
 Emoji = Literal["👏", "😂", "😮", "😭", "🔥", "❤️"]
+Label = Annotated[str, Meta(min_length=1, max_length=64)]
 Device = Annotated[str, Meta(min_length=1, max_length=64)] | None
 """A secret that a browser keeps, so that a mute or a kick follows it to its next seat."""
 
@@ -145,6 +146,8 @@ class Report(Command, frozen=True, tag="report"):
     zone: Annotated[str, Meta(max_length=64)] = "UTC"
     """In which to tell each round's day."""
     before: Annotated[int, Meta(ge=1, le=2**31)] | None = None
+    workbook: Annotated[dict[Label, Label], Meta(max_length=100)] | None = None
+    """The words to write in a workbook, if the sender wants one."""
 
 
 class SeatToken(Command, frozen=True, tag="seat_token"):

@@ -84,4 +84,4 @@ def report(room: Room, player: PlayerId, command: Report) -> Json:
     """The names as they are now. The records are read away from the room."""
     room.require_host(player)
     room.require_rate(player, "report")
-    return {"names": room.state.names}
+    return {"names": room.state.renamed | room.state.names}

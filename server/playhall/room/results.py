@@ -68,7 +68,7 @@ def _players(
     lines = {}
     for player, won in points.items():
         effort = outcome.efforts.get(player, Effort())
-        if won or effort.guesses or player not in state.out:
+        if won or (effort.played and player in outcome.efforts) or player not in state.out:
             name = names.get(player, player)
             lines[player] = PlayerRecord(name, effort.played, won, *astuple(effort)[1:])
     return lines

@@ -95,6 +95,8 @@ class Checkpoint(Struct, Generic[G, F, M]):
     seats: dict[PlayerId, Seat] = {}
     former: dict[PlayerId, Former] = {}
     """Who has left since the last round began."""
+    renamed: dict[PlayerId, str] = {}
+    """Who was given a new name, which the report uses even after they have left."""
     out: list[PlayerId] = []
     """Who keeps a seat but plays no round."""
     host: PlayerId | None = None

@@ -1,9 +1,8 @@
 """A host's report on a room's rounds, read from their records, away from the room."""
 
 import asyncio
-import csv
+from base64 import b64encode
 from collections.abc import Sequence
-from io import StringIO
 
 import msgspec
 from msgspec import Raw
@@ -13,41 +12,61 @@ from playhall.game import Json, PlayerId
 from playhall.room.commands import Report
 from playhall.room.records import RoundRecord
 from playhall.runtime.messages import for_clients
-from playhall.runtime.scheduling import FairLock
+from playhall.runtime.scheduling import Backlog, FairLock
+from playhall.runtime.tables import as_csv
+from playhall.runtime.workbook import as_workbook
 from playhall.store.store import Store
 
 MOST_BYTES = 6_000_000
 """Of records in one reply: more than three years of a full club."""
+MOST_WORKBOOK_BYTES = 2_000_000
+"""More than a year of a full club, and fewer rounds than a sheet has columns."""
 _AT_ONCE = 100
-_COLUMNS = ("round", "game", "word", "meaning", "player", "solved", "guesses", "points")
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 _BYTES_A_SECOND = 1_000_000
+_WORKBOOK_COST = 5
+"""A workbook is small but slow to make, so it costs this many times the bytes of its records."""
 
 
 class Reporter:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._lock = FairLock()
+        self._backlog = Backlog(8, 64, "Too many reports are waiting. Try again soon.")
 
-    async def report(self, room: str, names: dict[PlayerId, str], asked: Report, payer: str) -> Raw:
+    async def report(
+        self, room: str, names: dict[PlayerId, str], asked: Report, payer: str
+    ) -> tuple[Raw, int]:
+        """What the `ok` carries, and what that costs beyond its own size."""
+        labels, replays_since = asked.workbook, clock.now() - self._store.keep_ms
+
+        def write(bodies: list[bytes], rest: Json) -> Raw:
+            records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
+            rounds = described(records, names, asked.zone, replays_since)
+            daily = any(each.day for each in records)
+            if labels is None:
+                return for_clients({"rounds": rounds, "csv": as_csv(rounds, daily=daily), **rest})
+            file = as_workbook(rounds, labels, daily=daily)
+            return for_clients({"workbook": b64encode(file).decode(), **rest})
+
+        with self._backlog.place(payer):
+            most = MOST_BYTES if labels is None else MOST_WORKBOOK_BYTES
+            bodies, rest = await self._read(room, asked.before, most)
+            size = sum(map(len, bodies))
+            cost = 0 if labels is None else size * _WORKBOOK_COST
+            async with self._lock.hold(payer, (size + cost) / _BYTES_A_SECOND):
+                return await asyncio.to_thread(write, bodies, rest), cost
+
+    async def _read(self, room: str, before: int | None, most: int) -> tuple[list[bytes], Json]:
+        """The latest records first, and where the rest begin."""
         bodies: list[bytes] = []
-        size, before, is_whole = 0, asked.before, False
-        while not is_whole and size < MOST_BYTES:
+        while most > 0:
             some = await self._store.records(room, before, _AT_ONCE)
             for number, body in some:
                 bodies.append(body)
-                size, before = size + len(body), number
-            is_whole = len(some) < _AT_ONCE
-        rest = {} if is_whole else {"earlier": before}
-        replays_since = clock.now() - self._store.keep_ms
-
-        def write() -> Raw:
-            records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
-            rounds = described(records, names, asked.zone, replays_since)
-            return for_clients({"rounds": rounds, "csv": as_csv(rounds), **rest})
-
-        async with self._lock.hold(payer, size / _BYTES_A_SECOND):
-            return await asyncio.to_thread(write)
+                most, before = most - len(body), number
+            if len(some) < _AT_ONCE:
+                return bodies, {}
+        return bodies, {"earlier": before}
 
 
 def described(
@@ -72,31 +91,3 @@ def described(
         }
         for each in records
     ]
-
-
-def as_csv(rounds: Sequence[Json]) -> str:
-    """A row for each player in each round, the hardest words first."""
-    text = StringIO()
-    text.write("\ufeff")  # Without this mark, Excel does not read the file as UTF-8.
-    writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
-    for each in sorted(rounds, key=_share_solved):
-        words = [_as_text(each.get(field, "")) for field in ("game", "answer", "meaning")]
-        for row in each["players"].values():
-            solved = {True: "yes", False: "no", None: ""}[
-                row.get("solved") if row["played"] else None
-            ]
-            numbers = row.get("guesses", ""), row["points"]
-            writer.writerow([each["round"], *words, _as_text(row["name"]), solved, *numbers])
-    return text.getvalue()
-
-
-def _share_solved(each: Json) -> float:
-    rows = each["players"].values()
-    solved = [row["solved"] for row in rows if "solved" in row and row["played"]]
-    return sum(solved) / len(solved) if solved else 2
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet takes a cell that begins with one of these signs for a formula."""
-    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell

@@ -1,0 +1,53 @@
+"""The report as rows, one for each player in each round, and those rows as CSV."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
+
+from playhall.game import Json
+
+_COLUMNS = (
+    *("round", "game", "word", "meaning", "player", "solved", "guesses", "points"),
+    *("day", "played", "right", "wrong", "named", "seat"),
+)
+# A spreadsheet splits a line at its region's list separator, whatever is quoted for another.
+_BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[,;\t\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
+
+
+def results_in(rounds: Iterable[Json]) -> Iterator[Json]:
+    """Someone who did not play has neither solved nor missed, and made no count of moves."""
+    for each in rounds:
+        shared = {name: each.get(name) for name in ("round", "day", "game", "meaning")}
+        for seat, line in each["players"].items():
+            row = dict(line) if line["played"] else {"played": False, "points": line["points"]}
+            if "right" in row:
+                row["wrong"] = row["guesses"] - row["right"]
+            yield row | shared | {"word": each.get("answer"), "player": line["name"], "seat": seat}
+
+
+def tally(lines: Iterable[Json]) -> tuple[int, int]:
+    """How many were solved, and how many tried. A duel has nothing to solve."""
+    tried = [line["solved"] for line in lines if line["played"] and "solved" in line]
+    return sum(tried), len(tried)
+
+
+def as_csv(rounds: Sequence[Json], *, daily: bool) -> str:
+    """Days are in order, and other rounds have the hardest words first."""
+    text = StringIO()
+    text.write("\ufeff")  # Without this mark, Excel does not read the file as UTF-8.
+    rows = results_in(rounds if daily else sorted(rounds, key=_ease))
+    cells = ([_cell(row.get(name)) for name in _COLUMNS] for row in rows)
+    csv.writer(text).writerows([_COLUMNS, *cells])
+    return text.getvalue()
+
+
+def _ease(each: Json) -> float:
+    solved, tried = tally(each["players"].values())
+    return solved / tried if tried else 2
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return _BEFORE_A_FORMULA.sub("'", value) if isinstance(value, str) else value

@@ -1,0 +1,124 @@
+"""The report as an Excel workbook: a sheet of players by words, and a sheet of every result."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from io import BytesIO
+
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import XlsxInputError
+from xlsxwriter.format import Format
+from xlsxwriter.worksheet import Worksheet
+
+from playhall.game import Json, PlayerId, Refusal
+from playhall.game.text import sanitise
+from playhall.runtime.tables import results_in, tally
+
+_RESULTS = (
+    *("round", "day", "game", "word", "meaning", "player", "played", "solved"),
+    *("guesses", "right", "wrong", "named", "points"),
+)
+_HEADING = {"bold": True, "bg_color": "#EEEEEE", "text_wrap": True, "valign": "top"}
+_LOCAL_DATE = 14  # The built-in format that follows the reader's region.
+_MOST_MARKS = 200_000
+"""Where players come and go, players times words could be vast. The latest words are kept."""
+_MARK = '[Color10]"✓";;[Red]"✗";[Color16]@'
+
+
+def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: bool) -> bytes:
+    """A label that is not given is written as its own name."""
+    file = BytesIO()
+    try:
+        with Workbook(file, {"in_memory": True, "default_date_format": _LOCAL_DATE}) as book:
+            sheets = _Sheets(book, rounds, labels)
+            sheets.add_words()
+            sheets.add_results(_RESULTS[daily:])  # A club's rounds go by their days alone.
+    except XlsxInputError:
+        raise Refusal("bad_message", "Those labels cannot be the names of two sheets.") from None
+    return file.getvalue()
+
+
+class _Sheets:
+    def __init__(self, book: Workbook, rounds: Sequence[Json], labels: Mapping[str, str]) -> None:
+        self._book, self._rounds, self._labels = book, rounds, labels
+        self._names = _told_apart(rounds)
+        self._heading = book.add_format(_HEADING)
+
+    def _label(self, name: str) -> str:
+        return sanitise(self._labels.get(name, name))
+
+    def add_words(self) -> None:
+        """Solved is 1 and missed is 0, so that they can be added up."""
+        sheet, style = self._book.add_worksheet(self._label("words")), self._book.add_format
+        words = [each for each in self._rounds if "answer" in each]
+        words = words[-(_MOST_MARKS // (len(self._names) + 1) + 1) :]
+        dates = [date.fromisoformat(each["day"]) for each in words]
+        centred = {"align": "center"}
+        _write(
+            sheet, 0, [None] * 4 + dates, style(_HEADING | centred | {"num_format": _LOCAL_DATE})
+        )
+        headings = map(self._label, ("player", "solved", "tried", "points"))
+        _write(
+            sheet, 1, [*headings, *(each["answer"] for each in words)], style(_HEADING | centred)
+        )
+        lines = defaultdict(list)
+        for each in self._rounds:
+            for player, line in each["players"].items():
+                lines[player].append(line)
+        mark, absent = style(centred | {"num_format": _MARK}), self._label("absent")
+        players = sorted(lines, key=lambda player: self._names[player].casefold())
+        for row, player in enumerate(players, 2):
+            points = sum(line["points"] for line in lines[player])
+            _write(sheet, row, [self._names[player], *tally(lines[player]), points])
+            parts = (each["players"].get(player, {}) for each in words)
+            marks = (_number(p.get("solved")) if p.get("played") else absent for p in parts)
+            _write(sheet, row, marks, mark, start=4)
+        tallies, total = [tally(each["players"].values()) for each in words], len(players) + 2
+        for part, name in enumerate(("solved", "tried")):
+            _write(sheet, total + part, [self._label(name), None, None, None], self._heading)
+            sums = (each[part] for each in tallies)
+            _write(sheet, total + part, sums, style(_HEADING | centred), start=4)
+        sheet.set_column(0, 0, 22)
+        sheet.set_column(1, 3, 11, style(centred))
+        sheet.set_column(4, 4 + len(words), 15)
+        sheet.freeze_panes(2, 1)
+
+    def add_results(self, columns: Sequence[str]) -> None:
+        sheet, row = self._book.add_worksheet(self._label("results")), 0
+        _write(sheet, 0, map(self._label, columns), self._heading)
+        for row, result in enumerate(results_in(self._rounds), 1):
+            result["day"] = date.fromisoformat(result["day"])
+            result |= {"game": self._label(result["game"]), "player": self._names[result["seat"]]}
+            _write(sheet, row, map(result.get, columns))
+        for place, name in enumerate(columns):
+            sheet.set_column(place, place, {"meaning": 32, "word": 18, "player": 22}.get(name, 13))
+        sheet.autofilter(0, 0, row, len(columns) - 1)
+        sheet.freeze_panes(1, 0)
+
+
+def _number(solved: bool | None) -> int | None:
+    return None if solved is None else int(solved)
+
+
+def _write(
+    sheet: Worksheet, row: int, cells: Iterable[object], style: Format | None = None, start: int = 0
+) -> None:
+    for column, cell in enumerate(cells, start):
+        if not isinstance(cell, str):
+            sheet.write(row, column, cell, style)
+        elif cell.startswith("<r>"):  # In one piece, XlsxWriter would take it for its own XML.
+            sheet.write_rich_string(row, column, *cell.partition("r"), *filter(None, [style]))
+        else:
+            sheet.write_string(row, column, cell, style)  # Never a formula or a link.
+
+
+def _told_apart(rounds: Sequence[Json]) -> dict[PlayerId, str]:
+    """A name is free again once its player has left, so two players may have had the same."""
+    names = {who: line["name"] for each in rounds for who, line in each["players"].items()}
+    seen: Counter[str] = Counter()
+    for player, name in names.items():
+        while seen[name]:
+            seen[name] += 1
+            name = f"{name} ({seen[name]})"
+        names[player], seen[name] = name, 1
+    return names
