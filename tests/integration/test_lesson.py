@@ -74,7 +74,7 @@ async def test_the_report_has_each_player_in_each_round_for_the_host_alone(hall)
         "p3": {"name": "Bo 2", "played": True, "points": 16, "solved": True, "guesses": 1},
     }
     assert report["csv"].encode().startswith(b"\xef\xbb\xbf")
-    assert list(csv.reader(report["csv"].splitlines()))[1:] == [
+    assert [row[:8] for row in csv.reader(report["csv"].splitlines())][1:] == [
         ["2", "wordle", "ÕUN", "puuvili", "'=1+1", "no", "1", "0"],
         ["2", "wordle", "ÕUN", "puuvili", "Bo 2", "yes", "1", "16"],
         ["1", "wordle", "JÄÄTIS", "'=külm, magus", "'=1+1", "yes", "1", "16"],

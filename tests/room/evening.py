@@ -7,11 +7,12 @@ from itertools import count, product
 from random import Random
 
 from playhall.game import BotView, Refusal, tag_of
-from playhall.room import rounds, rules, views
+from playhall.room import rules, views
 from playhall.room.commands import KeepOnlyToken
 from playhall.runtime import bots
 from playhall.runtime.codec import encode
-from tests.room.driver import CODEC, LIBRARY, RoomDriver, form_for
+from tests.room.driver import CODEC, LIBRARY, form_for
+from tests.room.referee import RefereedRoom
 from tests.support.follower import Follower
 from tests.support.work import finish
 
@@ -64,9 +65,7 @@ class Evening:
         self.dice = Random(seed)
         self._games = [game] * 3 + list(SETTINGS)
         """The host mostly comes back to the first game, so that its rounds get played."""
-        self.driver = RoomDriver(
-            game, seed=seed, quick=seed % 4 == 3, public=True, **self._settings(game)
-        )
+        self.driver = self._room(game, seed)
         self.driver.join("Aino")
         self.driver.wait(seed % 8 * 2_000)  # Long enough, now and then, to be offered a bot.
         for _ in range(seed % 3):
@@ -82,6 +81,10 @@ class Evening:
         self._guesses, self._solvers = set(), set()
         self._shown = len(self.driver.said)
         self.check()
+
+    def _room(self, game, seed):
+        settings = self._settings(game)
+        return RefereedRoom(game, seed=seed, quick=seed % 4 == 3, public=True, **settings)
 
     def _settings(self, game):
         rooms = {"rounds": self.dice.choice([None, 2]), "chat": self.dice.random() < 0.9}
@@ -268,8 +271,7 @@ class Evening:
             except StopIteration as end:
                 if end.value:
                     self.known[bot].add(getattr(end.value, "word", None))
-                    rounds.move(room, bot, end.value)
-                    self.driver.commit()
+                    self.driver.bot_move(bot, end.value)
 
     # What must hold
 

@@ -106,3 +106,53 @@ def test_a_clubs_state_does_not_grow_with_its_records():
         sizes.append(len(club.checkpoint))
     assert len(club.records) == 760
     assert sizes[1] < sizes[0] + 400
+
+
+def test_a_member_who_came_back_in_played_and_left_keeps_their_name():
+    club = RoomDriver("wordle", "Aino", "Bo", daily="UTC", words=["crane"])
+    club.do("p2", "sit_out")
+    club.wait(DAY_MS)
+    club.do("p2", "sit_out", out=False)
+    club.do("p2", "guess", word="crane")
+    club.do("p2", "leave")
+    club.wait(DAY_MS)
+    assert parts(club)["Bo"] == (True, True, 1)
+
+
+def test_a_setter_who_sits_out_has_still_played():
+    room = RoomDriver("hangman", "Aino", "Bo", setter=True)
+    room.do("p1", "start")
+    room.do("p1", "set_word", word="noon")
+    room.do("p1", "sit_out")
+    room.do("p2", "solve", word="noon")
+    assert parts(room) == {"Aino": (True, None, None), "Bo": (True, True, 1)}
+
+
+def after_the_first_duel():
+    """A tournament of three, its host who sits out, and that duel's winner and loser."""
+    room = RoomDriver("dudes", "Host", "Aino", "Bo", "Cai", pace=100)
+    room.do("p1", "sit_out")
+    room.do("p1", "start")
+    pair = set(room.view()["board"]["dudes"])
+    for _ in range(210):
+        if not room.heard(kind="duel_ended"):
+            room.wait(100)
+    winner = room.heard(kind="duel_ended")[0]["winner"]
+    return room, winner, *(pair - {winner})
+
+
+def test_whoever_has_fought_a_duel_has_played_even_after_sitting_out():
+    room, winner, loser = after_the_first_duel()
+    for player in (loser, winner):
+        room.do(player, "sit_out")
+    room.wait(1_000)
+    (record,) = room.records
+    assert [record.players[p].points for p in (loser, winner, *record.winners)] == [0, 1, 2]
+
+
+def test_a_champion_need_not_outscore_someone_who_was_removed():
+    room, winner, loser = after_the_first_duel()
+    room.do("p1", "kick", player=winner)
+    room.wait(1_000)
+    (record,) = room.records
+    assert record.result()["points"] == {loser: 0, record.winners[0]: 1}

@@ -1,7 +1,7 @@
 """A hall that any release stored opens whole on a real server, and plays on."""
 
 import asyncio
-import re
+import csv
 from contextlib import asynccontextmanager
 
 import pytest
@@ -91,8 +91,9 @@ def without_those_who_did_not_play(report):
     for each in report["rounds"]:
         for row in each["players"].values():
             row |= {"solved": False} if row.get("guesses") == 0 else {}
-    lines = re.sub(r",(yes|no|),0,(\d+\r)", r",,0,\2", report["csv"]).splitlines()
-    return report | {"csv": sorted(lines)}
+    rows = [row[:8] for row in csv.reader(report["csv"].splitlines())]  # Later ones are new.
+    rows = [[*row[:5], row[7]] if row[6] in ("0", "") else row for row in rows]
+    return report | {"csv": sorted(rows)}
 
 
 def stay_on_the_clubs_day(rooms, monkeypatch):

@@ -64,7 +64,7 @@ def _players(
     assert state.replay is not None
     arrivals = (*state.replay.players, *state.replay.events)
     names = {each.player: each.name for each in arrivals if type(each) is facts.PlayerJoined}
-    names |= state.names
+    names |= {player: who.name for player, who in state.former.items()} | state.names
     lines = {}
     for player, won in points.items():
         effort = outcome.efforts.get(player, Effort())

@@ -195,8 +195,8 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
                 tournament.entrants = tournament.entrants | {player: entrant}
             case Joined(player):
                 self._come_back(player)
-            case Withdrew(player):
-                self._withdraw(player)
+            case Withdrew(player, erased):
+                self._withdraw(player, erased=erased)
             case _:
                 tournament, duel = self._round()
                 duel.apply(fact)
@@ -210,8 +210,10 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
         tournament.absent = [other for other in tournament.absent if other != player]
         tournament.left = [other for other in tournament.left if other != player]
 
-    def _withdraw(self, player: PlayerId) -> None:
+    def _withdraw(self, player: PlayerId, *, erased: bool) -> None:
         tournament, duel = self._round()
+        if erased and player in tournament.entrants:
+            tournament.removed.append(player)
         if player in tournament.entrants and player not in tournament.left:
             tournament.left.append(player)
         if player in duel.predictions or any(player in each.seers for each in tournament.finished):

@@ -186,7 +186,7 @@ class Gallows(Struct, gc=False):
 
     def _efforts(self) -> dict[PlayerId, Effort]:
         """Where all vote, each can finish the word. Otherwise all who helped find it solve it."""
-        efforts = {}
+        efforts = {self.setter: Effort()} if self.setter else {}
         for player in (player for player in self.circle if player != self.setter):
             part = self.parts.get(player, Part())
             solved = part.finished if self.ballot else self.found and part.right > 0

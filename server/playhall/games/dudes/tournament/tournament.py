@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.game import Context, Fact, Json, Outcome, PlayerId, Refusal
+from playhall.game import Context, Effort, Fact, Json, Outcome, PlayerId, Refusal
 from playhall.games.dudes.builds.choosing import ChooseDude, choose
 from playhall.games.dudes.builds.spec import DudeSpec
 from playhall.games.dudes.classes import roster
@@ -44,6 +44,7 @@ class Tournament(Struct):
     finished: list[FinishedDuel] = []
     absent: list[PlayerId] = []
     """Who has made a prediction and then left, and not come back."""
+    removed: list[PlayerId] = []
 
     def begin_next(
         self, context: Context, previous: Duel | None, refit_ms: int, showings: Showings
@@ -97,8 +98,10 @@ class Tournament(Struct):
         return stage == len(self.bracket) - 1
 
     def outcome(self, duel_points: int) -> Outcome:
-        """A right prediction is worth one point."""
-        points = {player: 0 for player in self.entrants if player not in self.left}
+        """A right prediction is worth one point. A duel that was fought counts after leaving."""
+        fought = {player for each in self.finished if each.highlights for player in each.loadouts}
+        fought -= {*self.removed}
+        points = {p: 0 for p in self.entrants if p in fought or p not in self.left}
         for winner, _ in bracket.results(self.bracket):
             if winner in points:
                 points[winner] += duel_points
@@ -111,8 +114,8 @@ class Tournament(Struct):
         for winner in winners:  # A bye wins no duel, and must not cost the first place.
             best_other = max((won for who, won in points.items() if who != winner), default=0)
             points[winner] = max(points[winner], best_other + 1)
-        ranks = None if champion is None else bracket.ranks(self.bracket, foreseen)
-        return Outcome(winners, points, ranks=ranks)
+        ranks = None if champion is None else [winners, *bracket.ranks(self.bracket, foreseen)[1:]]
+        return Outcome(winners, points, ranks=ranks, efforts=dict.fromkeys(fought, Effort()))
 
     def summarise(
         self, duel: Duel, turns: Turns, winner: PlayerId | None, *, fought_out: bool
