@@ -50,6 +50,15 @@ class InOneMode(Evening):
     def _check_secrets(self, viewer, message):
         pass
 
+    def remove_a_cheat(self):
+        """Someone gives the answer and is removed, and another gives it too."""
+        state = self.driver.state
+        if answer := state.phase == "playing" and state.game.outcome().answer:
+            kind, cheat = "guess" if state.game_name == "wordle" else "solve", self.anyone()
+            self.attempt(cheat, kind, word=answer)
+            self.by_host("kick", player=cheat or "p0")
+            self.attempt(self.anyone(), kind, word=answer)
+
     def think_better_of_it(self):
         self.start()
         self.end_early()
@@ -68,7 +77,8 @@ HAPPENINGS = {
     Evening.wait: 10,
     Evening.join: 5,
     Evening.sit_out: 4,
-    Evening.kick: 2,
+    Evening.kick: 1,
+    InOneMode.remove_a_cheat: 2,
     Evening.leave: 1,
     Evening.readmit: 2,
     Evening.drop_or_return: 2,

@@ -37,8 +37,9 @@ def test_two_who_both_left_give_the_next_rival_a_walkover():
 
 def test_nobody_wins_when_both_finalists_have_left():
     driver = dealt(3)
-    driver.finish_duel()
+    winner = driver.finish_duel()["winner"]
     for player in driver.board["bracket"][1][0]["players"]:
         driver.leave(player)
     outcome = driver.finish()
-    assert (outcome.winners, list(outcome.points)) == ([], list(driver.players))
+    (loser,) = driver.players
+    assert (outcome.winners, set(outcome.points)) == ([], {winner, loser})
