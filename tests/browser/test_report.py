@@ -1,13 +1,16 @@
-"""A club's report: its days under their dates, and years of them."""
+"""The report's page: each pupil's part, a club's days, the workbook, and playing words again."""
 
 from datetime import date, timedelta
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, press
+from tests.browser.hall import PHONE, button, press, sees
 from tests.browser.network import BadNetwork
 from tests.browser.test_accessibility import audit
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -42,7 +45,7 @@ async def test_a_clubs_days_are_in_order_and_absence_is_no_failure(set_clock, ha
     await expect(rows.nth(1).locator("td b")).to_have_text("1/1 solved")
     await expect(rows.nth(2).locator("td")).to_have_text(["did not play"] * 3)
     await expect(page.locator("[data-outcome=missed]")).to_have_count(1)
-    await audit(page, "Download CSV")
+    await audit(page, "Download for Excel")
 
 
 def long_report(first, last):
@@ -52,8 +55,7 @@ def long_report(first, last):
     numbers = range(first, last + 1)
     common = {"game": "wordle", "at": 0, "ending": "time", "answer": "CRANE", "players": players}
     rounds = [common | {"round": n, "day": str(date(2095, 12, 31) + timedelta(n))} for n in numbers]
-    csv = "\ufeffround\r\n" + "".join(f"{n}\r\n" for n in numbers)
-    return {"rounds": rounds, "csv": csv} | ({"earlier": first} if first > 1 else {})
+    return {"rounds": rounds, "csv": ""} | ({"earlier": first} if first > 1 else {})
 
 
 async def test_three_years_come_in_several_replies_and_are_shown_by_the_month(set_clock, hall):
@@ -80,9 +82,96 @@ async def test_three_years_come_in_several_replies_and_are_shown_by_the_month(se
     await expect(days).to_have_count(31)
     await page.get_by_label("Part of the report").select_option(label="February 2096")
     await expect(days).to_have_count(29)
-    await audit(page, "Download CSV")
+    await audit(page, "Download for Excel")
 
+
+async def saved(download):
+    assert download.suggested_filename.endswith(".xlsx")
+    return load_workbook(BytesIO((await download.path()).read_bytes()))
+
+
+async def voting_lesson(hall, **device):
+    """Two pupils vote for the word, one for Z, and one does nothing."""
+    words = [{"word": word, "clue": "in the sky"} for word in ("orbit", "comet", "lunar")]
+    teacher = await hall.room("hangman", lesson=True, words=words, order="listed")
+    aino, bo, cai, dee = [await hall.program(teacher.room, n) for n in ("Aino", "Bo", "Cai", "Dee")]
+    await teacher.send("start")
+    for pupil in (aino, bo):
+        await pupil.send("solve", word="orbit")
+    await cai.send("letter", letter="z")
+    await dee.send("leave")  # So that the vote need not wait for its clock.
+    await teacher.expect("round_ended")
+    return teacher, await hall.open(f"?room={teacher.room}#seat={teacher.token}", **device)
+
+
+async def test_each_voter_has_their_own_part_and_the_idle_one_did_not_play(hall):
+    _, page = await voting_lesson(hall, **PHONE)
+    for label in ("Report", "Show the report"):
+        await press(page, label)
+    await expect(page.locator("thead small:not(.gloss)")).to_have_text("2/3 solved")
+    named = "1 right, 0 wrong named the word 3 points"
+    await expect(page.locator("td[data-outcome]")).to_have_text(
+        [named, named, "0 right, 1 wrong 0 points", "did not play"]
+    )
+    await expect(page.locator("td[data-outcome=absent]")).to_have_count(1)
+    await audit(page, "Download for Excel")
+
+
+async def test_after_the_most_missed_words_the_list_goes_on_where_it_was(hall):
+    teacher, page = await voting_lesson(hall)
+    for label in ("Report", "Show the report"):
+        await press(page, label)
+    await sees(page, "Next come ORBIT.")
+    await press(page, "Play the most-missed words again")
+    await teacher.expect("round_started", round=2)
+    assert (await teacher.send("show_answer"))["answer"] == "ORBIT"
+    await teacher.send("end_round")
+    await teacher.send("start")
+    assert (await teacher.send("show_answer"))["answer"] == "COMET"
+    assert (await teacher.sync())["state"]["settings"]["word_count"] == 3
+
+
+async def test_a_missed_phrase_comes_again_in_the_game_that_can_deal_it(hall):
+    teacher = await hall.room("hangman", words=["ice cream", "comet"], order="listed")
+    await teacher.send("start")
+    await teacher.send("letter", letter="z")
+    await teacher.send("end_round")
+    await teacher.send("sit_out")
+    await hall.program(teacher.room, "Aino")
+    await teacher.send("configure", game="wordle", settings={"countdown": 0})
+    page = await hall.open(f"?room={teacher.room}#seat={teacher.token}", **PHONE)
+    for label in ("Host’s controls", "Report", "Show the report", "Play the most-missed words again"):
+        await press(page, label)
+    await teacher.expect("round_started", round=2)
+    assert (await teacher.send("show_answer"))["answer"] == "ICE CREAM"
+
+
+async def test_the_workbook_is_in_the_language_of_the_page(hall):
+    _, page = await voting_lesson(hall, locale="fi-FI")
+    for label in ("Raportti", "Näytä raportti"):
+        await press(page, label)
     async with page.expect_download() as saving:
-        await press(page, "Download CSV")
-    saved = (await (await saving.value).path()).read_text(encoding="utf-8")
-    assert saved.split() == ["\ufeffround", *map(str, range(1, 1101))]
+        await press(page, "Lataa Exceliin")
+    book = await saved(await saving.value)
+    assert book.sheetnames == ["Pelaajat ja sanat", "Tulokset"]
+    assert [cell.value for cell in book.active["E"][1:6]] == ["ORBIT", 1, 1, 0, "ei pelannut"]
+    assert next(book["Tulokset"].values) == (
+        *("Kierros", "Päivä", "Peli", "Sana", "Merkitys", "Pelaaja", "Pelasi", "Ratkaistu"),
+        *("Arvauksia", "Oikein", "Väärin", "Arvasi sanan", "Pisteet"),
+    )
+
+
+async def test_rounds_that_one_workbook_cannot_hold_go_into_another(hall, monkeypatch):
+    monkeypatch.setattr("playhall.runtime.report.MOST_WORKBOOK_BYTES", 1)
+    monkeypatch.setattr("playhall.runtime.report._AT_ONCE", 2)
+    teacher, page = await voting_lesson(hall)
+    for command in ("start", "end_round") * 2:
+        await teacher.send(command)
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    for label in ("Report", "Show the report", "Download for Excel"):
+        await press(page, label)
+    await until(lambda: len(downloads) == 2)
+    books = [await saved(each) for each in sorted(downloads, key=lambda d: d.suggested_filename)]
+    words = [[cell.value for cell in book.active[2][4:]] for book in books]
+    assert words == [["ORBIT"], ["COMET", "LUNAR"]]

@@ -98,6 +98,7 @@ async def _use_the_room(host, spectator):
     await host.send("show_answer")
     await host.send("end_round")
     await host.send("report", zone="Europe/Helsinki")
+    await host.send("report", workbook={})
     await host.send("add_bot")
     await host.send("start")
     await host.send("sync")

@@ -260,6 +260,8 @@ export interface HostReport {
   /** The oldest first. */
   rounds: ReportedRound[];
   csv: string;
+  /** In place of those two, if it was asked for: an .xlsx file in Base64. */
+  workbook?: string;
   /** What to send as `before`, if there are rounds before these. */
   earlier?: number;
 }
@@ -285,6 +287,10 @@ export interface Effort {
   points: number;
   solved?: boolean;
   guesses?: number;
+  /** Of those guesses, where each is right or wrong. */
+  right?: number;
+  /** Whether they gave the whole word. */
+  named?: boolean;
 }
 
 /** The answer to `find`. */
@@ -333,7 +339,7 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   rename: { player: PlayerId; name: string };
   clear_offline: NoFields;
   show_answer: NoFields;
-  report: { zone?: string; before?: number };
+  report: { zone?: string; before?: number; workbook?: Record<string, string> };
   calendar: { player?: PlayerId };
   seat_token: { player?: PlayerId; link?: string };
   cancel_tokens: NoFields;

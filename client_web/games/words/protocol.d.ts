@@ -65,6 +65,7 @@ export interface WordGame<Own = object> extends GameProtocol {
   changes: Partial<WordSettings> &
     Partial<Own> & {
       words?: string | (string | { word: string; clue?: string })[] | null;
+      first_words?: (string | { word: string; clue?: string })[];
       words_file?: string;
       words_layout?: Layout;
       words_tag?: string;

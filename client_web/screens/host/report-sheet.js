@@ -1,13 +1,11 @@
-/** The host's report: asking for it, saving it, and playing its hardest words again. */
+/** The host's report: its sheet, and playing its hardest words again. */
 
 import { listed, t } from "../../base/text/language.js";
 import { button, primaryButton } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
-import { download } from "../../base/ui/download.js";
 import { icon } from "../../base/ui/icons.js";
 import { openSheetOver, redraw } from "../../base/ui/screen.js";
-/** @import { RoomConnection } from "../../base/net/connection.js" */
-/** @import { HostReport } from "../../base/net/protocol.js" */
+/** @import { ReportedRound } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { RoomSession } from "../../room/session.js" */
 /** @import { Child } from "../../base/ui/dom.js" */
@@ -15,6 +13,7 @@ import { openSheetOver, redraw } from "../../base/ui/screen.js";
 import { isInstalled } from "../../room/games.js";
 import { gameConnection } from "../../room/scene.js";
 import { mostMissed } from "./report.js";
+import { fetchRounds, saveWorkbook } from "./report-requests.js";
 import { ReportTable } from "./report-table.js";
 import { forHost, revealed, warningView } from "./sheets.js";
 
@@ -24,24 +23,6 @@ export function reportButton(session, { playing, state }) {
   return finished > 0 && button([icon("table"), t("host.report")], () => openReport(session));
 }
 
-/**
- * All of the room's rounds, which may take several replies.
- * @param {RoomConnection} connection @returns {Promise<HostReport | null>}
- */
-async function fetchReport(connection) {
-  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
-  /** @type {HostReport} */
-  let whole = { rounds: [], csv: "" };
-  do {
-    const reply = await connection.ask({ type: "report", zone, before: whole.earlier });
-    if (!reply?.rounds || !reply.csv) return null;
-    // Each reply's table begins with the same headings.
-    const csv = reply.csv + whole.csv.slice(whole.csv.indexOf("\n") + 1);
-    whole = { rounds: [...reply.rounds, ...whole.rounds], csv, earlier: reply.earlier };
-  } while (whole.earlier !== undefined);
-  return whole;
-}
-
 /** @param {RoomSession} session */
 function openReport(session) {
   /** @type {((scene: Scene) => Child) | null} */
@@ -49,9 +30,9 @@ function openReport(session) {
   let busy = false;
   const reveal = async () => {
     busy = true;
-    const report = await fetchReport(session.connection);
+    const rounds = await fetchRounds(session.connection);
     busy = false;
-    if (report) shown = reportView(report, Boolean(session.scene?.mode.selfPaced));
+    if (rounds) shown = reportView(session, rounds);
     redraw();
   };
   const view = (/** @type {Scene} */ scene) =>
@@ -61,51 +42,48 @@ function openReport(session) {
 
 /**
  * The sums are done once, and not each time that the page is drawn.
- * @param {HostReport} report @param {boolean} dated @returns {(scene: Scene) => Child}
+ * @param {RoomSession} session @param {ReportedRound[]} rounds @returns {(scene: Scene) => Child}
  */
-function reportView({ rounds, csv }, dated) {
+function reportView(session, rounds) {
   if (!rounds.length) return () => h("p", revealed, t("host.report.empty"));
-  const table = new ReportTable(rounds, dated);
+  const table = new ReportTable(rounds, Boolean(session.scene?.mode.selfPaced));
   const missed = mostMissed(rounds.filter(({ game }) => isInstalled(game)));
-  return (scene) => sheetView(scene, table, csv, missed);
-}
-
-/** @param {Scene} scene @param {ReportTable} table @param {string} csv @param {ReturnType<typeof mostMissed>} missed */
-function sheetView(scene, table, csv, missed) {
-  const again = scene.betweenRounds && missed.length > 0;
   const words = listed(missed.map(({ answer }) => answer));
-  return h(
-    "div.host-report",
-    revealed,
-    table.view(scene),
-    h(
-      "div.actions",
-      button([icon("down"), t("host.report.download")], () => saveFile(csv)),
-      again && primaryButton(t("host.report.again"), () => playAgain(scene, missed)),
-    ),
-    again && h("small", t("host.report.again.hint", { words })),
-  );
-}
-
-/** The text begins with a byte order mark, which a Blob keeps. @param {string} csv */
-function saveFile(csv) {
-  // Swedish writes a date the ISO way, and this one is in the host's time zone.
-  const name = `playhall-${new Date().toLocaleDateString("sv")}.csv`;
-  download(name, "text/csv;charset=utf-8", csv);
+  let saving = false;
+  const save = async () => {
+    if (saving) return;
+    saving = true;
+    await saveWorkbook(session.connection, rounds);
+    saving = false;
+    redraw();
+  };
+  return (scene) => {
+    const again = scene.betweenRounds && missed.length > 0;
+    return h(
+      "div.host-report",
+      revealed,
+      table.view(scene),
+      h(
+        "div.actions",
+        button([icon("down"), t("host.report.download")], save, { "aria-busy": saving }),
+        again && primaryButton(t("host.report.again"), () => playAgain(scene, missed)),
+      ),
+      again && h("small", t("host.report.again.hint", { words })),
+    );
+  };
 }
 
 /** @param {Scene} scene @param {ReturnType<typeof mostMissed>} missed */
 async function playAgain(scene, missed) {
-  const { game, match, settings } = scene.state;
+  const { game, settings } = scene.state;
   const connection = gameConnection(/** @type {Scene<WordGame>} */ (scene));
+  // Not every word game deals a phrase, but the one in which it was missed does.
+  const phrase = missed.find(({ answer }) => /[^\p{L}\p{M}]/u.test(answer));
+  const next = phrase?.game ?? (scene.game.uses?.includes("words") ? game : missed[0].game);
   const changes = {
-    words: missed.map(({ answer, meaning }) => ({ word: answer, clue: meaning })),
-    length: null,
-    // A setter would give other words, and a rematch of the old length would repeat these.
-    ...("setter" in settings && { setter: false }),
-    ...(match.winners && { rounds: missed.length }),
+    first_words: missed.map(({ answer, meaning }) => ({ word: answer, clue: meaning })),
+    ...(next === game && "setter" in settings && { setter: false }), // A setter gives other words.
   };
-  const next = scene.game.uses?.includes("words") ? game : missed[0].game;
   if (await connection?.ask({ type: "configure", game: next, settings: changes })) {
     await connection?.ask({ type: "start" });
   }

@@ -151,16 +151,29 @@ function wordHeading(round, dated) {
 
 /** @param {Effort | undefined} effort */
 function effortCell(effort) {
-  if (!effort?.played) return h("td", h("small", t("host.report.absent")));
-  const { solved, guesses, points } = effort;
+  const points = h("small", t("host.report.points", { count: effort?.points }));
+  if (!effort?.played) {
+    // Where all win together, even the idle get points.
+    const absent = h("small", t("host.report.absent"));
+    return h("td", { "data-outcome": "absent" }, absent, Boolean(effort?.points) && [" ", points]);
+  }
+  const { solved, named } = effort;
   const outcome = solved ? "solved" : "missed";
   return h(
     "td",
     { "data-outcome": solved === undefined ? null : outcome },
     solved !== undefined && icon(solved ? "check" : "close", t(`host.report.${outcome}`)),
-    guesses !== undefined && ` ${t("host.report.guesses", { count: guesses })} `,
-    h("small", t("host.report.points", { count: points })),
+    ` ${movesOf(effort)} `,
+    named && [h("small", t("host.report.named")), " "],
+    points,
   );
+}
+
+/** @param {Effort} effort */
+function movesOf({ guesses, right }) {
+  if (guesses === undefined) return "";
+  if (right !== undefined) return t("host.report.right_wrong", { right, wrong: guesses - right });
+  return guesses ? t("host.report.guesses", { count: guesses }) : t("host.report.gave_up");
 }
 
 /** @param {ReportedRound} round */

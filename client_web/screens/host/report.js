@@ -13,7 +13,7 @@ function countSolved(efforts) {
 /** @param {ReportedRound} round */
 export const tally = ({ players }) => countSolved(Object.values(players));
 
-/** In the CSV's order, which has the rounds without words last. @param {ReportedRound[]} rounds */
+/** Rounds without words, and words that nobody tried, come last. @param {ReportedRound[]} rounds */
 export function hardestFirst(rounds) {
   const ease = (/** @type {ReportedRound} */ round) => {
     const { solved, tried } = tally(round);

@@ -1,0 +1,53 @@
+/** Asking the server for the report, to show or to save. Years of rounds take several replies. */
+
+/** @import { RoomConnection } from "../../base/net/connection.js" */
+/** @import { ReportedRound } from "../../base/net/protocol.js" */
+import { t } from "../../base/text/language.js";
+import { download } from "../../base/ui/download.js";
+import { gameTitle } from "../../room/games.js";
+
+const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const LABELS = [
+  ...["words", "results", "round", "day", "game", "word", "meaning"],
+  ...["played", "tried", "guesses", "right", "wrong", "named", "points"],
+];
+
+/**
+ * The replies, the oldest first, or null if one was refused.
+ * @param {RoomConnection} connection @param {Record<string, string>} [workbook]
+ */
+async function replies(connection, workbook) {
+  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const all = [];
+  /** @type {number | undefined} */
+  let before;
+  do {
+    const reply = await connection.ask({ type: "report", zone, before, workbook });
+    if (!reply) return null;
+    all.unshift(reply);
+    before = reply.earlier;
+  } while (before !== undefined);
+  return all;
+}
+
+/** @param {RoomConnection} connection */
+export const fetchRounds = async (connection) =>
+  (await replies(connection))?.flatMap(({ rounds }) => rounds ?? []);
+
+/** @param {RoomConnection} connection @param {ReportedRound[]} rounds */
+export async function saveWorkbook(connection, rounds) {
+  const labels = Object.fromEntries([
+    ...rounds.map(({ game }) => [game, gameTitle(game)]),
+    ...LABELS.map((name) => [name, t(`host.workbook.${name}`)]),
+    ["player", t("host.player")],
+    ["solved", t("host.report.solved")],
+    ["absent", t("host.report.absent")],
+  ]);
+  const parts = (await replies(connection, labels)) ?? [];
+  // Swedish writes a date the ISO way, and this one is in the host's time zone.
+  const name = `playhall-${new Date().toLocaleDateString("sv")}`;
+  parts.forEach(({ workbook = "" }, at) => {
+    const bytes = Uint8Array.from(atob(workbook), (byte) => byte.charCodeAt(0));
+    download(`${name}${parts.length > 1 ? `-${at + 1}` : ""}.xlsx`, XLSX, bytes);
+  });
+}
