@@ -109,9 +109,9 @@ async def test_each_voter_has_their_own_part_and_the_idle_one_did_not_play(hall)
     for label in ("Report", "Show the report"):
         await press(page, label)
     await expect(page.locator("thead small:not(.gloss)")).to_have_text("2/3 solved")
-    named = "1 right, 0 wrong named the word 3 points"
+    named = "Named the word 1 right, 0 wrong"
     await expect(page.locator("td[data-outcome]")).to_have_text(
-        [named, named, "0 right, 1 wrong 0 points", "did not play"]
+        [named, named, "Not solved 0 right, 1 wrong", "did not play"]
     )
     await expect(page.locator("td[data-outcome=absent]")).to_have_count(1)
     await audit(page, "Download for Excel")

@@ -65,7 +65,7 @@ function reportView(session, rounds) {
       table.view(scene),
       h(
         "div.actions",
-        button([icon("down"), t("host.report.download")], save, { "aria-busy": saving }),
+        button([icon("table"), t("host.report.download")], save, { "aria-busy": saving }),
         again && primaryButton(t("host.report.again"), () => playAgain(scene, missed)),
       ),
       again && h("small", t("host.report.again.hint", { words })),

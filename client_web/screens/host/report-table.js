@@ -113,6 +113,7 @@ function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
       h("bdi", name),
       " ",
       !scene.player(id) && h("small", t("result.left")),
+      tried > 0 && h("small.at-a-glance", { "aria-hidden": "true" }, `${solved}/${tried}`),
     ),
     rounds.map(({ players }) => effortCell(players[id])),
     h(
@@ -157,23 +158,23 @@ function effortCell(effort) {
     const absent = h("small", t("host.report.absent"));
     return h("td", { "data-outcome": "absent" }, absent, Boolean(effort?.points) && [" ", points]);
   }
-  const { solved, named } = effort;
+  const { solved, guesses = 0, right, named } = effort;
+  if (solved === undefined) return h("td", points);
   const outcome = solved ? "solved" : "missed";
+  const mark = solved ? "check" : "close";
+  const verdict = t(`host.report.${named ? "named" : outcome}`);
+  const moves = guesses ? t("host.report.guesses", { count: guesses }) : t("host.report.gave_up");
   return h(
     "td",
-    { "data-outcome": solved === undefined ? null : outcome },
-    solved !== undefined && icon(solved ? "check" : "close", t(`host.report.${outcome}`)),
-    ` ${movesOf(effort)} `,
-    named && [h("small", t("host.report.named")), " "],
-    points,
+    { "data-outcome": outcome },
+    right === undefined
+      ? [icon(mark, verdict), ` ${moves} `, points]
+      : [
+          icon(mark),
+          ` ${verdict} `,
+          h("small", t("host.report.right_wrong", { right, wrong: guesses - right })),
+        ],
   );
-}
-
-/** @param {Effort} effort */
-function movesOf({ guesses, right }) {
-  if (guesses === undefined) return "";
-  if (right !== undefined) return t("host.report.right_wrong", { right, wrong: guesses - right });
-  return guesses ? t("host.report.guesses", { count: guesses }) : t("host.report.gave_up");
 }
 
 /** @param {ReportedRound} round */

@@ -72,7 +72,7 @@ export default {
   "host.report.guesses": ["{count} intento", "{count} intentos"],
   "host.report.points": ["{count} punto", "{count} puntos"],
   "host.report.right_wrong": "{right} bien, {wrong} mal",
-  "host.report.named": "dijo la palabra",
+  "host.report.named": "Dijo la palabra",
   "host.report.gave_up": "se rindió",
   "host.report.download": "Descargar para Excel",
   "host.report.again": "Repetir las palabras más falladas",

@@ -68,7 +68,7 @@ export default {
   "host.report.guesses": ["1 pakkumine", "{count} pakkumist"],
   "host.report.points": ["1 punkt", "{count} punkti"],
   "host.report.right_wrong": "{right} õigesti, {wrong} valesti",
-  "host.report.named": "ütles sõna",
+  "host.report.named": "Ütles sõna",
   "host.report.gave_up": "andis alla",
   "host.report.download": "Laadi alla Exceli jaoks",
   "host.report.again": "Mängi raskeimaid sõnu uuesti",

@@ -71,7 +71,7 @@ export default {
   "host.report.guesses": ["1 arvaus", "{count} arvausta"],
   "host.report.points": ["1 piste", "{count} pistettä"],
   "host.report.right_wrong": "{right} oikein, {wrong} väärin",
-  "host.report.named": "arvasi sanan",
+  "host.report.named": "Arvasi sanan",
   "host.report.gave_up": "luovutti",
   "host.report.download": "Lataa Exceliin",
   "host.report.again": "Pelaa vaikeimmat sanat uudelleen",

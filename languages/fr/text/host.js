@@ -72,7 +72,7 @@ export default {
   "host.report.guesses": ["{count} essai", "{count} essais"],
   "host.report.points": ["{count} point", "{count} points"],
   "host.report.right_wrong": "justes : {right}, faux : {wrong}",
-  "host.report.named": "a donné le mot",
+  "host.report.named": "A donné le mot",
   "host.report.gave_up": "a abandonné",
   "host.report.download": "Télécharger pour Excel",
   "host.report.again": "Rejouer les mots les plus manqués",

@@ -70,7 +70,7 @@ export default {
   "host.report.guesses": ["{count} gissning", "{count} gissningar"],
   "host.report.points": "{count} poäng",
   "host.report.right_wrong": "{right} rätt, {wrong} fel",
-  "host.report.named": "gissade ordet",
+  "host.report.named": "Gissade ordet",
   "host.report.gave_up": "gav upp",
   "host.report.download": "Ladda ner för Excel",
   "host.report.again": "Spela de mest missade orden igen",

@@ -71,7 +71,7 @@ export default {
   "host.report.guesses": ["1 guess", "{count} guesses"],
   "host.report.points": ["1 point", "{count} points"],
   "host.report.right_wrong": "{right} right, {wrong} wrong",
-  "host.report.named": "named the word",
+  "host.report.named": "Named the word",
   "host.report.gave_up": "gave up",
   "host.report.download": "Download for Excel",
   "host.report.again": "Play the most-missed words again",
