@@ -7,7 +7,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, press, sees
+from tests.browser.hall import PHONE, button, control, press, sees
 from tests.browser.network import BadNetwork
 from tests.browser.test_accessibility import audit
 from tests.support.waiting import until
@@ -140,7 +140,8 @@ async def test_a_missed_phrase_comes_again_in_the_game_that_can_deal_it(hall):
     await hall.program(teacher.room, "Aino")
     await teacher.send("configure", game="wordle", settings={"countdown": 0})
     page = await hall.open(f"?room={teacher.room}#seat={teacher.token}", **PHONE)
-    for label in ("Host’s controls", "Report", "Show the report", "Play the most-missed words again"):
+    await control(page, "Report")
+    for label in ("Show the report", "Play the most-missed words again"):
         await press(page, label)
     await teacher.expect("round_started", round=2)
     assert (await teacher.send("show_answer"))["answer"] == "ICE CREAM"

@@ -133,7 +133,7 @@ async def test_sitting_out_hides_no_failure(hall):
     assert await table(teacher, "player", "played", "solved", "guesses") == [
         ["Aino", "yes", "no", "6"],
         ["Bo", "yes", "no", "0"],
-        ["Dee", "no", "", ""],
+        ["Dee", "no", "", "0"],
     ]
 
 
@@ -261,7 +261,8 @@ async def test_a_workbook_is_made_off_the_event_loop_and_its_address_pays(monkey
     async with node() as server:
         teacher, _ = await lesson(server, "wordle", "Aino")
         await teacher.send("end_round")
-        await workbook(teacher)
+        for _ in ("the address's bytes", "its reserve"):
+            await workbook(teacher)
         assert (await refusal(teacher.send("report", workbook={}))).code == "rate_limited"
-    (thread,) = threads
-    assert thread is not threading.current_thread()
+    assert len(threads) == 2
+    assert threading.current_thread() not in threads

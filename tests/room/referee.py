@@ -142,8 +142,9 @@ class Referee:
     def _judge(self, answer):
         sheet = (ClubSheet if self.mode == "club" else SHEETS[self.game])(*self._start, answer)
         for sheet.now, what, arguments, fields in self._round:
-            if what.startswith("on_") and (sheet.is_over() or sheet.now >= sheet.deadline):
-                raise AssertionError("wrong result: the round went on after its end")
+            is_move = what.startswith("on_") and hasattr(sheet, what)
+            if is_move and (sheet.is_over() or sheet.now >= sheet.deadline):
+                raise AssertionError(f"wrong result: {what} after the round's end")
             getattr(sheet, what, _ignore)(*arguments, **fields)
         return sheet
 

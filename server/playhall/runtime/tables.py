@@ -11,16 +11,17 @@ _COLUMNS = (
     *("round", "game", "word", "meaning", "player", "solved", "guesses", "points"),
     *("day", "played", "right", "wrong", "named", "seat"),
 )
+_OF_THE_ABSENT = ("played", "guesses", "points")
 # A spreadsheet splits a line at its region's list separator, whatever is quoted for another.
 _BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[,;\t\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
 
 
 def results_in(rounds: Iterable[Json]) -> Iterator[Json]:
-    """Someone who did not play has neither solved nor missed, and made no count of moves."""
+    """Someone who did not play has neither solved nor missed."""
     for each in rounds:
         shared = {name: each.get(name) for name in ("round", "day", "game", "meaning")}
         for seat, line in each["players"].items():
-            row = dict(line) if line["played"] else {"played": False, "points": line["points"]}
+            row = {name: line[name] for name in line if line["played"] or name in _OF_THE_ABSENT}
             if "right" in row:
                 row["wrong"] = row["guesses"] - row["right"]
             yield row | shared | {"word": each.get("answer"), "player": line["name"], "seat": seat}

@@ -88,6 +88,8 @@ class _Sheets:
         _write(sheet, 0, map(self._label, columns), self._heading)
         for row, result in enumerate(results_in(self._rounds), 1):
             result["day"] = date.fromisoformat(result["day"])
+            if not result["played"]:
+                result["guesses"] = None  # A 0 would count in an average.
             result |= {"game": self._label(result["game"]), "player": self._names[result["seat"]]}
             _write(sheet, row, map(result.get, columns))
         for place, name in enumerate(columns):
