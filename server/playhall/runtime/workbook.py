@@ -19,10 +19,12 @@ _RESULTS = (
     *("guesses", "right", "wrong", "named", "points"),
 )
 _HEADING = {"bold": True, "bg_color": "#EEEEEE", "text_wrap": True, "valign": "top"}
+_TRUTH = {"align": "center", "num_format": '"TRUE";"TRUE";"FALSE"'}
+_WIDTHS = {"meaning": 32, "word": 18, "player": 22}
 _LOCAL_DATE = 14  # The built-in format that follows the reader's region.
 _MOST_MARKS = 200_000
 """Where players come and go, players times words could be vast. The latest words are kept."""
-_MARK = '[Color10]"✓";;[Red]"✗";[Color16]@'
+_MARK = '"✓";;[Red]"✗";@'
 
 
 def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: bool) -> bytes:
@@ -85,6 +87,10 @@ class _Sheets:
 
     def add_results(self, columns: Sequence[str]) -> None:
         sheet, row = self._book.add_worksheet(self._label("results")), 0
+        # Without a format of their own, LibreOffice shows some truths as numbers.
+        truths = dict.fromkeys(("played", "solved", "named"), self._book.add_format(_TRUTH))
+        for place, name in enumerate(columns):
+            sheet.set_column(place, place, _WIDTHS.get(name, 13), truths.get(name))
         _write(sheet, 0, map(self._label, columns), self._heading)
         for row, result in enumerate(results_in(self._rounds), 1):
             result["day"] = date.fromisoformat(result["day"])
@@ -92,8 +98,6 @@ class _Sheets:
                 result["guesses"] = None  # A 0 would count in an average.
             result |= {"game": self._label(result["game"]), "player": self._names[result["seat"]]}
             _write(sheet, row, map(result.get, columns))
-        for place, name in enumerate(columns):
-            sheet.set_column(place, place, {"meaning": 32, "word": 18, "player": 22}.get(name, 13))
         sheet.autofilter(0, 0, row, len(columns) - 1)
         sheet.freeze_panes(1, 0)
 
