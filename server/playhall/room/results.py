@@ -64,11 +64,11 @@ def _players(
     assert state.replay is not None
     arrivals = (*state.replay.players, *state.replay.events)
     names = {each.player: each.name for each in arrivals if type(each) is facts.PlayerJoined}
-    names |= state.names
+    names |= {player: who.name for player, who in state.former.items()} | state.names
     lines = {}
     for player, won in points.items():
         effort = outcome.efforts.get(player, Effort())
-        if won or effort.guesses or player not in state.out:
+        if won or (effort.played and player in outcome.efforts) or player not in state.out:
             name = names.get(player, player)
             lines[player] = PlayerRecord(name, effort.played, won, *astuple(effort)[1:])
     return lines
