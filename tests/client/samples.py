@@ -16,6 +16,11 @@ CLUBS = 3
 STEPS = 90
 
 
+class LessonEvening(Evening):
+    def _settings(self, game):
+        return super()._settings(game) | {"lesson": True}
+
+
 class Samples:
     """Values by the name of their type in the client. One of each shape is kept."""
 
@@ -34,6 +39,8 @@ class Samples:
                 self._add_evening(first_game, Evening, partial(play, first_game, seed))
         for seed in range(CLUBS):
             self._add_evening("wordle", ClubEvening, partial(play_club, seed))
+        for game in SETTINGS:
+            self._add_evening(game, LessonEvening, partial(play, game, 0))
 
     def _add_evening(self, game, kind, play):
         samples = self

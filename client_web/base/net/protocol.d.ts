@@ -187,7 +187,13 @@ export interface Welcome<G extends GameProtocol = GameProtocol> {
 
 export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   player_joined: { player: PlayerId; name: string; bot: BotLevel | null; nameless?: true };
-  player_left: { player: PlayerId; kicked: boolean; barred?: true; traceless?: true };
+  player_left: {
+    player: PlayerId;
+    kicked: boolean;
+    barred?: true;
+    traceless?: true;
+    nameless?: true;
+  };
   readmitted: NoFields;
   host_changed: { player: PlayerId | null; absent_host?: PlayerId };
   sat_out: { player: PlayerId; out: boolean; nameless?: true };
