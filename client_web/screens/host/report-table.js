@@ -113,6 +113,7 @@ function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
       h("bdi", name),
       " ",
       !scene.player(id) && h("small", t("result.left")),
+      tried > 0 && h("small.at-a-glance", { "aria-hidden": "true" }, `${solved}/${tried}`),
     ),
     rounds.map(({ players }) => effortCell(players[id])),
     h(
@@ -151,15 +152,28 @@ function wordHeading(round, dated) {
 
 /** @param {Effort | undefined} effort */
 function effortCell(effort) {
-  if (!effort?.played) return h("td", h("small", t("host.report.absent")));
-  const { solved, guesses, points } = effort;
+  const points = h("small", t("host.report.points", { count: effort?.points }));
+  if (!effort?.played) {
+    // Where all win together, even the idle get points.
+    const absent = h("small", t("host.report.absent"));
+    return h("td", { "data-outcome": "absent" }, absent, Boolean(effort?.points) && [" ", points]);
+  }
+  const { solved, guesses = 0, right, named } = effort;
+  if (solved === undefined) return h("td", points);
   const outcome = solved ? "solved" : "missed";
+  const mark = solved ? "check" : "close";
+  const verdict = t(`host.report.${named ? "named" : outcome}`);
+  const moves = guesses ? t("host.report.guesses", { count: guesses }) : t("host.report.gave_up");
   return h(
     "td",
-    { "data-outcome": solved === undefined ? null : outcome },
-    solved !== undefined && icon(solved ? "check" : "close", t(`host.report.${outcome}`)),
-    guesses !== undefined && ` ${t("host.report.guesses", { count: guesses })} `,
-    h("small", t("host.report.points", { count: points })),
+    { "data-outcome": outcome },
+    right === undefined
+      ? [icon(mark, verdict), ` ${moves} `, points]
+      : [
+          icon(mark),
+          ` ${verdict} `,
+          h("small", t("host.report.right_wrong", { right, wrong: guesses - right })),
+        ],
   );
 }
 
