@@ -14,8 +14,11 @@ import { build } from "esbuild";
 const MAIN = "main";
 const PACKAGES = fileURLToPath(new URL("../../node_modules", import.meta.url));
 const BROWSERS = ["safari15.4", "ios15.4", "chrome94", "firefox100"];
-/** A mode's reducer runs in every room, so it is in `main.js` although its folder is not. */
-const ALWAYS_LOADED = /^modes\/\w+\/reducer\.js$/;
+/**
+ * A mode's reducer runs in every room, and a game's `stored.js` is asked before the game is fetched.
+ * So they are in `main.js` although their folders are not.
+ */
+const ALWAYS_LOADED = /^(modes\/\w+\/reducer|games\/\w+\/stored)\.js$/;
 
 /** @typedef {Map<string, string | Uint8Array>} Files By their paths in the built client. */
 /** @typedef {{imports: {path: string, kind: string}[], exports: string[]}} Module */
