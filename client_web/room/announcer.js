@@ -5,6 +5,7 @@
 import { t } from "../base/text/language.js";
 import { announce, dismissSheets, toast } from "../base/ui/screen.js";
 import { sound } from "../base/ui/sound.js";
+import { isPlayedOut } from "./match.js";
 import { matchVerdict, roundVerdict } from "./results.js";
 
 const CONFETTI_PIECES = 60;
@@ -40,6 +41,9 @@ export function announceEvent(scene, event) {
       clearTheView();
       announce(t("start.soon", { count: scene.secondsTo(event.ends) }));
       break;
+    case "countdown_cancelled":
+      toast(t("start.cancelled"));
+      break;
     case "round_started":
       clearTheView();
       document.querySelector("main")?.scrollTo(0, 0);
@@ -51,13 +55,27 @@ export function announceEvent(scene, event) {
       if (event.answer) announce(`${t("result.answer")} ${event.answer}`);
       if (event.meaning) announce(event.meaning);
       if (competitor ? event.winners.includes(competitor) : event.winners.length) celebrate();
-      else sound("lose");
+      else if (isDefeat(scene)) sound("lose");
       break;
     case "match_ended":
-      announce(matchVerdict(scene));
-      if (competitor ? event.winners.includes(competitor) : event.winners.length) celebrate();
+      celebrateMatch(scene);
       break;
   }
+}
+
+/** @param {Scene} scene */
+export function celebrateMatch(scene) {
+  const { winners } = scene.state.match;
+  announce(matchVerdict(scene));
+  if (scene.competitor ? winners?.includes(scene.competitor) : winners?.length) celebrate();
+}
+
+/** Whether a round that the viewer has not won is a loss to them. @param {Scene} scene */
+function isDefeat({ state, competitor, view }) {
+  if (!state.result || state.result.ending === "host") return false;
+  // They may be about to win the match.
+  if (state.match.played > 1 && isPlayedOut(state)) return false;
+  return !competitor || (competitor in state.result.points && !view.succeeded?.());
 }
 
 /** A round begins in plain sight, except for someone in the middle of writing. */

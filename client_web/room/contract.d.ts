@@ -59,6 +59,8 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   recap?(): Child;
   /** A headline that says more than who won. */
   verdict?(): string | null;
+  /** Whether the viewer did what the round asked, even if another did it first. */
+  succeeded?(): boolean;
   /** The result as text to share. */
   shareText?(): string | null;
   close?(): void;

@@ -18,22 +18,21 @@ export function position({ match: { played, winners, skipped = [] } }) {
   return place;
 }
 
-/** @param {string} game @param {number[]} limits @param {number} seated @param {number} playing @returns {Round["unfit"]} */
-function whyUnfit(game, [fewest, most], seated, playing) {
+/** @param {string} game @param {number[]} limits @param {number} playing @returns {Round["unfit"]} */
+function whyUnfit(game, [fewest, most], playing) {
   if (!isInstalled(game)) return { missing: true };
   if (playing > 0 && playing < fewest) return { fewest };
-  return seated > most ? { most } : null;
+  return playing > most ? { most } : null;
 }
 
 /** A match without a playlist keeps to its game. @param {State} state @returns {Round[]} */
 export function roundsOf(state) {
   const { playlist, playlist_players: limits, rounds } = state.settings;
   const games = playlist?.map(({ game }) => game) ?? Array(rounds ?? 0).fill(state.game);
-  const seated = state.players.length;
   const playing = state.players.filter(({ out }) => !out).length;
   const behind = position(state);
   return games.map((game, place) => {
-    const unfit = whyUnfit(game, limits?.[place] ?? [0, Infinity], seated, playing);
+    const unfit = whyUnfit(game, limits?.[place] ?? [0, Infinity], playing);
     const past = place < behind;
     // Skips are settled for as long as a round is under way.
     const settled = past || state.phase === "countdown" || state.phase === "playing";
@@ -41,6 +40,10 @@ export function roundsOf(state) {
     return { game, past, unfit, skipped };
   });
 }
+
+/** Whether the match has had all of its rounds. @param {State} state */
+export const isPlayedOut = ({ settings: { rounds }, match: { played, skipped = [] } }) =>
+  rounds !== null && played + skipped.length >= rounds;
 
 /** The round that is under way, or else the next one. @param {State} state */
 export function roundAtHand(state) {

@@ -31,12 +31,12 @@ export function nameTag(scene, id) {
 /** @param {RoomSession} session @param {Scene} scene */
 export function playersView(session, scene) {
   const { players, spectators, barred } = scene.state;
-  const seats = scene.capacity;
+  const seats = `${scene.competitors.length}/${scene.capacity}`;
   return h(
     "section.players",
     h(
       "div.heading",
-      h("h2", t("players"), " ", h("small", `${players.length}/${seats}`)),
+      h("h2", t("players"), " ", h("small", seats)),
       spectators > 0 && h("span.quiet", icon("eye"), " ", t("spectators", { count: spectators })),
     ),
     h(
@@ -47,7 +47,7 @@ export function playersView(session, scene) {
     scene.me &&
       h(
         "div.actions",
-        scene.hosting && players.length < seats && addBotButton(scene),
+        scene.hosting && !scene.full && addBotButton(scene),
         !(scene.presenting && scene.mode.picksGames) && sitOutButton(scene),
         scene.hosting && barred && button(t("player.readmit"), () => readmit(scene)),
       ),
@@ -96,8 +96,8 @@ function playerView(session, scene, player) {
   const { id, name, online, out, ready, score } = player;
   const { match, absent_host } = scene.state;
   const mine = id === scene.you;
-  const scored =
-    match.played > 0 && score !== null && (score > 0 || !out) && (mine || !scene.mode.discreet);
+  const told = (mine || !scene.mode.discreet) && !scene.mode.inSuspense?.(session);
+  const scored = told && match.played > 0 && score !== null && (score > 0 || !out);
   const open = () => slots.tools.use((tools) => tools.openPlayer(session, id));
   return h(
     "li.player",

@@ -30,7 +30,11 @@ function verdict(scene, winners, contest) {
 
 /** @param {Scene} scene */
 export function roundVerdict(scene) {
-  return scene.view.verdict?.() ?? verdict(scene, scene.state.result?.winners ?? [], "result");
+  const { result, players } = scene.state;
+  const winners = result?.winners ?? [];
+  if (result?.ending === "host" && !winners.length && players.length > 1)
+    return t("result.stopped");
+  return scene.view.verdict?.() ?? verdict(scene, winners, "result");
 }
 
 /** @param {Scene} scene */
@@ -112,12 +116,12 @@ export function placed(rows) {
   const ranked = [...rows].sort((one, other) => other.score - one.score);
   return ranked.map((row) => ({
     ...row,
-    place: ranked.findIndex(({ score }) => score === row.score) + 1,
+    place: row.place ?? ranked.findIndex(({ score }) => score === row.score) + 1,
   }));
 }
 
-/** Whether a discreet room may name this player to the others. @param {Placed} row */
-const leads = ({ place, score }) => score > 0 && PLACES.includes(place);
+/** Whether this player has a step on the podium. A discreet room names no others. @param {Placed} row */
+export const leads = ({ place, score }) => score > 0 && PLACES.includes(place);
 
 /** In a discreet room, the leaders and the viewer alone. @param {Scene} scene @param {Placed[]} rows */
 function named({ competitor, mode }, rows) {
@@ -127,7 +131,7 @@ function named({ competitor, mode }, rows) {
 
 /** @param {Scene} scene @param {Placed[]} all @param {(score: number) => Child} [caption] */
 export function podium(scene, all, caption) {
-  const rows = scene.mode.discreet ? all.filter(leads) : all;
+  const rows = all.filter(leads);
   const steps = PLACES.map((place) => {
     const step = rows.filter((row) => row.place === place);
     const sharing = step.map(({ player }) => player);
@@ -151,6 +155,8 @@ function standingsView(scene, all) {
   if (!rows.length) return null;
   const unnamed = all.filter((row) => leads(row) && !rows.includes(row)).length;
   const gains = (scene.connection && scene.state.result?.points) || {};
+  // Until the match ends, a discreet room does not tell how many stand between the leaders and you.
+  const knowsAll = !discreet || scene.hosting || scene.state.match.standings;
   return h(
     "ol.standings",
     { "aria-label": t("match.standings") },
@@ -158,7 +164,7 @@ function standingsView(scene, all) {
       h(
         "li",
         { key: player, class: { mine: player === scene.you } },
-        h("span.place", discreet && !score ? "–" : place),
+        h("span.place", score && (knowsAll || PLACES.includes(place)) ? place : "–"),
         avatar(scene.identity(player)),
         nameTag(scene, player),
         !scene.player(player) && h("small.quiet", t("result.left")),

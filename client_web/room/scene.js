@@ -84,7 +84,16 @@ export class Scene {
     return this.you !== null && this.state.players.length === 1;
   }
 
-  /** How many can sit here. The host's limit may have been set for a game with more seats. */
+  /** The players who use a seat: all but those who sit out. */
+  get competitors() {
+    return this.state.players.filter(({ out }) => !out);
+  }
+
+  get full() {
+    return this.competitors.length >= this.capacity;
+  }
+
+  /** How many can play here. The host's limit may have been set for a game with more seats. */
   get capacity() {
     const { game, settings } = this.state;
     return Math.min(settings.seats ?? Infinity, catalogue.games[game]?.seats ?? Infinity);

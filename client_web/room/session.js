@@ -51,8 +51,9 @@ const NAMES_KEPT = 3;
  * @param {State | undefined} state @param {Message} message @returns {RoomGame | null}
  */
 function otherGame(state, message) {
-  if (message.type !== "welcome" && message.type !== "configured") return null;
-  const next = message.type === "welcome" ? message.state : message;
+  const whole = message.type === "welcome" || message.type === "refresh";
+  if (!whole && message.type !== "configured") return null;
+  const next = whole ? message.state : message;
   return next.game === state?.game && next.installed === state.installed ? null : next;
 }
 

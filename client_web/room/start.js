@@ -20,16 +20,21 @@ function startLabel({ mode, state: { phase, match, settings } }) {
 }
 
 /** @param {Scene} scene */
-function playersNeeded({ game, mode, state }) {
+function playersNeeded({ game, mode, state, competitors }) {
   const fewest = mode.picksGames ? 1 : (game.fewestPlayers?.(state.settings) ?? 1);
-  return fewest - state.players.filter(({ out }) => !out).length;
+  return fewest - competitors.length;
 }
+
+/** Whether rounds that follow by themselves are waiting for the host. @param {Scene} scene */
+const isHeld = ({ state: { phase, settings, starts, match } }) =>
+  phase === "finished" && settings.auto_start !== null && !starts && !match.winners;
 
 /** @param {Scene} scene */
 export function startButton(scene) {
   const disabled = playersNeeded(scene) > 0;
   // On a television, the remote's OK should start the game as soon as it can start.
-  const onRemote = scene.presenting && scene.state.phase === "lobby" && !hasSheet();
+  const awaited = scene.state.phase === "lobby" || isHeld(scene);
+  const onRemote = scene.presenting && awaited && !hasSheet();
   return button(t(startLabel(scene)), () => scene.start(), {
     ...(onRemote && focused),
     key: disabled,

@@ -25,8 +25,7 @@ export function roomView(session, scene, takeSeat) {
   const { game, phase } = scene.state;
   const beside = wide.matches && scene.competitor !== null && (phase === "lobby" || !scene.alone);
   const { onBigScreen } = scene;
-  // The players' list would give the winner away.
-  const listed = phase !== "lobby" && !scene.mode.inSuspense?.(session);
+  const listed = phase !== "lobby";
   const seatButton = hasFreeSeat(scene) && button([icon("plus"), t("join.take_seat")], takeSeat);
   return h(
     "div.room",
@@ -62,8 +61,8 @@ export function roomView(session, scene, takeSeat) {
 }
 
 /** Whether a spectator could sit down. @param {Scene} scene */
-function hasFreeSeat({ you, capacity, state: { players, settings } }) {
-  return !you && players.length < capacity && !(settings.locked && players.length);
+function hasFreeSeat({ you, full, state: { players, settings } }) {
+  return !you && !full && !(settings.locked && players.length);
 }
 
 /** @param {RoomSession} session @param {Scene} scene */

@@ -17,9 +17,11 @@ export function duelEnding(scene) {
   const { result } = scene.state;
   if (board.seed === null) return null;
   const { winner } = presentPairing(board);
-  if (!winner) return "draw";
+  const stopped = result?.ending === "host";
+  if (!winner) return stopped ? "stopped" : result?.ending === "abandoned" ? "abandoned" : "draw";
   // The bracket names a winner even when both have left, but the round's result does not.
-  if (result ? !result.winners.length : board.forfeit && !scene.player(winner)) return "abandoned";
+  const gone = board.forfeit && !scene.player(winner);
+  if (result && !stopped ? !result.winners.length : gone) return "abandoned";
   if (board.forfeit) return "forfeit";
   const [one, other] = Object.values(board.dudes).map((dude) => dude.health / dude.max_health);
   if (one <= 0 || other <= 0) return "knockout";

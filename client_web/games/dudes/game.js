@@ -43,7 +43,7 @@ function help({ refit, scoring }) {
     h("p", t("dudes.help.tournament")),
     Boolean(refit) && h("p", t("dudes.help.refit")),
     h("h3", t("help.scoring")),
-    h("p", t(refit ? withRefit : "dudes.help.scoring")),
+    h("p", t(refit ? withRefit : "dudes.help.scoring"), " ", t("dudes.help.champion")),
   ];
 }
 

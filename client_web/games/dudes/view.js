@@ -91,6 +91,7 @@ export class DudesView {
 
   verdict() {
     const ending = duelEnding(this.#scene);
+    if (this.#scene.state.result?.ending === "host") return t("result.stopped");
     return ending === "draw" || ending === "abandoned" ? t(`dudes.${ending}`) : null;
   }
 

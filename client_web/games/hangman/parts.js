@@ -93,7 +93,7 @@ export function movesView(scene) {
       { key: index, class: { miss: !move.hit } },
       h("b", isWithheld(scene, move) ? t("hangman.wrong_word") : asPressed(move)),
       h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
-      isNamed(scene, move) && nameTag(scene, move.player),
+      move.player && isNamed(scene, move) && nameTag(scene, move.player),
     ),
   );
   const label = t("hangman.moves");

@@ -8,7 +8,8 @@ export type Pattern = (string | null)[];
 
 /** It has either a letter or a word. */
 export interface Attempt {
-  player: PlayerId;
+  /** A lesson does not tell pupils who missed. */
+  player: PlayerId | null;
   letter?: string;
   /** The letter as it was given, if it had marks. */
   pressed?: string;

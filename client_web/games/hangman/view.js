@@ -143,11 +143,9 @@ export class HangmanView {
     return playing && you !== null && you !== board.setter && board.pattern.length > 0;
   }
 
-  /** A round with tries left ends only by the clock or the host, or because every guesser has gone. */
   get #cutShort() {
-    const { board, state } = this.#scene;
-    const guessers = Object.keys(state.result?.points ?? {}).filter((id) => id !== board.setter);
-    return !this.#found && board.tries > 0 && guessers.some((id) => this.#scene.player(id));
+    const ending = this.#scene.state.result?.ending;
+    return ending === "time" || ending === "host";
   }
 
   #picture() {
@@ -165,10 +163,11 @@ export class HangmanView {
     const { type, player, letter, votes } = attempt;
     const hit = type === "revealed";
     if (isWithheld(this.#scene, { letter, hit })) return `${t("hangman.wrong_word")}.`;
-    const who = { name: this.#scene.nameOf(player), move: asPressed(attempt) };
-    if (isNamed(this.#scene, { votes, hit })) return t(`hangman.${type}`, who);
+    const move = asPressed(attempt);
+    if (player && isNamed(this.#scene, { votes, hit }))
+      return t(`hangman.${type}`, { name: this.#scene.nameOf(player), move });
     const count = letter && votes?.letters[letter];
-    const played = t(`hangman.${type}.unnamed`, who);
+    const played = t(`hangman.${type}.unnamed`, { move });
     return count ? `${played} ${t("hangman.votes.won", { count })}` : played;
   }
 

@@ -6,6 +6,9 @@ import { folded, tiles } from "../words/letters.js";
 const WORTH = { grey: 0, orange: 1, green: 2 };
 const SQUARES = { grey: "⬜", orange: "🟧", green: "🟩" };
 
+/** A lesson sends pupils each other's boards under aliases. @param {string} player */
+export const isAlias = (player) => player.startsWith("~");
+
 /** @param {Guess[]} rows */
 export const hasSolved = (rows) => rows.some(({ colours }) => colours.every((c) => c === "green"));
 

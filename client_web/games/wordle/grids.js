@@ -8,7 +8,7 @@ import { h } from "../../base/ui/dom.js";
 /** @import { Board, Colour, Guess, Wordle } from "./protocol.js" */
 import { nameTag } from "../../room/players.js";
 import { direction, tiles } from "../words/letters.js";
-import { hasSolved, isDone, leadersFirst } from "./board.js";
+import { hasSolved, isAlias, isDone, leadersFirst } from "./board.js";
 
 /** Past this length, tiles on a phone are too narrow for large letters. */
 const LONG_WORD = 12;
@@ -82,11 +82,11 @@ export function smallBoard(scene, player, height) {
   // Whoever sits out in mid-round may be projecting, so the letters that they know are kept back.
   const secret = scene.playing && scene.you !== null && !scene.competitor;
   const { selfPaced } = scene.mode;
-  // A lesson shows nobody's wrong guess to the class: it could be any text at all.
+  // A teacher is sent every guess, but her screen may be on the wall.
   const open = (/** @type {Guess} */ row) =>
     !scene.mode.discreet || player === scene.competitor || hasSolved([row]);
   /** @type {Guess[]} */
-  const rows = board.rows[player].map((row) =>
+  const rows = (board.rows[player] ?? []).map((row) =>
     !secret && open(row) ? row : { colours: row.colours },
   );
   const place = board.solved.indexOf(player) + 1;
@@ -96,12 +96,13 @@ export function smallBoard(scene, player, height) {
   const standing = t(place ? "wordle.solved_in" : "wordle.guessed", { count: rows.length });
   const words = rows.flatMap(({ word }) => word ?? []);
   const leading = place > 0 && place <= LEADERS;
-  const named = !scene.mode.discreet || leading || player === scene.competitor;
+  const alias = isAlias(player);
+  const named = !alias && (!scene.mode.discreet || leading || player === scene.competitor);
   return h(
     "li.board",
     {
       key: player,
-      class: { solved: place > 0, absent: !selfPaced && !scene.player(player)?.online },
+      class: { solved: place > 0, absent: !selfPaced && !alias && !scene.player(player)?.online },
     },
     h(
       "div.tiles",
@@ -121,12 +122,23 @@ export function smallBoard(scene, player, height) {
 function competes(scene, id) {
   const player = scene.player(id);
   const here = !scene.mode.selfPaced || player?.online || scene.board.rows[id].length > 0;
-  return player?.out === false && here;
+  return isAlias(id) || (player?.out === false && here);
+}
+
+/**
+ * An alias comes with its first guess. Until then, an empty board keeps its place.
+ * @param {Scene<Wordle>} scene @param {string[]} others Whose boards are known, but the viewer's.
+ */
+function withEmptyBoards(scene, others) {
+  if (!scene.mode.discreet || scene.hosting) return others;
+  const missing = scene.competitors.length - others.length - (scene.competitor ? 1 : 0);
+  return [...others, ...Array.from({ length: missing }, (_, at) => `~${at}`)];
 }
 
 /** @param {Scene<Wordle>} scene */
 export function rivalsView(scene) {
-  const rivals = leadersFirst(scene.board).filter((id) => id !== scene.you && competes(scene, id));
+  const known = leadersFirst(scene.board).filter((id) => id !== scene.you && competes(scene, id));
+  const rivals = withEmptyBoards(scene, known);
   return h(
     "ol.rivals",
     {
@@ -142,9 +154,10 @@ export function rivalsView(scene) {
 /** Everyone else's board, as large as fits. @param {Scene<Wordle>} scene */
 export function allBoardsView(scene) {
   const { board } = scene;
-  const players = leadersFirst(board).filter(
+  const known = leadersFirst(board).filter(
     (id) => id !== scene.competitor && (competes(scene, id) || board.rows[id].length),
   );
+  const players = withEmptyBoards(scene, known);
   // Only the browser knows the space, so it is given every way to fill it and takes the best.
   const fits = range(1, players.length).map((columns) => {
     const across = columns * (board.length + MARGIN.across);
@@ -168,7 +181,8 @@ export function finishedView(scene) {
   if (!playing || !scene.mode.discreet) return null;
   const players = Object.keys(board.rows).filter((id) => competes(scene, id));
   const count = players.filter((id) => isDone(board, id)).length;
-  return h("p.finished-count", t("wordle.finished", { count, all: players.length }));
+  const all = Math.max(count, scene.competitors.length);
+  return h("p.finished-count", t("wordle.finished", { count, all }));
 }
 
 /** @param {Scene<Wordle>} scene */

@@ -16,7 +16,7 @@ import { announceClue, clueView } from "../words/clue.js";
 import { keyboardView } from "../words/keyboard.js";
 import { folded } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
-import { emojiGrid, hasSolved, isDone, keyColours } from "./board.js";
+import { emojiGrid, hasSolved, isAlias, isDone, keyColours } from "./board.js";
 import { coachButton } from "./coach-button.js";
 import {
   allBoardsView,
@@ -99,7 +99,8 @@ export class WordleView {
     // Of the rivals, only the one who wins the round is worth an interruption.
     if (player === scene.you) celebrate();
     else if (scene.board.solved[0] === player && !scene.mode.selfPaced) {
-      announce(t("wordle.first", { name: scene.nameOf(player) }));
+      const name = scene.nameOf(player);
+      announce(isAlias(player) ? t("wordle.first.unnamed") : t("wordle.first", { name }));
     }
   }
 
@@ -107,6 +108,10 @@ export class WordleView {
     const { rows } = this.#input;
     if (!this.#scene.alone || this.#scene.board.solved.length > 1) return null;
     return hasSolved(rows) ? t("wordle.solved_in", { count: rows.length }) : null;
+  }
+
+  succeeded() {
+    return hasSolved(this.#input.rows);
   }
 
   review() {
@@ -162,16 +167,17 @@ export class WordleView {
   }
 
   #info() {
-    const { connection, you, board } = this.#scene;
+    const { connection, you, board, state, mode } = this.#scene;
     const { rows, open, problem } = this.#input;
     if (open) return connection?.stalled ? t("words.held") : problem?.text();
     if (!you || !(you in board.rows)) return null;
     if (this.#cutShort) return t("words.cut_short");
     if (board.gave_up.includes(you)) return t("wordle.gave_up");
-    if (!hasSolved(rows)) return t("wordle.lost");
+    const oneOfMany = mode.led || (state.settings.rounds ?? 1) > 1;
+    if (!hasSolved(rows)) return t(oneOfMany ? "wordle.missed" : "wordle.lost");
     // The place comes in the event after the guess.
     const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
-    return place === 1 || this.#scene.mode.selfPaced
+    return place === 1 || mode.selfPaced
       ? t("wordle.won")
       : t("wordle.placed", { place: ordinal(place) });
   }

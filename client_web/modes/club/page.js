@@ -20,8 +20,8 @@ import { markRead, unreadCount } from "./unread.js";
 /** @param {RoomSession} session @param {Scene} scene @param {() => void} takeSeat */
 export function clubView(session, scene, takeSeat) {
   const guessing = scene.competitor && !clubOf(scene).solution;
-  const { players, settings, game } = scene.state;
-  const open = !scene.you && !settings.locked && players.length < scene.capacity;
+  const { settings, game } = scene.state;
+  const open = !scene.you && !settings.locked && !scene.full;
   return h(
     "div.room.club",
     {

@@ -5,7 +5,7 @@
 import { lazy } from "../../base/net/lazy.js";
 import { t } from "../../base/text/language.js";
 import { WakeLock } from "../../base/ui/wake-lock.js";
-import { Finale } from "../../screens/finale/finale.js";
+import { finaleOf } from "../../screens/finale/finale.js";
 import { openingView } from "./opening.js";
 import { comingView, programmeView } from "./programme.js";
 
@@ -35,13 +35,13 @@ export const mode = {
   summary: programmeView,
   opening: openingView,
   coming: comingView,
-  inSuspense: (session) => session.follower(Finale).part !== null,
+  inSuspense: (session) => finaleOf(session).part !== null,
   interlude(session, scene) {
     session.follower(WakeLock);
-    const finale = session.follower(Finale);
+    const finale = finaleOf(session);
     if (scene.state.phase === "countdown") return null;
-    if (finale.part === "last round") return finale.lastRoundView(scene);
-    return finale.part === "podium" && finale.podiumView(scene);
+    if (finale.part === "last round" && scene.state.board) return finale.lastRoundView(scene);
+    return finale.part && finale.podiumView(scene);
   },
   programmeEditor: (scene, { playlist }, change) =>
     playlist && planner.get()?.playlistEditor(scene, playlist, change),

@@ -16,21 +16,28 @@ function hintView({ state, view, competitor }) {
 }
 
 /** @param {Scene} scene */
+const hasCompany = ({ competitors }) => competitors.filter(({ online }) => online).length > 1;
+
+/** With company and no time set, the host has cancelled the start. @param {Scene} scene */
+const isGathering = (scene) =>
+  scene.state.quick && (scene.state.starts !== null || !hasCompany(scene));
+
+/** @param {Scene} scene */
 function botOffer(scene) {
-  const { bot_offered, players } = scene.state;
-  const offered = scene.hosting && bot_offered && players.length === 1;
+  const { bot_offered, starts } = scene.state;
+  const offered = scene.hosting && bot_offered && !starts && !hasCompany(scene);
   return offered && [h("p", t("quick.bot_offer")), botChoice(scene)];
 }
 
 /** @type {Mode} */
 export const mode = {
-  isGathering: ({ state }) => state.quick,
+  isGathering,
   waiting: botOffer,
-  startHint: (scene) => scene.state.quick && hintView(scene),
+  startHint: (scene) => isGathering(scene) && hintView(scene),
   shown(session, opener) {
     if (session.scene?.state.quick) new QuickSearch(session, opener);
   },
-  notify(_, { type }) {
-    if (type === "bot_offered") announce(t("quick.bot_offer"));
+  notify({ hosting }, { type }) {
+    if (type === "bot_offered" && hosting) announce(t("quick.bot_offer"));
   },
 };

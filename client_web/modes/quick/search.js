@@ -72,7 +72,7 @@ export class QuickSearch {
       .sort(byRank);
     this.#looks = best ? this.#looks + 1 : 0;
     if (!best || !mayMove(scene)) return null;
-    const ourTurn = byRank(best, { room: code, players: state.players.length }) < 0;
+    const ourTurn = byRank(best, { room: code, players: scene.competitors.length }) < 0;
     return ourTurn || this.#looks > PATIENT_LOOKS ? best.room : null;
   }
 }

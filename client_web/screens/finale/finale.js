@@ -7,10 +7,13 @@ import { announce, redraw } from "../../base/ui/screen.js";
 import { sound } from "../../base/ui/sound.js";
 /** @import { Message } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
+/** @import { RoomSession } from "../../room/session.js" */
 /** @import { Child } from "../../base/ui/dom.js" */
-import { announceEvent } from "../../room/announcer.js";
+import { celebrateMatch } from "../../room/announcer.js";
+import { isPlayedOut } from "../../room/match.js";
 import {
   answerView,
+  leads,
   matchVerdict,
   placed,
   podium,
@@ -21,32 +24,50 @@ import {
 const LAST_ROUND_MS = 6000;
 const PLACE_MS = 2500;
 const APPLAUSE_MS = 4000;
-/** A match that ends sooner than this after a round was ended by that round. */
-const TOGETHER_MS = 1000;
+/** A step that is no more overdue than this is still announced. */
+const LATE_MS = 1000;
 const NO_PLACE = 4;
 
 /** @param {number} count */
 const pointsText = (count) => t("night.points", { count });
 
-export class Finale {
-  /** @type {"last round" | "podium" | null} Null once all is told, and after a reload. */
+/** A session's finale, at the point that it has reached on every screen. @param {RoomSession} session */
+export function finaleOf(session) {
+  const finale = session.follower(Finale);
+  if (session.scene) finale.follow(session.scene);
+  return finale;
+}
+
+/** When the match ended whose finale this tab has left behind. @param {Scene} scene */
+const told = (scene) => scene.draft("finale");
+
+class Finale {
+  /** @type {"last round" | "podium" | null} Null once all is told. */
   part = null;
   /** The best place that has been revealed. */
   #revealed = 1;
-  #roundEnded = -Infinity;
-  /** @type {[wait: number, act: () => void][]} */
+  /** @type {number | undefined} When the match ended, on the server's clock. */
+  #ended;
+  /** @type {[after: number, act: (aloud: boolean) => void][]} In milliseconds after that. */
   #steps = [];
   #timer = 0;
 
   /** @param {Scene} scene @param {Message} message */
   notify(scene, message) {
-    const { match } = scene.state;
-    if (!match.winners || message.type === "configured") this.close();
-    if (message.type === "round_ended") this.#roundEnded = performance.now();
-    if (message.type !== "match_ended" || !message.winners.length) return false;
-    if (!scene.mode.picksGames && !scene.onBigScreen) return false;
-    this.#begin(scene, message);
-    return true;
+    this.follow(scene);
+    return message.type === "match_ended" && this.part !== null;
+  }
+
+  /** @param {Scene} scene */
+  follow(scene) {
+    const { at, winners } = scene.state.match;
+    if (at === this.#ended) return;
+    // A rematch may be cancelled, which brings this match back.
+    if (this.#ended) told(scene).set(this.#ended);
+    this.close();
+    this.#ended = at;
+    if (!at || !winners?.length || told(scene).get() === at) return;
+    if (scene.mode.picksGames || scene.onBigScreen) this.#begin(scene, at);
   }
 
   close() {
@@ -75,50 +96,62 @@ export class Finale {
         h("h2", this.#revealed === 1 ? matchVerdict(scene) : t("night.finale")),
         won && podium(scene, rows, (score) => h("small", pointsText(score))),
       ),
-      this.part ? button(t("night.skip"), () => this.#skip()) : beside,
+      this.part ? button(t("night.skip"), () => this.#skip(scene)) : beside,
     );
   }
 
-  /** @param {Scene} scene @param {Message} ended */
-  #begin(scene, ended) {
-    const rows = placed(standings(scene));
+  /** @param {Scene} scene @param {number} at */
+  #begin(scene, at) {
+    const { state } = scene;
+    const rows = placed(standings(scene)).filter(leads);
     const runnersUp = [3, 2].filter((place) => rows.some((row) => row.place === place));
-    const reveal = (/** @type {number} */ place) => {
+    const reveal = (/** @type {number} */ place, /** @type {boolean} */ aloud) => {
+      this.#revealed = place;
+      if (!aloud) return;
+      if (place === 1) return celebrateMatch(scene);
       const step = rows.filter((row) => row.place === place);
       const names = listed(step.map(({ player }) => scene.nameOf(player)));
-      this.#revealed = place;
       announce(`${t(`night.place.${place}`, { names })} ${pointsText(step[0].score)}`);
       sound("good");
     };
-    const raiseCurtain = () => {
+    const raiseCurtain = (/** @type {boolean} */ aloud) => {
       this.part = "podium";
+      if (!aloud) return;
       announce(t("night.finale"));
       sound("drums");
     };
-    const crown = () => {
-      this.#revealed = 1;
-      announceEvent(scene, ended);
-    };
     const afterRound =
-      scene.state.phase === "finished" && performance.now() - this.#roundEnded < TOGETHER_MS;
+      state.phase === "finished" && (isPlayedOut(state) || state.result?.ending === "host");
     this.part = afterRound ? "last round" : "podium";
     this.#revealed = NO_PLACE;
-    this.#steps = [[afterRound ? LAST_ROUND_MS : 0, raiseCurtain]];
-    for (const place of runnersUp) this.#steps.push([PLACE_MS, () => reveal(place)]);
-    this.#steps.push([PLACE_MS, crown], [APPLAUSE_MS, () => this.close()]);
-    this.#waitForStep();
+    let after = afterRound ? LAST_ROUND_MS : 0;
+    this.#steps = [[after, raiseCurtain]];
+    for (const place of [...runnersUp, 1]) {
+      after += PLACE_MS;
+      this.#steps.push([after, (aloud) => reveal(place, aloud)]);
+    }
+    this.#steps.push([after + APPLAUSE_MS, () => this.close()]);
+
+    // A page that comes in the middle catches up in silence.
+    const elapsed = (scene.connection?.now() ?? at) - at;
+    while (this.#steps[0]?.[0] < elapsed - LATE_MS) this.#steps.shift()?.[1](false);
+    this.#waitForStep(performance.now() - elapsed);
   }
 
-  #waitForStep() {
+  /** @param {number} ended When the match ended, on the page's clock. */
+  #waitForStep(ended) {
     if (!this.#steps.length) return;
+    const wait = ended + this.#steps[0][0] - performance.now();
     this.#timer = setTimeout(() => {
-      this.#steps.shift()?.[1]();
-      this.#waitForStep();
+      this.#steps.shift()?.[1](true);
+      this.#waitForStep(ended);
       redraw();
-    }, this.#steps[0][0]);
+    }, wait);
   }
 
-  #skip() {
-    while (this.#steps.length) this.#steps.shift()?.[1]();
+  /** @param {Scene} scene */
+  #skip(scene) {
+    told(scene).set(this.#ended);
+    while (this.#steps.length) this.#steps.shift()?.[1](true);
   }
 }

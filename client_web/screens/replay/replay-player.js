@@ -21,7 +21,6 @@ const ROOM_SETTINGS = /** @type {const} */ ({
   party: false,
   lesson: false,
   auto_start: null,
-  scoring: "points",
   playlist: null,
   daily: null,
   title: null,
@@ -46,7 +45,8 @@ function intoMoments(events, game) {
 }
 
 /** @param {Recording} recording @param {Reducer} reducer @returns {State} */
-function openingState({ game, settings, players }, reducer) {
+function openingState({ game, settings, players, events }, reducer) {
+  const byPlace = events.some((event) => event.type === "round_ended" && event.places);
   const clocks = { ends: null, started: null, deadline: null, starts: null, paused_at: null };
   const room = {
     host: null,
@@ -64,7 +64,7 @@ function openingState({ game, settings, players }, reducer) {
     game,
     installed: true,
     mode: "plain",
-    settings: { ...ROOM_SETTINGS, ...settings },
+    settings: { ...ROOM_SETTINGS, ...settings, scoring: byPlace ? "places" : "points" },
     phase: "lobby",
     players: players.map((player) => newPlayer(player, reducer)),
     ...clocks,

@@ -23,7 +23,8 @@ export class Commentary {
 
   /** @param {Scene} scene @param {Message} message */
   notify(scene, message) {
-    if (FRESH_STARTS.includes(message.type)) this.#line = null;
+    const removal = message.type === "player_left" && message.kicked;
+    if (removal || FRESH_STARTS.includes(message.type)) this.#line = null;
     if (!scene.onBigScreen) return;
     const remark = onMatch(scene, message) ?? showOf(scene.state.game).comment?.(scene, message);
     if (!remark) return;

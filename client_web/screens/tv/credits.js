@@ -30,7 +30,7 @@ export class Credits {
         return h(
           "li",
           { key: player, class: { unseen }, vars: { row: at % PAGE_ROWS } },
-          h("span.place", place),
+          h("span.place", score ? place : "–"),
           avatar(scene.identity(player)),
           h(
             "span.who",

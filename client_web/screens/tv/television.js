@@ -15,7 +15,7 @@ import { settingsButton } from "../../room/settings.js";
 /** @import { RoomSession } from "../../room/session.js" */
 import { slots } from "../../room/slots.js";
 import { countdownView, startView } from "../../room/start.js";
-import { Finale } from "../finale/finale.js";
+import { finaleOf } from "../finale/finale.js";
 import { Commentary } from "./commentary.js";
 import { Credits } from "./credits.js";
 import { scoreboardView } from "./scoreboard.js";
@@ -27,8 +27,8 @@ export function televisionView(session, scene) {
   const begun = match.winners ? scene.mode.picksGames : settings.rounds && match.played;
   session.follower(WakeLock);
   const commentary = session.follower(Commentary);
-  const finale = session.follower(Finale);
-  const suspense = finale.part === "last round";
+  const finale = finaleOf(session);
+  const suspense = finale.part === "last round" && phase === "finished";
   const tools = scene.presenting && slots.tools.get();
   showOf(scene.state.game); // It must have come by the first move.
   if (phase === "lobby" && !finale.part && !begun) {

@@ -96,6 +96,7 @@ export default {
   "dudes.ending.tie_break": "Gleichstand. {name} gewinnt, weil als Zweites am Zug.",
   "dudes.ending.draw": "Nach {count} Zügen liegt niemand vorn.",
   "dudes.ending.abandoned": "Beide Spieler sind gegangen.",
+  "dudes.ending.stopped": "Das Duell blieb unvollendet.",
 
   "dudes.bracket": "Turnierbaum",
   "dudes.first_stage": "Erste Runde",
@@ -115,6 +116,7 @@ export default {
   "dudes.help.refit":
     "Beim Umrüsten ändern die nächsten beiden heimlich ihre Builds. Alle anderen tippen auf den Sieger.",
   "dudes.help.scoring": "1 Punkt für jedes gewonnene Duell.",
+  "dudes.help.champion": "Wer das Finale gewinnt, steht immer allein auf Platz eins.",
   "dudes.help.scoring.refit": "2 Punkte für jedes gewonnene Duell und 1 für jeden richtigen Tipp.",
   "dudes.help.scoring.places":
     "Wer das Turnier gewinnt, ist Erster. Für die anderen zählt, wie weit sie kamen, und ein richtiger Tipp zählt wie ein Sieg.",

@@ -3,6 +3,7 @@ export default {
   "wordle.pitch": "Ein Wort, sechs Versuche. Wer findet es zuerst?",
   "wordle.won": "Glückwunsch, du hast gewonnen!",
   "wordle.lost": "Spiel vorbei, du hast verloren!",
+  "wordle.missed": "Dieses Wort ist dir entwischt.",
   "wordle.placed": "Gelöst! Du bist auf dem {place} Platz.",
   "wordle.ordinal.one": "{place}.",
   "wordle.ordinal.two": "{place}.",
@@ -28,6 +29,7 @@ export default {
   "wordle.guessed": ["{count} Versuch", "{count} Versuche"],
   "wordle.solved_in": ["Im ersten Versuch gelöst", "In {count} Versuchen gelöst"],
   "wordle.first": "{name} hat es zuerst gelöst.",
+  "wordle.first.unnamed": "Jemand hat es gelöst.",
   "error.incomplete_word": "Gib ein ganzes Wort ein, bevor du Enter drückst!",
   "wordle.hard.place": "Schwerer Modus: Buchstabe {place} muss {letter} sein.",
   "wordle.hard.count": [

@@ -95,6 +95,7 @@ export default {
   "dudes.ending.tie_break": "Empate. {name} gana por haber movido en segundo lugar.",
   "dudes.ending.draw": "Nadie va por delante tras {count} turnos.",
   "dudes.ending.abandoned": "Los dos jugadores se han ido.",
+  "dudes.ending.stopped": "El duelo quedó sin terminar.",
 
   "dudes.bracket": "Cuadro",
   "dudes.first_stage": "Primera ronda",
@@ -114,6 +115,7 @@ export default {
   "dudes.help.refit":
     "Antes de un duelo, los dos siguientes cambian su estilo en secreto. Los demás pronostican el ganador.",
   "dudes.help.scoring": "1 punto por cada duelo ganado.",
+  "dudes.help.champion": "Quien gana la final siempre queda primero en solitario.",
   "dudes.help.scoring.refit": "2 puntos por cada duelo ganado y 1 por cada pronóstico acertado.",
   "dudes.help.scoring.places":
     "El campeón queda primero. Los demás se ordenan según lo lejos que llegaron, y acertar cuenta como ganar un duelo.",

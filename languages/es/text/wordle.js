@@ -3,6 +3,7 @@ export default {
   "wordle.pitch": "Una palabra, seis intentos. ¿Quién llega antes?",
   "wordle.won": "¡Enhorabuena, has ganado!",
   "wordle.lost": "¡Fin del juego, has perdido!",
+  "wordle.missed": "Esta palabra se te ha escapado.",
   "wordle.placed": "¡Resuelto! Quedas en {place} lugar.",
   "wordle.ordinal.one": "{place}.º",
   "wordle.ordinal.two": "{place}.º",
@@ -27,6 +28,7 @@ export default {
   "wordle.guessed": ["{count} intento", "{count} intentos"],
   "wordle.solved_in": ["Resuelto a la primera", "Resuelto en {count} intentos"],
   "wordle.first": "{name} lo resolvió primero.",
+  "wordle.first.unnamed": "Alguien lo ha resuelto.",
   "error.incomplete_word": "¡Escribe una palabra completa antes de pulsar Intro!",
   "wordle.hard.place": "Modo difícil: la letra {place} debe ser {letter}.",
   "wordle.hard.count": [

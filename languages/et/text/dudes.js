@@ -95,6 +95,7 @@ export default {
   "dudes.ending.tie_break": "Viik. {name} võidab, sest käis teisena.",
   "dudes.ending.draw": "Pärast {count} käiku pole kumbki ees.",
   "dudes.ending.abandoned": "Mõlemad mängijad on lahkunud.",
+  "dudes.ending.stopped": "Duell jäi pooleli.",
 
   "dudes.bracket": "Turniiritabel",
   "dudes.first_stage": "Avavoor",
@@ -114,6 +115,7 @@ export default {
   "dudes.help.refit":
     "Ümbervarustuse ajal muudavad järgmised kaks salaja oma komplekti. Teised ennustavad võitjat.",
   "dudes.help.scoring": "Iga võidetud duell annab punkti.",
+  "dudes.help.champion": "Finaali võitja on alati üksi esikohal.",
   "dudes.help.scoring.refit": "Võidetud duell annab 2 punkti ja õige ennustus 1.",
   "dudes.help.scoring.places":
     "Meister on esimene. Teiste koht sõltub sellest, kui kaugele nad jõudsid, ja õige ennustus loeb nagu võidetud duell.",

@@ -3,6 +3,7 @@ export default {
   "wordle.pitch": "Üks sõna, kuus katset. Kes jõuab esimesena?",
   "wordle.won": "Palju õnne, sa võitsid!",
   "wordle.lost": "Mäng läbi, sa kaotasid!",
+  "wordle.missed": "See sõna jäi arvamata.",
   "wordle.placed": "Lahendatud! Said {place} koha.",
   "wordle.ordinal.one": "{place}.",
   "wordle.ordinal.two": "{place}.",
@@ -27,6 +28,7 @@ export default {
   "wordle.guessed": ["1 pakkumine", "{count} pakkumist"],
   "wordle.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "wordle.first": "{name} lahendas esimesena.",
+  "wordle.first.unnamed": "Keegi on sõna ära arvanud.",
   "error.incomplete_word": "Kirjuta enne Enterit terve sõna!",
   "wordle.hard.place": "Raske režiim: {place}. täht peab olema {letter}.",
   "wordle.hard.count": [

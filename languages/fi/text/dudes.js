@@ -95,6 +95,7 @@ export default {
   "dudes.ending.tie_break": "Tasan. {name} voittaa, koska ei aloittanut.",
   "dudes.ending.draw": "Kumpikaan ei johda {count} vuoron jälkeen.",
   "dudes.ending.abandoned": "Molemmat pelaajat ovat lähteneet.",
+  "dudes.ending.stopped": "Kaksintaistelu jäi kesken.",
 
   "dudes.bracket": "Turnauskaavio",
   "dudes.first_stage": "Avauskierros",
@@ -114,6 +115,7 @@ export default {
   "dudes.help.refit":
     "Varustelutauolla seuraavat kaksi muuttavat kokoonpanoaan salassa. Muut veikkaavat voittajaa.",
   "dudes.help.scoring": "Jokaisesta voitetusta kaksintaistelusta saa pisteen.",
+  "dudes.help.champion": "Finaalin voittaja on aina yksin ensimmäinen.",
   "dudes.help.scoring.refit":
     "Voitetusta kaksintaistelusta saa 2 pistettä ja oikeasta veikkauksesta 1.",
   "dudes.help.scoring.places":

@@ -3,6 +3,7 @@ export default {
   "wordle.pitch": "Yksi sana, kuusi arvausta. Kuka ehtii ensin?",
   "wordle.won": "Onneksi olkoon, voitit!",
   "wordle.lost": "Peli päättyi, hävisit!",
+  "wordle.missed": "Tämä sana jäi arvaamatta.",
   "wordle.placed": "Ratkaisit sanan! Olit {place}",
   "wordle.ordinal.one": "{place}.",
   "wordle.ordinal.two": "{place}.",
@@ -27,6 +28,7 @@ export default {
   "wordle.guessed": ["1 arvaus", "{count} arvausta"],
   "wordle.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "wordle.first": "{name} ratkaisi sanan ensimmäisenä.",
+  "wordle.first.unnamed": "Joku on ratkaissut sanan.",
   "error.incomplete_word": "Kirjoita koko sana ennen Enteriä!",
   "wordle.hard.place": "Vaikea tila: {place}. kirjaimen on oltava {letter}.",
   "wordle.hard.count": [

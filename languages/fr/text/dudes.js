@@ -96,6 +96,7 @@ export default {
   "dudes.ending.tie_break": "Égalité. {name} gagne pour avoir joué en second.",
   "dudes.ending.draw": "Personne ne mène après {count} tours.",
   "dudes.ending.abandoned": "Les deux joueurs sont partis.",
+  "dudes.ending.stopped": "Le duel est resté inachevé.",
 
   "dudes.bracket": "Tableau",
   "dudes.first_stage": "Premier tour",
@@ -115,6 +116,7 @@ export default {
   "dudes.help.refit":
     "Pendant la préparation, les deux prochains changent de style en secret. Tous les autres pronostiquent le vainqueur.",
   "dudes.help.scoring": "1 point par duel gagné.",
+  "dudes.help.champion": "Qui gagne la finale est toujours seul en tête.",
   "dudes.help.scoring.refit": "2 points par duel gagné, et 1 par bon pronostic.",
   "dudes.help.scoring.places":
     "Le champion est premier. Les autres sont classés selon leur parcours, et un bon pronostic vaut un duel gagné.",

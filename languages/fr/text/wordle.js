@@ -3,6 +3,7 @@ export default {
   "wordle.pitch": "Un mot, six essais. Qui le trouvera en premier ?",
   "wordle.won": "Bravo, vous avez gagné !",
   "wordle.lost": "C’est fini, vous avez perdu !",
+  "wordle.missed": "Ce mot vous a échappé.",
   "wordle.placed": "Trouvé ! Vous finissez {place}.",
   "wordle.ordinal.one": "{place}er",
   "wordle.ordinal.two": "{place}e",
@@ -28,6 +29,7 @@ export default {
   "wordle.guessed": ["{count} essai", "{count} essais"],
   "wordle.solved_in": ["Trouvé du premier coup", "Trouvé en {count} essais"],
   "wordle.first": "{name} a trouvé en premier.",
+  "wordle.first.unnamed": "Quelqu’un a trouvé.",
   "error.incomplete_word": "Tapez un mot complet avant d’appuyer sur Entrée !",
   "wordle.hard.place": "Mode difficile : la lettre {place} doit être {letter}.",
   "wordle.hard.count": [

@@ -94,6 +94,7 @@ export default {
   "dudes.ending.tie_break": "Lika. {name} vinner för att ha börjat som tvåa.",
   "dudes.ending.draw": "Ingen leder efter {count} turer.",
   "dudes.ending.abandoned": "Båda spelarna har gått.",
+  "dudes.ending.stopped": "Duellen blev inte färdig.",
 
   "dudes.bracket": "Slutspelsträd",
   "dudes.first_stage": "Första omgången",
@@ -113,6 +114,7 @@ export default {
   "dudes.help.refit":
     "Vid en ombyggnad ändrar de två nästa sina byggen i hemlighet. Alla andra tippar vinnaren.",
   "dudes.help.scoring": "1 poäng för varje vunnen duell.",
+  "dudes.help.champion": "Den som vinner finalen blir alltid ensam etta.",
   "dudes.help.scoring.refit": "2 poäng för varje vunnen duell och 1 för varje rätt tips.",
   "dudes.help.scoring.places":
     "Mästaren kommer först. De andra placeras efter hur långt de kom, och rätt tips räknas som en vunnen duell.",

@@ -3,6 +3,7 @@ export default {
   "wordle.pitch": "Ett ord, sex gissningar. Vem hinner först?",
   "wordle.won": "Grattis, du vann!",
   "wordle.lost": "Spelet är slut, du förlorade!",
+  "wordle.missed": "Det här ordet slank undan.",
   "wordle.placed": "Löst! Du kom {place}.",
   "wordle.ordinal.one": "{place}:a",
   "wordle.ordinal.two": "{place}:a",
@@ -27,6 +28,7 @@ export default {
   "wordle.guessed": ["{count} gissning", "{count} gissningar"],
   "wordle.solved_in": ["Löst på första gissningen", "Löst på {count} gissningar"],
   "wordle.first": "{name} löste det först.",
+  "wordle.first.unnamed": "Någon har löst det.",
   "error.incomplete_word": "Skriv ett helt ord innan du trycker på Enter!",
   "wordle.hard.place": "Svårt läge: bokstav {place} måste vara {letter}.",
   "wordle.hard.count": [

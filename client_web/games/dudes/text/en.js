@@ -95,6 +95,7 @@ export default {
   "dudes.ending.tie_break": "A tie. {name} wins for moving second.",
   "dudes.ending.draw": "Neither is ahead after {count} turns.",
   "dudes.ending.abandoned": "Both players have left.",
+  "dudes.ending.stopped": "The duel was not finished.",
 
   "dudes.bracket": "Bracket",
   "dudes.first_stage": "First round",
@@ -114,6 +115,7 @@ export default {
   "dudes.help.refit":
     "In a refit, the next two change their builds in secret. Everyone else predicts the winner.",
   "dudes.help.scoring": "1 point for each duel won.",
+  "dudes.help.champion": "The champion always comes first alone.",
   "dudes.help.scoring.refit": "2 points for each duel won, and 1 for each right prediction.",
   "dudes.help.scoring.places":
     "The champion is first. The others are placed by how far they got, and a right prediction counts like a duel won.",
