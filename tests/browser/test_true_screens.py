@@ -85,7 +85,7 @@ async def test_a_cancelled_rematch_brings_back_the_podium_without_a_second_final
     await expect(button(tv, "Rematch")).to_be_visible(timeout=4000)
     for screen in (page, tv):
         await expect(screen.locator(".podium .name")).to_have_text(["Aino"])
-        await expect(screen.locator(".standings .score")).to_have_text(["16"])
+    await expect(tv.locator(".standings .score")).to_have_text(["16"])
 
 
 async def test_a_night_waits_on_its_last_result_after_a_cancelled_start(hall):

@@ -77,11 +77,13 @@ class CoachSheet {
 
 /**
  * A round that has ended is asked about through its replay, which stays when the room moves on.
+ * A lesson's pupils have no replay, and ask the room.
  * @param {Scene<Wordle>} scene @param {string} player @returns {Promise<Analysis>}
  */
 function analyse(scene, player) {
   const { round, result } = scene.state;
   const connection = gameConnection(scene);
-  if (!scene.playing || !connection) return askReplay(`${result?.replay}`, "analyse", { player });
+  if (!connection || (!scene.playing && result?.replay))
+    return askReplay(`${result?.replay}`, "analyse", { player });
   return /** @type {Promise<Analysis>} */ (connection.send({ type: "analyse", player, round }));
 }
