@@ -48,9 +48,11 @@ async def test_a_rounds_standings_keep_those_who_leave(hall):
 
 
 async def test_all_who_tie_stand_on_their_step(hall):
-    bea = await hall.room("wordle", rounds=1, **RACE)
-    cleo, *others = [await hall.program(bea.room, name) for name in ("Cleo", "Dan", "Eve", "Fay")]
-    await finish(bea, bea, cleo, others=others)
+    bea = await hall.room("hangman", rounds=1, words=["crane"])
+    cleo, *_ = [await hall.program(bea.room, name) for name in ("Cleo", "Dan", "Eve", "Fay")]
+    await bea.send("start")
+    for player, letter in zip((bea, bea, bea, cleo, cleo), "crane", strict=True):
+        await player.send("letter", letter=letter)
     page = await hall.watch(bea.room, **PHONE)
     await expect(step(page, 3)).to_have_text(["Dan", "Eve", "Fay"])
 

@@ -133,5 +133,6 @@ async def test_a_pupil_earns_a_late_clue_and_gives_up_unnamed(hall):
     await press(page.get_by_role("dialog"), "Give up")
     await sees(page, "You gave up this round.")
     await bea.send("guess", word="cat")
+    await expect(projector.locator(".standings .name")).to_have_text(["Bea"])
     await expect(projector.locator(".board")).to_have_count(2)
-    await expect(projector.locator(".board .name")).to_have_text(["Bea"])
+    await expect(projector.locator(".board .name")).to_have_count(0)

@@ -102,7 +102,11 @@ export function smallBoard(scene, player, height) {
     "li.board",
     {
       key: player,
-      class: { solved: place > 0, absent: !selfPaced && !alias && !scene.player(player)?.online },
+      class: {
+        solved: place > 0,
+        nameless: alias,
+        absent: !selfPaced && !alias && !scene.player(player)?.online,
+      },
     },
     h(
       "div.tiles",
@@ -158,10 +162,11 @@ export function allBoardsView(scene) {
     (id) => id !== scene.competitor && (competes(scene, id) || board.rows[id].length),
   );
   const players = withEmptyBoards(scene, known);
+  const below = players.every(isAlias) ? MARGIN.across : MARGIN.down;
   // Only the browser knows the space, so it is given every way to fill it and takes the best.
   const fits = range(1, players.length).map((columns) => {
     const across = columns * (board.length + MARGIN.across);
-    const down = Math.ceil(players.length / columns) * (board.guesses + MARGIN.down);
+    const down = Math.ceil(players.length / columns) * (board.guesses + below);
     return `min(98cqw / ${across}, 98cqh / ${down})`;
   });
   return h(

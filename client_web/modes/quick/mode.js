@@ -16,7 +16,8 @@ function hintView({ state, view, competitor }) {
 }
 
 /** @param {Scene} scene */
-const hasCompany = ({ competitors }) => competitors.filter(({ online }) => online).length > 1;
+const hasCompany = ({ competitors }) =>
+  competitors.some(({ bot }) => bot) || competitors.filter(({ online }) => online).length > 1;
 
 /** With company and no time set, the host has cancelled the start. @param {Scene} scene */
 const isGathering = (scene) =>
