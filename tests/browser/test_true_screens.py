@@ -182,7 +182,7 @@ async def test_a_round_that_the_host_stops_is_no_draw_and_no_loss(hall, game):
     tv = await hall.watch(bea.room, **TELEVISION)
     await bea.send("end_round")
     for screen in (page, tv, await replay_of(hall, bea)):
-        await expect(screen.locator(".results h2")).to_have_text("The host stopped the round")
+        await sees(screen, "The host stopped the round")
         await expect(screen.locator("main")).not_to_contain_text("Neither is ahead")
     await expect(page.locator("#announcements")).to_contain_text("The host stopped the round")
     assert not await heard_a_loss(page)
