@@ -51,7 +51,7 @@ export function resultsView(scene, next, extras) {
     (scene.mode.discreet || scene.mode.picksGames) && ownResult(scene),
     !!match.winners?.length && podium(scene, rows),
     next,
-    rows.length > (scene.connection ? 1 : 0) && standingsView(scene, rows),
+    rows.length > (scene.connection && !scene.mode.discreet ? 1 : 0) && standingsView(scene, rows),
     scene.view.review?.(),
     extras,
   );
