@@ -73,7 +73,9 @@ async def test_a_cancelled_rematch_brings_back_the_podium_without_a_second_final
     tv, room = await presenter(hall, **RACE, rounds=1, countdown=1)
     page = await hall.join(room, "Aino", **PHONE)
     host = await hall.server.connect()
-    await host.resume(room, await tv.evaluate("JSON.parse(localStorage['playhall.seats'])[0].token"))
+    await host.resume(
+        room, await tv.evaluate("JSON.parse(localStorage['playhall.seats'])[0].token")
+    )
     await press(tv, "Start")
     await expect(page.locator(".grid")).to_be_visible()
     await guess(page, "crane")
@@ -82,7 +84,8 @@ async def test_a_cancelled_rematch_brings_back_the_podium_without_a_second_final
     await host.send("start")
     await sees(page, "Get ready")
     await press(tv, "Cancel the start")
-    await expect(button(tv, "Rematch")).to_be_visible(timeout=4000)
+    await expect(tv.get_by_text("The start was cancelled.")).to_be_visible()
+    assert await button(tv, "Rematch").is_visible()
     for screen in (page, tv):
         await expect(screen.locator(".podium .name")).to_have_text(["Aino"])
     await expect(tv.locator(".standings .score")).to_have_text(["16"])
@@ -264,7 +267,9 @@ async def test_quick_play_offers_a_bot_when_the_other_has_gone(hall, monkeypatch
     await sees(page, "Nobody yet. Play against a bot?")
     await press(page, "Sit out")
     await press(page, "Easy")
-    await expect(page.locator(".room")).to_have_attribute("data-phase", re.compile("countdown|play"))
+    await expect(page.locator(".room")).to_have_attribute(
+        "data-phase", re.compile("countdown|play")
+    )
 
 
 async def test_quick_play_promises_no_start_after_the_host_has_cancelled_one(hall):
