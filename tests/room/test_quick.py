@@ -81,3 +81,19 @@ def test_sitting_out_and_taking_a_bot_starts_a_round(game):
     room.do("p1", "add_bot")
     room.wait(quick.GATHERING_MS + 30_000)
     assert room.heard(kind="round_started")
+
+
+def test_a_cancelled_start_waits_for_the_host_or_for_new_company():
+    room = waiting()
+    room.do("p1", "configure", settings={"countdown": 5})
+    room.join("Bo", quick=True)
+    room.wait(quick.GATHERING_MS)
+    room.do("p1", "end_round")
+    room.wait(60_000)
+    assert room.state.phase == "lobby"
+    room.do("p2", "leave")
+    room.wait(quick.BOT_OFFER_MS)
+    assert room.view()["bot_offered"]
+    room.do("p1", "add_bot")
+    room.wait(quick.GATHERING_MS + 5_000)
+    assert room.state.phase == "playing"

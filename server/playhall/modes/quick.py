@@ -57,7 +57,7 @@ class Quick(Plain, tag="quick", dict=True):
     def _gather(self, room: Room) -> int | None:
         """Start once there is company, offer a bot while there is none, or say when that is due."""
         state, wait = room.state, self._wait
-        if not state.between_rounds or state.paused_at is not None or state.held:
+        if not state.between_rounds or state.paused_at is not None:
             return None
         is_watched, fewest = bool(room.online_humans()), state.game.settings.fewest_players
         present = len(state.players.keys() - room.away) if is_watched else 0
@@ -66,7 +66,7 @@ class Quick(Plain, tag="quick", dict=True):
             present += 1
         if present >= max(1 if room.bots else 2, fewest):
             wait.alone_since = None
-            return self._start_soon(room)
+            return None if state.held else self._start_soon(room)
         if state.starts is not None:
             room.emit(facts.Starting(None))
         if not is_watched or self.bot_offered:
@@ -91,6 +91,8 @@ class Quick(Plain, tag="quick", dict=True):
     def apply(self, state: State, fact: Fact) -> None:
         if isinstance(fact, BotOffered | facts.CountdownStarted | facts.RoundStarted):
             self.bot_offered = isinstance(fact, BotOffered)
+        elif isinstance(fact, facts.PlayerJoined) and self.is_gathering(state):
+            state.held = False
 
     def show(self, state: State, viewer: PlayerId | None, view: Json) -> None:
         view |= {"quick": self.is_gathering(state), "bot_offered": self.bot_offered}
