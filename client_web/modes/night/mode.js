@@ -6,7 +6,7 @@ import { WakeLock } from "../../base/ui/wake-lock.js";
 /** @import { Changes, State } from "../../base/net/protocol.js" */
 /** @import { Mode } from "../../room/contract.js" */
 import { comingView } from "../../screens/match/coming.js";
-import { Finale } from "../../screens/match/finale.js";
+import { finaleOf } from "../../screens/match/finale.js";
 import { chooseForComingGames } from "./ahead.js";
 import { openingView } from "./opening.js";
 import { programmeView } from "./programme.js";
@@ -37,13 +37,13 @@ export const mode = {
   summary: programmeView,
   opening: openingView,
   coming: comingView,
-  inSuspense: (session) => session.follower(Finale).part !== null,
+  inSuspense: (session) => finaleOf(session).part !== null,
   interlude(session, scene) {
     session.follower(WakeLock);
-    const finale = session.follower(Finale);
+    const finale = finaleOf(session);
     if (scene.state.phase === "countdown") return null;
-    if (finale.part === "last round") return finale.lastRoundView(scene);
-    return finale.part === "podium" && finale.podiumView(scene);
+    if (finale.part === "last round" && scene.state.board) return finale.lastRoundView(scene);
+    return finale.part && finale.podiumView(scene);
   },
   programmeEditor: (scene, { playlist }, change) =>
     playlist && planner.get()?.playlistEditor(scene, playlist, change),
