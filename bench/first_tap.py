@@ -1,12 +1,13 @@
-"""Round trips from an invitation to the lobby, in Chromium: `python -m bench.first_tap`.
+"""From an invitation to a seat in the lobby, in Chromium: `python -m bench.first_tap`.
 
-A relay delays every round trip, a connection's opening included, and the time taken is divided by
-that delay. The delay is long, so that the browser's own work hardly counts. On a busy machine it
-counts all the same, and `--in-step` leaves it out.
+A relay gives the browser its answers only on a beat, and opens a connection only on a beat. So the
+number of beats is the number of round trips, and the browser's own work costs nothing as long as it
+is done by the next beat. The guest takes no time over a name. It exits with 1 if a limit is passed.
 """
 
 import argparse
 import asyncio
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from time import monotonic
@@ -19,31 +20,35 @@ from playhall.testing import serve
 from tests.browser.chromium import launch
 
 GAMES = ("wordle", "hangman", "dudes")
+MOST_ROUND_TRIPS = {"first": 9, "next": 5}
+MOST_REQUESTS = 15
+MOST_BYTES = {"wordle": 0, "hangman": 0, "dudes": 0, "night": 0}
+"""What be216f9 took."""
+
+_PICTURES_HAVE_COME = "() => [...document.images].every((image) => image.complete)"
 
 
 @dataclass
 class Tally:
-    connections: int = 0
+    round_trips: int = 0
+    requests: int = 0
+    """The websocket's is one."""
     received: int = 0
+    """With headers, and with the lobby's pictures."""
 
 
-class SlowLine:
-    def __init__(self, port: int, delay: float) -> None:
-        self.port, self.delay, self.tally = port, delay, Tally()
+class SteppedLine:
+    def __init__(self, port: int, beat: float) -> None:
+        self.tally = Tally()
+        self._port, self._beat = port, beat
         self._browsers: list[asyncio.StreamWriter] = []
         self._began = monotonic()
 
     def begin(self) -> None:
         self.tally, self._began = Tally(), monotonic()
 
-    def round_trips(self) -> float:
-        return (monotonic() - self._began) / self.delay
-
-    def _until_open(self) -> float:
-        return self.delay
-
-    def _until_delivery(self, *, to_browser: bool) -> float:
-        return self.delay / 2
+    def beats(self) -> int:
+        return int((monotonic() - self._began) // self._beat)
 
     def hang_up(self) -> None:
         """So that the next visit finds no connection open."""
@@ -51,38 +56,28 @@ class SlowLine:
             self._browsers.pop().transport.abort()
 
     async def relay(self, up: asyncio.StreamReader, down: asyncio.StreamWriter) -> None:
-        self.tally.connections += 1
         self._browsers.append(down)
-        opened = monotonic() + self._until_open()
         with suppress(OSError, asyncio.CancelledError):
-            answers, server = await asyncio.open_connection("127.0.0.1", self.port)
-            await asyncio.gather(self._pass(up, server, opened), self._pass(answers, down, None))
+            await asyncio.sleep(self._until_beat())
+            answers, server = await asyncio.open_connection("127.0.0.1", self._port)
+            await asyncio.gather(self._pass_up(up, server), self._pass_down(answers, down))
 
-    async def _pass(
-        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, opened: float | None
-    ) -> None:
-        """Only the browser's side has to wait until the connection is `opened`."""
+    def _until_beat(self) -> float:
+        return self._beat - (monotonic() - self._began) % self._beat + 0.005
+
+    async def _pass_up(self, browser: asyncio.StreamReader, server: asyncio.StreamWriter) -> None:
+        while data := await browser.read(2**20):
+            self.tally.requests += data.startswith(b"GET /")
+            server.write(data)
+        server.close()
+
+    async def _pass_down(self, server: asyncio.StreamReader, browser: asyncio.StreamWriter) -> None:
         loop, due = asyncio.get_running_loop(), 0.0
-        while data := await reader.read(2**20):
-            self.tally.received += 0 if opened else len(data)
-            opening = max(0, (opened or 0) - monotonic())
-            wait = opening + self._until_delivery(to_browser=opened is None)
-            due = max(due + 1e-6, loop.time() + wait)  # Bytes must keep their order.
-            loop.call_at(due, _write, writer, data)
-        loop.call_later(2 * self.delay, writer.close)
-
-
-class SteppedLine(SlowLine):
-    """Answers arrive only on a beat, so work that is done before the next beat costs nothing."""
-
-    def round_trips(self) -> float:
-        return super().round_trips() // 1
-
-    def _until_open(self) -> float:
-        return (1 - super().round_trips() % 1) * self.delay
-
-    def _until_delivery(self, *, to_browser: bool) -> float:
-        return self._until_open() if to_browser else 0
+        while data := await server.read(2**20):
+            self.tally.received += len(data)
+            due = max(due + 1e-6, loop.time() + self._until_beat())  # Bytes keep their order.
+            loop.call_at(due, _write, browser, data)
+        loop.call_later(2 * self._beat, browser.close)
 
 
 def _write(writer: asyncio.StreamWriter, data: bytes) -> None:
@@ -98,52 +93,50 @@ async def open_room(host: Client, kind: str) -> str:
     return str((await host.create(GAMES[0], "Bo", playlist=playlist, scoring="places"))["room"])
 
 
-async def visit(browser: BrowserContext, link: str, line: SlowLine, typing: float) -> str:
-    """One row's figures. `typing` is how many round trips the guest takes over a name."""
+async def visit(browser: BrowserContext, link: str, line: SteppedLine) -> Tally:
     page = await browser.new_page()
     line.begin()
     await page.goto(link, wait_until="commit")
-    name = page.locator("[name=name]")
     await page.wait_for_function("() => document.querySelector('[name=name]')")
-    form = line.round_trips()
-    await name.fill("Aino")
-    await asyncio.sleep(typing * line.delay)
-    await name.press("Enter")
+    await page.locator("[name=name]").fill("Aino")
+    await page.keyboard.press("Enter")
     await page.wait_for_function("() => document.querySelector('.lobby')")
-    waited = line.round_trips() - typing
-    tally = line.tally
+    line.tally.round_trips = line.beats()
+    await page.wait_for_function("() => document.querySelector('.lobby .poster')")
+    await page.wait_for_function(_PICTURES_HAVE_COME)
     await page.close()
     line.hang_up()
-    return f"{form:.1f} | {waited:.1f} | {tally.connections} | {tally.received / 1000:.0f}"
+    return line.tally
 
 
-async def main(games: list[str], delay: float, *, in_step: bool = False) -> None:
-    print("| Game | Visit | Typing | To the form | To the lobby | Connections | KB |")
-    print("| --- " * 7 + "|")
+async def main(games: list[str], beat: float) -> bool:
+    """Whether every visit kept within the limits."""
+    print("| Room | Visit | Round trips | Requests | KB | Within the limits |")
+    print("| --- " * 6 + "|")
+    verdicts = []
     async with async_playwright() as playwright, serve() as server:
         chromium = await launch(playwright)
-        line = (SteppedLine if in_step else SlowLine)(urlsplit(server.url).port or 0, delay)
+        line = SteppedLine(urlsplit(server.url).port or 0, beat)
         relay = await asyncio.start_server(line.relay, "127.0.0.1", 0)
         address = f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}/"
         for game in games:
-            for typing, visits in ((0, ("first", "next")), (13, ("first",))):
-                browser = await chromium.new_context(viewport={"width": 360, "height": 640})
-                browser.set_default_timeout(100 * delay * 1000)
-                for which in visits:
-                    host = await server.connect()
-                    link = f"{address}?room={await open_room(host, game)}"
-                    figures = await visit(browser, link, line, typing)
-                    print(f"| {game} | {which} | {typing} | {figures} |", flush=True)
-                await browser.close()
+            browser = await chromium.new_context(viewport={"width": 360, "height": 640})
+            browser.set_default_timeout(100 * beat * 1000)
+            for which, most in MOST_ROUND_TRIPS.items():
+                room = await open_room(await server.connect(), game)
+                took = await visit(browser, f"{address}?room={room}", line)
+                is_small = took.requests <= MOST_REQUESTS and took.received <= MOST_BYTES[game]
+                verdicts.append(is_small and took.round_trips <= most)
+                figures = f"{took.round_trips} | {took.requests} | {took.received / 1000:.0f}"
+                print(f"| {game} | {which} | {figures} | {'yes' if verdicts[-1] else 'NO'} |")
+            await browser.close()
         relay.close()
+    return all(verdicts)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=[*GAMES, "night"])
-    parser.add_argument(
-        "--delay", type=float, default=1.0, help="seconds for a round trip, below 4"
-    )
-    parser.add_argument("--in-step", action="store_true", help="count whole round trips only")
+    parser.add_argument("--beat", type=float, default=2.0, help="in seconds, and below 3.5")
     arguments = parser.parse_args()
-    asyncio.run(main(arguments.games, arguments.delay, in_step=arguments.in_step))
+    sys.exit(not asyncio.run(main(arguments.games, arguments.beat)))

@@ -2,6 +2,7 @@
 
 import { runErrand } from "../base/net/errand.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { isBlocked } from "../base/net/socket.js";
 import { t } from "../base/text/language.js";
 import { goWithinRoom, takeLinked } from "../base/ui/address.js";
 import { button, focused, primaryButton } from "../base/ui/controls.js";
@@ -63,16 +64,24 @@ export class JoinPage {
   async #find() {
     const errand = runErrand((socket) => socket.request({ type: "find", room: this.#room }), {
       leaveOpen: true,
+      dropped: () => this.#sayIfBlocked(),
     });
     this.#stopFinding = errand.cancel;
     try {
       this.#found = await errand.done;
+      if (refusedAs(this.#refusal, "blocked")) this.#refusal = null;
       const { game } = this.#found;
       // If it fails to load, entering will say so.
       if (game && isInstalled(game)) loadGame(game).catch(() => {});
     } catch (why) {
       if (refusedAs(why, "no_such_room")) this.#showMissing(why);
     }
+    redraw();
+  }
+
+  async #sayIfBlocked() {
+    if (refusedAs(this.#refusal, "blocked") || !(await isBlocked())) return;
+    this.#refusal = new Refusal({ code: "blocked" });
     redraw();
   }
 
@@ -89,7 +98,8 @@ export class JoinPage {
     this.#opener.enter(command, (why) => {
       if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
       const removed = command.type === "resume" && wasKicked(why);
-      if (this.#watching || removed || refusedAs(why, "not_loaded")) return showExitPage(why);
+      const stuck = refusedAs(why, "not_loaded") || (this.#unasked && refusedAs(why, "blocked"));
+      if (this.#watching || removed || stuck) return showExitPage(why);
       this.#unasked = false;
       this.#refusal = why;
     });

@@ -1,10 +1,13 @@
 /** The entry: it puts the layers together, and shows the page that the address asks for. */
 
-/** @import { Slots } from "../room/contract.js" */
 import { loadCatalogue } from "../base/net/api.js";
+import { loaded } from "../base/net/refusal.js";
 import { connectAhead } from "../base/net/socket.js";
+import { suitBrowser } from "../base/net/styles.js";
 import { loadLanguage } from "../base/text/language.js";
 import { destination, followHistory } from "../base/ui/address.js";
+/** @import { Slots } from "../room/contract.js" */
+import { appIsApart, nameManifest } from "../base/ui/manifest.js";
 import { loadGame } from "../games/load.js";
 import { modeSlots } from "../modes/slots.js";
 import { deliverDeparture, departures } from "../room/departures.js";
@@ -23,13 +26,16 @@ async function start() {
 
   const texts = loadLanguage();
   try {
-    await Promise.all([texts, loadCatalogue()]);
+    await Promise.all([texts, loadCatalogue(), loaded(suitBrowser())]);
   } catch (error) {
     await texts;
     return showExitPage(error);
   }
+  // An app that is apart waits for seats to take along. Without a manifest it starts at this page.
+  if (!appIsApart) nameManifest();
   followHistory(route);
   await route();
 }
 
-start();
+// The page's own script shows this to a browser that is too old, which may still get this far.
+if (document.getElementById("too-old")?.hidden) start();

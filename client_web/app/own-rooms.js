@@ -1,7 +1,7 @@
 /** The home page's list of the rooms in which this browser has a seat. */
 
 import { locale, t } from "../base/text/language.js";
-import { h } from "../base/ui/dom.js";
+import { h, untranslated } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { isSolo, recentSeats } from "../modes/seats.js";
 import { departures } from "../room/departures.js";
@@ -50,7 +50,7 @@ function seatView(seat, resume) {
       "button.button",
       { type: "button", onclick: () => resume(seat) },
       poster(game),
-      h("span.who", h("b", title), !isSolo(seat) && h("small", names), lastUsed(at)),
+      h("span.who", h("b", title), !isSolo(seat) && h("small", untranslated, names), lastUsed(at)),
       icon("play"),
     ),
   );

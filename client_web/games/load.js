@@ -1,26 +1,19 @@
 /** A game's script and stylesheet, which the build names after its folder. */
 
-/** @import { Lazy } from "../base/net/lazy.js" */
-/** @import { Game, Show } from "../room/contract.js" */
 import { asset } from "../base/build.js";
 import { lazy } from "../base/net/lazy.js";
+/** @import { Lazy } from "../base/net/lazy.js" */
+/** @import { Game, Show } from "../room/contract.js" */
+import { loadStyles } from "../base/net/styles.js";
 import { isInstalled } from "../room/games.js";
 
 /** @type {Map<string, Lazy<Game>>} */
 const games = new Map();
 
-/** @param {string} href */
-function loadStyle(href) {
-  const link = document.head.appendChild(document.createElement("link"));
-  return new Promise((onload, onerror) => {
-    Object.assign(link, { rel: "stylesheet", href, onload, onerror });
-  });
-}
-
 /** @param {string} name */
 function lazyGame(name) {
-  const path = asset(`games/${name}`);
-  const files = () => Promise.all([import(`${path}.js`), loadStyle(`${path}.css`)]);
+  const path = `games/${name}`;
+  const files = () => Promise.all([import(asset(`${path}.js`)), loadStyles(path)]);
   const game = games.get(name) ?? lazy(async () => (await files())[0].default);
   games.set(name, game);
   return game;

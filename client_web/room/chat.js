@@ -1,10 +1,10 @@
 /** Messages and reactions. */
 
+import { t } from "../base/text/language.js";
 /** @import { RoomConnection } from "../base/net/connection.js" */
 /** @import { ChatMessage, Emoji, Message } from "../base/net/protocol.js" */
 /** @import { Scene } from "./scene.js" */
-import { t } from "../base/text/language.js";
-import { h } from "../base/ui/dom.js";
+import { h, untranslated } from "../base/ui/dom.js";
 import { announce, redraw } from "../base/ui/screen.js";
 import { sound } from "../base/ui/sound.js";
 import { ChatBox } from "./chat-box.js";
@@ -92,7 +92,8 @@ export class Chat {
       "div.bubbles",
       { "aria-hidden": true },
       this.#bubbles.map(
-        ({ key, name, text }) => text && h("p.bubble", { key }, h("b", name), " ", text),
+        ({ key, name, text }) =>
+          text && h("p.bubble", { key }, h("b", untranslated, name), " ", text),
       ),
     );
   }
@@ -104,7 +105,12 @@ export class Chat {
       this.#bubbles.map(
         ({ key, name, emoji }) =>
           emoji &&
-          h("p.reaction", { key, vars: { lane: (key * 3) % 7 } }, emoji, name && h("small", name)),
+          h(
+            "p.reaction",
+            { key, vars: { lane: (key * 3) % 7 } },
+            emoji,
+            name && h("small", untranslated, name),
+          ),
       ),
     );
   }
@@ -176,7 +182,7 @@ function messageView(scene, message) {
   return h(
     "p.chat-message",
     { key: messageIds.get(message), class: { mine: player === scene.you, whisper } },
-    h("b", name),
+    h("b", untranslated, name),
     " ",
     h("bdi", text ?? t(hidden)),
     whisper && text && h("small", t(label)),

@@ -1,13 +1,13 @@
 /** What the pages outside a room share. */
 
-/** @import { Child } from "../base/ui/dom.js" */
-/** @import { Page } from "../base/ui/screen.js" */
 import { explain, refusedAs, wasKicked } from "../base/net/refusal.js";
 import { inBrowser } from "../base/storage.js";
 import { t } from "../base/text/language.js";
 import { forgetHiddenRoom, go, pocket, SEATS_FRAGMENT } from "../base/ui/address.js";
 import { focused, form, primaryButton, textInput } from "../base/ui/controls.js";
-import { h } from "../base/ui/dom.js";
+/** @import { Child } from "../base/ui/dom.js" */
+/** @import { Page } from "../base/ui/screen.js" */
+import { h, untranslated } from "../base/ui/dom.js";
 import { preferencesButton } from "../base/ui/preferences.js";
 import { show } from "../base/ui/screen.js";
 
@@ -22,7 +22,12 @@ export function framed(selector, ...content) {
     "div.page",
     h(
       "header.site-header",
-      h("a.logo", { ...TO_HOME, "aria-label": "Playhall" }, tiles, h("span", "hall")),
+      h(
+        "a.logo",
+        { ...TO_HOME, ...untranslated, "aria-label": "Playhall" },
+        tiles,
+        h("span", "hall"),
+      ),
       preferencesButton(),
     ),
     h(selector, content),

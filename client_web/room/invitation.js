@@ -1,8 +1,9 @@
 /** @import { Scene } from "./scene.js" */
+
 import { linkTo, qrCode } from "../base/net/api.js";
 import { t } from "../base/text/language.js";
 import { button } from "../base/ui/controls.js";
-import { h } from "../base/ui/dom.js";
+import { h, untranslated } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { copy } from "../base/ui/share.js";
 
@@ -19,10 +20,12 @@ export function invitationView(scene, code) {
       h("h2", t(scene.competitor && !scene.mode.led ? "invite" : "invite.watching")),
       h(
         "p.code",
-        { id: "roomCode" },
+        { ...untranslated, id: "roomCode" },
         characters.map((character) => h("span", character)),
       ),
-      hidden ? h("p.link", t("invite.hidden")) : h("p.link", { id: "inviteLink" }, link),
+      hidden
+        ? h("p.link", t("invite.hidden"))
+        : h("p.link", { ...untranslated, id: "inviteLink" }, link),
       locked && h("p.link", icon("lock"), " ", t("error.not_allowed.locked")),
     ),
     !hidden && h("img.qr", { src: qrCode(link), alt: t("invite.qr") }),

@@ -49,7 +49,9 @@ export class RoomOpener {
       // The room takes the join page's place in the history, so that Back leads out.
       writeAddress(session, Boolean(instead || replace) || destination().code === session.code);
       instead?.abandon();
-      show(roomPage(session));
+      const opener = new RoomOpener();
+      show(roomPage(session, opener));
+      session.scene?.mode.shown?.(session, opener);
       session.connection.reloadIfOutdated();
     };
     const session = new RoomSession(command, seat, {
@@ -79,15 +81,13 @@ function writeAddress({ code, scene }, replace) {
   setQuery(`?${scene?.you ? "room" : "watch"}=${code}`, { hidden, replace });
 }
 
-/** @param {RoomSession} session @returns {Page} */
-function roomPage(session) {
+/** @param {RoomSession} session @param {RoomOpener} opener Its way on to another room. @returns {Page} */
+function roomPage(session, opener) {
   shown = session;
   const ticking = setInterval(() => {
     const state = session.scene?.state;
     if (state?.ends || state?.starts || state?.started) redraw();
   }, session.scene?.mode.tickMs ?? TICK_MS);
-  const opener = new RoomOpener();
-  session.scene?.mode.shown?.(session, opener);
   return {
     title: () => session.scene?.state.settings.title ?? session.scene?.gameTitle ?? "",
     view: () => session.scene && sceneView(session, session.scene),

@@ -2,7 +2,7 @@
 
 import { t } from "../base/text/language.js";
 import { button, iconButton } from "../base/ui/controls.js";
-import { h } from "../base/ui/dom.js";
+import { h, untranslated } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { closeSheet, openSheet, toast } from "../base/ui/screen.js";
 /** @import { BotLevel, Identity, Player } from "../base/net/protocol.js" */
@@ -19,7 +19,7 @@ const GOLDEN_ANGLE = 137.5;
 export function avatar({ id, name, bot }) {
   const hue = (Number(id.replace(/\D/g, "")) * GOLDEN_ANGLE + 240) % 360;
   const face = bot ? icon("bot") : [...name][0].toUpperCase();
-  return h("span.avatar", { "aria-hidden": true, vars: { hue } }, face);
+  return h("span.avatar", { ...untranslated, "aria-hidden": true, vars: { hue } }, face);
 }
 
 /** A name, marked if it is a bot's. @param {Scene} scene @param {string} id */

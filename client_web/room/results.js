@@ -1,12 +1,12 @@
 /** How a round, and a match, came out. */
 
-/** @import { Standing } from "../base/net/protocol.js" */
-/** @import { Child } from "../base/ui/dom.js" */
-/** @import { Scene } from "./scene.js" */
 import { linkTo } from "../base/net/api.js";
 import { listed, t } from "../base/text/language.js";
 import { button } from "../base/ui/controls.js";
-import { h } from "../base/ui/dom.js";
+/** @import { Standing } from "../base/net/protocol.js" */
+/** @import { Child } from "../base/ui/dom.js" */
+/** @import { Scene } from "./scene.js" */
+import { h, untranslated } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { share } from "../base/ui/share.js";
 import { avatar, nameTag } from "./players.js";
@@ -56,7 +56,7 @@ export function resultsView(scene, next, extras) {
 /** @param {Scene} scene */
 export function answerView({ state: { result } }) {
   if (!result?.answer) return null;
-  const word = h("b", { vars: { length: result.answer.length } }, result.answer);
+  const word = h("b", { ...untranslated, vars: { length: result.answer.length } }, result.answer);
   return [h("p.answer", t("result.answer"), " ", word), meaningView(result)];
 }
 

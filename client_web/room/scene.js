@@ -53,9 +53,9 @@ export class Scene {
     return this.player(this.you);
   }
 
-  /** The viewer's id, if they play. Whoever sits out sees the game as a spectator does. */
+  /** The viewer's id, if they play. Whoever sits out or has left sees the game as a spectator does. */
   get competitor() {
-    return this.me?.out ? null : this.you;
+    return this.me && !this.me.out ? this.you : null;
   }
 
   get hosting() {

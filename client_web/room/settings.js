@@ -1,5 +1,6 @@
 /** A room's settings in plain words, and the controls of which the host's sheet is made. */
 
+/** @import { Settings } from "../base/net/protocol.js" */
 import { catalogue } from "../base/net/api.js";
 import { t } from "../base/text/language.js";
 import { button, menuField, switchField } from "../base/ui/controls.js";
@@ -13,12 +14,15 @@ import { slots } from "./slots.js";
 export const matchLength = (count) =>
   count ? t("settings.match", { count }) : t("settings.endless");
 
+/** A listing would give a hidden code away. @param {Settings} settings */
+export const isListed = (settings) => catalogue.public && settings.public && !settings.hide_code;
+
 /** @param {Scene} scene */
 export function settingsSummary({ game, state: { settings } }) {
   const phrases = [
     ...game.summary(settings),
     settings.rounds && matchLength(settings.rounds),
-    t(settings.public && catalogue.public ? "settings.public" : "settings.private"),
+    t(isListed(settings) ? "settings.public" : "settings.private"),
   ];
   return h(
     "ul.chips",

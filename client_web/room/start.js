@@ -6,6 +6,7 @@ import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { hasSheet } from "../base/ui/screen.js";
 import { addBotButton } from "./players.js";
+import { isListed } from "./settings.js";
 /** @import { Child } from "../base/ui/dom.js" */
 /** @import { Scene } from "./scene.js" */
 import { slots } from "./slots.js";
@@ -90,7 +91,7 @@ function waitingFor(scene) {
   if (starts) return t("start.soon", { count: scene.secondsTo(starts) });
   if (scene.mode.isGathering?.(scene)) return t("start.alone");
   if (playersNeeded(scene) > 0) return t(scene.mode.picksGames ? "start.nobody" : "start.too_few");
-  if (scene.alone && settings.public) return t("start.alone");
+  if (scene.alone && isListed(settings)) return t("start.alone");
   if (scene.hosting) return readiness(scene);
   return host && t("start.waiting", { name: scene.nameOf(host) });
 }

@@ -92,7 +92,10 @@ function phaseView(session, scene) {
 
 /** @param {RoomSession} session @param {Scene} scene */
 function statusView({ connection, code }, { state, competitor }) {
-  return [connectionView(connection), !competitor && !state.settings.hide_code && ` · ${code}`];
+  return [
+    connectionView(connection),
+    !competitor && !state.settings.hide_code && [" · ", h("bdi", code)],
+  ];
 }
 
 /** @param {RoomSession} session @param {Scene} scene */

@@ -2,7 +2,7 @@
  * Builds client_web/ into server/playhall/web/.
  *
  *     npm run build [-- SOURCE TARGET]
- *     npm run build -- --check    change nothing, and fail if the built client is out of date
+ *     npm run build -- --check    change nothing, and fail if it is out of date or too new
  *     npm run watch               build again on each change, with source maps
  */
 
@@ -22,6 +22,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { formatMessages } from "esbuild";
 import { bundle } from "./bundle.js";
+import { tooNew } from "./floor.js";
 
 /** An editor saves a file in several steps. */
 const SETTLE_MS = 50;
@@ -53,6 +54,8 @@ async function run() {
   if (!flags.watch) for (const path of [...files.keys()].filter(isMap)) files.delete(path);
   const changed = differences(files);
   if (flags.check) {
+    const found = tooNew(files);
+    if (found.length) throw new Error(`Too new for the oldest browsers:\n${found.join("\n")}`);
     const stale = changed.filter((path) => !isMap(path));
     if (stale.length) throw new Error(`Out of date: ${stale.join(", ")}. Run: npm run build`);
     return;

@@ -9,11 +9,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { TARGETS } from "./floor.js";
+import { forOldBrowsers } from "./old-styles.js";
 
 const MAIN = "main";
 const PACKAGES = fileURLToPath(new URL("../../node_modules", import.meta.url));
-const BROWSERS = ["safari15.4", "ios15.4", "chrome94", "firefox100"];
 /** A mode's reducer runs in every room, so it is in `main.js` although its folder is not. */
 const ALWAYS_LOADED = /^modes\/\w+\/reducer\.js$/;
 
@@ -31,7 +32,7 @@ export async function bundle(source) {
     nodePaths: [PACKAGES],
     bundle: true,
     format: "esm",
-    target: BROWSERS,
+    target: TARGETS,
     charset: "utf8",
     minify: true,
     sourcemap: "external",
@@ -59,6 +60,19 @@ export async function bundle(source) {
   for (const path of paths.filter((each) => /\.(html|png|svg|webmanifest)$/.test(each))) {
     files.set(path.replace(/^app\//, ""), readFileSync(resolve(source, path)));
   }
+  for (const name of [MAIN, ...games]) {
+    const old = forOldBrowsers(files.get(`${name}.css`), posix.basename(name));
+    files.set(`${name}.old.css`, old);
+  }
+  const guard = await transform(readFileSync(resolve(source, "app/too-old.js")), {
+    target: "es5",
+    format: "iife",
+    minify: true,
+  });
+  files.set(
+    "index.html",
+    `${files.get("index.html")}`.replace('"TOO_OLD"', () => guard.code.trim()),
+  );
   files.set("text/en.json", await englishTexts(source, texts));
   files.set("licences.txt", licences(scripts));
   return files;

@@ -105,3 +105,19 @@ async def test_someone_with_a_members_name_is_asked_before_taking_a_second_seat(
     await press(page, "Tables and streaks")
     await expect(sheet(page).locator(".club-table bdi")).to_have_text(["Mum", "Mum 2"])
     await expect(sheet(page).locator(".club-points")).to_have_text(["6 points"])
+
+
+@pytest.mark.parametrize("how", ["leaves", "is removed"])
+async def test_a_member_who_has_finished_goes_without_an_error(hall, how):
+    bea = await hall.room("wordle", daily="UTC", words=WORDS, order="listed")
+    page = await hall.join(bea.room, "Aino")
+    await guess(page, "crane")
+    await sees(page, "Today’s word is CRANE")
+    if how == "leaves":
+        await press(page, "Club menu")
+        for _ in range(2):
+            await press(page, "Leave the club")
+    else:
+        await bea.send("kick", player="p2")
+    await expect(page.locator(".site-header")).to_be_visible()
+    assert hall.faults == []

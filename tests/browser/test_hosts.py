@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, about, all_settings, button, press, room_of, sees
+from tests.browser.hall import PHONE, about, all_settings, button, control, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -73,3 +73,21 @@ async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):
     await expect(seats.locator(":checked")).to_have_text("16")
     await press(page, "Wordle")
     await expect(seats.locator(":checked")).to_have_text("20")
+
+
+async def test_a_public_room_that_hides_its_code_is_not_listed_and_its_host_is_told(hall):
+    bea = await hall.room("wordle", public=True)
+    page = await hall.open(f"?room={bea.room}#seat={bea.token}")
+    home = await hall.open()
+    await expect(home.locator(f"a[href$={bea.room!r}]")).to_have_count(2)
+    await all_settings(page)
+    await page.get_by_text("Hide the code").click()
+    await sees(page, "this room is not listed as public")
+    await expect(page.locator(".chips")).not_to_contain_text("Public")
+    await expect(home.locator(".public-rooms a")).to_have_count(0)
+    await press(page, "Close")
+    await control(page, "Use another device")
+    await page.locator(".sheet .primary").click()
+    await expect(page.locator(".seat-link")).to_be_visible()
+    for each in (page, home):
+        assert bea.room not in await each.content() + each.url

@@ -1,5 +1,7 @@
 """Finding one's seat again: from Home, from an invitation, and with the browser's Back."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -143,3 +145,40 @@ async def test_a_spectator_takes_a_seat_once_one_is_free(hall):
     assert bea.room not in page.url + await page.content()
     await guess(page, "Aino")
     await expect(cell(page, 0, 0)).to_be_visible()
+
+
+async def test_a_page_that_loads_late_does_not_take_another_addresss_place(hall):
+    bea = await hall.room("wordle")
+    page = await hall.open("?teach")
+    await sees(page, "Teach a class")
+    await page.evaluate("query => history.pushState({ query }, '', query)", f"?room={bea.room}")
+    await page.reload()
+    await page.get_by_label("Your name").fill("Aino")
+    await page.keyboard.press("Enter")
+    await sees(page, "You’re in, Aino!")
+
+    held = asyncio.Queue()
+    await page.route("**/lesson/setup.js", held.put)
+    await page.evaluate("history.back()")
+    late = await held.get()
+    await page.evaluate("history.forward()")
+    await sees(page, "You’re in, Aino!")
+    await late.continue_()
+    await page.evaluate(
+        "url => import(url).then(() => new Promise(requestAnimationFrame))", late.request.url
+    )
+    await expect(page.locator(".lobby")).to_be_visible()
+    assert room_of(page) == bea.room
+
+
+async def test_back_and_forward_at_once_after_a_reload_end_in_the_room(hall):
+    page = await hall.host("Wordle")
+    room = room_of(page)
+    await page.reload()
+    await expect(page.locator("#roomCode")).to_have_text(room)
+    await page.evaluate("""() => new Promise((done) => {
+      onpopstate = () => { onpopstate = done; history.forward(); };
+      history.back();
+    }).then(() => {})""")
+    await expect(page.locator("#roomCode")).to_have_text(room)
+    assert room_of(page) == room

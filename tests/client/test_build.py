@@ -61,3 +61,32 @@ async def test_a_running_server_gives_what_watching_builds_with_its_source_map(
 async def main_script(server):
     page = (await get(server.url, "/")).body.decode()
     return await get(server.url, "/" + re.search(r"v/\w+/main.js", page)[0])
+
+
+def test_what_the_oldest_browsers_lack_is_noticed(tmp_path):
+    source, target = copy_of_the_client(tmp_path)
+    scripts = {
+        "toSorted": "[window].toSorted()",
+        "Object.groupBy": "Object.groupBy([], String)",
+        "Promise.withResolvers": "Promise.withResolvers()",
+        "showPopover": "document.body.showPopover()",
+        "document.startViewTransition": "document.startViewTransition()",
+        "CompressionStream": "new CompressionStream(name)",
+        "a CSS unit": 'document.body.style.width = "9cqw"',
+        "a lookbehind": "/(?<=a)b/.test(name)",
+    }
+    styles = {
+        "color: color-mix": "a { color: color-mix(in srgb, var(--a), red) }",
+        "height: 3lh": "b { height: 3lh }",
+        "width: 3cqi": "i { width: 3cqi }",
+        "grid-template-rows: subgrid": "p { grid-template-rows: subgrid }",
+        "field-sizing": "q { field-sizing: content }",
+        ":popover-open": ":popover-open { top: 0 }",
+        "@starting-style": "@starting-style { s { top: 0 } }",
+    }
+    for path, lines in [("app/main.js", scripts), ("games/dudes/log.css", styles)]:
+        with (source / path).open("a") as file:
+            file.write((";\n" if lines is scripts else "\n").join(lines.values()))
+    with pytest.raises(AssertionError, match="Too new") as failure:
+        build("--check", source, target)
+    assert [name for name in scripts | styles if f"has {name}" not in str(failure.value)] == []

@@ -9,6 +9,29 @@ async def public_rooms(hall):
     return (await get(hall.url, "/api/rooms")).json()["rooms"]
 
 
+async def test_a_public_room_is_neither_listed_nor_offered_while_its_code_is_hidden(hall):
+    async def listed():
+        return [listing["room"] for listing in await public_rooms(hall)]
+
+    async def unlisted():
+        return aino.room not in await listed()
+
+    aino, stranger = await hall.connect(), await hall.connect()
+    await aino.create("wordle", "Aino", public=True)
+    assert await until(listed) == [aino.room]
+    await aino.send("configure", settings={"hide_code": True})
+    await until(unlisted)
+    await stranger.send("quick", game="wordle", name="Bo")
+    assert stranger.room not in (None, aino.room)
+    await stranger.send("leave")
+    await aino.send("configure", settings={"hide_code": False})
+
+    async def listed_again():
+        return not await unlisted()
+
+    await until(listed_again)
+
+
 async def test_a_code_is_read_in_any_case(hall):
     aino, bo = await hall.connect(), await hall.connect()
     await aino.create("hangman", "Aino")

@@ -34,6 +34,12 @@ export async function loadCatalogue() {
   Object.assign(catalogue, await get("hall"));
 }
 
+/** Whether the server answers over HTTP just now. */
+export const isReachable = () => get("hall").then(Boolean, () => false);
+
+/** Have the server tell its operator that websockets do not get through. @returns {Promise<boolean>} */
+export const reportBlocked = () => get("blocked").then(Boolean, () => false);
+
 /** All that one game offers. Under its version, the browser keeps it for good. @param {string} name */
 export const fetchGame = (name) => get(`games/${name}?version=${catalogue.games[name]?.version}`);
 

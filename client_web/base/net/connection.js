@@ -9,7 +9,7 @@ import { PAGE_BUILD } from "../build.js";
 import { inTab } from "../storage.js";
 import { redraw } from "../ui/screen.js";
 import { Refusal, refusedAs } from "./refusal.js";
-import { Socket } from "./socket.js";
+import { isBlocked, Socket } from "./socket.js";
 
 const RESEND_MS = 1000;
 const reloadedFor = inTab("reloaded-for");
@@ -149,11 +149,15 @@ export class RoomConnection {
     }
   }
 
-  #dropped() {
+  async #dropped() {
     this.status = "offline";
     this.#seq = null;
-    if (!this.#persistent) this.#failed(new Refusal({ code: "offline" }));
+    if (!this.#persistent) this.#socket.close();
     redraw();
+    const blocked = await isBlocked();
+    if (this.status !== "offline") return;
+    if (blocked || !this.#persistent)
+      this.#failed(new Refusal({ code: blocked ? "blocked" : "offline" }));
   }
 
   /** @param {unknown} why */

@@ -7,13 +7,14 @@ import { Socket } from "./socket.js";
  * The exchange starts again after every drop, until the server has decided on it.
  * @template T
  * @param {(socket: Socket) => Promise<T>} exchange
- * @param {{leaveOpen?: boolean}} [how] Whether the next socket is to take this one's connection.
+ * @param {{leaveOpen?: boolean, dropped?: () => void}} [how] `leaveOpen` has the next socket take
+ *   this one's connection.
  * @returns {{done: Promise<T>, cancel(): void}} Once cancelled, it is never done.
  */
-export function runErrand(exchange, { leaveOpen = false } = {}) {
+export function runErrand(exchange, { leaveOpen = false, dropped = () => {} } = {}) {
   let cancel = () => {};
   const done = new Promise((resolve, reject) => {
-    const socket = new Socket({ opened: attempt, dropped() {}, received() {} });
+    const socket = new Socket({ opened: attempt, dropped, received() {} });
     cancel = () => {
       if (leaveOpen) socket.handOver();
       socket.close();

@@ -1,6 +1,7 @@
 /** A websocket that notices when it is dead, comes back by itself, and knows the server's time. */
 
 /** @import { Command, EnterCommand, LiveMessage, Ok, Reply } from "./protocol.js" */
+import { isReachable, reportBlocked } from "./api.js";
 import { Refusal } from "./refusal.js";
 
 const HEARTBEAT_MS = 15_000;
@@ -8,6 +9,7 @@ const REPLY_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const TOO_LARGE = 1009;
+const SERVER_FULL = 1013;
 /** The server closes a connection that is in no room after a minute. */
 const SPARE_MS = 45_000;
 
@@ -15,6 +17,10 @@ const SPARE_MS = 45_000;
 let spare = null;
 /** For all sockets, since a late reply may come on a connection that was taken over. */
 let lastId = 0;
+/** Whether the server has been heard on any websocket of this page. */
+let heard = false;
+/** @type {Promise<boolean> | null} */
+let checking = null;
 
 /** @typedef {{opened(): void, dropped(): void, received(message: LiveMessage): void}} Listener */
 
@@ -37,6 +43,31 @@ function keepSpare(webSocket) {
 
 /** Begin a connection for a socket that is sure to be made soon. */
 export const connectAhead = () => keepSpare(newWebSocket());
+
+/** @returns {Promise<boolean>} */
+function answersPing() {
+  const webSocket = newWebSocket();
+  return new Promise((resolve) => {
+    webSocket.onopen = () => webSocket.send(JSON.stringify({ type: "ping", id: ++lastId }));
+    webSocket.onmessage = () => resolve(true);
+    webSocket.onclose = ({ code }) => resolve(code === SERVER_FULL);
+    setTimeout(resolve, REPLY_TIMEOUT_MS, false);
+  }).finally(() => silence(webSocket).close());
+}
+
+/**
+ * Whether something on the way passes HTTP and stops websockets. The server must answer before and
+ * after a websocket fails, so that a restart does not look like that.
+ */
+export async function isBlocked() {
+  if (heard) return false;
+  const check = async () =>
+    (await isReachable()) && !(await answersPing()) && !heard && reportBlocked();
+  checking ??= check().finally(() => {
+    checking = null;
+  });
+  return checking;
+}
 
 export class Socket {
   /** @type {WebSocket | null} */
@@ -131,6 +162,7 @@ export class Socket {
 
   /** @param {LiveMessage | Reply} message */
   #receive(message) {
+    heard = true;
     if ("now" in message && message.now) this.#offset = message.now - performance.now();
     if (message.type === "welcome") this.#failures = 0;
     if (message.type === "ok") this.#takeRequest(message)?.resolve(message);

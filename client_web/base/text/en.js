@@ -161,6 +161,8 @@ export default {
   "settings.public.hint": "Listed on the home page for anyone to join",
   "settings.locked": "Lock the room",
   "settings.locked.hint": "Nobody new takes a seat",
+  "settings.unlisted":
+    "While the code is hidden, this room is not listed as public, because the list would give the code away.",
   "settings.hide_code": "Hide the code",
   "settings.hide_code.hint": "For streaming",
   "settings.chat": "Allow chat",
@@ -223,6 +225,9 @@ export default {
   "missing_game.switch": "You can switch to another game:",
   "missing_game.wait": "{name} can switch to another game.",
 
+  "browser.too_old": "This browser is too old for Playhall. Update it, or use another device.",
+  "error.blocked":
+    "This network or a proxy blocks the connection that games need (websockets). Try another network, such as mobile data, or tell whoever runs this one.",
   "error.offline": "The server cannot be reached just now.",
   "error.not_loaded": "The game could not be loaded. Reload the page.",
   "error.too_large": "That is more than the server takes at once.",

@@ -27,6 +27,12 @@ document.documentElement.lang = current;
 /** @type {Texts} */
 let texts = {};
 
+/** The blanks for what people typed or must guess, which a browser's translator is to leave alone. */
+const AS_GIVEN = /(\{(?:names?|host|words?|letters?|move)\})/;
+const MOST_FILLED = 2000;
+/** @type {Map<string, string[]>} */
+const filled = new Map();
+
 export const language = () => current;
 
 /** For dates and lists. The English texts are British. */
@@ -68,8 +74,18 @@ export function t(key, blanks = {}) {
   const found = texts[key];
   if (found === undefined) console.error(`There is no text ${key}`);
   const text = typeof found === "object" ? plural(found, blanks.count) : (found ?? key);
-  return text.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name] ?? ""}`);
+  const fill = (/** @type {string} */ part) =>
+    part.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name] ?? ""}`);
+  const [whole, parts] = [fill(text), text.split(AS_GIVEN)];
+  if (parts.length > 1) {
+    if (filled.size >= MOST_FILLED) filled.clear();
+    filled.set(whole, parts.map(fill));
+  }
+  return whole;
 }
+
+/** A sentence that `t` has lately given, with its names, words and letters at the odd places. @param {string} text */
+export const partsOf = (text) => filled.get(text);
 
 /** @param {Exclude<Text, string>} forms @param {unknown} count */
 function plural(forms, count) {

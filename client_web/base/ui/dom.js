@@ -3,6 +3,8 @@
  * A string only ever becomes a text node, so nobody's name or word can become markup.
  */
 
+import { language, partsOf } from "../text/language.js";
+
 /** @typedef {VNode | string | number | boolean | null | undefined | Child[]} Child */
 
 /**
@@ -13,6 +15,12 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const TEXT = "#text";
+
+/** The props of what a browser's translator is to leave alone. A `bdi`, for users' text, has them. */
+export const untranslated = { translate: "no" };
+
+/** Whether a translator has been at the page. */
+let translated = false;
 
 export class VNode {
   /** @type {any} The node that was drawn from this vnode. */
@@ -49,14 +57,38 @@ function flatten(children, path = "") {
   return children.flatMap((child, index) => {
     if (Array.isArray(child)) return flatten(child, `${path}${index}.`);
     if (child == null || child === "" || typeof child === "boolean") return [];
-    const vnode = child instanceof VNode ? child : new VNode(TEXT, { text: `${child}` }, []);
+    const vnode = child instanceof VNode ? child : textNode(`${child}`);
     vnode.place = `${vnode.selector} ${path}${vnode.props.key ?? index}`;
     return [vnode];
   });
 }
 
+/** For a translator, the names in a sentence get elements of their own, which no style knows. @param {string} text */
+function textNode(text) {
+  const plain = (/** @type {string} */ part) => new VNode(TEXT, { text: part }, []);
+  const parts = translated && partsOf(text);
+  if (!parts) return plain(text);
+  return h(
+    "font",
+    parts.map((part, at) => (at % 2 ? h("font", untranslated, plain(part)) : plain(part))),
+  );
+}
+
 /** @type {WeakMap<Element, VNode[]>} */
 const drawn = new WeakMap();
+
+/**
+ * Translators change the page's language, or mark its class, before they touch its text.
+ * @param {() => void} redraw
+ */
+export function expectTranslator(redraw) {
+  const page = document.documentElement;
+  new MutationObserver(() => {
+    if (translated || (page.lang === language() && !page.className.includes("translated"))) return;
+    translated = true;
+    redraw();
+  }).observe(page, { attributeFilter: ["lang", "class"] });
+}
 
 /** @param {Element} root @param {Child} view */
 export function render(root, view) {
@@ -70,6 +102,15 @@ export function render(root, view) {
 
 /** @param {Element} parent @param {VNode[]} before @param {VNode[]} after @param {VNode[]} fresh */
 function patchChildren(parent, before, after, fresh) {
+  // A translator puts elements of its own in the place of text nodes. They stay until a text changes.
+  const replaced = before.some(({ node }) => node.parentNode !== parent);
+  translated ||= replaced;
+  const asItIs = replaced && isSame(before, after);
+  if (replaced && !asItIs) {
+    const ours = new Set(before.map(({ node }) => node));
+    for (const node of [...parent.childNodes]) if (!ours.has(node)) node.remove();
+  }
+
   const kept = new Map(before.map((vnode) => [vnode.place, vnode]));
   const wanted = new Set(after.map((vnode) => vnode.place));
   for (const old of before) if (!wanted.has(old.place)) old.node.remove();
@@ -79,23 +120,34 @@ function patchChildren(parent, before, after, fresh) {
     const old = kept.get(vnode.place);
     vnode.node = old?.node ?? create(vnode, parent);
     if (vnode.selector === TEXT) {
-      if (old?.props.text !== vnode.props.text) vnode.node.data = vnode.props.text;
+      if (replaced || old?.props.text !== vnode.props.text) vnode.node.data = vnode.props.text;
     } else {
       patchChildren(vnode.node, old?.children ?? [], vnode.children, fresh);
       patchProps(vnode, old?.props ?? {});
       if (!old && vnode.props.mounted) fresh.push(vnode);
     }
+    if (asItIs) continue;
     if (vnode.node === next) next = vnode.node.nextSibling;
     else parent.insertBefore(vnode.node, next);
   }
 }
+
+/** @param {VNode[]} before @param {VNode[]} after */
+const isSame = (before, after) =>
+  before.length === after.length &&
+  before.every(
+    ({ place, props }, at) => place === after[at].place && props.text === after[at].props.text,
+  );
 
 /** @param {VNode} vnode @param {Element} parent */
 function create({ selector }, parent) {
   if (selector === TEXT) return document.createTextNode("");
   const [tag] = selector.split(".");
   const drawing = tag === "svg" || parent.namespaceURI === SVG;
-  return drawing ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  if (drawing) return document.createElementNS(SVG, tag);
+  const element = document.createElement(tag);
+  if (tag === "bdi") element.setAttribute("translate", "no");
+  return element;
 }
 
 /** @param {VNode} vnode @param {Props} before */

@@ -3,7 +3,7 @@
 /** @import { Child } from "./dom.js" */
 import { t } from "../text/language.js";
 import { button, iconButton } from "./controls.js";
-import { h, render } from "./dom.js";
+import { expectTranslator, h, render } from "./dom.js";
 
 /**
  * @typedef {object} Page
@@ -173,6 +173,8 @@ export function announce(text) {
   announcements.appendChild(document.createElement("p")).textContent = text;
   if (announcements.children.length > 8) announcements.firstElementChild?.remove();
 }
+
+expectTranslator(redraw);
 
 // Handlers only change state; the page follows.
 document.addEventListener("change", redraw);

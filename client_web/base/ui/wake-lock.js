@@ -1,20 +1,34 @@
+/** WebKit grants a lock only just after one of these. */
+const GESTURES = ["click", "keydown"];
+
 /** Keeps the screen on until it is closed. Browsers allow that only over HTTPS and on localhost. */
 export class WakeLock {
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  #lock;
+  /** @type {Promise<WakeLockSentinel | null> | null} While one is held or asked for. */
+  #lock = null;
+  #closing = new AbortController();
 
   constructor() {
-    this.#request();
+    const { signal } = this.#closing;
     // The browser lets go whenever the page is hidden.
-    document.addEventListener("visibilitychange", this.#request);
+    for (const type of ["visibilitychange", ...GESTURES]) {
+      document.addEventListener(type, () => this.#request(), { signal, capture: true });
+    }
+    this.#request();
   }
 
-  #request = () => {
-    if (!document.hidden) this.#lock = navigator.wakeLock?.request("screen").catch(() => null);
-  };
+  #request() {
+    if (this.#lock || document.hidden || !navigator.wakeLock) return;
+    const forget = () => {
+      this.#lock = null;
+      return null;
+    };
+    this.#lock = navigator.wakeLock
+      .request("screen")
+      .then((lock) => Object.assign(lock, { onrelease: forget }), forget);
+  }
 
   async close() {
-    document.removeEventListener("visibilitychange", this.#request);
+    this.#closing.abort();
     (await this.#lock)?.release();
   }
 }

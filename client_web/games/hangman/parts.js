@@ -2,7 +2,7 @@
 
 import { t } from "../../base/text/language.js";
 import { range } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Child } from "../../base/ui/dom.js" */
 /** @import { Board, Hangman, Pattern } from "./protocol.js" */
@@ -32,6 +32,7 @@ export function wordView(board, answer) {
     if (sign === " " || sign === "-") parts.push([]);
   }
   const props = {
+    ...untranslated,
     role: "img",
     dir: direction(board),
     "aria-label": spelled(shown),
@@ -91,7 +92,9 @@ export function movesView(scene) {
     h(
       "li",
       { key: index, class: { miss: !move.hit } },
-      h("b", isWithheld(scene, move) ? t("hangman.wrong_word") : asPressed(move)),
+      isWithheld(scene, move)
+        ? h("b", t("hangman.wrong_word"))
+        : h("b", untranslated, asPressed(move)),
       h("span.unseen", `, ${t(move.hit ? "hangman.hit" : "hangman.miss")}, `),
       isNamed(scene, move) && nameTag(scene, move.player),
     ),

@@ -2,7 +2,7 @@
 
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Hangman } from "./protocol.js" */
 import { gameConnection } from "../../room/scene.js";
@@ -44,7 +44,7 @@ export function votesView({ moves }) {
       h(
         "li",
         { class: { played, miss: played && !hit }, vars: { share: count / most } },
-        h("b", { class: { wordy: name.length > 2 } }, name),
+        h("b", { ...untranslated, class: { wordy: name.length > 2 } }, name),
         h("i"),
         h("span", count),
       ),

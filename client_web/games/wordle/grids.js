@@ -2,7 +2,7 @@
 
 import { t } from "../../base/text/language.js";
 import { range } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { GuessInput } from "./guess-input.js" */
 /** @import { Board, Colour, Guess, Wordle } from "./protocol.js" */
@@ -63,7 +63,12 @@ export function ownGrid(board, input) {
   });
   return h(
     "div.grid",
-    { dir: direction(board), class: { long: length > LONG_WORD }, vars: { length } },
+    {
+      ...untranslated,
+      dir: direction(board),
+      class: { long: length > LONG_WORD },
+      vars: { length },
+    },
     rows,
   );
 }
@@ -72,7 +77,7 @@ export function ownGrid(board, input) {
 export function tileRow({ word = "", colours }) {
   const letters = tiles(word);
   return colours.map((colour, place) =>
-    h("i", { "data-colour": colour, vars: { place } }, letters[place]),
+    h("i", { ...untranslated, "data-colour": colour, vars: { place } }, letters[place]),
   );
 }
 
@@ -149,7 +154,7 @@ export function allBoardsView(scene) {
   const fits = range(1, players.length).map((columns) => {
     const across = columns * (board.length + MARGIN.across);
     const down = Math.ceil(players.length / columns) * (board.guesses + MARGIN.down);
-    return `min(98cqw / ${across}, 98cqh / ${down})`;
+    return `min(var(--free-width) / ${across}, var(--free-height) / ${down})`;
   });
   return h(
     "div.all-boards",

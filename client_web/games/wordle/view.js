@@ -4,7 +4,7 @@
 /** @import { Wordle } from "./protocol.js" */
 
 import { hasText, language, t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 import { announce, confirm } from "../../base/ui/screen.js";
 import { sound } from "../../base/ui/sound.js";
 import { celebrate } from "../../room/announcer.js";
@@ -148,7 +148,7 @@ export class WordleView {
     const word = this.#givenUp.get();
     return h(
       "div.solo",
-      word && h("p", t("wordle.given_up"), " ", h("b", word)),
+      word && h("p", t("wordle.given_up"), " ", h("b", untranslated, word)),
       startButton(this.#scene),
     );
   }

@@ -1,10 +1,10 @@
 /** The keyboard on the screen. */
 
-/** @import { Icon } from "../../base/ui/icons.js" */
-/** @import { Letters } from "./protocol.js" */
 import { lazy } from "../../base/net/lazy.js";
 import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
+/** @import { Icon } from "../../base/ui/icons.js" */
+/** @import { Letters } from "./protocol.js" */
+import { h, untranslated } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 
 /** Enter and Backspace are each half again as wide as a letter. */
@@ -45,6 +45,7 @@ function keysView(rows, { press, known, row: editing, resting = false }) {
   return h(
     "div.keyboard",
     {
+      ...untranslated,
       role: "group",
       "aria-label": t("words.keyboard"),
       class: { resting },

@@ -6,7 +6,7 @@ import { Refusal } from "../../base/net/refusal.js";
 import { language } from "../../base/text/language.js";
 import { unaskedName } from "../../room/frame.js";
 
-const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+export const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 
 /**
  * Make a club of one.

@@ -8,13 +8,12 @@ import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { announce, toast } from "../../base/ui/screen.js";
 import { announceEvent as announceInAnyRoom } from "../../room/announcer.js";
-import { carrySeats } from "./home-screen.js";
+import { carrySeats, resumeHomeScreenHelp } from "./home-screen.js";
 import { clubView } from "./page.js";
 import { clubOf, dayResult } from "./parts.js";
 
 /** @param {Scene} scene @param {Message} event */
 function announceEvent(scene, event) {
-  if (event.type === "welcome") carrySeats();
   if (event.type === "day_began" && event.club.previous) {
     document.querySelector("main")?.scrollTo(0, 0);
     toast(t("club.new_day", { word: event.club.previous.answer }));
@@ -44,6 +43,10 @@ export const mode = {
   seatChanges: ["scored"],
   isOver: (scene) => Boolean(clubOf(scene).solution),
   page: clubView,
+  shown: resumeHomeScreenHelp,
+  notify(_, { type }) {
+    if (type === "welcome" || type === "day_began") carrySeats();
+  },
   chatNote: (scene) => clubOf(scene).solution && h("small", t("club.chat.finished")),
   announce: announceEvent,
   seat: (scene) => ({ club: membership(scene) }),

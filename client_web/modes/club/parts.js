@@ -1,7 +1,7 @@
 /** What the club's views share. */
 
 import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Club, Solution } from "./protocol.js" */
 import { meaningView } from "../../room/results.js";
@@ -30,7 +30,7 @@ export function streakView(count) {
 export function solutionView(lead, solution) {
   const { answer } = solution;
   return [
-    h("p.answer", lead, " ", h("b", { vars: { length: answer.length } }, answer)),
+    h("p.answer", lead, " ", h("b", { ...untranslated, vars: { length: answer.length } }, answer)),
     meaningView(solution),
   ];
 }

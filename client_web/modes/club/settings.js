@@ -10,9 +10,11 @@ import { clueMenu, orderMenu, ownWordsField, packMenus } from "../../games/words
 /** @import { Wordle } from "../../games/wordle/protocol.js" */
 import { gameConnection } from "../../room/scene.js";
 import { settingSwitch } from "../../room/settings.js";
+import { ownZone } from "./founding.js";
 import { LONGEST_TITLE } from "./invitation.js";
 
-const ZONES = Intl.supportedValuesOf("timeZone");
+/** Before version 99, Chromium has no list. */
+const ZONES = Intl.supportedValuesOf?.("timeZone") ?? [...new Set([ownZone(), "UTC"])];
 
 /** @param {Scene<Wordle>} scene */
 export function settingsView(scene) {

@@ -3,7 +3,7 @@
 import { monthFrom, written } from "../../base/text/dates.js";
 import { listed, t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { openSheetOver } from "../../base/ui/screen.js";
 import { avatar } from "../../room/players.js";
@@ -88,7 +88,7 @@ function championsView(scene) {
   return h(
     "p.month-champion",
     icon("crown"),
-    h("span", h("small", title), h("b", names), ` · ${points}`),
+    h("span", h("small", title), h("b", untranslated, names), ` · ${points}`),
   );
 }
 

@@ -1,9 +1,9 @@
 /** The words that a lesson has had so far. The state has only the last, so the tab keeps them. */
 
+import { t } from "../../base/text/language.js";
 /** @import { Draft } from "../../room/drafts.js" */
 /** @import { Scene } from "../../room/scene.js" */
-import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 
 const WORDS_KEPT = 100;
 
@@ -28,7 +28,9 @@ export function lessonWordsView(scene) {
     h("h2", t("result.words")),
     h(
       "ul",
-      words.map(({ answer, meaning }) => h("li", h("b", answer), " ", h("bdi", meaning))),
+      words.map(({ answer, meaning }) =>
+        h("li", h("b", untranslated, answer), " ", h("bdi", meaning)),
+      ),
     ),
   );
 }

@@ -1,11 +1,11 @@
 /** A link and a QR code that put another device in a seat. */
 
-/** @import { RoomSession } from "../../room/session.js" */
 import { linkTo } from "../../base/net/api.js";
 import { t } from "../../base/text/language.js";
 import { SEAT_FRAGMENT } from "../../base/ui/address.js";
 import { button } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+/** @import { RoomSession } from "../../room/session.js" */
+import { h, untranslated } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { confirm, openSheetOver, redraw, toast } from "../../base/ui/screen.js";
 import { copy } from "../../base/ui/share.js";
@@ -52,7 +52,7 @@ class DeviceSheet {
     return [
       h("p", this.#mine ? t("host.device.about") : t("host.device.other.about", { name })),
       this.#made
-        ? linkView(this.#made)
+        ? linkView(this.#made, this.#session.scene?.state.settings.hide_code)
         : warningView(warning, t("host.device.show"), () => this.#make(), this.#busy),
       h("small", t("host.device.most", { most: MOST_TOKENS })),
       this.#mine && button(t("host.device.cancel"), cancel),
@@ -76,14 +76,14 @@ class DeviceSheet {
   }
 }
 
-/** @param {{link: string, qr?: string[]}} made */
-function linkView({ link, qr }) {
+/** @param {{link: string, qr?: string[]}} made @param {boolean} [secret] Whether the room's code is hidden. */
+function linkView({ link, qr }, secret) {
   return h(
     "div.seat-link",
     revealed,
     qr && qrView(qr),
-    h("p", { id: "seatLink" }, link),
-    button([icon("copy"), t("invite.copy")], () => copy(link)),
+    !secret && h("p", { ...untranslated, id: "seatLink" }, link),
+    button([icon("copy"), t("invite.copy")], () => copy(link, { secret })),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { announce, redraw } from "../../base/ui/screen.js";
 /** @import { Scene } from "../../room/scene.js" */
@@ -48,7 +48,7 @@ function answerView(scene) {
   const shown = asked?.round === scene.state.round && asked;
   const toggle = () => (shown ? shownAnswers.delete(scene) : showAnswer(scene));
   return [
-    shown && h("p.shown-answer", h("b", shown.answer), " ", h("bdi", shown.meaning)),
+    shown && h("p.shown-answer", h("b", untranslated, shown.answer), " ", h("bdi", shown.meaning)),
     button([icon("eye"), t(shown ? "host.answer.hide" : "host.answer.show")], toggle, {
       class: { "answer-toggle": true },
     }),

@@ -1,11 +1,11 @@
 /** The report as a table of players by words. A club may have years of them, so it comes in parts. */
 
-/** @import { Effort, ReportedRound } from "../../base/net/protocol.js" */
-/** @import { Scene } from "../../room/scene.js" */
 import { shortDate, timeOf, written } from "../../base/text/dates.js";
 import { t } from "../../base/text/language.js";
 import { iconButton, menu, range } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+/** @import { Effort, ReportedRound } from "../../base/net/protocol.js" */
+/** @import { Scene } from "../../room/scene.js" */
+import { h, untranslated } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { gameTitle, isInstalled } from "../../room/games.js";
 import { hardestFirst, participants, tally } from "./report.js";
@@ -138,7 +138,7 @@ function wordHeading(round, dated) {
     "th",
     { scope: "col", abbr: titleOf(round) },
     dated && [h("time", { datetime: day }, shortDate(day)), " "],
-    h("b", titleOf(round)),
+    h("b", untranslated, titleOf(round)),
     " ",
     round.meaning && h("small.gloss", { title: round.meaning }, round.meaning),
     " ",

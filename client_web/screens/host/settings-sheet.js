@@ -43,10 +43,12 @@ function settingsForm(scene, connection) {
     unanswered.delete(changes);
     redraw();
   };
+  const unlisted = catalogue.public && settings.public && settings.hide_code;
   const atAnyTime = [
     settingSwitch("chat", settings, change),
     settingSwitch("locked", settings, change),
     settingSwitch("hide_code", settings, change),
+    unlisted && h("p.problem", { role: "alert" }, t("settings.unlisted")),
     !absent_host && settingMenu("host_role", settings, change, ["returns", "stays", "passes"]),
   ];
   if (!scene.betweenRounds) return [h("p.quiet", t("host.between_rounds")), atAnyTime];

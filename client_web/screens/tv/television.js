@@ -3,7 +3,7 @@
 import { linkTo, qrCode } from "../../base/net/api.js";
 import { t } from "../../base/text/language.js";
 import { iconButton } from "../../base/ui/controls.js";
-import { h } from "../../base/ui/dom.js";
+import { h, untranslated } from "../../base/ui/dom.js";
 import { prefer, preferences } from "../../base/ui/preferences.js";
 import { WakeLock } from "../../base/ui/wake-lock.js";
 import { showOf } from "../../games/load.js";
@@ -91,7 +91,11 @@ function cornerView({ state: { settings } }, code) {
   if (settings.hide_code) return null;
   return h(
     "section.corner",
-    h("p", t(settings.locked ? "tv.locked" : "invite.watching"), h("b", { id: "roomCode" }, code)),
+    h(
+      "p",
+      t(settings.locked ? "tv.locked" : "invite.watching"),
+      h("b", { ...untranslated, id: "roomCode" }, code),
+    ),
     h("img.qr", { src: qrCode(linkTo(`?room=${code}`)), alt: t("invite.qr") }),
   );
 }

@@ -164,6 +164,8 @@ export default {
   "settings.public.hint": "Steht auf der Startseite, alle können beitreten",
   "settings.locked": "Raum sperren",
   "settings.locked.hint": "Niemand Neues bekommt einen Platz",
+  "settings.unlisted":
+    "Solange der Code verborgen ist, wird dieser Raum nicht öffentlich gelistet, denn die Liste würde den Code verraten.",
   "settings.hide_code": "Code verbergen",
   "settings.hide_code.hint": "Für Streams",
   "settings.chat": "Chat erlauben",
@@ -226,6 +228,10 @@ export default {
   "missing_game.switch": "Du kannst zu einem anderen Spiel wechseln:",
   "missing_game.wait": "{name} kann zu einem anderen Spiel wechseln.",
 
+  "browser.too_old":
+    "Dieser Browser ist zu alt für Playhall. Aktualisiere ihn oder nimm ein anderes Gerät.",
+  "error.blocked":
+    "Dieses Netzwerk oder ein Proxy blockiert die Verbindung, die Spiele brauchen (WebSockets). Versuch ein anderes Netzwerk, etwa mobile Daten, oder sag denen Bescheid, die dieses betreiben.",
   "error.offline": "Der Server ist gerade nicht erreichbar.",
   "error.not_loaded": "Das Spiel konnte nicht geladen werden. Lade die Seite neu.",
   "error.too_large": "Das ist mehr, als der Server auf einmal annimmt.",

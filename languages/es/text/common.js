@@ -161,6 +161,8 @@ export default {
   "settings.public.hint": "Aparece en el inicio y cualquiera puede entrar",
   "settings.locked": "Cerrar la sala",
   "settings.locked.hint": "Nadie nuevo ocupa una plaza",
+  "settings.unlisted":
+    "Mientras el código esté oculto, esta sala no aparece entre las públicas, porque la lista revelaría el código.",
   "settings.hide_code": "Ocultar el código",
   "settings.hide_code.hint": "Para directos",
   "settings.chat": "Permitir el chat",
@@ -223,6 +225,10 @@ export default {
   "missing_game.switch": "Puedes cambiar a otro juego:",
   "missing_game.wait": "{name} puede cambiar a otro juego.",
 
+  "browser.too_old":
+    "Este navegador es demasiado antiguo para Playhall. Actualízalo o usa otro dispositivo.",
+  "error.blocked":
+    "Esta red o un proxy bloquea la conexión que necesitan los juegos (websockets). Prueba con otra red, como los datos móviles, o avisa a quien administra esta.",
   "error.offline": "Ahora mismo no se puede conectar con el servidor.",
   "error.not_loaded": "No se pudo cargar el juego. Recarga la página.",
   "error.too_large": "Es más de lo que el servidor acepta de una vez.",

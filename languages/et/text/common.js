@@ -161,6 +161,8 @@ export default {
   "settings.public.hint": "Näha avalehel ja igaüks võib liituda",
   "settings.locked": "Lukusta tuba",
   "settings.locked.hint": "Uued mängijad ei pääse sisse",
+  "settings.unlisted":
+    "Kuni kood on peidetud, ei ole see tuba avalikus nimekirjas, sest nimekiri reedaks koodi.",
   "settings.hide_code": "Peida kood",
   "settings.hide_code.hint": "Otseülekande jaoks",
   "settings.chat": "Luba vestlus",
@@ -223,6 +225,10 @@ export default {
   "missing_game.switch": "Võid valida teise mängu:",
   "missing_game.wait": "{name} saab valida teise mängu.",
 
+  "browser.too_old":
+    "See brauser on Playhalli jaoks liiga vana. Uuenda seda või kasuta teist seadet.",
+  "error.blocked":
+    "See võrk või puhverserver blokeerib mängudeks vajaliku ühenduse (WebSocket). Proovi teist võrku, näiteks mobiilset andmesidet, või anna võrgu haldajale teada.",
   "error.offline": "Serveriga ei saa praegu ühendust.",
   "error.not_loaded": "Mängu laadimine ebaõnnestus. Laadi leht uuesti.",
   "error.too_large": "Server ei võta korraga nii palju vastu.",

@@ -162,6 +162,8 @@ export default {
   "settings.public.hint": "Näkyy etusivulla, ja kuka tahansa voi liittyä",
   "settings.locked": "Lukitse huone",
   "settings.locked.hint": "Uusia pelaajia ei pääse mukaan",
+  "settings.unlisted":
+    "Kun koodi on piilotettu, huone ei näy julkisten huoneiden listassa, koska lista paljastaisi koodin.",
   "settings.hide_code": "Piilota koodi",
   "settings.hide_code.hint": "Striimausta varten",
   "settings.chat": "Salli keskustelu",
@@ -224,6 +226,10 @@ export default {
   "missing_game.switch": "Voit vaihtaa toiseen peliin:",
   "missing_game.wait": "{name} voi vaihtaa toiseen peliin.",
 
+  "browser.too_old":
+    "Tämä selain on liian vanha Playhallille. Päivitä se tai käytä toista laitetta.",
+  "error.blocked":
+    "Tämä verkko tai välityspalvelin estää pelien tarvitseman yhteyden (WebSocket). Kokeile toista verkkoa, kuten mobiilidataa, tai kerro asiasta verkon ylläpitäjälle.",
   "error.offline": "Palvelimeen ei juuri nyt saada yhteyttä.",
   "error.not_loaded": "Pelin lataus ei onnistunut. Lataa sivu uudelleen.",
   "error.too_large": "Palvelin ei ota näin paljon kerralla vastaan.",

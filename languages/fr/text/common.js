@@ -164,6 +164,8 @@ export default {
   "settings.public.hint": "Affiché à l’accueil, ouvert à tous",
   "settings.locked": "Verrouiller le salon",
   "settings.locked.hint": "Personne d’autre ne prend de place",
+  "settings.unlisted":
+    "Tant que le code est masqué, ce salon ne figure pas dans la liste publique, car celle-ci révélerait le code.",
   "settings.hide_code": "Masquer le code",
   "settings.hide_code.hint": "Pour diffuser en direct",
   "settings.chat": "Autoriser le chat",
@@ -226,6 +228,10 @@ export default {
   "missing_game.switch": "Vous pouvez passer à un autre jeu :",
   "missing_game.wait": "{name} peut passer à un autre jeu.",
 
+  "browser.too_old":
+    "Ce navigateur est trop ancien pour Playhall. Mettez-le à jour ou utilisez un autre appareil.",
+  "error.blocked":
+    "Ce réseau ou un proxy bloque la connexion dont les jeux ont besoin (websockets). Essayez un autre réseau, comme les données mobiles, ou prévenez la personne qui gère celui-ci.",
   "error.offline": "Le serveur est injoignable pour le moment.",
   "error.not_loaded": "Le jeu n’a pas pu être chargé. Rechargez la page.",
   "error.too_large": "C’est plus que le serveur n’accepte en une fois.",

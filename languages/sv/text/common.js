@@ -161,6 +161,8 @@ export default {
   "settings.public.hint": "Visas på startsidan, och vem som helst kan gå med",
   "settings.locked": "Lås rummet",
   "settings.locked.hint": "Ingen ny får en plats",
+  "settings.unlisted":
+    "Så länge koden är dold listas rummet inte som offentligt, eftersom listan skulle avslöja koden.",
   "settings.hide_code": "Dölj koden",
   "settings.hide_code.hint": "För sändningar",
   "settings.chat": "Tillåt chatt",
@@ -223,6 +225,10 @@ export default {
   "missing_game.switch": "Du kan byta till ett annat spel:",
   "missing_game.wait": "{name} kan byta till ett annat spel.",
 
+  "browser.too_old":
+    "Den här webbläsaren är för gammal för Playhall. Uppdatera den eller använd en annan enhet.",
+  "error.blocked":
+    "Det här nätverket eller en proxy blockerar anslutningen som spelen behöver (websockets). Prova ett annat nätverk, till exempel mobildata, eller säg till den som sköter det här.",
   "error.offline": "Servern går inte att nå just nu.",
   "error.not_loaded": "Spelet kunde inte läsas in. Ladda om sidan.",
   "error.too_large": "Det är mer än servern tar emot på en gång.",

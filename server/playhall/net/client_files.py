@@ -1,5 +1,6 @@
 """The built client, under addresses that name its build and so can be cached for good."""
 
+import base64
 import hashlib
 import re
 from functools import lru_cache
@@ -8,7 +9,7 @@ from pathlib import Path
 from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
-from playhall.net.responses import JSON, SVG, TEXT, Document
+from playhall.net.responses import JSON, POLICY, SVG, TEXT, Document
 from playhall.net.translations import language_names, text_modules
 
 _SCRIPT = "text/javascript; charset=utf-8"
@@ -23,6 +24,7 @@ _KINDS = {
     ".webmanifest": "application/manifest+json",
 }
 _VERSIONED = re.compile(r"/v/(?P<build>\w+)(?P<url>/.+)")
+_INLINE_SCRIPT = re.compile(rb"<script data-[^>]*>(.*?)</script>", re.DOTALL)
 _SCRIPT_URL = re.compile(r"(/[\w-]+)+\.js")
 # Only once for a build, because a proxy or another node may give the old page again.
 _RELOAD = """const [key, build] = ["playhall.reloaded-by-server", "%s"];
@@ -48,6 +50,13 @@ class ClientFiles:
             url: Document.of(body, _KINDS[Path(url).suffix]) for url, body in files.items()
         }
         self._documents["/"] = self._documents["/index.html"]
+        self._headers = {
+            url.removesuffix(".map"): {"SourceMap": Path(url).name}
+            for url in files
+            if url.endswith(".map")
+        }
+        for url in ("/", "/index.html"):
+            self._headers[url] = {"Content_Security_Policy": _policy_for(page)}
         self._reload = Document.of((_RELOAD % self.build).encode(), _SCRIPT)
 
     def answer(self, path: str, request: Request) -> Response | None:
@@ -58,10 +67,14 @@ class ClientFiles:
         if not (document := self._documents.get(url)):
             is_outdated = not is_ours and _SCRIPT_URL.fullmatch(url)
             return self._reload.answer(request) if is_outdated else None
-        response = document.answer(request, for_good=is_ours)
-        if f"{url}.map" in self._documents:
-            response.headers["SourceMap"] = f"{Path(url).name}.map"
-        return response
+        return document.answer(request, for_good=is_ours, **self._headers.get(url, {}))
+
+
+def _policy_for(page: bytes) -> str:
+    """The page's own script is allowed by its hash."""
+    digests = (hashlib.sha256(script).digest() for script in _INLINE_SCRIPT.findall(page))
+    hashes = (f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
+    return f"{POLICY}; script-src 'self' {' '.join(hashes)}"
 
 
 def bundled_client() -> ClientFiles:

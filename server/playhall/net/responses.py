@@ -19,13 +19,11 @@ SVG = "image/svg+xml"
 TEXT = "text/plain; charset=utf-8"
 
 _ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", "Connection": "close"}
-_FOR_PAGES = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'; object-src 'none'; manifest-src 'self' data:"
-    ),
-    "Referrer-Policy": "no-referrer",
-}
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; object-src 'none'; manifest-src 'self' data:"
+)
+_FOR_PAGES = {"Content-Security-Policy": POLICY, "Referrer-Policy": "no-referrer"}
 _PAGES = ("text/html", "image/svg")
 
 
@@ -63,12 +61,13 @@ class Document:
     def gzipped(self) -> bytes:
         return gzip.compress(self.body, mtime=0)
 
-    def answer(self, request: Request, *, for_good: bool = False) -> Response:
+    def answer(self, request: Request, *, for_good: bool = False, **more: str) -> Response:
         # With `no-cache` a browser asks each time, so an upgrade never leaves it on old code.
         headers = {
             "ETag": f'W/"{self.tag}"',
             "Cache_Control": "max-age=31536000, immutable" if for_good else "no-cache",
             "Vary": "Accept-Encoding",
+            **more,
         }
         body, status = self.body, HTTPStatus.OK
         if _accepts_gzip(request) and len(self.gzipped) < len(body):

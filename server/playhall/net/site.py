@@ -1,5 +1,6 @@
 """Everything that is served over plain HTTP."""
 
+import logging
 from http import HTTPStatus
 from urllib.parse import parse_qs, parse_qsl
 
@@ -22,6 +23,8 @@ from playhall.store.store import StoreError
 from playhall.words.languages import KNOWN, LANGUAGES
 from playhall.words.library import Library
 
+log = logging.getLogger(__name__)
+
 ROOMS_A_PAGE = 50
 LONGEST_QR_TEXT = 300
 _LONGEST_QUERY = 8192  # Decoding all that fits in a request would hold up the event loop.
@@ -41,6 +44,7 @@ class Site:
         self._metrics = metrics
         self._client = bundled_client()
         self._documents: dict[str, Document] = {}
+        self._told_of_blocking = False
         self.qr_codes = QrCodes()
         self.announce(lan=None)
 
@@ -106,9 +110,22 @@ class Site:
                 question = {**dict(parse_qsl(query)), "type": tag}
                 answer = await self._node.replays.ask(name, question, address.name)
                 return respond(bytes(for_clients(answer)), JSON)
+            case ["", "api", "blocked"]:
+                self._tell_of_blocking()
+                return respond(b"{}", JSON)
             case ["", "api", "qr.svg"]:
                 return await self._qr_code(parse_qs(query).get("text", [""])[0])
         return refusal(HTTPStatus.NOT_FOUND, "not_found", "There is no such page.")
+
+    def _tell_of_blocking(self) -> None:
+        if not self._told_of_blocking:
+            log.warning(
+                "A page was loaded from this server, but its websocket did not get through. "
+                "A proxy must pass on the Upgrade, Connection and Host headers: see "
+                "docs/hosting.md. If others can play, that visitor's network blocks websockets. "
+                "This is logged only once."
+            )
+        self._told_of_blocking = True
 
     async def _qr_code(self, text: str) -> Response:
         if not 1 <= len(text) <= LONGEST_QR_TEXT:

@@ -111,7 +111,7 @@ class Room:
         """Whether a stranger who asks for any room of this game may be seated here."""
         state = self.state
         return (
-            state.settings.public
+            state.settings.is_listed
             and not state.settings.locked
             and state.phase == "lobby"
             and state.host is not None

@@ -33,6 +33,11 @@ class RoomSettings(Struct, frozen=True, gc=False):
     scoring: Annotated[Scoring, Meta(description="points or places")] = "points"
     title: Annotated[str | None, Meta(description="a text, or null")] = None
 
+    @property
+    def is_listed(self) -> bool:
+        """A listing would give a hidden code away."""
+        return self.public and not self.hide_code
+
 
 AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start", "title"}
 _SHARED = ("countdown", "language")

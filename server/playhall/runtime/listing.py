@@ -26,7 +26,7 @@ class ListingWriter:
 
     def _describe(self, code: str) -> Listing | None:
         room, state = self._room, self._room.state
-        if not state.settings.public or not room.online_humans():
+        if not state.settings.is_listed or not room.online_humans():
             return None
         return Listing(
             room=code,

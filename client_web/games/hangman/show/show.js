@@ -3,7 +3,7 @@
 
 import { t } from "../../../base/text/language.js";
 import { range } from "../../../base/ui/controls.js";
-import { h } from "../../../base/ui/dom.js";
+import { h, untranslated } from "../../../base/ui/dom.js";
 import { nameTag } from "../../../room/players.js";
 import { asPressed } from "../board.js";
 
@@ -13,7 +13,7 @@ const MOST_NAMED = 6;
 const signsView = (signs, look) =>
   h(
     "p.rule-signs",
-    [...signs].map((sign) => h("b", { class: look(sign) }, sign)),
+    [...signs].map((sign) => h("b", { ...untranslated, class: look(sign) }, sign)),
   );
 
 /** @type {Show<Hangman>} */
@@ -64,7 +64,7 @@ export default {
             h(
               "li",
               h("p", places && h("b.medal", places[id]), nameTag(scene, id)),
-              h("small", found(id).map(asPressed).join(" ")),
+              h("small", untranslated, found(id).map(asPressed).join(" ")),
             ),
           ),
       ),

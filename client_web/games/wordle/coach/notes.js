@@ -1,8 +1,8 @@
 /** What the coach says: of each guess, and of the whole round. */
 
-/** @import { Analysis, JudgedStep } from "./protocol.js" */
 import { t } from "../../../base/text/language.js";
-import { h } from "../../../base/ui/dom.js";
+/** @import { Analysis, JudgedStep } from "./protocol.js" */
+import { h, untranslated } from "../../../base/ui/dom.js";
 import { hasSolved } from "../board.js";
 import { figure } from "./numbers.js";
 
@@ -51,7 +51,7 @@ function noteView(step, secret) {
       h(
         "ul.candidates",
         { "aria-label": t("coach.left") },
-        left.map((candidate) => h("li", candidate)),
+        left.map((candidate) => h("li", untranslated, candidate)),
         rarer > 0 && h("li.quiet", t("coach.rarer", { count: rarer })),
       ),
   );

@@ -66,10 +66,15 @@ export function playlistEditor(scene, playlist, change) {
  */
 function roundView(playlist, place, behind, set) {
   const entry = playlist[place];
-  const others = playlist.toSpliced(place, 1);
+  const others = playlist.filter((_, at) => at !== place);
   const round = place + 1;
+  const movedTo = (/** @type {number} */ to) => [
+    ...others.slice(0, to),
+    entry,
+    ...others.slice(to),
+  ];
   const move = (/** @type {"up" | "down"} */ way, /** @type {number} */ to) =>
-    iconButton(way, t(`planner.${way}`, { round }), () => set(others.toSpliced(to, 0, entry)), {
+    iconButton(way, t(`planner.${way}`, { round }), () => set(movedTo(to)), {
       disabled: to < behind || to >= playlist.length,
     });
   return h(
