@@ -35,6 +35,7 @@ export function forOldBrowsers(css, name) {
   root.walkDecls(/^container/, (declaration) => questions.containers.push(contain(declaration)));
   root.walkDecls(lowerUnits);
   root.walkDecls(/^(align|justify|place)-/, lowerAlignment);
+  root.walkDecls("content", addWithoutAlternative);
   root.walkRules(lowerTransforms);
   const list = encodeURIComponent(JSON.stringify(questions));
   return `:root { --questions: "${list}" } ${name === "main" ? UNITS : ""} ${root}`;
@@ -115,6 +116,13 @@ function lowerUnits(declaration) {
     if (["cqw", "cqh", "dvh"].includes(unit)) node.value = `calc(${number}*var(--${unit}))`;
   });
   declaration.value = `${parsed}`;
+}
+
+/** An old browser drops all of `content: "×" / ""`. */
+function addWithoutAlternative(declaration) {
+  const { nodes } = valueParser(declaration.value);
+  const slash = nodes.findIndex(({ type, value }) => type === "div" && value === "/");
+  if (slash > 0) declaration.cloneBefore({ value: valueParser.stringify(nodes.slice(0, slash)) });
 }
 
 /** What cannot be centred safely goes to the start, so that none of it is out of reach. */

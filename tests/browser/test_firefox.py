@@ -56,6 +56,8 @@ async def test_a_guest_plays_all_three_games(server, assert_fits, size):
         await page.click(".key", "J")
         await page.find(".word b", "J")
         await assert_fits(page, "hangman", ".gallows, .word b, .key, .tally", 26)
+        cross = "return getComputedStyle(arguments[0], '::before').content"
+        assert "×" in await page.run(cross, await page.find(".moves .miss b"))
         await page.type("a")
         await page.find(".answer b", "JÄÄ")
 
