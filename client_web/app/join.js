@@ -2,6 +2,7 @@
 
 import { runErrand } from "../base/net/errand.js";
 import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { isBlocked } from "../base/net/socket.js";
 import { t } from "../base/text/language.js";
 import { goWithinRoom, takeLinked } from "../base/ui/address.js";
 import { button, focused, primaryButton } from "../base/ui/controls.js";
@@ -93,10 +94,12 @@ export class JoinPage {
   async #find() {
     const errand = runErrand((socket) => socket.request({ type: "find", room: this.#room }), {
       leaveOpen: true,
+      dropped: () => this.#sayIfBlocked(),
     });
     this.#stopFinding = errand.cancel;
     try {
       this.#found = await errand.done;
+      if (refusedAs(this.#refusal, "blocked")) this.#refusal = null;
       const { game, club } = this.#found;
       // If it fails to load, entering will say so.
       if (game && isInstalled(game)) loadGame(game).catch(() => {});
@@ -114,6 +117,12 @@ export class JoinPage {
     this.#unasked = true;
     this.#enter(resuming(seats[0]));
     return true;
+  }
+
+  async #sayIfBlocked() {
+    if (refusedAs(this.#refusal, "blocked") || !(await isBlocked())) return;
+    this.#refusal = new Refusal({ code: "blocked" });
+    redraw();
   }
 
   /** @param {string} name */
@@ -139,7 +148,8 @@ export class JoinPage {
       if (hasReason(why, "has_seat") && this.#takeOwnSeat()) return;
       if (refusedAs(why, "no_such_room")) return this.#showMissing(why);
       const removed = command.type === "resume" && wasKicked(why);
-      if (this.#watching || removed || refusedAs(why, "not_loaded")) return showExitPage(why);
+      const stuck = refusedAs(why, "not_loaded") || (this.#unasked && refusedAs(why, "blocked"));
+      if (this.#watching || removed || stuck) return showExitPage(why);
       this.#unasked = false;
       const byLink = command.type === "resume" && command.token === this.#link.token;
       const spent = byLink && refusedAs(why, "bad_token");

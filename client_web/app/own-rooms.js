@@ -4,7 +4,7 @@
 import { runErrand } from "../base/net/errand.js";
 import { refusedAs } from "../base/net/refusal.js";
 import { locale, t } from "../base/text/language.js";
-import { h } from "../base/ui/dom.js";
+import { h, untranslated } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { redraw } from "../base/ui/screen.js";
 import { hostedSeats, isSolo, recentSeats } from "../modes/seats.js";
@@ -93,7 +93,7 @@ function seatView(seat, resume) {
       "button.button",
       { type: "button", onclick: () => resume(seat) },
       poster(game),
-      h("span.who", h("b", title), !isSolo(seat) && h("small", names), lastUsed(at)),
+      h("span.who", h("b", title), !isSolo(seat) && h("small", untranslated, names), lastUsed(at)),
       icon("play"),
     ),
   );

@@ -182,3 +182,19 @@ async def test_a_day_that_nobody_played_passes_without_a_word(set_clock, hall):
     await expect(cell(page, 0, 0)).to_have_text("")
     await guess(page, "slate")
     await sees(page, "Today’s word is SLATE")
+
+
+@pytest.mark.parametrize("how", ["leaves", "is removed"])
+async def test_a_member_who_has_finished_goes_without_an_error(hall, how):
+    bea = await hall.room("wordle", daily="UTC", words=WORDS, order="listed")
+    page = await hall.join(bea.room, "Aino")
+    await guess(page, "crane")
+    await sees(page, "Today’s word is CRANE")
+    if how == "leaves":
+        await press(page, "Club menu")
+        for _ in range(2):
+            await press(page, "Leave the club")
+    else:
+        await bea.send("kick", player="p2")
+    await expect(page.locator(".site-header")).to_be_visible()
+    assert hall.faults == []

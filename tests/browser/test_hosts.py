@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, about, all_settings, button, press, room_of, sees
+from tests.browser.hall import PHONE, about, all_settings, button, control, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -91,3 +91,21 @@ async def test_removing_a_player_bars_their_browser_unless_it_is_the_hosts(hall)
         await press(page, "Join")
     await expect(own.locator(".room")).to_be_visible()
     await expect(other.locator(".problem")).to_have_text("The host removed you from the room.")
+
+
+async def test_a_public_room_that_hides_its_code_is_not_listed_and_its_host_is_told(hall):
+    bea = await hall.room("wordle", public=True)
+    page = await hall.open(f"?room={bea.room}#seat={bea.token}")
+    home = await hall.open()
+    await expect(home.locator(f"a[href$={bea.room!r}]")).to_have_count(2)
+    await all_settings(page)
+    await page.get_by_text("Hide the code").click()
+    await sees(page, "this room is not listed as public")
+    await expect(page.locator(".chips")).not_to_contain_text("Public")
+    await expect(home.locator(".public-rooms a")).to_have_count(0)
+    await press(page, "Close")
+    await control(page, "Use another device")
+    await page.locator(".sheet .primary").click()
+    await expect(page.locator(".seat-link")).to_be_visible()
+    for each in (page, home):
+        assert bea.room not in await each.content() + each.url

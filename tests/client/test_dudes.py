@@ -121,6 +121,7 @@ def test_the_page_and_the_server_agree_on_which_files_hold_a_dude():
     assert {"choice!", "twice!", "number!"} <= {each for each in read if isinstance(each, str)}
     for one, by_page in zip(dudes, read, strict=True):
         if isinstance(one, dict) and one.get("loadout") == []:  # As earlier releases shared it.
-            assert not is_accepted(one) and by_page == {"class": "rogue", "name": "Sly"}
+            assert not is_accepted(one)
+            assert by_page == {"class": "rogue", "name": "Sly"}
         else:
             assert is_accepted(one) == isinstance(by_page, dict), one

@@ -8,7 +8,7 @@ import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { announce, toast } from "../../base/ui/screen.js";
 import { announceEvent as announceInAnyRoom } from "../../room/announcer.js";
-import { carrySeats } from "./home-screen.js";
+import { carrySeats, resumeHomeScreenHelp } from "./home-screen.js";
 import { clubView } from "./page.js";
 import { clubOf, dayResult, hasFinished, isUntold } from "./parts.js";
 
@@ -17,7 +17,6 @@ const played = new WeakSet();
 
 /** @param {Scene} scene @param {Message} event */
 function announceEvent(scene, event) {
-  if (event.type === "welcome") carrySeats();
   if (event.type === "round_ended") played.add(scene);
   if (event.type === "day_began") {
     const word = played.delete(scene) && event.club.previous?.answer;
@@ -53,6 +52,10 @@ export const mode = {
   withholds: isUntold,
   giveUpNote: (scene) => isUntold(scene) && h("p", t("club.untold")),
   page: clubView,
+  shown: resumeHomeScreenHelp,
+  notify(_, { type }) {
+    if (type === "welcome" || type === "day_began") carrySeats();
+  },
   chatNote: (scene) => clubOf(scene).solution && h("small", t("club.chat.finished")),
   announce: announceEvent,
   seat: (scene) => ({ club: membership(scene) }),
