@@ -5,6 +5,7 @@ import pytest
 from playhall.cli import main
 from playhall.game.words.clues import masked_clue
 from playhall.words.languages import LANGUAGES
+from playhall.words.letter_rules import rules_of
 from playhall.words.likely_languages import likely_languages
 from playhall.words.reader import read_words
 from playhall.words.reading import Choices
@@ -42,7 +43,7 @@ def test_articles_are_left_out_only_when_asked():
 def test_nouns_that_differ_by_their_article_keep_both_meanings():
     reading = read_words("der See - lake\ndie See - sea", choices=Choices(articles=False))
     assert reading.clues == {"SEE": "der See: lake; die See: sea"}
-    assert masked_clue(reading.clues["SEE"], "SEE") == "der ___: lake; die ___: sea"
+    assert masked_clue(reading.clues["SEE"], "SEE", rules_of("de")) == "der ___: lake; die ___: sea"
 
 
 def test_the_command_leaves_articles_out(tmp_path, capsys):
