@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playhall.words.languages import FOLDER, KNOWN, answers_file
 from playhall.words.packed import write_packed
-from scripts.build_words import definitions, english, estonian, finnish
+from scripts.build_words import definitions, english, estonian, finnish, names
 from scripts.build_words.licences import copy_licences
 from scripts.build_words.recipes import RECIPES
 
@@ -25,6 +25,7 @@ def main() -> None:
             _write_pack(code, answers(), guesses())
     if arguments.only in (None, "en"):
         definitions.build(answers_file("en").read_text(encoding="utf-8").split())
+    names.build(arguments.node_modules)
     copy_licences(arguments.node_modules, FOLDER / "licences")
 
 

@@ -15,7 +15,12 @@ _DEBIAN = (
     "hunspell-fr-comprehensive",
 )
 _COMMON = ("GPL-2", "GPL-3", "LGPL-2.1", "LGPL-3", "MPL-2.0")
-_NPM = {"cuss": "license", "naughty-words": "LICENSE", "word-list": "license"}
+_NPM = {
+    "cuss": "license",
+    "naughty-words": "LICENSE",
+    "washyourmouthoutwithsoap": "LICENSE",
+    "word-list": "license",
+}
 # Debian has one notice for all of LibreOffice's dictionaries, with a paragraph for each.
 _LIBREOFFICE = {"hunspell-es": "dictionaries/es/*", "hunspell-sv": "dictionaries/sv_SE/*"}
 

@@ -213,7 +213,8 @@ class RefereedRoom(RoomDriver):
     def commit(self):
         said, recorded = len(self.said), len(self.records)
         super().commit()
-        view = views.whole(self.state, self.rulebook.modes, None, (), 0)  # A lesson's too.
+        parts = views.everyone(self.state, None, ())  # Of a lesson or a crowd too.
+        view = views.whole(self.state, self.rulebook.modes, None, parts, 0)
         referee = self.referee = self.referee or Referee(view)
         shown = [sent.message for sent in self.said[said:] if sent.message]
         referee.hear(self._command, shown, self.room.now, self._down)

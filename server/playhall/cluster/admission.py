@@ -43,8 +43,8 @@ class Admission:
             case Quick(game, name, device):
                 enter = Enter(digest, name, if_waiting=True, device=_digest(device))
                 return await self._quick(viewer, game, enter)
-            case Join(room, name, device):
-                enter = Enter(digest, name, device=_digest(device))
+            case Join(room, name, device, team):
+                enter = Enter(digest, name, device=_digest(device), team=team)
                 return await self._enter(viewer, ids.read_code(room), enter)
             case Find(room):
                 return await self._enter(viewer, code := ids.read_code(room), Find(code))

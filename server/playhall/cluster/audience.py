@@ -60,7 +60,11 @@ class Audience:
         self._unflushed: dict[Viewer, None] = {}
 
     def show(self, broadcast: Broadcast) -> None:
-        public = b"" if broadcast.public == NOTHING else self._frame(broadcast.public)
+        if broadcast.public == NOTHING:
+            for player, message in broadcast.private.items():
+                self._own.setdefault(player, self._public[:]).append(self._frame(message))
+            return
+        public = self._frame(broadcast.public)
         for frames in self._own.values():
             frames.append(public)
         self._public.append(public)
@@ -79,15 +83,22 @@ class Audience:
 
     def flush(self, answered: Collection[Viewer]) -> None:
         """Write to each viewer once. Those who are about to get a reply get it all with that."""
-        if len(self.members) > WRITES_AT_ONCE:
+        if len(self.members if self._public else self._own) > WRITES_AT_ONCE:
             self._queue_all()
-        elif self._public:
+        elif self._public or self._own:
+            concerned = self._concerned()
             public, own = self._take()
-            for viewer, player in self.members.items():
+            for viewer, player in concerned.items():
                 if viewer in answered:
                     viewer.queue(own.get(player, public))
                 else:
                     viewer.write(own.get(player, public))
+
+    def _concerned(self) -> dict[Viewer, PlayerId | None]:
+        if self._public:
+            return self.members
+        own = self._own
+        return {viewer: player for viewer, player in self.members.items() if player in own}
 
     def _take(self) -> tuple[bytes, dict[PlayerId | None, bytes]]:
         public = b"".join(self._public)
@@ -97,13 +108,14 @@ class Audience:
 
     def _queue_all(self) -> None:
         """Leave the writing for later, and do it in parts, with other rooms served in between."""
-        if self._public:
+        if self._public or self._own:
+            concerned = self._concerned()
             public, own = self._take()
-            for viewer, player in self.members.items():
+            for viewer, player in concerned.items():
                 viewer.queue(own.get(player, public))
             if not self._unflushed:
                 asyncio.get_running_loop().call_soon(self._flush_some)
-            self._unflushed.update(dict.fromkeys(self.members))
+            self._unflushed.update(dict.fromkeys(concerned))
 
     def _flush_some(self) -> None:
         for viewer in list(islice(self._unflushed, WRITES_AT_ONCE)):

@@ -24,6 +24,7 @@ from playhall.game.protocols import (
     Awards,
     Bots,
     BotView,
+    Crowds,
     Daily,
     Feat,
     Insiders,
@@ -39,6 +40,7 @@ from playhall.game.text import listed, quoted, read_name
 
 __all__ = [
     "NOBODY", "Alias", "Anonymity", "Awards", "BotView", "Bots", "Command", "Context", "Countdown",
+    "Crowds",
     "Daily", "Effort", "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined", "Json",
     "Level", "Move", "Newcomer", "Outcome", "PlayerId", "Polls", "Preparation", "Question",
     "Questions", "Refusal", "Settings", "Switch", "Thought", "Vote", "Withdrew", "Work", "listed",

@@ -30,6 +30,11 @@ class Context(Struct, frozen=True, gc=False):
     seated: Mapping[PlayerId, str] = {}
     """The names of all who are seated. Those who sit out can still make choices between rounds."""
     bots: Collection[PlayerId] = ()
+    scores: Mapping[PlayerId, int] = {}
+    """In the match so far."""
+    teams: Mapping[PlayerId, int] = {}
+    """Each seat's place in `team_names`, if the room has teams."""
+    team_names: Sequence[str] = ()
 
 
 class Effort(Struct, frozen=True, gc=False):
@@ -58,6 +63,8 @@ class Outcome(Struct, frozen=True):
     """Who has a place, the best first and equals together, if the points do not tell that."""
     efforts: Mapping[PlayerId, Effort] = {}
     """Whoever has points and no entry here has played."""
+    team_ranks: list[list[int]] | None = None
+    """In place of `ranks`, if whole teams were the rivals. Each player has their team's place."""
 
 
 class Game(Struct, metaclass=AbstractStructMeta, kw_only=True, tag_field="game"):
@@ -69,6 +76,7 @@ class Game(Struct, metaclass=AbstractStructMeta, kw_only=True, tag_field="game")
     """
 
     seats: ClassVar[int]
+    """The most who can play it, unless it takes `Crowds`. Then it is the usual number."""
     moves: ClassVar[tuple[type[Move], ...]]
     facts: ClassVar[tuple[type[Fact], ...]]
     """Tags belong to their game: another game may use the same ones, but the room's are taken."""

@@ -73,6 +73,11 @@ class Move(Command, frozen=True, kw_only=True):
     repeatable: ClassVar[bool] = False
     """Whether the rules let a player make it again and again, so that it needs a rate limit."""
 
+    @property
+    def given_name(self) -> str | None:
+        """A name that it would put on everyone's screen, which the room may refuse as rude."""
+        return None
+
 
 class Question(Move, frozen=True, kw_only=True):
     """A move that changes nothing, and asks the game to work something out. Spectators may ask."""

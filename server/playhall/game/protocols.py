@@ -8,7 +8,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from playhall.game.interface import Context
-from playhall.game.messages import Fact, Json, Move, PlayerId, Question, Refusal, Work
+from playhall.game.messages import Event, Fact, Json, Move, PlayerId, Question, Refusal, Work
 from playhall.game.settings import Settings
 from playhall.words.library import Library
 
@@ -64,6 +64,43 @@ class Anonymity(ABC):
     @abstractmethod
     def anonymous_event(cls, message: Json, viewer: PlayerId | None, alias: Alias) -> Json:
         """`viewer` is the event's `player`, or `None` for all the others."""
+
+
+class Crowds(ABC):
+    """Up to 1,000 can play. In a room of over 50 seats, each is sent only their own part."""
+
+    __slots__ = ()
+
+    personal: ClassVar[tuple[type[Event], ...]] = ()
+    """The events that then go to their `player` alone."""
+
+    @classmethod
+    def for_crowds(cls, settings: Json) -> Json:
+        """What to play by there, given the settings that were chosen."""
+        return settings
+
+    @abstractmethod
+    def crowd_boards(self, *, over: bool) -> Callable[[PlayerId | None], Json]:
+        """What gives each viewer's board. It is called for all of them, so it must be quick.
+
+        No other player's `personal` event may change a viewer's board.
+        """
+
+    @abstractmethod
+    def round_counts(self, context: Context) -> Json:
+        """How the crowd as a whole is doing in the round. It is told about once a second."""
+
+    def choice_counts(self, context: Context) -> Json:
+        """The same of what players have chosen between rounds."""
+        return {}
+
+    def featured(self) -> Iterable[PlayerId]:
+        """The few players whom those boards and counts name."""
+        return ()
+
+    def crowd_event(self, message: Json, viewer: PlayerId | None) -> Json:
+        """One of the game's events, once it is applied, without what grows with the crowd."""
+        return message
 
 
 class Daily(ABC):

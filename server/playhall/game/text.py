@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from playhall.game.messages import Refusal
 
@@ -59,6 +60,13 @@ def read_name(text: str) -> str:
     if (name := sanitise_within(text, LONGEST_NAME)) is None:
         raise Refusal("bad_name", f"A name has 1 to {LONGEST_NAME} characters.", most=LONGEST_NAME)
     return name
+
+
+@lru_cache(maxsize=4096)  # A newcomer's name is compared with each of a crowd's.
+def likeness(name: str) -> str:
+    """Two names look alike if this is the same."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn"))
 
 
 def quoted(text: str) -> str:

@@ -16,6 +16,7 @@ _BYTES_AN_HOUR = 64 * 2**20
 _SHARES_OF_THE_RESERVE = 64
 _WRONG_SECRETS = 10, 1 / 30  # A burst, and then so many a second.
 _REQUESTS_FOR_EACH_SOCKET = 6  # As many as a browser opens at once to load a page.
+_CROWDS_REMEMBERED = 8
 
 
 def read_ip(text: str) -> Ip | None:
@@ -38,7 +39,8 @@ class Address:
         self.name = name
         self.sockets = 0
         self.requests = 0
-        self._limit = limit or inf
+        self._limit = self._most_sockets = limit or inf
+        self._crowds: tuple[str, ...] = ()
         self._unsent: dict[Transport, int] = {}
         self.new_rooms = TokenBucket(self._limit, limit / _REFILL_S)
         self.wrong_codes = TokenBucket(self._limit, limit / _REFILL_S)
@@ -51,12 +53,22 @@ class Address:
         """For when `bytes` are spent. No seat gets more than its share, so one cannot stop all."""
         self._shares: dict[str, TokenBucket] = {}
 
+    def expect_crowd(self, seats: int, room: str | None) -> None:
+        """One of its connections has reached a crowd, all of whom may come from the same office."""
+        self._most_sockets = max(self._most_sockets, self._limit + seats)
+        if room and room not in self._crowds:
+            self._crowds = (*self._crowds, room)[-_CROWDS_REMEMBERED:]
+
+    def knows_crowd(self, code: str) -> bool:
+        return code.strip().upper() in self._crowds
+
     def can_pay(self, seat: str) -> bool:
         now, share = clock.now(), self._shares.get(seat, self._reserve)
         return max(self.bytes.left(now), min(share.left(now), self._reserve.left(now))) >= 1
 
     def pay(self, seat: str, size: int) -> None:
-        """Those who have no seat yet share the seat `""`."""
+        """Those who have no seat yet share the seat `""`. A crowd shares a larger allowance."""
+        size = int(size / max(1, self.sockets / self._limit))
         if not self.bytes.spend(now := clock.now(), size):
             share = _BYTES_AN_HOUR / _SHARES_OF_THE_RESERVE
             if self._shares.setdefault(seat, TokenBucket(share, share / 3600)).spend(now, size):
@@ -77,13 +89,13 @@ class Address:
         self._unsent = {to: size for to, size in self._unsent.items() if to.get_write_buffer_size()}
 
     def allows_socket(self) -> bool:
-        return self.sockets < self._limit
+        return self.sockets < self._most_sockets
 
     def allows_request(self) -> bool:
-        return self.requests < self._limit * _REQUESTS_FOR_EACH_SOCKET
+        return self.requests < self._most_sockets * _REQUESTS_FOR_EACH_SOCKET
 
     def allows_idling(self) -> bool:
-        return 2 * self.requests <= self._limit * _REQUESTS_FOR_EACH_SOCKET
+        return 2 * self.requests <= self._most_sockets * _REQUESTS_FOR_EACH_SOCKET
 
     def is_unused(self, now: int) -> bool:
         buckets = (

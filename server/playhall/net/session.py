@@ -203,6 +203,8 @@ class Session:
     def _answered(self, reply: Reply) -> None:
         if reply.cost:
             self.pay(reply.cost)
+        if reply.crowd:
+            self._address.expect_crowd(reply.crowd, self._proxy.code if self._proxy else None)
         self._reply(reply.problem, reply.extra)
         if self.waiting or self._transport.gone:
             self.proceed()
@@ -240,7 +242,9 @@ class Session:
         # Paid first, or many connections could all guess with the last try that is left.
         paid = address.wrong_codes.spend(now)
         # A right token is never held up, so one guesser cannot lock a whole class out of its seats.
-        if not paid and isinstance(command, commands.Join | commands.Watch | commands.Find):
+        # Nor is the code of a crowd that the address is in, of whom hundreds may come at once.
+        by_code = isinstance(command, commands.Join | commands.Watch | commands.Find)
+        if not paid and by_code and not address.knows_crowd(getattr(command, "room", "")):
             raise _TOO_MANY_CODES.refusal()
         if isinstance(command, commands.Resume):
             is_link = command.token.startswith(ids.LINK)

@@ -18,6 +18,7 @@ from playhall.net.client_files import bundled_client
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
 from playhall.net.responses import JSON, SVG, TEXT, Document, refusal, respond
+from playhall.room.settings import most_seats
 from playhall.runtime.messages import for_clients
 from playhall.store.store import StoreError
 from playhall.words.languages import KNOWN, LANGUAGES
@@ -50,10 +51,10 @@ class Site:
 
     def announce(self, lan: str | None) -> None:
         games = self._node.rulebook.games
-        offer = {tag_of(game): {"seats": game.seats, **_catalogue(game)} for game in games}
+        offer = {tag_of(game): _seats(game) | _catalogue(game) for game in games}
         entries = {name: Document.of(orjson.dumps(entry), JSON) for name, entry in offer.items()}
         brief = {
-            name: {"seats": offer[name]["seats"], "version": entry.tag}
+            name: _seats(games.named(name)) | {"version": entry.tag}
             for name, entry in entries.items()
         }
         access = {"password": bool(self._access.password), "public": self._access.public}
@@ -132,6 +133,10 @@ class Site:
             raise Refusal("bad_message", f"Give a text of 1 to {LONGEST_QR_TEXT} characters.")
         svg = await self.qr_codes.svg(text, address.name)
         return respond(svg, SVG, Cache_Control="max-age=86400")
+
+
+def _seats(game: type[Game]) -> Json:
+    return {"seats": game.seats, "most_seats": most_seats(game)}
 
 
 def _catalogue(game: type[Game]) -> Json:

@@ -10,6 +10,7 @@ from playhall.game.words import WordDealt
 from playhall.room import awards, facts
 from playhall.room.games import Games, change_settings, encode
 from playhall.room.state import BeforeStart, Former, Link, ReplayDraft, Seat, State
+from playhall.room.teams import Teams
 
 E = TypeVar("E", bound=Fact)
 
@@ -43,11 +44,11 @@ def _cancels_out(state: State, fact: Event) -> bool:
     """Take out of the replay what this undoes, so that idle comings and goings take no room."""
     if (draft := state.replay) is None or not isinstance(fact, facts.PlayerLeft | facts.SatOut):
         return False
+    if isinstance(fact, facts.PlayerLeft) and not fact.traceless:
+        return False
     own = [n for n, event in enumerate(draft.events) if getattr(event, "player", 0) == fact.player]
     if isinstance(fact, facts.SatOut):
         own = [n for n in own[-1:] if isinstance(draft.events[n], facts.SatOut)]
-    elif not fact.traceless:
-        return False
     for place in reversed(own):
         del draft.events[place], draft.times[place]
     return bool(own)
@@ -63,6 +64,11 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             _seat(state, fact)
         case facts.PlayerLeft():
             _unseat(state, fact)
+        case facts.PlayerMoved(player, team):
+            state.teams.put(player, team, placed=True)
+        case facts.TeamsChanged(teams, players, placed):
+            names, scores = ([team[part] for team in teams or ()] for part in ("name", "score"))
+            state.teams = Teams(names, scores, dict(players), list(placed))
         case facts.Readmitted():
             state.barred_devices = []
         case facts.HostChanged(player, absent):
@@ -114,6 +120,7 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             state.starts = starts
         case facts.MatchStarted():
             state.played, state.feats, state.podium = 0, [], None
+            state.teams.reset()
             for seat in state.seats.values():
                 seat.score = 0
         case facts.CountdownStarted(ends):
@@ -140,6 +147,8 @@ def _seat(state: State, fact: facts.PlayerJoined) -> None:
     state.arrivals += 1
     state.names[fact.player] = fact.name
     state.seats[fact.player] = Seat(fact.bot, fact.digest, device=fact.device)
+    if fact.team is not None:
+        state.teams.put(fact.player, fact.team, placed=fact.placed)
     if state.host is None and fact.bot is None and (state.arrivals == 1 or state.has_heirs):
         state.host = fact.player
     if state.phase == "playing":
@@ -149,6 +158,7 @@ def _seat(state: State, fact: facts.PlayerJoined) -> None:
 def _unseat(state: State, fact: facts.PlayerLeft) -> None:
     name, seat = state.names.pop(fact.player), state.seats.pop(fact.player)
     state.former[fact.player] = Former(name, seat.bot)
+    state.teams.remove(fact.player)
     if len(state.former) > PEOPLE_REMEMBERED:
         del state.former[next(iter(state.former))]
     if fact.kicked:
@@ -251,7 +261,8 @@ def _forget_leavers(state: State) -> None:
 def _prepare_start(state: State) -> None:
     scores = {player: seat.score for player, seat in state.seats.items()}
     game, match = (state.game_name, to_builtins(state.game.settings)), (state.played, state.feats)
-    state.before_start = BeforeStart(*game, state.result, scores, *match, state.podium)
+    teams = tuple(state.teams.scores)
+    state.before_start = BeforeStart(*game, state.result, scores, *match, state.podium, teams)
     state.held = False
 
 
@@ -260,6 +271,7 @@ def _undo_start(state: State) -> None:
     assert before is not None
     state.result = before.result if before.game == state.game_name else None
     state.played, state.feats, state.podium = before.played, before.feats, before.podium
+    state.teams.scores = list(before.team_scores)
     for player, seat in state.seats.items():
         seat.score = before.scores.get(player, 0)
 
@@ -271,10 +283,12 @@ def _start_round(state: State, fact: facts.RoundStarted) -> None:
     state.former, state.saw_answer, state.removed = {}, [], []
     for seat in state.seats.values():
         seat.ready = False
-    seated = [(player, state.seats[player]) for player in state.players]
-    state.replay = ReplayDraft(
-        [facts.PlayerJoined(p, state.names[p], seat.bot, "") for p, seat in seated]
-    )
+    state.replay = ReplayDraft([_lined_up(state, player) for player in state.players])
+
+
+def _lined_up(state: State, player: PlayerId) -> facts.PlayerJoined:
+    team = state.teams.members.get(player)
+    return facts.PlayerJoined(player, state.names[player], state.seats[player].bot, "", team=team)
 
 
 def _end_round(state: State, fact: facts.RoundEnded) -> None:
@@ -290,6 +304,7 @@ def _end_round(state: State, fact: facts.RoundEnded) -> None:
         if player in state.seats:
             state.seats[player].score += line.points
     state.scores = state.present_scores()
+    state.teams.add(fact.record.teams)
     state.feats = awards.tally([*state.feats, *fact.record.feats], state.seats)
 
 

@@ -14,7 +14,7 @@ def feats_of_round(winners: Sequence[PlayerId], before: Mapping[PlayerId, int]) 
     if len(winners) == 1:
         yield Feat("round_wins", winners[0], 1, "total")
     if any(before.values()):
-        for player, place in _places(before).items():
+        for player, place in places_by(before).items():
             yield Feat(_LOWEST_PLACE, player, place)
 
 
@@ -33,7 +33,7 @@ def tally(feats: Iterable[Feat], seated: Container[PlayerId]) -> list[Feat]:
 
 def hand_out(feats: Sequence[Feat], scores: Mapping[PlayerId, int]) -> list[Json]:
     """At most one for each player: a record if they hold any, or else their own best."""
-    feats = list(_with_comebacks(feats, _places(scores)))
+    feats = list(_with_comebacks(feats, places_by(scores)))
     records = _records(feats)
 
     def is_record(feat: Feat) -> bool:
@@ -43,15 +43,18 @@ def hand_out(feats: Sequence[Feat], scores: Mapping[PlayerId, int]) -> list[Json
         low, high = sorted((feat.value, records[feat.award].value))
         return low / high if high else 1
 
-    own = {player: [feat for feat in feats if feat.player == player] for player in scores}
+    own: dict[PlayerId, list[Feat]] = {player: [] for player in scores}
+    for feat in feats:
+        own.get(feat.player, []).append(feat)
     given: dict[PlayerId, Feat] = {}
+    taken: set[str] = set()
     # Those with the fewest records choose first, so that as many as can get an award of their own.
     for player in sorted(own, key=lambda player: sum(map(is_record, own[player]))):
-        taken = {feat.award for feat in given.values()}
         if own[player]:
             given[player] = max(
                 own[player], key=lambda f: (is_record(f), f.award not in taken, nearness(f))
             )
+            taken.add(given[player].award)
     return [
         {"player": f.player, "award": f.award, "value": f.value, "record": is_record(f)}
         for f in (given[player] for player in scores if player in given)
@@ -74,6 +77,7 @@ def _merit(feat: Feat) -> int:
     return -feat.value if feat.best == "least" else feat.value
 
 
-def _places(scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
-    ranked = sorted(scores.values(), reverse=True)
-    return {player: ranked.index(score) + 1 for player, score in scores.items()}
+def places_by(scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    """Equals share the better place."""
+    places = {score: len(scores) - worse for worse, score in enumerate(sorted(scores.values()))}
+    return {player: places[score] for player, score in scores.items()}

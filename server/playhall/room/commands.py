@@ -14,6 +14,8 @@ RawMove = Json
 """A game's move or a mode's command as it was sent. Only the room knows how to read it."""
 
 Emoji = Literal["👏", "😂", "😮", "😭", "🔥", "❤️"]
+Team = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
+"""A place in the setting `teams`. Only the room knows whether it has one there."""
 Label = Annotated[str, Meta(min_length=1, max_length=64)]
 Device = Annotated[str, Meta(min_length=1, max_length=64)] | None
 """A secret that a browser keeps, so that a mute or a kick follows it to its next seat."""
@@ -50,6 +52,7 @@ class Join(Command, frozen=True, tag="join"):
     room: str
     name: str
     device: Device = None
+    team: Team | None = None
 
 
 class Watch(Command, frozen=True, tag="watch"):
@@ -78,6 +81,7 @@ class Enter(Command, frozen=True, tag="enter"):
     """Its digest."""
     successor: str | None = None
     """The digest of the token that takes the place of a host's link."""
+    team: Team | None = None
 
 
 class Sync(Command, frozen=True, tag="sync"):
@@ -132,6 +136,20 @@ class PassHost(Command, frozen=True, tag="pass_host"):
 class Rename(Command, frozen=True, tag="rename"):
     player: PlayerId
     name: str
+
+
+class MovePlayer(Command, frozen=True, tag="move_player"):
+    player: PlayerId
+    team: Team
+
+
+class ShuffleTeams(Command, frozen=True, tag="shuffle_teams"):
+    pass
+
+
+class Search(Command, frozen=True, tag="search"):
+    text: Annotated[str, Meta(max_length=100)] = ""
+    team: Team | None = None
 
 
 class ClearOffline(Command, frozen=True, tag="clear_offline"):
@@ -202,6 +220,7 @@ COSTLY = (Create, Quick, Start, Configure, AddBot, Report)
 IN_A_ROOM: tuple[type[Command], ...] = (
     *(Sync, Start, Configure, Leave, Kick, Readmit, AddBot, Chat, React, Mute, Typing),
     *(SitOut, Ready, EndRound, EndMatch, Pause, PassHost, Rename, ClearOffline, ShowAnswer, Report),
+    *(MovePlayer, ShuffleTeams, Search),
 )
 FROM_CLIENTS: tuple[type[Command], ...] = (
     *(Ping, Admin, Create, Quick, Join, Watch, Resume, Find, SeatToken, CancelTokens),

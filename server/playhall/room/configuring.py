@@ -11,13 +11,21 @@ from playhall.game.settings import changed, impossible
 from playhall.game.words import WordSettings
 from playhall.game.words.dealer import DEFAULT_LANGUAGE
 from playhall.game.words.deck import Deck
-from playhall.room import facts, results
+from playhall.room import facts, results, teaming
 from playhall.room.apply import apply
 from playhall.room.mode import AnyMode, Rulebook, Setup
 from playhall.room.plan import Plan
 from playhall.room.room import Room
-from playhall.room.settings import AT_ANY_TIME, Choices, RoomSettings, without
-from playhall.room.state import State
+from playhall.room.settings import (
+    AT_ANY_TIME,
+    CROWD_DEFAULTS,
+    USUAL_SEATS,
+    Choices,
+    RoomSettings,
+    most_seats,
+    without,
+)
+from playhall.room.state import MOST_OVER_CAPACITY, State
 from playhall.room.words import OWN, Words, dealer_of, deck_skipping
 
 
@@ -53,21 +61,25 @@ def new_room(plan: Plan, rulebook: Rulebook) -> State:
     change = _Change(state, plan, rulebook, is_new=True)
     for fact in change.facts():
         apply(state, fact, 0, rulebook.games)
+    for fact in teaming.following_settings(state):
+        apply(state, fact, 0, rulebook.games)
     state.game.settings = change.game_settings or state.game.settings
     return state
 
 
 def configure(room: Room, player: PlayerId, plan: Plan) -> None:
     room.require_host(player)
+    room.require_floor()
     state, rounds_before = room.state, room.state.settings.rounds
     if state.absent_host and "host_role" in plan.room:
         raise Refusal("not_allowed", "A stand-in cannot change the host's role.", reason="stand_in")
     change = _Change(state, plan, room.rulebook)
     state.mode.before_change(room, change.mode)
-    filtered = state.mode.filters
+    filtered = state.mode.filters, state.settings.is_crowd
     room.emit(*change.facts())
     state.mode.take_up(room, change.setup.game if change.game_settings else None)
-    if state.mode.filters != filtered:
+    room.emit(*teaming.following_settings(state))
+    if (state.mode.filters, state.settings.is_crowd) != filtered:
         room.refresh()
     # A match that has ended keeps its podium until the rematch starts.
     if state.settings.rounds not in (None, rounds_before) and state.played and not state.podium:
@@ -104,17 +116,22 @@ class _Change:
         self.game_settings: Settings | None = None
         """Only if the change touches the game."""
 
-        changes_mode = self._choices.modes != state.choices.modes
+        is_crowd = replace(state.choices, room=state.choices.room | plan.room).is_crowd
+        changes_mode = (self._choices.modes, is_crowd) != (
+            state.choices.modes,
+            state.choices.is_crowd,
+        )
         is_switch = plan.game not in (None, type(state.game))
         touches_game = is_new or is_switch or plan.changes or plan.changes_words or changes_mode
         is_harmless = not (touches_game or plan.asks) and AT_ANY_TIME.issuperset(plan.room)
         if not (is_harmless or is_new or state.mode.may_configure(state)):
             raise Refusal("wrong_phase", "Settings change between rounds.")
         self._give_way_to_new_defaults()
+        self._choices = replace(self._choices, room=self._choices.room | plan.room)
         if touches_game:
             self._choose_for_game()
-        self._choices = replace(self._choices, room=self._choices.room | plan.room)
-        settings = changed(RoomSettings(), self.mode.defaults() | self._choices.room)
+        defaults = self.mode.defaults() | (CROWD_DEFAULTS if is_crowd else {})
+        settings = changed(RoomSettings(), defaults | self._choices.room)
         self.setup = Setup(self._game, self._choices, settings, self._words)
         self.mode = self.mode.accepting(state, self.setup, rulebook.games, rulebook.library)
         self._require_seats(settings)
@@ -160,7 +177,7 @@ class _Change:
             choices = self._without_the_lists_order(choices)
         chosen = choices.of(game, changes)
         try:
-            settings = self.mode.game_settings(game, chosen, self._words, library, changes)
+            settings = self.mode.game_settings(game, choices, self._words, library, changes)
         except Refusal as refusal:
             refusal.details |= plan.report  # Perhaps only the wrong column was read.
             raise
@@ -192,13 +209,17 @@ class _Change:
 
     def _require_seats(self, own: RoomSettings) -> None:
         game, seated = self._game or type(self._state.game), len(self._state.players)
-        if self._game and seated > game.seats:
-            message = f"{tag_of(game).title()} seats at most {game.seats} players."
+        most = most_seats(game)
+        if self._game and seated > most:
+            message = f"{tag_of(game).title()} seats at most {most} players."
             raise Refusal("bad_settings", message, setting="game")
         fewest = max(seated, (self.game_settings or self._state.game.settings).fewest_players)
-        too_many = "seats" in self._plan.room and (own.seats or 0) > game.seats
-        if own.seats is not None and (own.seats < fewest or too_many):
-            raise impossible("seats", f"must be {fewest} to {game.seats} here, or null")
+        too_many = "seats" in self._plan.room and (own.seats or 0) > most
+        if max(seated, len(self._state.seats) - MOST_OVER_CAPACITY) > USUAL_SEATS:
+            if (own.seats or 0) < (fewest := max(fewest, USUAL_SEATS + 1)):
+                raise impossible("seats", f"must be {fewest} to {most} here")
+        elif own.seats is not None and (own.seats < fewest or too_many):
+            raise impossible("seats", f"must be {fewest} to {most} here, or null")
 
 
 def _changed(before: Json, after: Json) -> set[str]:

@@ -23,8 +23,31 @@ class PlayerJoined(Event, frozen=True, tag="player_joined"):
     bot: Level | None
     digest: str
     device: str = ""
+    team: int | None = None
+    placed: bool = False
+    """Whether the player asked for that team."""
 
     shown = ("player", "name", "bot")
+
+    def public(self) -> Json:
+        return super().public() | ({} if self.team is None else {"team": self.team})
+
+
+class PlayerMoved(Event, frozen=True, tag="player_moved"):
+    player: PlayerId
+    team: int
+
+    shown = ("player", "team")
+
+
+class TeamsChanged(Event, frozen=True, tag="teams_changed"):
+    """The host has named the teams anew, or shuffled them."""
+
+    teams: list[Json] | None
+    players: dict[PlayerId, int]
+    placed: list[PlayerId]
+
+    shown = ("teams", "players")
 
 
 class PlayerLeft(Event, frozen=True, tag="player_left"):
@@ -261,11 +284,13 @@ class MatchEnded(Event, frozen=True, tag="match_ended"):
     standings: list[Json]
     awards: list[Json] = []  # noqa: RUF012
     at: int = 0
+    teams: list[Json] | None = None
 
     shown = ("winners", "standings", "at")
 
     def public(self) -> Json:
-        return super().public() | {"awards": self.awards} if self.awards else super().public()
+        more = {"awards": self.awards, "teams": self.teams}
+        return super().public() | {name: more[name] for name in more if more[name]}
 
 
 class Said(Event, frozen=True, tag="chat"):
@@ -311,7 +336,7 @@ FACTS: tuple[type[Fact], ...] = (
     *(Chosen, ModeChanged, GameChanged, GameSetAside, Configured, SeatRecovered, Newcomer),
     *(ListChanged, ListBorrowed, ListReturned, WordsPutFirst, DeckChanged, WordDealt),
     *(Starting, StartPrepared, StartUndone, MatchStarted, CountdownStarted, CountdownCancelled),
-    *(RoundStarted, RoundEnded, MatchEnded),
+    *(RoundStarted, RoundEnded, MatchEnded, PlayerMoved, TeamsChanged),
 )
-NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll", "refresh")
+NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll", "refresh", "crowd")
 """What viewers are told that is no fact, and so is not stored."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from playhall.game import (
     Command,
+    Crowds,
     Event,
     Fact,
     Game,
@@ -30,8 +31,8 @@ from playhall.words.library import Library
 
 S = TypeVar("S")
 R = TypeVar("R")
-Forms = tuple[Json, dict[PlayerId, Json]]
-"""A whole message as spectators get it, and as those players get it who get another."""
+Forms = tuple[Json | None, dict[PlayerId, Json]]
+"""A whole message as spectators get it, if they do, and as those players get it who get another."""
 
 
 class Setup(Struct, frozen=True):
@@ -92,13 +93,15 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     def game_settings(
         self,
         game: type[Game],
-        chosen: Json,
+        choices: Choices,
         words: HostList | None,
         library: Library,
         changes: Json,
     ) -> Settings:
-        """What the game is played by, or a refusal. `changes` are the latest of the `chosen`."""
-        wanted = self.game_defaults(tag_of(game), has_list=bool(words)) | chosen
+        """What the game is played by, or a refusal. `changes` lie over the `choices`."""
+        wanted = self.game_defaults(tag_of(game), has_list=bool(words)) | choices.of(game, changes)
+        if choices.is_crowd and issubclass(game, Crowds):
+            wanted = game.for_crowds(wanted)
         settings = settings_of(game, wanted, dealer := dealer_of(words, library), changes)
         require_playable(settings, dealer, changes)
         return settings
@@ -176,9 +179,9 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     def filter_view(self, state: S, viewer: PlayerId | None, view: Json) -> Json:
         return view
 
-    def filter_event(self, state: S, event: Event) -> Forms | None:
-        """The room has just applied it. With `None` it is sent as it is."""
-        return None
+    def filter_event(self, state: S, event: Event, forms: Forms | None) -> Forms | None:
+        """The room has just applied it, and a crowd may have made `forms`. `None` is all of it."""
+        return forms
 
     def summary(self, state: S, now: int) -> Json:
         """Its part of what someone who has the room's code learns before entering."""

@@ -6,7 +6,7 @@ from playhall.game import Game, Json
 from playhall.game.settings import impossible
 from playhall.game.text import sanitise_within
 from playhall.game.words.dealer import DEFAULT_LANGUAGE
-from playhall.room import list_reader
+from playhall.room import list_reader, teams
 from playhall.room.settings import RoomSettings
 from playhall.room.words import HostList
 from playhall.words.languages import LANGUAGES
@@ -38,6 +38,8 @@ class Plan(Struct):
             self.room["title"] = sanitise_within(title, LONGEST_TITLE)
             if self.room["title"] is None:
                 raise impossible("title", f"must have 1 to {LONGEST_TITLE} characters, or be null")
+        if "teams" in self.room:
+            self.room["teams"] = teams.read_names(self.room["teams"])
 
     def read_words(self, library: Library) -> None:
         """This blocks."""

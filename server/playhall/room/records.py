@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from playhall.game import Feat, Json, PlayerId
 
@@ -18,6 +18,14 @@ class PlayerRecord(Struct, frozen=True, gc=False, omit_defaults=True):
     guesses: int | None = None
     right: int | None = None
     named: bool | None = None
+    team: int | None = None
+
+
+class TeamRecord(Struct, frozen=True, gc=False):
+    name: str
+    played: int
+    """How many played for it."""
+    points: float
 
 
 class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,6 +45,7 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     meaning: str | None = None
     credit: str | None = None
     feats: list[Feat] = []
+    teams: list[TeamRecord] = []
 
     def solution(self) -> Json:
         return solution_of(self.answer, self.meaning, self.credit)
@@ -46,7 +55,10 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
         points = {player: line.points for player, line in self.players.items()}
         places = {} if self.places is None else {"places": self.places}
         result = {"winners": self.winners, "points": points, "replay": self.replay}
-        return result | {"ending": self.ending} | self.solution() | places
+        return result | {"ending": self.ending} | self.solution() | places | self.of_teams()
+
+    def of_teams(self) -> Json:
+        return {"teams": to_builtins(self.teams)} if self.teams else {}
 
 
 def solution_of(answer: str | None, meaning: str | None, credit: str | None) -> Json:

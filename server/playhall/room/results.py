@@ -1,27 +1,32 @@
 """Ending a round with its record and replay, and a match with its podium."""
 
 from itertools import groupby
+from math import ceil
 
 from msgspec.structs import astuple, replace
 
 from playhall.game import Awards, Effort, Outcome, PlayerId
-from playhall.room import awards, facts, views
+from playhall.room import awards, facts, teams, views
 from playhall.room.records import Ending, PlayerRecord, RoundRecord
 from playhall.room.room import Room
 from playhall.room.state import State
 
 PLACE_POINTS = (10, 7, 5, 4, 3, 2, 1)
 """So that every game of a match weighs the same. The last is for every later place too."""
+CROWD_POINTS = 1000
+"""For the first place in a crowd. The later ones go down in even steps, through the whole field."""
 
 
 def end_round(
     room: Room, outcome: Outcome, ending: Ending, *, day: str | None = None, at: int | None = None
 ) -> RoundRecord:
     state, outcome = room.state, _without(room.state.removed, outcome)
-    points, places = outcome.points, None
+    points, places, team_of = outcome.points, None, _teams_in_round(state)
     if state.settings.scoring == "places":
-        places, last = places_in(outcome), state.rounds_left == 1
-        points = {who: points_for(places.get(who), last_round=last) for who in points}
+        places, field = _places_and_field(outcome, team_of)
+        crowd, last = field if state.settings.is_crowd else None, state.rounds_left == 1
+        points = {who: points_for(places.get(who), last_round=last, crowd=crowd) for who in points}
+    players = _players(state, outcome, points, team_of)
     record = RoundRecord(
         round=state.round,
         game=state.game_name,
@@ -30,11 +35,12 @@ def end_round(
         ending=ending,
         replay=f"{room.dice.getrandbits(128):032x}",
         winners=outcome.winners,
-        players=_players(state, outcome, points),
+        players=players,
         places=places,
         answer=outcome.answer,
         meaning=outcome.meaning,
         credit=outcome.credit,
+        teams=teams.records(state.teams.names, players),
     )
     whispers = [said.text for said in state.chat if said.heard_by is not None]
     ended = facts.RoundEnded(record, state.game.board(None, over=True), whispers)
@@ -44,7 +50,8 @@ def end_round(
         if isinstance(state.game, Awards):
             feats += state.game.feats(replay["events"])
         record = replace(record, feats=awards.tally(feats, state.seats))
-    room.output.keep(record, replay)
+    # A crowd's feats are most of its record, and would leave a report no place for a whole night.
+    room.output.keep(replace(record, feats=[]) if state.settings.is_crowd else record, replay)
     room.emit(replace(ended, record=record))
     if state.rounds_left == 0:
         end_match(room)
@@ -57,21 +64,46 @@ def _without(removed: list[PlayerId], outcome: Outcome) -> Outcome:
     return replace(outcome, winners=winners, points=points)
 
 
+def _arrivals(state: State) -> list[facts.PlayerJoined]:
+    assert state.replay is not None
+    seen = (*state.replay.players, *state.replay.events)
+    return [each for each in seen if type(each) is facts.PlayerJoined]
+
+
+def _teams_in_round(state: State) -> dict[PlayerId, int | None]:
+    """Of those who have left, too."""
+    return {each.player: each.team for each in _arrivals(state)} | state.teams.members
+
+
 def _players(
-    state: State, outcome: Outcome, points: dict[PlayerId, int]
+    state: State, outcome: Outcome, points: dict[PlayerId, int], team_of: dict[PlayerId, int | None]
 ) -> dict[PlayerId, PlayerRecord]:
     """Someone who sits out is in the record only for what they did before."""
-    assert state.replay is not None
-    arrivals = (*state.replay.players, *state.replay.events)
-    names = {each.player: each.name for each in arrivals if type(each) is facts.PlayerJoined}
+    names = {each.player: each.name for each in _arrivals(state)}
     names |= {player: who.name for player, who in state.former.items()} | state.names
     lines = {}
     for player, won in points.items():
         effort = outcome.efforts.get(player, Effort())
         if won or (effort.played and player in outcome.efforts) or player not in state.out:
             name = names.get(player, player)
-            lines[player] = PlayerRecord(name, effort.played, won, *astuple(effort)[1:])
+            line = PlayerRecord(name, effort.played, won, *astuple(effort)[1:])
+            lines[player] = replace(line, team=team_of.get(player))
     return lines
+
+
+def _places_and_field(
+    outcome: Outcome, team_of: dict[PlayerId, int | None]
+) -> tuple[dict[PlayerId, int], int]:
+    """Each player's place, and how many rivals there were for those."""
+    played = [who for who in outcome.points if outcome.efforts.get(who, Effort()).played]
+    if outcome.team_ranks is None:
+        places = places_in(outcome)
+        return places, len({*played, *places})
+    of_teams: dict[int | None, int] = {}
+    for equals in outcome.team_ranks:
+        of_teams |= dict.fromkeys(equals, len(of_teams) + 1)
+    places = {who: of_teams[team_of[who]] for who in played if team_of[who] in of_teams}
+    return places, len({*of_teams, *(team_of[who] for who in played)})
 
 
 def places_in(outcome: Outcome) -> dict[PlayerId, int]:
@@ -87,10 +119,15 @@ def places_in(outcome: Outcome) -> dict[PlayerId, int]:
     return places
 
 
-def points_for(place: int | None, *, last_round: bool) -> int:
+def points_for(place: int | None, *, last_round: bool, crowd: int | None = None) -> int:
+    """`crowd` is the size of the field, if it is one."""
     if place is None:
         return 0
-    return PLACE_POINTS[min(place, len(PLACE_POINTS)) - 1] * (2 if last_round else 1)
+    if crowd:
+        points = ceil(CROWD_POINTS * (crowd + 1 - place) / crowd)
+    else:
+        points = PLACE_POINTS[min(place, len(PLACE_POINTS)) - 1]
+    return points * (2 if last_round else 1)
 
 
 def end_match(room: Room) -> None:
@@ -100,4 +137,5 @@ def end_match(room: Room) -> None:
     winners = [player for player, score in scores.items() if best and score == best]
     standings = [{"player": player, "score": score} for player, score in scores.items()]
     given = awards.hand_out(room.state.feats, scores)
-    room.emit(facts.MatchEnded(winners, standings, given, room.now))
+    of_teams = room.state.teams.shown(room.state.out)
+    room.emit(facts.MatchEnded(winners, standings, given, room.now, of_teams))

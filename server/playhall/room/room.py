@@ -1,6 +1,6 @@
 """A room as its rules see it: the stored state, who is online, and where its results go."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Protocol
 
@@ -8,6 +8,7 @@ from playhall.game import Context, Event, Fact, Json, PlayerId, Refusal
 from playhall.game.words import Dealer
 from playhall.room import views
 from playhall.room.apply import apply
+from playhall.room.crowd import Crowd, personal_forms
 from playhall.room.facts import (
     CountdownCancelled,
     HostChanged,
@@ -19,7 +20,7 @@ from playhall.room.mode import Forms, Rulebook
 from playhall.room.records import RoundRecord
 from playhall.room.spectators import Spectators
 from playhall.room.state import State
-from playhall.room.tick import Tick
+from playhall.room.tick import CrowdTick, Tick
 from playhall.token_bucket import TokenBucket
 
 # A burst, and then so many a second, for each seat however many connections it has.
@@ -30,7 +31,11 @@ _RATES = {
     "choice": (60, 0.5),
     "report": (10, 0.2),
     "question": (20, 0.5),
+    "crowd_chat": (10, 2),
+    "floor": (60, 1),
 }
+WHOLE_ROOM = ""
+"""In place of a seat, for a rate that all spectators or all of a crowd share."""
 _CHANGE_WHAT_IS_HIDDEN = (RoundEnded, MatchStarted, CountdownCancelled, HostChanged)
 
 
@@ -67,6 +72,7 @@ class Room:
         self.away = dict.fromkeys(state.humans(), now)
         self.spectators = Spectators()
         self.tick = Tick()
+        self.crowd_tick: CrowdTick | None = None
         self._dealer: Dealer | None = None
         self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
 
@@ -78,7 +84,7 @@ class Room:
         for fact in facts:
             if not isinstance(fact, Event):  # No event changes the words.
                 self._dealer = None
-            elif state.mode.filters:
+            elif state.is_filtered:
                 self._emit_filtered(fact)
                 continue
             self.output.emit(fact, state.seq + 1)
@@ -87,8 +93,13 @@ class Room:
     def _emit_filtered(self, event: Event) -> None:
         state = self.state
         apply(state, event, self.now, self.rulebook.games)
-        self.output.emit(event, state.seq, state.mode.filter_event(state, event))
-        if isinstance(event, _CHANGE_WHAT_IS_HIDDEN) or self._may_change_the_leaders(event):
+        is_crowd, forms = state.settings.is_crowd, None
+        if is_crowd:
+            self._crowd_changed()
+            forms = personal_forms(state, event) or self._crowd().forms(event, self.online_humans())
+        self.output.emit(event, state.seq, state.mode.filter_event(state, event, forms))
+        changes_much = isinstance(event, _CHANGE_WHAT_IS_HIDDEN)
+        if not is_crowd and (changes_much or self._may_change_the_leaders(event)):
             self.refresh()
 
     def _may_change_the_leaders(self, event: Event) -> bool:
@@ -99,11 +110,33 @@ class Room:
 
     def refresh(self) -> None:
         """Tell each viewer the whole state, where events alone would not bring it up to date."""
-        forms = {
-            player: {"type": "refresh", "state": self.view(player)}
-            for player in self.state.humans()
-        }
-        self.output.tell_each(({"type": "refresh", "state": self.view(None)}, forms))
+        view = self._views()
+        forms = {who: {"type": "refresh", "state": view(who)} for who in self.state.humans()}
+        self.output.tell_each(({"type": "refresh", "state": view(None)}, forms))
+
+    def _crowd(self) -> Crowd:
+        return Crowd(self.state, self.away, self.context(), self._crowd_tick().note_sent)
+
+    def _crowd_tick(self) -> CrowdTick:
+        self.crowd_tick = self.crowd_tick or CrowdTick()
+        return self.crowd_tick
+
+    def _crowd_changed(self) -> None:
+        self._crowd_tick().note_change(self.now, len(self.state.seats) + self.spectators.size)
+
+    def report_crowd(self) -> int | None:
+        """Tell a crowd what has changed in its counts, or say when that is due."""
+        state, tick = self.state, self._crowd_tick()
+        if not state.settings.is_crowd:
+            self.crowd_tick = None
+        elif tick.due is not None and tick.due <= self.now:
+            if changes := tick.take(self._crowd().shared):
+                news = {"type": "crowd", "state": state.mode.filter_view(state, None, changes)}
+                whole = {"type": "crowd", "state": changes}
+                self.output.tell_each((news, {state.host: whole} if state.host else {}))
+        else:
+            return tick.due
+        return None
 
     def set_online(self, player: PlayerId, online: bool) -> None:
         if player not in self.state.seats or online == (player not in self.away):
@@ -112,15 +145,19 @@ class Room:
             del self.away[player]
         else:
             self.away[player] = self.now
-        self.output.tell(self._presence(player))
+        if self.state.settings.is_crowd:
+            self._crowd_changed()
+        else:
+            self.output.tell(self._presence(player))
 
     def present_news(self) -> list[Json]:
         """All that a viewer may have missed which no event tells."""
-        return [
-            *map(self._presence, self.state.humans()),
-            *self.spectators.news(),
-            self.clock_news(),
-        ]
+        news = [*self.spectators.news(), self.clock_news()]
+        if not self.state.settings.is_crowd:
+            return [*map(self._presence, self.state.humans()), *news]
+        self.crowd_tick = None  # So that the next tick leaves nothing out.
+        self._crowd_changed()
+        return news
 
     def clock_news(self) -> Json:
         return {"type": "clock", **views.clocks(self.state)}
@@ -132,9 +169,18 @@ class Room:
         return [player for player in self.state.humans() if player not in self.away]
 
     def view(self, viewer: PlayerId | None) -> Json:
+        return self._views()(viewer)
+
+    def _views(self) -> Callable[[PlayerId | None], Json]:
         state = self.state
-        view = views.whole(state, self.rulebook.modes, viewer, self.away, self.spectators.size)
-        return state.mode.filter_view(state, viewer, view)
+        crowd = self._crowd() if state.settings.is_crowd else None
+
+        def view(viewer: PlayerId | None) -> Json:
+            parts = crowd.parts(viewer) if crowd else views.everyone(state, viewer, self.away)
+            whole = views.whole(state, self.rulebook.modes, viewer, parts, self.spectators.size)
+            return state.mode.filter_view(state, viewer, whole)
+
+        return view
 
     def context(self) -> Context:
         state = self.state
@@ -143,7 +189,9 @@ class Room:
         now = (state.paused_at or self.now) - started
         if self._dealer is None:
             self._dealer = state.words.dealer(state.game_name, self.rulebook.library)
-        return Context(now, state.players, away, self.dice, self._dealer, state.names, self.bots)
+        seats = state.names, self.bots, state.scores if state.played else {}
+        teams = state.teams.members, state.teams.names
+        return Context(now, state.players, away, self.dice, self._dealer, *seats, *teams)
 
     def is_waiting(self) -> bool:
         """Whether a stranger who asks for any room of this game may be seated here."""
@@ -166,6 +214,15 @@ class Room:
     def require_rate(self, player: PlayerId, kind: str) -> None:
         if not self.allows(player, kind):
             raise Refusal("rate_limited", "Too many at once. Wait a moment.")
+
+    def require_floor(self) -> None:
+        """A host's command that a whole crowd is told of costs the server far more than a move."""
+        if self.state.settings.is_crowd:
+            self.require_rate(WHOLE_ROOM, "floor")
+
+    def forget_rates(self, player: PlayerId) -> None:
+        for kind in _RATES:
+            self.rate_limits.pop((player, kind), None)
 
     def require_seat(self, player: PlayerId | None) -> PlayerId:
         if player is None:

@@ -18,15 +18,14 @@ from playhall.game import (
     Work,
     tag_of,
 )
-from playhall.room import facts, results, switching, tokens, views
+from playhall.room import facts, naming, results, switching, tokens, views
 from playhall.room.commands import RawMove, Start, read_command
 from playhall.room.games import encode
 from playhall.room.records import Ending
-from playhall.room.room import Room
+from playhall.room.room import WHOLE_ROOM, Room
 from playhall.room.state import State
 
 _STEPS_AT_ONCE = 20  # A game that needs no pause must still let other rooms be served.
-_SPECTATORS = ""  # They share one rate, as if they were one seat.
 
 
 def start(room: Room, player: PlayerId, command: Start) -> None:
@@ -61,7 +60,8 @@ def deal(room: Room) -> None:
     room.emit(*game.deal(room.context()))
     deadline = None if (seconds := game.seconds_left()) is None else room.now + seconds * 1000
     public = game.board(None)
-    own = {seat: board for seat in room.state.seats if (board := game.board(seat)) != public}
+    seats = () if room.state.settings.is_crowd else room.state.seats
+    own = {seat: board for seat in seats if (board := game.board(seat)) != public}
     room.emit(facts.RoundStarted(room.state.round + 1, room.now, deadline, public, own))
 
 
@@ -96,11 +96,18 @@ def move(room: Room, player: PlayerId, command: Move, *, helped: bool = False) -
         raise Refusal("wrong_phase", "The host has paused the game.", reason="paused")
     if command.between_rounds or command.repeatable:  # Unlike other moves, these have no end.
         room.require_rate(player, "choice")
+    _require_clean_name(state, player, command)
     decided = decide(player, command, room.context())
     if not helped:
         tokens.cancel_helped(room, player)
     room.emit(*decided)
     state.mode.after_move(room, player)
+
+
+def _require_clean_name(state: State, player: PlayerId, command: Move) -> None:
+    """The seat's own name passes, since the host may have given it."""
+    if (name := command.given_name) and name != state.names[player]:
+        naming.require_clean(state, name)
 
 
 def choose_ahead(room: Room, player: PlayerId, move: RawMove, *, helped: bool) -> bool:
@@ -112,7 +119,8 @@ def choose_ahead(room: Room, player: PlayerId, move: RawMove, *, helped: bool) -
         if kind and kind.between_rounds and name != state.game_name:
             room.require_rate(player, "choice")
             coming = games.load(name, state.other_games.get(name))
-            for fact in coming.play(player, read_command(kind, move), room.context()):
+            _require_clean_name(state, player, choice := read_command(kind, move))
+            for fact in coming.play(player, choice, room.context()):
                 coming.apply(fact)
             if isinstance(coming, Preparation):
                 coming.forget_all_but(state.seats)
@@ -142,7 +150,7 @@ def ask(room: Room, viewer: PlayerId | None, question: Question) -> Work[Json]:
     if question.round is not None and question.round != state.round:
         raise Refusal("stale", "That question was about another round.")
     state.mode.require_allowed(state, viewer, question)
-    room.require_rate(room.require_seat(viewer) if viewer else _SPECTATORS, "question")
+    room.require_rate(room.require_seat(viewer) if viewer else WHOLE_ROOM, "question")
     assert isinstance(state.game, Questions)
     return state.game.answer(viewer, question, room.context(), playing=state.phase == "playing")
 

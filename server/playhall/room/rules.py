@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
-from playhall.room import commands, facts, hosting, rounds, seating, talk, tokens, views
+from playhall.room import commands, facts, hosting, rounds, seating, talk, teaming, tokens, views
 from playhall.room.commands import RawMove, read_command
 from playhall.room.room import Room
 
@@ -18,6 +18,9 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Ready: seating.ready,
     commands.Rename: seating.rename,
     commands.ClearOffline: seating.clear_offline,
+    commands.Search: seating.search,
+    commands.MovePlayer: teaming.move,
+    commands.ShuffleTeams: teaming.shuffle,
     commands.PassHost: hosting.pass_host,
     commands.AddToken: tokens.add_token,
     commands.KeepOnlyToken: tokens.keep_only_token,
@@ -32,6 +35,10 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Typing: talk.typing,
 }
 _NEED_THE_GAME = (commands.Start, commands.Pause, commands.EndRound, commands.EndMatch)
+_TOLD_TO_ALL = (
+    *_NEED_THE_GAME,
+    *(commands.Kick, commands.Rename, commands.Mute, commands.PassHost, commands.ShuffleTeams),
+)
 
 
 def obey(
@@ -55,6 +62,8 @@ def obey(
         if not room.state.is_installed and isinstance(command, _NEED_THE_GAME):
             message = f"The game {room.state.game_name} is no longer installed on this server."
             raise Refusal("wrong_phase", message, reason="not_installed")
+        if isinstance(command, _TOLD_TO_ALL) and viewer == room.state.host:
+            room.require_floor()
         return _RULES[type(command)](room, room.require_seat(viewer), command)
     if kind := room.rulebook.modes.commands.get(command["type"]):
         return mode.obey(room, room.require_seat(viewer), read_command(kind, command))
@@ -76,12 +85,18 @@ def settle(room: Room) -> int | None:
     for due in (
         hosting.keep_a_host(room) if room.away or state.absent_host else None,
         state.mode.keep_time(room) if state.is_installed else _wait_for_the_game(room),
-        room.spectators.report(room.now, room.output.tell) if room.spectators.has_news else None,
+        _tell_of_spectators(room) if room.spectators.has_news else None,
+        room.report_crowd() if room.crowd_tick else None,
         room.tick.report(room.now, room.output.tell) if room.tick.due else None,
     ):
         if due is not None and (soonest is None or due < soonest):
             soonest = due
     return soonest
+
+
+def _tell_of_spectators(room: Room) -> int | None:
+    crowd = len(room.state.seats) if room.state.settings.is_crowd else 0
+    return room.spectators.report(room.now, room.output.tell, crowd)
 
 
 def _wait_for_the_game(room: Room) -> int | None:

@@ -1,16 +1,16 @@
 """Who sits in a room, under which name, and who of them plays."""
 
 import hmac
-import unicodedata
-from itertools import chain, count
 
-from playhall.game import Bots, Daily, Level, PlayerId, Preparation, Refusal
-from playhall.game.text import LONGEST_NAME, read_name, sanitise
-from playhall.room import commands, facts, tokens
+from playhall.game import Bots, Daily, Json, Level, PlayerId, Preparation, Refusal
+from playhall.game.text import read_name
+from playhall.room import commands, facts, naming, teaming, tokens, views
 from playhall.room.room import Room
+from playhall.room.settings import USUAL_SEATS
 from playhall.room.state import State
 
 MOST_ARRIVALS_A_ROUND = 200  # Each leaves a trace on the board and in the replay.
+MOST_FOUND = 30
 
 _BOT_NAMES = ("Bolt", "Cog", "Dynamo", "Gizmo", "Pixel", "Rivet", "Sprocket", "Widget")
 
@@ -47,8 +47,11 @@ def _take_new_seat(room: Room, name: str, command: commands.Enter) -> PlayerId:
         raise Refusal("not_allowed", "The host has locked this room.", reason="locked")
     if command.if_waiting and state.seats and not room.is_waiting():
         raise Refusal("wrong_phase", "That room is no longer waiting for players.")
+    if command.team is not None:
+        teaming.require_team(state, command.team)
+    name = naming.for_newcomer(room, name)
     state.mode.before_arrival(room, command.device)
-    player = _seat(room, name, None, command.digest or "", command.device)
+    player = _seat(room, name, None, command.digest or "", command.device, command.team)
     if command.device in state.muted_devices:
         room.emit(facts.Muted(player, True))
     state.mode.after_arrival(room, player)
@@ -63,18 +66,30 @@ def add_bot(room: Room, player: PlayerId, command: commands.AddBot) -> None:
 def seat_bot(room: Room, level: Level) -> None:
     if not isinstance(room.state.game, Bots):
         raise Refusal("not_allowed", "This game has no bots.")
+    if len(room.bots) >= USUAL_SEATS:
+        raise Refusal("room_full", f"A room has at most {USUAL_SEATS} bots.")
     free = [name for name in _BOT_NAMES if name not in room.state.names.values()]
     _seat(room, room.dice.choice(free or _BOT_NAMES), level)
 
 
-def _seat(room: Room, name: str, bot: Level | None, digest: str = "", device: str = "") -> PlayerId:
+def _seat(
+    room: Room,
+    name: str,
+    bot: Level | None,
+    digest: str = "",
+    device: str = "",
+    team: int | None = None,
+) -> PlayerId:
     state = room.state
     if state.is_full:
         raise Refusal("room_full", "This room is full, but you can watch.")
-    if len(_arrivals(state)) >= MOST_ARRIVALS_A_ROUND:
+    crowd = state.capacity if state.settings.is_crowd else 0
+    if len(_arrivals(state)) >= MOST_ARRIVALS_A_ROUND + crowd:
         raise Refusal("room_full", "Too many have joined this round, but you can watch it.")
     player = f"p{state.arrivals + 1}"
-    room.emit(facts.PlayerJoined(player, _told_apart(room, name), bot, digest, device))
+    name, placed = naming.told_apart(state, name), team is not None
+    team = team if placed else state.teams.smallest(state.out)
+    room.emit(facts.PlayerJoined(player, name, bot, digest, device, team, placed))
     if bot:
         room.bots.append(player)
     if state.host == player and state.arrivals > 1:
@@ -90,7 +105,7 @@ def _arrivals(state: State) -> list[PlayerId]:
 
 def rename(room: Room, player: PlayerId, command: commands.Rename) -> None:
     room.require_power_over(player, command.player)
-    name = _told_apart(room, read_name(command.name), of=command.player)
+    name = naming.told_apart(room.state, read_name(command.name), of=command.player)
     room.require_rate(player, "choice")
     room.emit(facts.Renamed(command.player, name))
 
@@ -120,15 +135,21 @@ def ready(room: Room, player: PlayerId, command: commands.Ready) -> None:
         room.emit(facts.Readied(player, command.ready))
 
 
-def _told_apart(room: Room, name: str, of: PlayerId | None = None) -> str:
-    taken = {_likeness(other) for player, other in room.state.names.items() if player != of}
-    numbered = (f"{sanitise(name[: LONGEST_NAME - len(str(n)) - 1])} {n}" for n in count(2))
-    return next(free for free in chain([name], numbered) if _likeness(free) not in taken)
-
-
-def _likeness(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(c for c in folded if unicodedata.category(c) not in ("Cf", "Mn"))
+def search(room: Room, player: PlayerId, command: commands.Search) -> Json:
+    """The latest arrivals first, but a name that is just the text before them all."""
+    room.require_host(player)
+    state, wanted = room.state, naming.searchable(command.text.strip())
+    if command.team is not None:
+        teaming.require_team(state, command.team)
+    found = [
+        who
+        for who, name in reversed(state.names.items())
+        if wanted in naming.searchable(name)
+        if command.team in (None, state.teams.members.get(who))
+    ]
+    found.sort(key=lambda who: naming.searchable(state.names[who]) != wanted)
+    players = [views.player(state, who, None, room.away) for who in found[:MOST_FOUND]]
+    return {"players": players, "count": len(found)}
 
 
 def leave(room: Room, player: PlayerId, command: commands.Leave) -> None:
@@ -179,4 +200,4 @@ def _unseat(room: Room, player: PlayerId, *, kicked: bool, barred: bool = False)
     room.emit(facts.PlayerLeft(player, kicked, barred, _is_traceless(room.state, player)))
     room.away.pop(player, None)
     room.bots = [bot for bot in room.bots if bot != player]
-    room.rate_limits = {key: kept for key, kept in room.rate_limits.items() if key[0] != player}
+    room.forget_rates(player)

@@ -10,22 +10,28 @@ from typing import Annotated, Literal, Self
 from msgspec import UNSET, Meta, Struct
 from msgspec.structs import replace
 
-from playhall.game import Game, Json, Settings, Switch, tag_of
+from playhall.game import Crowds, Game, Json, Settings, Switch, tag_of
 from playhall.game.settings import changed, impossible, kinds_in
 from playhall.game.words import Dealer, WordSettings
 from playhall.words.trimming import without_article
 
 HostRole = Literal["passes", "returns", "stays"]
 Scoring = Literal["points", "places"]
+Names = Literal["any", "clean", "friendly"]
 _Wait = Annotated[int, Meta(ge=0, le=600)]
 MOST_ROUNDS = 100
 _Count = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+USUAL_SEATS = 50
+"""A room with more is a crowd."""
+MOST_SEATS = 1000
+_Seats = Annotated[int, Meta(ge=1, le=MOST_SEATS)]
+CROWD_DEFAULTS: Json = {"chat": False, "scoring": "places", "names": "clean", "host_role": "stays"}
 
 
 class RoomSettings(Struct, frozen=True, gc=False):
     public: Switch = False
     rounds: Annotated[_Count | None, Meta(description="1 to 100, or null")] = None
-    seats: Annotated[_Count | None, Meta(description="a number of players, or null")] = None
+    seats: Annotated[_Seats | None, Meta(description="1 to 1000, or null")] = None
     locked: Switch = False
     hide_code: Switch = False
     host_role: Annotated[HostRole, Meta(description="passes, returns or stays")] = "returns"
@@ -33,6 +39,12 @@ class RoomSettings(Struct, frozen=True, gc=False):
     auto_start: Annotated[_Wait | None, Meta(description="0 to 600 seconds, or null")] = None
     scoring: Annotated[Scoring, Meta(description="points or places")] = "points"
     title: Annotated[str | None, Meta(description="a text, or null")] = None
+    teams: Annotated[tuple[str, ...] | None, Meta(description="names, or null")] = None
+    names: Annotated[Names, Meta(description="any, clean or friendly")] = "any"
+
+    @property
+    def is_crowd(self) -> bool:
+        return (self.seats or 0) > USUAL_SEATS
 
     @property
     def is_listed(self) -> bool:
@@ -40,7 +52,7 @@ class RoomSettings(Struct, frozen=True, gc=False):
         return self.public and not self.hide_code
 
 
-AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start", "title"}
+AT_ANY_TIME = {"locked", "hide_code", "host_role", "chat", "auto_start", "title", "names"}
 _SHARED = ("countdown", "language")
 _SHARED_WITH_A_LIST = (*_SHARED, "order", "clues")
 
@@ -55,6 +67,11 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     words_tag: str | None = None
     """The host's label for the list, by which a page knows that the room still has it."""
 
+    @property
+    def is_crowd(self) -> bool:
+        seats = self.room.get("seats")
+        return type(seats) is int and seats > USUAL_SEATS
+
     def of(self, game: type[Game], changes: Json) -> Json:
         """What is chosen for a game once these changes are made."""
         kind = type(game().settings)
@@ -67,6 +84,10 @@ class Choices(Struct, frozen=True, omit_defaults=True):
         names = _SHARED_WITH_A_LIST if has_list else _SHARED
         shared = {name: shared[name] for name in names if name in shared}
         return replace(self, games=self.games | {tag_of(game): chosen}, shared=shared)
+
+
+def most_seats(game: type[Game]) -> int:
+    return MOST_SEATS if issubclass(game, Crowds) else game.seats
 
 
 def without(settings: Json, names: Container[str]) -> Json:

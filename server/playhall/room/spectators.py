@@ -64,8 +64,8 @@ class Spectators:
     def news(self) -> list[Json]:
         return [self._count(), *([self._poll.news()] if self._poll else [])]
 
-    def report(self, now: int, tell: Callable[[Json], None]) -> int | None:
-        """Tell what has changed, or say when it may be told."""
+    def report(self, now: int, tell: Callable[[Json], None], crowd: int) -> int | None:
+        """Tell what has changed, or say when it may be told. A `crowd` of players hears it too."""
         if now < self._quiet_until:
             return self._quiet_until
         if self._resized:
@@ -76,7 +76,8 @@ class Spectators:
         for emoji, count in self._reactions.items():
             tell({"type": "reaction", "player": None, "emoji": emoji, "count": count})
         self.has_news, self._resized, self._reactions = False, False, {}
-        self._quiet_until = now + max(_SHORTEST_QUIET_MS, int(self.size * _QUIET_MS_FOR_EACH))
+        quiet = int((self.size + crowd) * _QUIET_MS_FOR_EACH)
+        self._quiet_until = now + max(_SHORTEST_QUIET_MS, quiet)
         return None
 
     def _count(self) -> Json:

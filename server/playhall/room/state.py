@@ -9,7 +9,8 @@ from playhall.room import facts
 from playhall.room.facts import M, Phase
 from playhall.room.games import MissingGame, name_of
 from playhall.room.mode import Mode
-from playhall.room.settings import Choices, RoomSettings
+from playhall.room.settings import USUAL_SEATS, Choices, RoomSettings, most_seats
+from playhall.room.teams import Teams
 from playhall.room.words import Words
 
 G = TypeVar("G")
@@ -72,6 +73,7 @@ class BeforeStart(Struct, frozen=True):
     played: int
     feats: list[Feat]
     podium: facts.MatchEnded | None
+    team_scores: tuple[float, ...] = ()
 
 
 class Checkpoint(Struct, Generic[G, F, M]):
@@ -99,6 +101,7 @@ class Checkpoint(Struct, Generic[G, F, M]):
     """Who was given a new name, which the report uses even after they have left."""
     out: list[PlayerId] = []
     """Who keeps a seat but plays no round."""
+    teams: Teams = field(default_factory=Teams)
     host: PlayerId | None = None
     absent_host: PlayerId | None = None
     """Whom the present host is standing in for."""
@@ -146,7 +149,9 @@ class State(Checkpoint[Game, Any, Mode[Any, Any]]):
 
     @property
     def capacity(self) -> int:
-        return min(self.game.seats, self.settings.seats or self.game.seats)
+        is_mixed = self.settings.teams or self.mode.coming_games()
+        usual = USUAL_SEATS if is_mixed else self.game.seats
+        return min(most_seats(type(self.game)), self.settings.seats or usual)
 
     @property
     def has_heirs(self) -> bool:
@@ -155,7 +160,7 @@ class State(Checkpoint[Game, Any, Mode[Any, Any]]):
 
     @property
     def is_full(self) -> bool:
-        most_seated = max(self.game.seats, MissingGame.seats) + MOST_OVER_CAPACITY
+        most_seated = max(self.capacity, USUAL_SEATS) + MOST_OVER_CAPACITY
         return len(self.players) >= self.capacity or len(self.seats) >= most_seated
 
     @property
@@ -178,7 +183,15 @@ class State(Checkpoint[Game, Any, Mode[Any, Any]]):
         """The names of those who do not sit out."""
         if not self.out:
             return self.names
-        return {player: name for player, name in self.names.items() if player not in self.out}
+        players = self.names.copy()
+        for player in self.out:
+            del players[player]
+        return players
+
+    @property
+    def is_filtered(self) -> bool:
+        """Whether viewers are sent less than all that is public."""
+        return self.mode.filters or self.settings.is_crowd
 
     def present_scores(self) -> dict[PlayerId, int]:
         """Someone who sits out is in no result, but loses no points that were won before."""

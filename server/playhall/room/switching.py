@@ -11,7 +11,7 @@ from playhall.room.state import State
 def chosen_settings(room: Room, game: type[Game]) -> Settings:
     """Those that the host has chosen for a game, over the mode's defaults."""
     state, library = room.state, room.rulebook.library
-    return state.mode.game_settings(game, state.choices.of(game, {}), state.words.own, library, {})
+    return state.mode.game_settings(game, state.choices, state.words.own, library, {})
 
 
 def change_game(room: Room, game: type[Game], settings: Settings) -> None:
@@ -24,7 +24,8 @@ def change_game(room: Room, game: type[Game], settings: Settings) -> None:
 
 def announce(room: Room, game_before: str) -> None:
     state = room.state
-    players = _about_players(state) if state.game_name != game_before else ({}, {})
+    tells_choices = state.game_name != game_before and not state.settings.is_crowd
+    players = _about_players(state) if tells_choices else ({}, {})
     shown = views.settings(state, room.rulebook.modes)
     mode = tag_of(state.mode)
     room.emit(facts.Configured(state.game_name, state.is_installed, mode, shown, *players))

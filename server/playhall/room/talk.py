@@ -4,7 +4,7 @@ from playhall.game import Insiders, PlayerId, Refusal
 from playhall.game.text import sanitise_within
 from playhall.room import facts
 from playhall.room.commands import Chat, Mute, React, Typing
-from playhall.room.room import Room
+from playhall.room.room import WHOLE_ROOM, Room
 
 LONGEST_CHAT = 200
 
@@ -16,17 +16,23 @@ def chat(room: Room, player: PlayerId, command: Chat) -> None:
     if not room.state.settings.chat:
         raise Refusal("not_allowed", "The host has turned the chat off.", reason="chat_off")
     _require_voice(room, player, "chat")
+    if room.state.settings.is_crowd:
+        room.require_rate(WHOLE_ROOM, "crowd_chat")
     room.emit(facts.Said(player, room.state.names[player], text, _hearers(room, player)))
 
 
 def react(room: Room, player: PlayerId, command: React) -> None:
     _require_voice(room, player, "react")
+    if room.state.settings.is_crowd:
+        room.spectators.react(command.emoji)
+        return
     news = {"type": "reaction", "player": player, "emoji": command.emoji, "count": 1}
     room.tick.gather(news, _hearers(room, player), room.now)
 
 
 def typing(room: Room, player: PlayerId, command: Typing) -> None:
-    if room.state.phase == "playing" and room.allows(player, "typing"):
+    is_drawn = room.state.phase == "playing" and not room.state.settings.is_crowd
+    if is_drawn and room.allows(player, "typing"):
         news = {"type": "typing", "player": player, "length": command.length}
         hearers, host = _hearers(room, player), room.state.host
         if room.state.mode.filters:  # It would tell whose guess comes next.

@@ -1,15 +1,18 @@
-"""Players' typing and reactions, gathered so that a room is written to once for many of them."""
+"""What players do, gathered so that a room is written to once for much of it."""
 
 from collections.abc import Callable, Sequence
 
 from playhall.game import Json, PlayerId
 
 TICK_MS = 100
+SHORTEST_CROWD_TICK_MS = 250
 
 Hearers = Sequence[PlayerId] | None
 
 
 class Tick:
+    """Typing and reactions."""
+
     __slots__ = ("_latest", "due")
 
     def __init__(self) -> None:
@@ -36,3 +39,27 @@ class Tick:
         if self.due is not None and self.due <= now:
             self.flush(tell)
         return self.due
+
+
+class CrowdTick:
+    """A crowd's counts. It waits a millisecond for each viewer, so a larger room costs no more."""
+
+    __slots__ = ("_told", "due")
+
+    def __init__(self) -> None:
+        self.due: int | None = None
+        self._told: Json = {}
+        """The parts that every viewer is known to have."""
+
+    def note_change(self, now: int, viewers: int) -> None:
+        if self.due is None:
+            self.due = now + max(SHORTEST_CROWD_TICK_MS, viewers)
+
+    def note_sent(self, parts: Json) -> None:
+        """Some viewer has these now, and must be told even if they change back."""
+        self._told = {name: part for name, part in self._told.items() if part == parts[name]}
+
+    def take(self, parts: Json) -> Json:
+        """Those that have changed."""
+        told, self._told, self.due = self._told, parts, None
+        return {name: part for name, part in parts.items() if told.get(name, ...) != part}

@@ -1,12 +1,12 @@
 """What a viewer may see of a room. A field that is not named here reaches nobody."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 import msgspec
 
 from playhall.game import Event, Json, PlayerId, Preparation, tag_of
 from playhall.room import words
-from playhall.room.facts import RoundEnded, Said
+from playhall.room.facts import PlayerJoined, RoundEnded, Said
 from playhall.room.mode import Modes
 from playhall.room.state import State
 
@@ -33,9 +33,9 @@ def board(state: State, viewer: PlayerId | None) -> Json | None:
     return state.result.board if state.result else None
 
 
-def about(state: State, player: PlayerId, viewer: PlayerId | None) -> Json:
+def about(state: State, who: PlayerId, viewer: PlayerId | None) -> Json:
     """What the game adds to a player's entry."""
-    return state.game.about(player, viewer) if isinstance(state.game, Preparation) else {}
+    return state.game.about(who, viewer) if isinstance(state.game, Preparation) else {}
 
 
 def clocks(state: State) -> Json:
@@ -48,23 +48,45 @@ def clocks(state: State) -> Json:
     }
 
 
+def player(state: State, who: PlayerId, viewer: PlayerId | None, away: Container[PlayerId]) -> Json:
+    seat = state.seats[who]
+    return {
+        "id": who,
+        "name": state.names[who],
+        "online": who not in away,
+        "score": seat.score,
+        "bot": seat.bot,
+        "muted": seat.muted,
+        "out": who in state.out,
+        "ready": seat.ready,
+        **({"team": state.teams.members[who]} if state.teams.names else {}),
+        **about(state, who, viewer),
+    }
+
+
+def former(state: State, players: Iterable[PlayerId]) -> Json:
+    gone = state.former
+    return {who: msgspec.structs.asdict(gone[who]) for who in players if who in gone}
+
+
+def everyone(state: State, viewer: PlayerId | None, away: Container[PlayerId]) -> Json:
+    """The parts of the state that grow with the room. A crowd has smaller ones: see `crowd.py`."""
+    return {
+        "players": [player(state, who, viewer, away) for who in state.seats],
+        "former": former(state, state.former),
+        "player_count": len(state.seats) - len(state.out),
+        "teams": state.teams.shown(state.out),
+        "board": board(state, viewer),
+        "result": result(state),
+        "match": match(state),
+        "crowd": None,
+        "standing": None,
+    }
+
+
 def whole(
-    state: State, modes: Modes, viewer: PlayerId | None, away: Container[PlayerId], spectators: int
+    state: State, modes: Modes, viewer: PlayerId | None, parts: Json, spectators: int
 ) -> Json:
-    players = [
-        {
-            "id": player,
-            "name": state.names[player],
-            "online": player not in away,
-            "score": seat.score,
-            "bot": seat.bot,
-            "muted": seat.muted,
-            "out": player in state.out,
-            "ready": seat.ready,
-            **about(state, player, viewer),
-        }
-        for player, seat in state.seats.items()
-    ]
     view = {
         "game": state.game_name,
         "installed": state.is_installed,
@@ -75,13 +97,9 @@ def whole(
         "host": state.host,
         "absent_host": state.absent_host,
         "paused": state.paused_at is not None,
-        "players": players,
         "spectators": spectators,
         **clocks(state),
-        "board": board(state, viewer),
-        "result": _result(state),
-        "match": _match(state),
-        "former": {player: msgspec.structs.asdict(who) for player, who in state.former.items()},
+        **parts,
         "barred": bool(state.barred_devices),
         "chat": [_line(said, viewer) for said in state.chat],
         **modes.blank_view,
@@ -93,6 +111,8 @@ def whole(
 def summary(state: State, now: int) -> Json:
     """What someone who has the room's code learns before entering."""
     found = {"game": state.game_name, "locked": state.is_locked, "full": state.is_full}
+    found |= {"teams": state.teams.names} if state.teams.names else {}
+    found |= {"friendly_names": True} if state.settings.names == "friendly" else {}
     return found | state.mode.summary(state, now)
 
 
@@ -102,27 +122,28 @@ def for_operator(state: State, away: Container[PlayerId], spectators: int) -> Js
         "phase": state.phase,
         "public": state.settings.public,
         "players": list(state.names.values()),
-        "online": sum(player not in away for player in state.humans()),
+        "online": sum(who not in away for who in state.humans()),
         "spectators": spectators,
     }
 
 
-def _result(state: State) -> Json | None:
+def result(state: State) -> Json | None:
     if state.result is None or not state.is_installed:
         return None
     return state.result.record.result() | {"scores": state.scores}
 
 
-def _match(state: State) -> Json:
+def match(state: State) -> Json:
     podium = state.podium.public() if state.podium else {"winners": None}
     return {"played": state.played, **{name: podium[name] for name in podium if name != "type"}}
 
 
 def last_result(state: State, modes: Modes) -> Json:
     """What a start that was cancelled has put back."""
-    view = whole(state, modes, None, (), 0)
-    scores = {player: seat.score for player, seat in state.seats.items()}
-    return {name: view[name] for name in ("board", "result", "match")} | {"scores": scores}
+    view = whole(state, modes, None, everyone(state, None, ()), 0)
+    names = ["board", "result", "match", *(["teams"] if view["teams"] else [])]
+    scores = {who: seat.score for who, seat in state.seats.items()}
+    return {name: view[name] for name in names} | {"scores": scores}
 
 
 def _line(said: Said, viewer: PlayerId | None) -> Json:
@@ -142,9 +163,15 @@ def replay(state: State, ending: RoundEnded, length: int) -> Json:
     return {
         "game": state.game_name,
         "settings": game_settings(state),
-        "players": [{"id": p.player, "name": p.name, "bot": p.bot} for p in state.replay.players],
+        "players": [_at_the_start(each) for each in state.replay.players],
+        **({"teams": state.teams.names} if state.teams.names else {}),
         "events": [_replayed(event, at) for at, event in timed],
     }
+
+
+def _at_the_start(joined: PlayerJoined) -> Json:
+    team = {} if joined.team is None else {"team": joined.team}
+    return {"id": joined.player, "name": joined.name, "bot": joined.bot, **team}
 
 
 def _replayed(event: Event, at: int) -> Json:

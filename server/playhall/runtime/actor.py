@@ -210,6 +210,8 @@ class RoomActor:
             if submit.payer and viewer and viewer == self.room.state.host:
                 self.meter.host = submit.node, submit.payer, seat_name(self.code, viewer)
             self._settle()
+            if (settings := self.room.state.settings).is_crowd:
+                reply.crowd = settings.seats or 0
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)
             elif isinstance(extra, dict):

@@ -53,20 +53,23 @@ class Broadcast(_Compact):
 
     @classmethod
     def of(cls, event: Event, seq: int, forms: Forms | None = None) -> Self:
-        message, private = event.public() if forms is None else forms[0], {}
-        message["seq"] = seq
         if forms is None:
+            message, private = event.public(), {}
+            message["seq"] = seq
+            public = for_clients(message)
             for player, fields in event.private().items():
                 private[player] = for_clients(message | fields)
         else:
+            public = NOTHING if forms[0] is None else for_clients(forms[0] | {"seq": seq})
             private = {who: for_clients(own | {"seq": seq}) for who, own in forms[1].items()}
         unseats = event.player if type(event) is PlayerLeft else None
         only_tokens = (event.player, event.kept) if type(event) is TokensCancelled else None
-        return cls(for_clients(message), private, seq, unseats, only_tokens)
+        return cls(public, private, seq, unseats, only_tokens)
 
     @classmethod
     def of_forms(cls, news: Forms) -> Self:
-        return cls(for_clients(news[0]), {who: for_clients(own) for who, own in news[1].items()})
+        public = NOTHING if news[0] is None else for_clients(news[0])
+        return cls(public, {who: for_clients(own) for who, own in news[1].items()})
 
 
 class Problem(_Compact):
@@ -109,6 +112,8 @@ class Reply(_Compact):
     welcome: Welcome | None = None
     cost: int = 0
     """The bytes that the command has stored, and the price of its work, for its sender to pay."""
+    crowd: int = 0
+    """How many seats the room has, if it is a crowd."""
 
 
 @final

@@ -84,6 +84,7 @@ def described(
             "ending": each.ending,
             **({"replay": each.replay} if each.at >= replays_since else {}),
             **each.solution(),
+            **each.of_teams(),
             "players": {
                 who: msgspec.to_builtins(line) | {"name": names[who]}
                 for who, line in each.players.items()

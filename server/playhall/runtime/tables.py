@@ -9,7 +9,7 @@ from playhall.game import Json
 
 _COLUMNS = (
     *("round", "game", "word", "meaning", "player", "solved", "guesses", "points"),
-    *("day", "played", "right", "wrong", "named", "seat"),
+    *("day", "played", "right", "wrong", "named", "seat", "team"),
 )
 _OF_THE_ABSENT = ("played", "guesses", "points")
 # A spreadsheet splits a line at its region's list separator, whatever is quoted for another.
@@ -24,7 +24,12 @@ def results_in(rounds: Iterable[Json]) -> Iterator[Json]:
             row = {name: line[name] for name in line if line["played"] or name in _OF_THE_ABSENT}
             if "right" in row:
                 row["wrong"] = row["guesses"] - row["right"]
+            row["team"] = each["teams"][line["team"]]["name"] if "team" in line else None
             yield row | shared | {"word": each.get("answer"), "player": line["name"], "seat": seat}
+
+
+def has_teams(rounds: Iterable[Json]) -> bool:
+    return any("teams" in each for each in rounds)
 
 
 def tally(lines: Iterable[Json]) -> tuple[int, int]:
@@ -38,8 +43,9 @@ def as_csv(rounds: Sequence[Json], *, daily: bool) -> str:
     text = StringIO()
     text.write("\ufeff")  # Without this mark, Excel does not read the file as UTF-8.
     rows = results_in(rounds if daily else sorted(rounds, key=_ease))
-    cells = ([_cell(row.get(name)) for name in _COLUMNS] for row in rows)
-    csv.writer(text).writerows([_COLUMNS, *cells])
+    columns = _COLUMNS if has_teams(rounds) else _COLUMNS[:-1]
+    cells = ([_cell(row.get(name)) for name in columns] for row in rows)
+    csv.writer(text).writerows([columns, *cells])
     return text.getvalue()
 
 

@@ -12,15 +12,16 @@ from xlsxwriter.worksheet import Worksheet
 
 from playhall.game import Json, PlayerId, Refusal
 from playhall.game.text import sanitise
-from playhall.runtime.tables import results_in, tally
+from playhall.runtime.tables import has_teams, results_in, tally
 
 _RESULTS = (
     *("round", "day", "game", "word", "meaning", "player", "played", "solved"),
     *("guesses", "right", "wrong", "named", "points"),
 )
+_TEAMS = ("round", "day", "game", "team", "played", "points")
 _HEADING = {"bold": True, "bg_color": "#EEEEEE", "text_wrap": True, "valign": "top"}
 _TRUTH = {"align": "center", "num_format": '"TRUE";"TRUE";"FALSE"'}
-_WIDTHS = {"meaning": 32, "word": 18, "player": 22}
+_WIDTHS = {"meaning": 32, "word": 18, "player": 22, "team": 22}
 _LOCAL_DATE = 14  # The built-in format that follows the reader's region.
 _MOST_MARKS = 200_000
 """Where players come and go, players times words could be vast. The latest words are kept."""
@@ -34,7 +35,10 @@ def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: boo
         with Workbook(file, {"in_memory": True, "default_date_format": _LOCAL_DATE}) as book:
             sheets = _Sheets(book, rounds, labels)
             sheets.add_words()
-            sheets.add_results(_RESULTS[daily:])  # A club's rounds go by their days alone.
+            columns = _RESULTS[daily:]  # A club's rounds go by their days alone.
+            sheets.add_results((*columns, "team") if has_teams(rounds) else columns)
+            if has_teams(rounds):
+                sheets.add_teams()
     except XlsxInputError:
         raise Refusal("bad_message", "Those labels cannot be the names of two sheets.") from None
     return file.getvalue()
@@ -99,6 +103,16 @@ class _Sheets:
             result |= {"game": self._label(result["game"]), "player": self._names[result["seat"]]}
             _write(sheet, row, map(result.get, columns))
         sheet.autofilter(0, 0, row, len(columns) - 1)
+        sheet.freeze_panes(1, 0)
+
+    def add_teams(self) -> None:
+        sheet = self._book.add_worksheet(self._label("teams"))
+        _write(sheet, 0, map(self._label, _TEAMS), self._heading)
+        lines = ((each, team) for each in self._rounds for team in each.get("teams", ()))
+        for row, (each, team) in enumerate(lines, 1):
+            about = each["round"], date.fromisoformat(each["day"]), self._label(each["game"])
+            _write(sheet, row, [*about, team["name"], team["played"], team["points"]])
+        sheet.set_column(0, len(_TEAMS) - 1, 16)
         sheet.freeze_panes(1, 0)
 
 

@@ -26,6 +26,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Those that a vocabulary list puts before its nouns, with spaces between them."""
     credit: str = ""
     """The dictionary that its definitions come from."""
+    friendly_names: tuple[str, ...] = ()
+    """A name that is handed out has one word from each of these, in this order."""
 
 
 def find_languages(folder: Path) -> dict[str, Language]:

@@ -1,15 +1,18 @@
 """Dudes, as a room drives it."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Annotated, get_args
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from playhall.game import (
     Awards,
     Bots,
     BotView,
     Context,
+    Crowds,
     Fact,
     Feat,
     Game,
@@ -38,13 +41,14 @@ from playhall.games.dudes.classes import catalogue, roster
 from playhall.games.dudes.engine import dice
 from playhall.games.dudes.engine.events import TurnEvent
 from playhall.games.dudes.engine.tactics_reader import BAD_TACTICS
-from playhall.games.dudes.tournament import bracket
+from playhall.games.dudes.tournament import bracket, crowd, squads
 from playhall.games.dudes.tournament.duel import Duel
 from playhall.games.dudes.tournament.facts import (
     BracketDrawn,
     DuelEnded,
     DuelScripted,
     DuelStarted,
+    Enlisted,
     Entrant,
     FinishedDuel,
     Predicted,
@@ -53,11 +57,13 @@ from playhall.games.dudes.tournament.facts import (
     RefitReadied,
     RefitScripted,
     Refitted,
+    RefitVoted,
     TurnStarted,
     shown_tactics,
 )
 from playhall.games.dudes.tournament.highlights import feats_in
 from playhall.games.dudes.tournament.refit import Predict, Showing
+from playhall.games.dudes.tournament.squads import Squads
 from playhall.games.dudes.tournament.tournament import Tournament
 
 # All in turns' worth of the pace.
@@ -65,6 +71,7 @@ PAUSE_BEFORE_DUEL = 1.5
 PAUSE_AFTER_DUEL = 3
 PAUSE_FOR_HIGHLIGHTS = 6
 
+CROWD_REFIT_S = 20  # Most of a crowd takes part only by predicting.
 SHOWINGS_KEPT = 3
 DUEL_POINTS_WITH_REFIT = 2  # Or whoever is out first, and predicts the most, would lead.
 
@@ -78,7 +85,7 @@ class DudesSettings(Settings, frozen=True, kw_only=True):
         return 2
 
 
-class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag="dudes"):
+class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=True, tag="dudes"):
     settings: DudesSettings = DudesSettings()
     choices: dict[PlayerId, DudeChosen] = field(default_factory=dict)
     tournament: Tournament | None = None
@@ -86,39 +93,57 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
     showings: dict[PlayerId, tuple[Showing, ...]] = field(default_factory=dict)
     """Each player's last few duels, of this round or an earlier one."""
 
-    seats = 16
+    seats = squads.MOST_ENTRANTS
     choosing_ms = 15_000
     moves = (ChooseDude, Predict, Spar)
     facts = (
         *(DudeChosen, BracketDrawn, DuelScripted, DuelStarted, TurnStarted, DuelEnded),
         *(RefitBegan, Refitted, RefitReadied, Predicted, RefitScripted, RefitEnded),
+        *(Enlisted, RefitVoted),
         *get_args(TurnEvent),
     )
     errors = (BAD_TACTICS, BAD_LOADOUT)
+    personal = (DudeChosen, Predicted, RefitReadied)
 
     @classmethod
     def catalogue(cls) -> Json:
         return catalogue.describe(roster.classes().values())
 
     def deal(self, context: Context) -> Sequence[Fact]:
-        entrants = {
-            player: Entrant.of(self.choices.get(player), name)
-            for player, name in context.players.items()
-        }
+        teams = squads.members_by_team(context)
+        entrants, of_teams = self._teams(teams, context) if len(teams) > 1 else ({}, None)
+        for player in () if of_teams else squads.leaders(context):
+            entrants[player] = Entrant.of(self.choices.get(player), context.players[player])
         players = list(entrants)
         if len(players) > 2:
             context.dice.shuffle(players)
-        drawn = BracketDrawn(entrants, bracket.draw(players))
+        drawn = BracketDrawn(entrants, bracket.draw(players), of_teams)
         return [drawn, self._begin_next(Tournament(entrants, drawn.bracket), context)]
+
+    def _teams(
+        self, teams: dict[int, list[PlayerId]], context: Context
+    ) -> tuple[dict[PlayerId, Entrant], Squads]:
+        entrants, taking_part = {}, Squads({}, [])
+        for team, members in teams.items():
+            name, side = context.team_names[team], squads.side_of(team)
+            votes = [self.choices[who] for who in members if who in self.choices]
+            entrants[side] = Entrant.of(squads.elected(votes, name, context.dice), name)
+            # A team that is all offline, as just after a restart, still earns what its Dude wins.
+            present = [who for who in members if who not in context.away] or members
+            taking_part.sides |= dict.fromkeys(present, side)
+            taking_part.absent += [who for who in members if who not in taking_part.sides]
+        return entrants, taking_part
 
     def play(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         if isinstance(move, ChooseDude):
             return [choosing.choose(player, (context.seated or context.players)[player], move)]
-        _, duel = self._round()
+        tournament, duel = self._round()
         backed = self.vote_in(move).option
-        if player in duel.dudes:
+        if tournament.side_of(player, context) in duel.dudes:
             raise Refusal("not_allowed", "You cannot predict your own duel.", reason="fighting")
-        return [] if duel.predictions.get(player) == backed else [Predicted(player, backed)]
+        if duel.predictions.get(player) == backed:
+            return []
+        return [*tournament.enlisting(player, context), Predicted(player, backed)]
 
     def vote_in(self, move: Move) -> Vote:
         assert isinstance(move, Predict)
@@ -131,9 +156,11 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
 
     def reconsider(self, player: PlayerId, move: Move, context: Context) -> Sequence[Fact]:
         tournament, duel = self._round()
-        if duel.refit is None or player not in duel.dudes or not isinstance(move, ChooseDude):
+        may_refit = duel.refit and (not tournament.squads or player in context.players)
+        fights = may_refit and tournament.side_of(player, context) in duel.dudes
+        if not (fights and isinstance(move, ChooseDude)):
             return super().reconsider(player, move, context)
-        return tournament.refit(player, move)
+        return tournament.refit(player, move, context)
 
     def get_ready(self, player: PlayerId, ready: bool) -> Sequence[Fact]:
         _, duel = self._round()
@@ -164,8 +191,10 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
         if (due := self.due(context)) is None or due > context.now:
             return ()
         if duel.refit and not tournament.is_forfeited(duel):
-            script = tournament.script(duel.script.order, duel.seed)
-            return [RefitScripted(script), RefitEnded(context.now)]
+            refits = tournament.voted_refits(duel, context.dice)
+            entrants = tournament.entrants | {each.player: each.entrant for each in refits}
+            script = replace(tournament, entrants=entrants).script(duel.script.order, duel.seed)
+            return [*refits, RefitScripted(script), RefitEnded(context.now)]
         if not duel.ended:
             return tournament.continue_duel(duel, context.now)
         begun = self._begin_next(tournament, context)
@@ -185,7 +214,10 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
             case DudeChosen():
                 self.choices[fact.player] = fact
             case BracketDrawn():
-                self.tournament = Tournament(fact.entrants, fact.bracket)
+                of_teams = fact.squads and Squads(dict(fact.squads.sides), list(fact.squads.absent))
+                self.tournament = Tournament(fact.entrants, fact.bracket, squads=of_teams)
+            case Enlisted(player, side) if self.tournament and self.tournament.squads:
+                self.tournament.squads.sides[player] = side
             case DuelScripted():
                 self.duel = Duel.of(fact)
             case RefitBegan():
@@ -212,6 +244,9 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
 
     def _withdraw(self, player: PlayerId, *, erased: bool) -> None:
         tournament, duel = self._round()
+        if tournament.squads:  # The team's Dude fights on.
+            tournament.squads.withdraw(player, erased=erased)
+            return
         if erased and player in tournament.entrants:
             tournament.removed.append(player)
         if player in tournament.entrants and player not in tournament.left:
@@ -221,7 +256,7 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
 
     def forget_all_but(self, seated: Container[PlayerId]) -> None:
         self.choices = {player: each for player, each in self.choices.items() if player in seated}
-        self.showings = {player: each for player, each in self.showings.items() if player in seated}
+        self.showings = {who: each for who, each in self.showings.items() if who in seated}
 
     def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
         if over:
@@ -237,6 +272,33 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
             board["records"].append(given_up.shown())
         tactics = shown_tactics(tournament.tactics_of(tournament.entrants))
         return board | {"seed": duel.seed, "tactics": tactics, "refit": None}
+
+    @classmethod
+    def for_crowds(cls, settings: Json) -> Json:
+        return {"refit": CROWD_REFIT_S} | settings
+
+    def crowd_boards(self, *, over: bool) -> Callable[[PlayerId | None], Json]:
+        return crowd.boards(self.board(None, over=over), *self._round())
+
+    def crowd_event(self, message: Json, viewer: PlayerId | None) -> Json:
+        if message["type"] != "duel_ended" or self._round()[0].squads:
+            return message
+        whole = message["record"]
+        return message | {"record": crowd.record(whole, whole["seers"], viewer)}
+
+    def round_counts(self, context: Context) -> Json:
+        return crowd.counts(self._round()[1])
+
+    def choice_counts(self, context: Context) -> Json:
+        """Each team's votes, by class."""
+        votes: list[Counter[str]] = [Counter() for _ in context.team_names]
+        for player, choice in self.choices.items() if votes else ():
+            if player in context.players:
+                votes[context.teams[player]][choice.kind] += 1
+        return {"classes": votes}
+
+    def featured(self) -> Iterable[PlayerId]:
+        return self._round()[0].entrants
 
     def about(self, player: PlayerId, viewer: PlayerId | None) -> Json:
         choice = self.choices.get(player)

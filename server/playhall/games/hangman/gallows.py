@@ -71,7 +71,8 @@ class Gallows(Struct, gc=False):
 
     @property
     def guessers(self) -> list[PlayerId]:
-        return [who for who in self.circle if who != self.setter and who not in self.gone]
+        others = {self.setter, *self.gone}
+        return [who for who in self.circle if who not in others]
 
     @property
     def tries(self) -> int:

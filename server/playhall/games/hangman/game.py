@@ -1,6 +1,6 @@
 """Hangman, as a room plays it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -13,6 +13,7 @@ from playhall.game import (
     Bots,
     BotView,
     Context,
+    Crowds,
     Fact,
     Feat,
     Game,
@@ -80,7 +81,7 @@ class HangmanSettings(WordSettings, frozen=True, kw_only=True):
         return super().dealable(words)
 
 
-class Hangman(Game, Anonymity, Awards, Bots, Insiders, kw_only=True, tag="hangman"):
+class Hangman(Game, Anonymity, Awards, Bots, Crowds, Insiders, kw_only=True, tag="hangman"):
     settings: HangmanSettings = HangmanSettings()
     gallows: Gallows = field(default_factory=Gallows)
     last_setter: PlayerId | None = None
@@ -89,6 +90,7 @@ class Hangman(Game, Anonymity, Awards, Bots, Insiders, kw_only=True, tag="hangma
     moves = (Letter, Solve, SetWord)
     facts = (GallowsRaised, WordSet, Revealed, Missed, Voted, TurnChanged)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, ALREADY_TRIED)
+    personal = (Voted,)
 
     def deal(self, context: Context) -> Sequence[Fact]:
         players, keys = tuple(context.players), context.words.keys(self.settings)
@@ -235,6 +237,29 @@ class Hangman(Game, Anonymity, Awards, Bots, Insiders, kw_only=True, tag="hangma
         if clue := self._clue(late=gallows.misses >= LATE_CLUE_MISSES):
             board["clue"] = clue
         return board | gallows.ballot.shown(viewer) if gallows.ballot else board
+
+    @classmethod
+    def for_crowds(cls, settings: Json) -> Json:
+        return settings | {"vote": True}
+
+    def crowd_boards(self, *, over: bool) -> Callable[[PlayerId | None], Json]:
+        shared, ballot = self.board(None, over=over), None if over else self.gallows.ballot
+
+        def board(viewer: PlayerId | None) -> Json:
+            seen = self.board(viewer, over=over) if viewer in self.insiders() else shared
+            return seen | ballot.shown_alone(viewer) if ballot else seen
+
+        return board
+
+    def round_counts(self, context: Context) -> Json:
+        votes = self.gallows.ballot.votes if self.gallows.ballot else {}
+        voters = sum(who in votes or who not in context.away for who in self.gallows.guessers)
+        return {"turn": self.gallows.turn.number, "voted": len(votes), "voters": voters}
+
+    def featured(self) -> Iterable[PlayerId]:
+        """A round from before the room became a crowd may have moves by name."""
+        movers = (attempt.player for attempt in self.gallows.attempts if not attempt.votes)
+        return [*self.insiders(), *movers]
 
     def insiders(self) -> Sequence[PlayerId]:
         return () if self.gallows.setter is None else (self.gallows.setter,)

@@ -79,7 +79,8 @@ class Ballot(Struct, gc=False):
     def favourite(self, dice: Random) -> Voted:
         """The first vote for what has the most. A tie is drawn by lot."""
         counts = Counter(map(self._choice, self.votes.values()))
-        drawn = dice.choice([text for text in counts if counts[text] == max(counts.values())])
+        most = max(counts.values())
+        drawn = dice.choice([text for text in counts if counts[text] == most])
         return next(vote for vote in self.votes.values() if self._choice(vote) == drawn)
 
     def tally(self) -> Json:
@@ -91,8 +92,11 @@ class Ballot(Struct, gc=False):
         return sum(self.right.get(player, {}).values())
 
     def shown(self, viewer: PlayerId | None) -> Json:
+        return self.shown_alone(viewer) | {"voted": list(self.votes)}
+
+    def shown_alone(self, viewer: PlayerId | None) -> Json:
         own = self.votes.get(viewer or "")
-        return {"voted": list(self.votes), "vote": own and own.choice()}
+        return {"voted": [viewer] if own else [], "vote": own and own.choice()}
 
     def _choice(self, vote: Voted) -> str:
         """Two votes are for one thing if this is the same."""

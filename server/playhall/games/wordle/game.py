@@ -1,6 +1,6 @@
 """Wordle, as a room plays it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec import field
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from playhall.game import (
     Bots,
     BotView,
     Context,
+    Crowds,
     Daily,
     Fact,
     Feat,
@@ -57,7 +58,9 @@ LATE_CLUE_GUESSES = 3
 _MOST_CHARACTERS = 200  # No word has so many, and normalising a flood of marks is slow.
 
 
-class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=True, tag="wordle"):
+class Wordle(
+    Game, Anonymity, Awards, Bots, Crowds, Daily, Insiders, Questions, kw_only=True, tag="wordle"
+):
     settings: WordleSettings = WordleSettings()
     race: Race = field(default_factory=Race)
 
@@ -65,6 +68,7 @@ class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=
     moves = (Guess, GiveUp, Analyse)
     facts = (LinedUp, Guessed, PlayerFinished)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD, ALREADY_TRIED, HARD_MODE)
+    personal = (Guessed, PlayerFinished)
 
     def deal(self, context: Context) -> Sequence[Fact]:
         return context.words.draw(self.settings, context.dice), LinedUp(tuple(context.players))
@@ -177,10 +181,38 @@ class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=
         if over:
             return self.race.board(None, revealed=True)
         board = self.race.board(viewer, revealed=self.settings.peek and viewer in self.insiders())
-        late = len(self.race.rows.get(viewer or "", ())) >= LATE_CLUE_GUESSES
-        if clue := self._clue(late=late):
+        if clue := self._clue(late=self._has_late_clue(viewer)):
             board["clue"] = clue
         return board
+
+    def _has_late_clue(self, viewer: PlayerId | None) -> bool:
+        return len(self.race.rows.get(viewer or "", ())) >= LATE_CLUE_GUESSES
+
+    @classmethod
+    def for_crowds(cls, settings: Json) -> Json:
+        return settings | {"peek": False}
+
+    def crowd_boards(self, *, over: bool) -> Callable[[PlayerId | None], Json]:
+        race, blank = self.race, self.race.blank_board()
+        places = {player: place for place, player in enumerate(race.solved, 1)}
+        clues = [None if over else self._clue(late=late) for late in (False, True)]
+        first = race.first() if over else []
+
+        def board(viewer: PlayerId | None) -> Json:
+            own = {"place": places.get(viewer or ""), "clue": clues[self._has_late_clue(viewer)]}
+            parts = race.parts_of([*first, viewer] if viewer else first)
+            return blank | parts | {name: value for name, value in own.items() if value}
+
+        return board
+
+    def crowd_event(self, message: Json, viewer: PlayerId | None) -> Json:
+        return message | {"place": len(self.race.solved)} if message.get("solved") else message
+
+    def round_counts(self, context: Context) -> Json:
+        return self.race.counts()
+
+    def featured(self) -> Iterable[PlayerId]:
+        return self.race.first()
 
     def insiders(self) -> Sequence[PlayerId]:
         race = self.race

@@ -1,6 +1,6 @@
 """One round of Wordle: everyone's rows, who is still guessing, and what each has earned."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -84,18 +84,50 @@ class Race(Struct, gc=False):
         return {rival: [guess.word for guess in self.rows[rival]] for rival in rivals}
 
     def board(self, viewer: PlayerId | None, *, revealed: bool = False) -> Json:
-        return {
-            "length": len(tiles(self.answer)),
-            "guesses": GUESSES,
-            "keys": [list(row) for row in self.keys],
+        return self.blank_board() | {
             "rows": {
                 player: [_row(guess, with_word=revealed or player == viewer) for guess in rows]
                 for player, rows in self.rows.items()
             },
             "solved": list(self.solved),
             "gave_up": list(self.gave_up),
+        }
+
+    def blank_board(self) -> Json:
+        return {
+            "length": len(tiles(self.answer)),
+            "guesses": GUESSES,
+            "keys": [list(row) for row in self.keys],
             **letters_field(self.language, self.keys, self.answer),
         }
+
+    def parts_of(self, players: Iterable[PlayerId]) -> Json:
+        """The board of these players alone, with their words."""
+        rows = {
+            player: [_row(guess, with_word=True) for guess in self.rows[player]]
+            for player in players
+            if player in self.rows
+        }
+        solved = [player for player, own in rows.items() if own and _is_right(own[-1]["colours"])]
+        return {"rows": rows, "solved": solved, "gave_up": [p for p in rows if p in self.gave_up]}
+
+    def counts(self) -> Json:
+        """How many have solved it in each number of guesses, and how many are at each row."""
+        solved, racing = [0] * GUESSES, [0] * GUESSES
+        for player in self.solved:
+            solved[len(self.rows[player]) - 1] += 1
+        for player in self.racing:
+            racing[len(self.rows[player])] += 1
+        out_of_rows = sum(len(rows) == GUESSES for rows in self.rows.values()) - solved[-1]
+        failed = out_of_rows + len(self.gave_up)
+        return {"solved": solved, "racing": racing, "failed": failed, "first": self.first()}
+
+    def first(self) -> list[PlayerId]:
+        return self.solved[: len(PLACE_POINTS)]
+
+
+def _is_right(colours: Iterable[str]) -> bool:
+    return set(colours) == {"green"}
 
 
 def _row(guess: Guessed, *, with_word: bool) -> Json:
@@ -109,7 +141,7 @@ def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
     for guess in (event for event in events if event["type"] == "guessed"):
         player, number = guess["player"], guess["row"] + 1
         found = sum(colour != "grey" for colour in guess["colours"])
-        if set(guess["colours"]) == {"green"}:
+        if _is_right(guess["colours"]):
             yield Feat("fastest_solve", player, guess["at"], "least")
             yield Feat("fewest_guesses", player, number, "least")
             yield Feat("words_solved", player, 1, "total")

@@ -31,6 +31,7 @@ from playhall.room.mode import Mode, Setup
 from playhall.room.plan import Plan
 from playhall.room.records import solution_of
 from playhall.room.room import Room
+from playhall.room.settings import Choices
 from playhall.room.state import State
 from playhall.room.words import FIRST, HostList
 
@@ -86,12 +87,12 @@ class Club(Mode[State, Room], tag="club"):
     def game_settings(
         self,
         game: type[Game],
-        chosen: Json,
+        choices: Choices,
         words: HostList | None,
         library: Library,
         changes: Json,
     ) -> Settings:
-        settings = super().game_settings(game, chosen, words, library, changes)
+        settings = super().game_settings(game, choices, words, library, changes)
         if (
             isinstance(settings, WordSettings)
             and not words
@@ -105,6 +106,8 @@ class Club(Mode[State, Room], tag="club"):
         if self.table and game not in (None, type(state.game)):
             raise Refusal("bad_settings", "A daily club keeps its game.", setting="game")
         clashes = {
+            "seats": own.is_crowd,
+            "teams": own.teams is not None,
             "playlist": tag_of(Night) in setup.choices.modes,
             "rounds": own.rounds is not None,
             "auto_start": own.auto_start is not None,

@@ -39,7 +39,7 @@ class Lesson(Programme, tag="lesson"):
         return replace(super().following(before, plan, asked), secret=secret)
 
     def defaults(self) -> Json:
-        return super().defaults() | {"host_role": "stays", "chat": False}
+        return super().defaults() | {"host_role": "stays", "chat": False, "names": "clean"}
 
     def game_defaults(self, game: str, *, has_list: bool) -> Json:
         night = super().game_defaults(game, has_list=has_list)
@@ -70,5 +70,5 @@ class Lesson(Programme, tag="lesson"):
         is_teacher = viewer is not None and viewer == state.host
         return view if is_teacher else Privacy(state, self.secret).view(view, viewer)
 
-    def filter_event(self, state: State, event: Event) -> Forms | None:
-        return Privacy(state, self.secret).forms(event)
+    def filter_event(self, state: State, event: Event, forms: Forms | None) -> Forms | None:
+        return Privacy(state, self.secret).forms(event, forms)

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from playhall.game import Anonymity, Event, Json, PlayerId
 from playhall.room import facts
+from playhall.room.awards import places_by
 from playhall.room.mode import Forms
 from playhall.room.state import State
 
@@ -19,21 +20,20 @@ class Privacy:
         self._state = state
         self._secret = f"{secret} {state.round} "
 
-    def forms(self, event: Event) -> Forms | None:
-        state, public, private = self._state, event.public(), event.private()
-        if isinstance(event, _FOR_EACH):
-            viewers = list(state.seats)
-        elif isinstance(event, _ROSTER) or self._hides_names_in(event):
-            viewers = [public["player"]] if public.get("player") else []
+    def forms(self, event: Event, of_crowd: Forms | None) -> Forms | None:
+        """A crowd's forms have been made for each who gets one, and may be for one player alone."""
+        state, is_for_each = self._state, isinstance(event, _FOR_EACH)
+        if not (is_for_each or isinstance(event, _ROSTER) or self._hides_names_in(event)):
+            return of_crowd
+        public, whole = of_crowd or _unfiltered(event)
+        if public is None or (is_for_each and of_crowd):
+            viewers = list(whole)
         else:
-            return None
-        forms = {
-            viewer: self._message(event, public | private.get(viewer, {}), viewer)
-            for viewer in viewers
-        }
-        if state.host:
-            forms[state.host] = public | private.get(state.host, {})
-        return self._message(event, public, None), forms
+            viewers = list(state.seats) if is_for_each else [*filter(None, [public.get("player")])]
+        forms = {who: self._message(event, whole.get(who) or public or {}, who) for who in viewers}
+        if state.host and (teachers := whole.get(state.host, public)):
+            forms[state.host] = teachers
+        return public and self._message(event, public, None), forms
 
     def _hides_names_in(self, event: Event) -> bool:
         return isinstance(self._state.game, Anonymity) and type(event) in self._state.game.facts
@@ -48,6 +48,8 @@ class Privacy:
         return self._state.game.anonymous_event(message, viewer, self._alias)
 
     def view(self, view: Json, viewer: PlayerId | None) -> Json:
+        if "players" not in view:  # A crowd's tick has only the parts that have changed.
+            return view
         shown = _leaders_and(viewer, {each["id"]: each["score"] for each in view["players"]})
         players = [each | {"score": shown.get(each["id"])} for each in view["players"]]
         return self._results(view, viewer) | {"players": players}
@@ -65,9 +67,11 @@ class Privacy:
             parts["places"] = {p: n for p, n in parts["places"].items() if p in parts["points"]}
         if "standings" in parts:
             scores = {each["player"]: each["score"] for each in parts["standings"]}
+            named, places = _leaders_and(viewer, scores), places_by(scores)
             parts["standings"] = [
-                {"player": player, "score": score, "place": _place(score, scores)}
-                for player, score in _leaders_and(viewer, scores).items()
+                {"place": places[each["player"]]} | each
+                for each in parts["standings"]
+                if each["player"] in named
             ]
         for name in ("result", "match"):
             if parts.get(name):
@@ -78,8 +82,9 @@ class Privacy:
         return "~" + sha256((self._secret + player).encode()).hexdigest()[:8]
 
 
-def _place(score: int, scores: Mapping[PlayerId, int]) -> int:
-    return 1 + sum(other > score for other in scores.values())
+def _unfiltered(event: Event) -> Forms:
+    public = event.public()
+    return public, {player: public | more for player, more in event.private().items()}
 
 
 def _leaders_and(viewer: PlayerId | None, scores: Mapping[PlayerId, int]) -> dict[PlayerId, int]:

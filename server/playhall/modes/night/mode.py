@@ -19,7 +19,7 @@ from playhall.room.games import Games
 from playhall.room.mode import Mode, Setup
 from playhall.room.plan import Plan
 from playhall.room.room import Room
-from playhall.room.settings import Choices
+from playhall.room.settings import Choices, most_seats
 from playhall.room.state import State
 from playhall.room.words import HostList, dealer_of, deck_skipping
 
@@ -71,7 +71,7 @@ class Programme(Plain):
             if game := games.get(planned.game):
                 with playlist.blaming(place + 1):
                     settings = self._settings_of(place, game, setup.choices, setup.words, library)
-                planned = replace(planned, fewest=settings.fewest_players, most=game.seats)
+                planned = replace(planned, fewest=settings.fewest_players, most=most_seats(game))
             rounds.append(planned)
         if isinstance(state.mode, Programme) and rounds != state.mode.playlist and not state.podium:
             return replace(self, playlist=rounds, skipped=self._skipped_so_far(state))
@@ -87,7 +87,7 @@ class Programme(Plain):
             usual = _COUNTDOWN_WITH_RULES if is_debut else _COUNTDOWN
             changes = {"countdown": _COUNTDOWN_TO_CHOOSE.get(planned.game, usual)} | changes
         words = own if planned.words is UNSET else planned.words
-        settings = self.game_settings(game, choices.of(game, changes), words, library, changes)
+        settings = self.game_settings(game, choices, words, library, changes)
         if planned.skip is not None:
             deck_skipping(planned.skip, settings, dealer_of(words, library))
         return settings

@@ -21,6 +21,10 @@ class ChooseDude(Move, frozen=True, kw_only=True, tag="dude"):
 
     between_rounds = True
 
+    @property
+    def given_name(self) -> str | None:
+        return self.name
+
 
 class DudeChosen(Event, frozen=True, tag="dude_chosen"):
     player: PlayerId

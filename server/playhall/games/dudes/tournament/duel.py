@@ -15,12 +15,14 @@ from playhall.games.dudes.tournament.bracket import Place
 from playhall.games.dudes.tournament.facts import (
     DuelEnded,
     DuelScripted,
+    Entrant,
     Fired,
     Predicted,
     RefitBegan,
     RefitEnded,
     RefitReadied,
     RefitScripted,
+    RefitVoted,
     TurnStarted,
 )
 from playhall.games.dudes.tournament.highlights import Turns, attacks
@@ -43,6 +45,7 @@ class Duel(Struct):
     """While this lasts, the script has no turns and no winner."""
     predictions: dict[PlayerId, PlayerId] = {}
     """Whom each of the other players backs."""
+    refit_votes: dict[PlayerId, Entrant] = {}
 
     @classmethod
     def of(cls, scripted: DuelScripted) -> Self:
@@ -74,10 +77,12 @@ class Duel(Struct):
                 self.predictions[player] = backs
             case RefitReadied(player, ready) if self.refit:
                 self.refit = self.refit.readied(player, ready)
+            case RefitVoted(player, entrant):
+                self.refit_votes[player] = entrant
             case RefitScripted(script):
                 self.script = script
             case RefitEnded(now):
-                self.refit, self.since = None, now
+                self.refit, self.since, self.refit_votes = None, now, {}
             case TurnStarted(turn=turn, now=now):
                 self.turn, self.since = turn, now
             case events.HealthChanged(player, health):

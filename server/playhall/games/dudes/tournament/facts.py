@@ -17,6 +17,7 @@ from playhall.games.dudes.tournament import bracket
 from playhall.games.dudes.tournament.bracket import Bracket, Place
 from playhall.games.dudes.tournament.highlights import Highlights
 from playhall.games.dudes.tournament.refit import Refit
+from playhall.games.dudes.tournament.squads import Side, Squads
 
 Disclosed = dict[PlayerId, Tactics]
 """Tactics that are no longer secret."""
@@ -71,6 +72,14 @@ class FinishedDuel(Struct, frozen=True):
 class BracketDrawn(Fact, frozen=True, tag="bracket_drawn"):
     entrants: dict[PlayerId, Entrant]
     bracket: Bracket
+    squads: Squads | None = None
+
+
+class Enlisted(Fact, frozen=True, tag="enlisted"):
+    """A team's member who was not there at the draw has taken part since."""
+
+    player: PlayerId
+    side: Side
 
 
 class DuelScripted(Fact, frozen=True, tag="duel_scripted"):
@@ -97,6 +106,12 @@ class RefitBegan(Fact, frozen=True, tag="refit_began"):
 class Refitted(Fact, frozen=True, tag="refitted"):
     player: PlayerId
     entrant: Entrant
+
+
+class RefitVoted(Fact, frozen=True, tag="refit_voted"):
+    player: PlayerId
+    entrant: Entrant
+    """What the player would have their team's Dude be."""
 
 
 class RefitReadied(Event, frozen=True, tag="refit_ready"):

@@ -46,7 +46,8 @@ class Refit(Struct, frozen=True):
     def due(self, predictors: Container[PlayerId], context: Context) -> int:
         """When it ends. That is early once every person is ready, or has predicted."""
         people = [player for player in context.players if player not in context.bots]
-        awaited = [each for each in people if each not in self.ready and each not in predictors]
+        ready = set(self.ready)
+        awaited = [each for each in people if each not in ready and each not in predictors]
         if len(awaited) == len(people) or any(each not in context.away for each in awaited):
             return self.until
         given_up = (context.away[player] + OFFLINE_WAIT_MS for player in awaited)

@@ -3,6 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,21 +15,24 @@ from playhall.games.dudes.classes import roster
 from playhall.games.dudes.engine import dice
 from playhall.games.dudes.engine.simulation import Script, Side, simulate
 from playhall.games.dudes.engine.tactics import Loadout
-from playhall.games.dudes.tournament import bracket
+from playhall.games.dudes.tournament import bracket, squads
 from playhall.games.dudes.tournament.bracket import Bracket
 from playhall.games.dudes.tournament.duel import Duel, fired
 from playhall.games.dudes.tournament.facts import (
     Disclosed,
     DuelEnded,
     DuelScripted,
+    Enlisted,
     Entrant,
     FinishedDuel,
     RefitBegan,
     Refitted,
+    RefitVoted,
     shown_tactics,
 )
 from playhall.games.dudes.tournament.highlights import Turns, attacks, highlights_of
 from playhall.games.dudes.tournament.refit import Refit, Showing
+from playhall.games.dudes.tournament.squads import Squads
 
 Showings = Mapping[PlayerId, tuple[Showing, ...]]
 
@@ -45,6 +49,17 @@ class Tournament(Struct):
     absent: list[PlayerId] = []
     """Who has made a prediction and then left, and not come back."""
     removed: list[PlayerId] = []
+    squads: Squads | None = None
+    """If the entrants are teams."""
+
+    def side_of(self, player: PlayerId, context: Context) -> PlayerId:
+        """The id that this player's Dude has, or would have."""
+        return squads.side_of(context.teams[player]) if self.squads else player
+
+    def enlisting(self, player: PlayerId, context: Context) -> list[Fact]:
+        if not self.squads or player in self.squads.sides:
+            return []
+        return [Enlisted(player, self.side_of(player, context))]
 
     def begin_next(
         self, context: Context, previous: Duel | None, refit_ms: int, showings: Showings
@@ -62,14 +77,29 @@ class Tournament(Struct):
         refit = Refit(context.now + refit_ms, {player: showings.get(player, ()) for player in pair})
         return RefitBegan(place, dudes, seed, order, refit, context.now)
 
-    def refit(self, player: PlayerId, move: ChooseDude) -> list[Fact]:
-        """A new loadout and new tactics, for the coming duel and from then on."""
-        status = self.entrants[player].status
+    def refit(self, player: PlayerId, move: ChooseDude, context: Context) -> list[Fact]:
+        """A new loadout and new tactics, from the coming duel on. In a team it is a vote for them."""
+        status = self.entrants[self.side_of(player, context)].status
         choice = choose(player, status.name, move)
         if choice.kind != status.kind:
             message = f"Your Dude stays a {status.kind} until the round is over."
             raise Refusal("not_allowed", message, reason="class")
-        return [choice, Refitted(player, replace(Entrant.of(choice, status.name), status=status))]
+        entrant = replace(Entrant.of(choice, status.name), status=status)
+        if self.squads:
+            return [*self.enlisting(player, context), RefitVoted(player, entrant)]
+        return [choice, Refitted(player, entrant)]
+
+    def voted_refits(self, duel: Duel, dice: Random) -> list[Refitted]:
+        """Whoever is ready and has not voted is for the Dude as it is."""
+        sides, refits = self.squads.sides if self.squads else {}, []
+        for side in duel.dudes:
+            content = dict.fromkeys(duel.refit.ready if duel.refit else (), self.entrants[side])
+            votes = [
+                vote for who, vote in (content | duel.refit_votes).items() if sides.get(who) == side
+            ]
+            if votes and (chosen := squads.most_voted(votes, dice)) != self.entrants[side]:
+                refits.append(Refitted(side, chosen))
+        return refits
 
     def script(self, order: tuple[PlayerId, PlayerId], seed: str) -> Script:
         script = self._simulate(order, seed)
@@ -98,6 +128,10 @@ class Tournament(Struct):
         return stage == len(self.bracket) - 1
 
     def outcome(self, duel_points: int) -> Outcome:
+        of_entrants = self._outcome_of_entrants(duel_points)
+        return self.squads.share_out(of_entrants) if self.squads else of_entrants
+
+    def _outcome_of_entrants(self, duel_points: int) -> Outcome:
         """A right prediction is worth one point. A duel that was fought counts after leaving."""
         fought = {player for each in self.finished if each.highlights for player in each.loadouts}
         fought -= {*self.removed}
@@ -105,8 +139,9 @@ class Tournament(Struct):
         for winner, _ in bracket.results(self.bracket):
             if winner in points:
                 points[winner] += duel_points
+        absent = set(self.absent)
         foreseen = Counter(
-            seer for each in self.finished for seer in each.seers if seer not in self.absent
+            seer for each in self.finished for seer in each.seers if seer not in absent
         )
         points |= {seer: points.get(seer, 0) + count for seer, count in foreseen.items()}
         champion = self.bracket[-1][0].winner
@@ -121,7 +156,9 @@ class Tournament(Struct):
         self, duel: Duel, turns: Turns, winner: PlayerId | None, *, fought_out: bool
     ) -> FinishedDuel:
         """Predictions count only in a duel that was fought out, so nobody gains by a forfeit."""
-        backers = (player for player, backed in duel.predictions.items() if backed == winner)
+        backers = [player for player, backed in duel.predictions.items() if backed == winner]
+        if self.squads:
+            backers = self.squads.foreseeing(duel.predictions, winner)
         return FinishedDuel(
             place=duel.place,
             loadouts={player: self._loadout(player) for player in duel.dudes},

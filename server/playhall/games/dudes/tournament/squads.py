@@ -1,0 +1,85 @@
+"""Who fights: everyone, the leaders, or one Dude for each team, which its members vote for."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from random import Random
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from playhall.game import Context, Effort, Outcome, PlayerId
+from playhall.games.dudes.builds.choosing import DudeChosen
+
+H = TypeVar("H", bound=Hashable)
+
+MOST_ENTRANTS = 16
+
+Side = PlayerId
+"""A team stands in the bracket as a player would, under an id such as `t0`."""
+
+
+def side_of(team: int) -> Side:
+    return f"t{team}"
+
+
+def leaders(context: Context) -> list[PlayerId]:
+    """Among equals those who are online come first, and then a lot decides."""
+    players = list(context.players)
+    if len(players) <= MOST_ENTRANTS:
+        return players
+    context.dice.shuffle(players)
+    players.sort(key=lambda player: (-context.scores.get(player, 0), player in context.away))
+    return players[:MOST_ENTRANTS]
+
+
+def members_by_team(context: Context) -> dict[int, list[PlayerId]]:
+    members = defaultdict(list)
+    for player in context.players if context.team_names else ():
+        members[context.teams[player]].append(player)
+    return dict(sorted(members.items()))
+
+
+def most_voted(votes: Iterable[H], dice: Random) -> H:
+    """A tie is drawn by lot."""
+    counts = Counter(votes)
+    most = max(counts.values())
+    return dice.choice([choice for choice, count in counts.items() if count == most])
+
+
+def elected(choices: Sequence[DudeChosen], name: str, dice: Random) -> DudeChosen | None:
+    """The class that most have chosen, with the build that most of those have."""
+    if not choices:
+        return None
+    kind = most_voted((choice.kind for choice in choices), dice)
+    builds = (replace(each, player="", name=name) for each in choices if each.kind == kind)
+    return most_voted(builds, dice)
+
+
+class Squads(Struct):
+    sides: dict[PlayerId, Side]
+    """Of those who take part: they were online at the draw, or have voted or predicted."""
+    absent: list[PlayerId]
+
+    def withdraw(self, player: PlayerId, *, erased: bool) -> None:
+        if erased:
+            self.sides.pop(player, None)
+            self.absent = [other for other in self.absent if other != player]
+
+    def foreseeing(self, predictions: Mapping[PlayerId, Side], winner: Side | None) -> list[Side]:
+        """The teams in which more backed the winner than the loser."""
+        lead: Counter[Side] = Counter()
+        for player in (player for player in predictions if player in self.sides):
+            lead[self.sides[player]] += 1 if predictions[player] == winner else -1
+        return [side for side, votes in lead.items() if votes > 0]
+
+    def share_out(self, of_sides: Outcome) -> Outcome:
+        """Each member gets the team's points, so the team's mean is just that."""
+        points = {player: of_sides.points.get(side, 0) for player, side in self.sides.items()}
+        efforts = dict.fromkeys(self.absent, Effort(played=False)) | dict.fromkeys(points, Effort())
+        winners = [player for player, side in self.sides.items() if side in of_sides.winners]
+        levels = sorted({won for won in of_sides.points.values() if won}, reverse=True)
+        by_points = [[side for side, won in of_sides.points.items() if won == n] for n in levels]
+        ranks = [[int(side[1:]) for side in equals] for equals in of_sides.ranks or by_points]
+        points = dict.fromkeys(self.absent, 0) | points
+        return Outcome(winners, points, efforts=efforts, team_ranks=ranks)
