@@ -47,6 +47,7 @@ class Target:
 
 
 _FEW, _MANY = ("1250-spectators",), "5000-spectators"
+_CROWD = "1000-players"
 
 TARGETS = (
     Target("classes", "CPU a guess, µs", "cpu_us", 0.5, against=("baseline",)),
@@ -56,6 +57,13 @@ TARGETS = (
     Target("race", "p99 to the last rival, ms", "p99_ms", 40),
     Target("capacity", "Most moves a second", "rate", 1.25, against=PEERS, at_least=True),
     Target("memory", "Memory a connection, KiB", "each_kib", 0.8, against=PEERS),
+    Target("crowd", "Server's core, %", "server_percent", 25, _CROWD),
+    Target("crowd", "Sent to a phone, KB", "phone_kb", 100, _CROWD),
+    Target("crowd", "p99 of one's own answer, ms", "p99_ms", 100, _CROWD),
+    Target("crowd", "CPU a player, µs", "cpu_us", 2, _CROWD, ("100-players",)),
+    Target("crowd", "All seated, s", "arrive_s", 20, _CROWD),
+    Target("crowd", "All back after a restart, s", "return_s", 20, _CROWD),
+    Target("crowd", "p99 of the races next door, ms", "next_door_p99_ms", 50, _CROWD),
     Target("spectators", "CPU a delivered event, µs", "cpu_us", 0.33, against=PEERS),
     Target("spectators", "The same, against the baseline", "cpu_us", 1, against=("baseline",)),
     Target("spectators", "Slowest turn to the last spectator, ms", "slowest_turn_ms", 150),

@@ -39,7 +39,7 @@ class _Cluster:
 
     @classmethod
     async def start(cls, rig: Rig) -> Self:
-        redis = await _start_redis(rig)
+        redis = await start_redis(rig)
         node = contenders.playhall("node", f"redis://127.0.0.1:{redis.port}")
         owner, other = await rig.serve(node), await rig.serve(node)
         return cls(redis, node, owner, other, _info(redis)["used_memory"])
@@ -76,7 +76,7 @@ async def typing_on_redis(rig: Rig, size: int) -> Figures:
     return await cluster.measure(load, rooms=ceil(count / size))
 
 
-async def _start_redis(rig: Rig) -> Process:
+async def start_redis(rig: Rig) -> Process:
     if not shutil.which("redis-server"):
         raise Fault("this scenario needs redis-server on the PATH")
     command = ("redis-server", "--bind", "127.0.0.1", *_DURABLE)

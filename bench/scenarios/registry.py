@@ -3,6 +3,7 @@
 from bench.scenarios.arrivals import ARRIVALS
 from bench.scenarios.capacity import CAPACITY
 from bench.scenarios.cluster import CLUSTER, CLUSTER_TYPING
+from bench.scenarios.crowd import CROWD
 from bench.scenarios.memory import MEMORY
 from bench.scenarios.players import CLASSES, PARTIES, RUSH
 from bench.scenarios.race import MORE_ROOMS, RACE
@@ -13,6 +14,6 @@ SCENARIOS = {
     scenario.name: scenario
     for scenario in (
         *(CLASSES, RUSH, PARTIES, RACE, CAPACITY, MEMORY),
-        *(SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, CLUSTER_TYPING, SOAK),
+        *(CROWD, SPECTATORS, ARRIVALS, MORE_ROOMS, CLUSTER, CLUSTER_TYPING, SOAK),
     )
 }

@@ -24,9 +24,12 @@ class Contender:
         return "playhall" in self.command
 
 
+SERVE = (sys.executable, "-m", "playhall", "serve")
+
+
 def playhall(name: str, store: str) -> Contender:
-    serve = (sys.executable, "-m", "playhall", "serve", "--store", store)
-    return Contender(name, dialects.Playhall, (*serve, "--max-rate", "0", "--max-per-address", "0"))
+    unlimited = ("--max-rate", "0", "--max-per-address", "0")
+    return Contender(name, dialects.Playhall, (*SERVE, "--store", store, *unlimited))
 
 
 def _peer(name: str, dialect: type[Client], script: str, *flags: str) -> Contender:

@@ -11,13 +11,23 @@ import { icon } from "../base/ui/icons.js";
 import { redraw, show } from "../base/ui/screen.js";
 import { loadGame } from "../games/load.js";
 import { Draft } from "../room/drafts.js";
-import { codeForm, framed, nameForm, noticePage, showExitPage } from "../room/frame.js";
+import {
+  codeForm,
+  framed,
+  nameForm,
+  noticePage,
+  showExitPage,
+  unaskedName,
+} from "../room/frame.js";
 import { isInstalled } from "../room/games.js";
 /** @import { EnterCommand, Found } from "../base/net/protocol.js" */
 /** @import { Seat } from "../room/contract.js" */
+/** @import { Scene } from "../room/scene.js" */
 /** @import { Page } from "../base/ui/screen.js" */
 import { RoomOpener } from "../room/page.js";
+import { avatar } from "../room/players.js";
 import { browserSeats, forgetSeat, resuming, tabSeat } from "../room/seats.js";
+import { teamId } from "../room/teams.js";
 
 const LINK_RETRY_MS = 3000;
 
@@ -57,10 +67,13 @@ export class JoinPage {
   #retrying;
   #link;
   #room;
+  /** @type {number | undefined} The team whose link this is. */
+  #team;
   #watching;
 
-  /** @param {string} room @param {boolean} watching */
-  constructor(room, watching) {
+  /** @param {string} room @param {boolean} watching @param {string | null} team */
+  constructor(room, watching, team) {
+    this.#team = team && /^\d\d?$/.test(team) ? Number(team) : undefined;
     this.#link = linkedToken(room);
     const token = this.#link.token || tabSeat(room)?.token;
     this.#room = room;
@@ -129,13 +142,14 @@ export class JoinPage {
   #join(name) {
     this.#namesake = this.#found?.names?.find((member) => folded(member) === folded(name));
     if (this.#namesake) redraw();
-    else this.#enter({ type: "join", room: this.#room, name });
+    else this.#enter({ type: "join", room: this.#room, name, team: this.#team });
   }
 
   /** @param {EnterCommand} command */
   #enter(command) {
     this.#stopFinding();
-    this.#opener.enter(command, (why) => {
+    const refused = (/** @type {unknown} */ why) => {
+      if (hasReason(why, "no_such_team")) this.#team = undefined;
       if (hasReason(why, "secret")) {
         this.#retrying ??= setInterval(
           () => document.hidden || this.#enter(command),
@@ -155,7 +169,15 @@ export class JoinPage {
       const spent = byLink && refusedAs(why, "bad_token");
       if (spent) this.#link.forget();
       this.#refusal = spent ? new Refusal({ code: "link_spent" }) : why;
-    });
+    };
+    this.#opener.enter(command, refused, { prepare: (scene) => this.#takeTeam(scene) });
+  }
+
+  /** Someone who came in by the room's code may only now have found their table. @param {Scene} scene */
+  #takeTeam({ connection, me }) {
+    const team = this.#team;
+    if (me && team !== undefined && team !== me.team)
+      connection?.ask({ type: "move_player", player: me.id, team });
   }
 
   /** @param {unknown} why */
@@ -198,16 +220,34 @@ export class JoinPage {
       h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
       club?.title && h("h2.club-title", h("bdi", club.title)),
       club && mayJoin && h("p.quiet", t("join.club")),
+      this.#teamView(),
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),
       mayJoin && [
         returning && h("p.quiet", t("join.other")),
-        nameForm(t("join"), (name) => this.#join(name), look),
+        this.#found?.friendly_names
+          ? [
+              h("p", t("join.friendly")),
+              (look.primary ? primaryButton : button)(
+                t("join"),
+                () => this.#join(unaskedName()),
+                returning ? {} : focused,
+              ),
+            ]
+          : nameForm(t("join"), (name) => this.#join(name), look),
       ],
       (shut && !returning ? primaryButton : button)([icon("eye"), t("join.watch")], () =>
         goWithinRoom("watch"),
       ),
     ];
+  }
+
+  #teamView() {
+    const team = this.#team;
+    const name = team === undefined ? undefined : this.#found?.teams?.[team];
+    if (team === undefined || !name) return null;
+    const sign = avatar({ id: teamId(team), name, bot: null, team });
+    return h("p.own-team", sign, h("span", t("teams.yours", { name })));
   }
 
   /** @param {Seat} seat @param {boolean} highlighted Enter presses the highlighted one. */

@@ -12,6 +12,7 @@ import { JoinPage } from "./join.js";
 const clubSeats = lazy(() => import("../modes/club/seats.js"));
 const daily = lazy(() => import("../modes/club/daily-page.js"));
 const lesson = lazy(() => import("../modes/lesson/setup/page.js"));
+const hostTools = lazy(() => import("../screens/host/tools.js"));
 const replay = lazy(() => import("../screens/replay/page.js"));
 const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
 
@@ -22,6 +23,7 @@ const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
 const PAGES = {
   daily: async () => (await daily.load()).dailyPage,
   replay: async (id) => (await replay.load()).loadReplayPage(id),
+  tables: async (code) => (await hostTools.load()).loadTableCards(code),
   async teach() {
     const { LessonPage } = await lesson.load();
     return () => new LessonPage();
@@ -34,7 +36,7 @@ async function loadPage() {
   const { code, watching, query } = destination();
   const seats = takeLinked("seats");
   if (seats) (await clubSeats.load()).unpackSeats(seats);
-  if (code) return () => new JoinPage(code, watching);
+  if (code) return () => new JoinPage(code, watching, query.get("team"));
   const name = Object.keys(PAGES).find((each) => query.has(each));
   return name ? PAGES[name](query.get(name) ?? "") : () => new HomePage();
 }

@@ -6,7 +6,7 @@ import { t } from "../base/text/language.js";
 import { announce, dismissSheets, toast } from "../base/ui/screen.js";
 import { sound } from "../base/ui/sound.js";
 import { isPlayedOut } from "./match.js";
-import { matchVerdict, roundVerdict } from "./results.js";
+import { matchVerdict, matchWinners, roundVerdict } from "./results.js";
 
 const CONFETTI_PIECES = 60;
 
@@ -25,6 +25,13 @@ export function announceEvent(scene, event) {
     case "renamed":
       if (event.player === you) toast(t("player.renamed", { name: event.name }));
       break;
+    case "player_moved":
+    case "teams_changed": {
+      const team = competitor && scene.state.teams?.[scene.me?.team ?? 0];
+      const concerns = event.type === "player_moved" ? event.player === you : !scene.hosting;
+      if (team && concerns) toast(t("teams.yours", { name: team.name }));
+      break;
+    }
     case "sat_out":
       if (event.player === you) announce(t(event.out ? "out.notice" : "out.returned"));
       break;
@@ -68,9 +75,9 @@ export function announceEvent(scene, event) {
 
 /** @param {Scene} scene */
 export function celebrateMatch(scene) {
-  const { winners } = scene.state.match;
+  const winners = matchWinners(scene);
   announce(matchVerdict(scene));
-  if (scene.competitor ? winners?.includes(scene.competitor) : winners?.length) celebrate();
+  if (scene.competitor ? winners.some((id) => scene.isOwn(id)) : winners.length) celebrate();
 }
 
 /** Whether a round that the viewer has not won is a loss to them. @param {Scene} scene */

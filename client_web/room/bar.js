@@ -17,7 +17,7 @@ const HURRY_SECONDS = 15;
 export function barView(scene, { exit, status, tools }) {
   const { settings, deadline } = scene.state;
   const title = scene.mode.title?.(scene) ?? scene.gameTitle;
-  const help = () => h("div.help", scene.game.help(settings));
+  const help = () => h("div.help", scene.game.help(settings), roomHelp(scene));
   return h(
     "header.bar",
     exit,
@@ -28,6 +28,12 @@ export function barView(scene, { exit, status, tools }) {
     preferencesButton(),
   );
 }
+
+/** @param {Scene} scene */
+const roomHelp = ({ state: { crowd, teams, settings } }) => [
+  crowd && settings.scoring === "places" && [h("h3", t("crowd")), h("p", t("crowd.help"))],
+  teams && [h("h3", t("teams")), h("p", t("teams.help"))],
+];
 
 /** @param {RoomConnection} connection */
 export const connectionView = ({ status }) =>

@@ -173,7 +173,9 @@ export interface Mode {
 export interface Tools {
   openControls(session: RoomSession): void;
   openPlayer(session: RoomSession, id: string): void;
+  openSearch(session: RoomSession): void;
   openSettings(session: RoomSession): void;
+  openTeams(session: RoomSession): void;
   deviceButton(session: RoomSession, player: string): Child;
   pauseButton(scene: Scene): Child;
   reportButton(session: RoomSession, scene: Scene): Child;

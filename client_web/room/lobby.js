@@ -3,7 +3,7 @@
 import { t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
 import { invitationView } from "./invitation.js";
-import { avatar, playersView } from "./players.js";
+import { avatar, ownTeamView, playersView } from "./players.js";
 import { matchResultView } from "./results.js";
 import { settingsButton, settingsSummary } from "./settings.js";
 /** @import { Scene } from "./scene.js" */
@@ -28,20 +28,27 @@ export function lobbyView(session, scene) {
   // What the viewer has to do comes first: a host invites, and a guest chooses.
   const parts =
     guest || (gathering && preparation)
-      ? [preparation || (!gathering && welcomeView(scene)), summary, players, invitation]
+      ? [
+          preparation || (!gathering && welcomeView(scene)),
+          summary,
+          players,
+          !scene.state.crowd && invitation,
+        ]
       : [invitation, players, preparation, summary];
   const awards = mode.picksGames && !mode.discreet && match.awards && slots.awards(scene);
   return h("div.lobby", awards, parts, startView(scene, settingsButton(session)));
 }
 
 /** @param {Scene} scene */
-function welcomeView({ me, state }) {
+function welcomeView(scene) {
+  const { me, state } = scene;
   if (!me || state.match.played) return null;
   return h(
     "section.card.welcome",
     avatar(me),
     h("h2", t("lobby.welcome", { name: me.name })),
     h("p.quiet", t(me.ready ? "lobby.ready" : "lobby.get_ready")),
+    ownTeamView(scene),
   );
 }
 

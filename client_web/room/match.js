@@ -29,7 +29,7 @@ function whyUnfit(game, [fewest, most], playing) {
 export function roundsOf(state) {
   const { playlist, playlist_players: limits, rounds } = state.settings;
   const games = playlist?.map(({ game }) => game) ?? Array(rounds ?? 0).fill(state.game);
-  const playing = state.players.filter(({ out }) => !out).length;
+  const playing = state.player_count;
   const behind = position(state);
   return games.map((game, place) => {
     const unfit = whyUnfit(game, limits?.[place] ?? [0, Infinity], playing);

@@ -8,6 +8,7 @@
 
 const CHAT_KEPT = 30;
 const FORMER_KEPT = 250;
+const CHANGE_THE_COUNTS = ["player_joined", "player_left", "player_moved", "sat_out"];
 
 /**
  * The game whose reducer a message needs.
@@ -31,16 +32,43 @@ export function reduce(before, message, reducer, reduceModes, you) {
   if (!before) throw new Error(`${message.type} came before the welcome`);
   const state = gameAfter(before, message) === before.game ? before : switched(before, reducer);
   if (message.type === "refresh") return Object.assign(state, message.state);
+  if (message.type === "crowd") return takeCounts(state, message.state, you);
   reduceRoom(state, message, reducer);
   reduceModes(state, message);
   reducer.reduce(state, message, you);
+  if (!state.crowd && CHANGE_THE_COUNTS.includes(message.type)) recount(state);
+  return "state" in message ? Object.assign(state, message.state) : state;
+}
+
+/**
+ * All of a crowd get the same news, so the viewer's own entry stays as their own events left it.
+ * @param {State} state @param {Partial<State>} changes @param {PlayerId | null} [you]
+ */
+function takeCounts(state, changes, you) {
+  const own = state.players.filter(({ id }) => id === you);
+  update(state, changes);
+  const arrival = (/** @type {Player} */ { id }) => Number(id.slice(1));
+  state.players = [...state.players.filter(({ id }) => id !== you), ...own];
+  state.players.sort((one, other) => arrival(one) - arrival(other));
   return state;
 }
 
+/** @param {State} state */
+export function recount(state) {
+  const playing = state.players.filter(({ out }) => !out);
+  state.player_count = playing.length;
+  for (const [number, team] of state.teams?.entries() ?? [])
+    team.size = playing.filter((player) => player.team === number).length;
+  return state;
+}
+
+/** Teams' scores are in tenths, which floats do not add up exactly. @param {number} score */
+export const toTenths = (score) => Math.round(score * 10) / 10;
+
 /** @param {Identity} identity @param {Reducer} reducer @returns {Player} */
-export function newPlayer({ id, name, bot }, reducer) {
+export function newPlayer({ id, name, bot, team }, reducer) {
   const fresh = { online: true, score: 0, muted: false, out: false, ready: false };
-  return { id, name, bot, ...fresh, ...reducer.playerFields?.() };
+  return { id, name, bot, team, ...fresh, ...reducer.playerFields?.() };
 }
 
 /** A copy with nothing left of the old game. @param {State} state @param {Reducer} reducer */
@@ -88,6 +116,13 @@ function reduceRoom(state, message, reducer) {
       state.players.push(message.nameless ? { ...player, score: null } : player);
       break;
     }
+    case "player_moved":
+      updatePlayer(state, message.player, { team: message.team });
+      break;
+    case "teams_changed":
+      state.teams = message.teams;
+      for (const player of state.players) player.team = message.players[player.id];
+      break;
     case "seat_recovered":
       updatePlayer(state, message.player, reducer.playerFields?.() ?? {});
       break;
@@ -181,7 +216,7 @@ function reduceRounds(state, message) {
       break;
     case "countdown_cancelled": {
       const { phase, board, result, match, scores } = message;
-      update(state, { phase, ends: null, board, result, match });
+      update(state, { phase, ends: null, board, result, match, teams: message.teams ?? null });
       for (const player of state.players) player.score = scores[player.id] ?? null;
       break;
     }
@@ -203,18 +238,22 @@ function reduceRounds(state, message) {
       const ranked = state.players.filter(({ out, score }) => score !== null && (score || !out));
       const scores = Object.fromEntries(ranked.map(({ id, score }) => [id, score ?? 0]));
       state.result = { winners, points, replay, answer, meaning, credit, places, scores, ending };
+      state.result.teams = message.teams;
+      for (const [number, team] of state.teams?.entries() ?? [])
+        team.score = toTenths(team.score + (message.teams?.[number].points ?? 0));
       break;
     }
     case "match_started":
       state.match = { played: 0, winners: null };
       for (const player of state.players) player.score &&= 0;
+      for (const team of state.teams ?? []) team.score = 0;
       break;
     case "rounds_skipped":
       state.match.skipped = message.skipped.length ? message.skipped : undefined;
       break;
     case "match_ended": {
-      const { winners, standings, awards, at } = message;
-      update(state.match, { winners, standings, awards, at });
+      const { winners, standings, awards, teams, at } = message;
+      update(state.match, { winners, standings, awards, teams, at });
       break;
     }
   }

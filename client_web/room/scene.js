@@ -4,13 +4,15 @@ import { catalogue } from "../base/net/api.js";
 import { explain } from "../base/net/refusal.js";
 import { t } from "../base/text/language.js";
 import { redraw } from "../base/ui/screen.js";
+import { USUAL_SEATS } from "./crowd.js";
 import { Draft } from "./drafts.js";
 import { gameTitle, poster } from "./games.js";
 import { reduce } from "./reducer.js";
 /** @import { Game, GameView, Mode } from "./contract.js" */
 /** @import { RoomConnection } from "../base/net/connection.js" */
-/** @import { GameProtocol, Message, State } from "../base/net/protocol.js" */
+/** @import { GameProtocol, Identity, Message, Player, State } from "../base/net/protocol.js" */
 import { slots } from "./slots.js";
+import { isTeam, teamNamed, teamOf } from "./teams.js";
 
 /** The page's idea of the server's time lags a little, which would begin a minute at 61. */
 const LAG_MS = 250;
@@ -26,6 +28,8 @@ export class Scene {
   starting = null;
   /** @type {Mode} */
   mode = {};
+  /** @type {Player[]} Those of a crowd whom the host has searched for. */
+  found = [];
 
   /**
    * @param {Game} game
@@ -81,22 +85,31 @@ export class Scene {
   }
 
   get alone() {
-    return this.you !== null && this.state.players.length === 1;
+    return this.you !== null && this.state.players.length === 1 && !this.state.crowd;
   }
 
-  /** The players who use a seat: all but those who sit out. */
+  /** The players who use a seat: all but those who sit out. Of a crowd they are only some. */
   get competitors() {
     return this.state.players.filter(({ out }) => !out);
   }
 
   get full() {
-    return this.competitors.length >= this.capacity;
+    return this.state.player_count >= this.capacity;
   }
 
   /** How many can play here. The host's limit may have been set for a game with more seats. */
   get capacity() {
     const { game, settings } = this.state;
-    return Math.min(settings.seats ?? Infinity, catalogue.games[game]?.seats ?? Infinity);
+    return Math.min(
+      settings.seats ?? this.usualSeats,
+      catalogue.games[game]?.most_seats ?? Infinity,
+    );
+  }
+
+  get usualSeats() {
+    const { game, settings } = this.state;
+    const own = !settings.teams && !settings.playlist && catalogue.games[game]?.seats;
+    return own || USUAL_SEATS;
   }
 
   /** The game's title in this room. */
@@ -114,13 +127,33 @@ export class Scene {
 
   /** @param {string | null} id */
   player(id) {
-    return this.state.players.find((player) => player.id === id);
+    const fits = (/** @type {Player} */ player) => player.id === id;
+    return (
+      this.state.players.find(fits) ?? /** @type {State<G>["players"]} */ (this.found).find(fits)
+    );
   }
 
-  /** A player, who may have left: boards and podiums outlast seats. @param {string} id */
+  /**
+   * A team, or a player, who may have left: boards and podiums outlast seats.
+   * @param {string} id @returns {Identity}
+   */
   identity(id) {
+    if (isTeam(id)) {
+      const name = teamNamed(this.state, id)?.name ?? t("team");
+      return { id, name, bot: null, team: teamOf(id) };
+    }
     const who = this.player(id) ?? this.state.former[id];
-    return { id, name: who?.name ?? t("player.gone"), bot: who?.bot ?? null };
+    return { id, name: who?.name ?? t("player.gone"), bot: who?.bot ?? null, team: who?.team };
+  }
+
+  /** Whether this is the viewer, or the team that they play for. @param {string} id */
+  isOwn(id) {
+    return isTeam(id) ? this.competitor !== null && this.me?.team === teamOf(id) : id === this.you;
+  }
+
+  /** Whether this is a player who has given up their seat. @param {string} id */
+  hasLeft(id) {
+    return !isTeam(id) && !this.player(id);
   }
 
   /** @param {string} id */

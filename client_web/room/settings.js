@@ -36,6 +36,19 @@ export function settingsButton(session) {
   return session.scene?.hosting && button([icon("sliders"), t("settings")], open);
 }
 
+const SIZES = [50, 100, 200, 300, 500, 1000];
+
+/**
+ * @param {number | null} seats @param {(seats: number | null) => unknown} choose
+ * @param {number} usual Those that a room has by itself. @param {number} [most]
+ */
+export function crowdMenu(seats, choose, usual, most = Infinity) {
+  const sizes = SIZES.filter((size) => size > usual && size <= most);
+  const chosen = seats && seats > usual ? seats : null;
+  const upTo = (/** @type {number | null} */ size) => t("crowd.up_to", { count: size ?? usual });
+  return sizes.length > 0 && menuField(t("crowd.coming"), chosen, [null, ...sizes], upTo, choose);
+}
+
 /** @template {string} Name @template T @param {Name} name @param {T} value */
 const only = (name, value) => /** @type {Record<Name, T>} */ ({ [name]: value });
 

@@ -21,9 +21,9 @@ function startLabel({ mode, state: { phase, match, settings } }) {
 }
 
 /** @param {Scene} scene */
-function playersNeeded({ game, mode, state, competitors }) {
+function playersNeeded({ game, mode, state }) {
   const fewest = mode.picksGames ? 1 : (game.fewestPlayers?.(state.settings) ?? 1);
-  return fewest - competitors.length;
+  return fewest - state.player_count;
 }
 
 /** Whether rounds that follow by themselves are waiting for the host. @param {Scene} scene */
@@ -81,7 +81,8 @@ export function readyButton({ connection, me }) {
 }
 
 /** For the host, once anyone has said that they are ready. @param {Scene} scene */
-function readiness({ you, state: { players } }) {
+function readiness({ you, state: { players, crowd } }) {
+  if (crowd) return crowd.ready && t("ready.some", { ready: crowd.ready, all: crowd.online });
   const asked = players.filter(({ id, bot, out, online }) => id !== you && online && !bot && !out);
   const choosing = asked.filter(({ ready }) => !ready).map(({ name }) => name);
   if (choosing.length === asked.length) return null;
@@ -97,7 +98,7 @@ function waitingFor(scene) {
   if (scene.mode.isGathering?.(scene)) return t("start.alone");
   if (playersNeeded(scene) > 0) return t(scene.mode.picksGames ? "start.nobody" : "start.too_few");
   if (scene.alone && isListed(settings)) return t("start.alone");
-  if (scene.hosting) return readiness(scene);
+  if (scene.hosting) return readiness(scene) || null;
   return host && t("start.waiting", { name: scene.nameOf(host) });
 }
 

@@ -7,6 +7,7 @@ import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
 import { confirm, openSheet, redraw } from "../base/ui/screen.js";
 import { barView, connectionView, noticesView } from "./bar.js";
+import { placeText } from "./crowd.js";
 import { invitationView } from "./invitation.js";
 import { lobbyView } from "./lobby.js";
 import { playersView } from "./players.js";
@@ -64,8 +65,8 @@ export function roomView(session, scene, takeSeat) {
 }
 
 /** Whether a spectator could sit down. @param {Scene} scene */
-function hasFreeSeat({ you, full, state: { players, settings } }) {
-  return !you && !full && !(settings.locked && players.length);
+function hasFreeSeat({ you, full, state: { players, player_count, settings } }) {
+  return !you && !full && !(settings.locked && (players.length || player_count));
 }
 
 /** @param {RoomSession} session @param {Scene} scene */
@@ -93,9 +94,12 @@ function phaseView(session, scene) {
 }
 
 /** @param {RoomSession} session @param {Scene} scene */
-function statusView({ connection, code }, { state, competitor }) {
+function statusView(session, scene) {
+  const [{ connection, code }, { state, competitor }] = [session, scene];
+  const place = !scene.mode.inSuspense?.(session) && placeText(scene);
   return [
     connectionView(connection),
+    place && ` · ${place}`,
     !competitor && !state.settings.hide_code && [" · ", h("bdi", code)],
   ];
 }

@@ -7,7 +7,7 @@ import msgspec
 import orjson
 import pytest
 
-from playhall.game import Refusal
+from playhall.game import Event, Refusal
 from playhall.net.wire import Parser
 from playhall.room import commands, configuring, rules, seating
 from playhall.room.records import RoundRecord
@@ -39,6 +39,17 @@ class Sent:
         return cls(orjson.loads(bytes(broadcast.public)), private)
 
 
+class _NotingOutbox(Outbox):
+    def __init__(self, events):
+        super().__init__()
+        self._events = events
+
+    def emit(self, fact, seq, forms=None):
+        super().emit(fact, seq, forms)
+        if isinstance(fact, Event):
+            self._events.append(as_sent(fact.public()))
+
+
 class RoomDriver:
     def __init__(self, game, *names, seed=0, rulebook=RULEBOOK, quick=False, **settings):
         plan = configuring.plan(rulebook.games.named(game), settings, rulebook)
@@ -46,6 +57,8 @@ class RoomDriver:
         self.rulebook = rulebook
         self.due = None
         self.said = []
+        self.events = []
+        """As a spectator of a room that hides nothing would get them."""
         self.replays, self.records = {}, []
         self.checkpoint, self.entries, self.position = b"", [], 0
         self._wake(configuring.new_room(plan, rulebook), None, 1_000_000, Random(seed))
@@ -53,7 +66,7 @@ class RoomDriver:
             self.join(name)
 
     def _wake(self, state, journal, now, dice):
-        self.outbox = Outbox()
+        self.outbox = _NotingOutbox(self.events)
         self.room = Room(state, now, dice, self.rulebook, self.outbox)
         self._writer = JournalWriter("K7QM2X", state, journal)
 
@@ -71,9 +84,10 @@ class RoomDriver:
         forms = (form_for(viewer, sent) for sent in self.said)
         return [form for form in forms if form and kind in (None, form["type"])]
 
-    def join(self, name, token=None, quick=False, device=None):
+    def join(self, name, token=None, quick=False, device=None, team=None):
         digest = ids.digest(token or f"{self.state.arrivals}")
-        command = commands.Enter(digest, name, quick, ids.digest(device) if device else "")
+        device = ids.digest(device) if device else ""
+        command = commands.Enter(digest, name, quick, device, team=team)
         player = seating.enter(self.room, command)
         self.commit()
         return player

@@ -179,7 +179,7 @@ class Evening:
     def open_a_link(self):
         """The host opens the link that was to help another, and must learn nothing by it."""
         host, player = self.driver.state.host, self.anyone()
-        if player == host or self.driver.state.mode.filters:
+        if player == host or self.driver.state.is_filtered:
             return
         with suppress(Refusal):
             link = self.driver.do(host, "seat_token", player=player)["token"]
@@ -259,7 +259,8 @@ class Evening:
 
     def _dudes_move(self, player, secret):
         board = self.driver.view()["board"] or {}
-        if board.get("refit") and player not in board["dudes"]:
+        sides = {player, f"t{self.driver.state.teams.members.get(player)}"}
+        if board.get("refit") and not sides & board["dudes"].keys():
             voter = self.dice.choice([player, None])
             self.attempt(voter, "predict", player=self.dice.choice([*board["dudes"], "p0"]))
         elif board.get("refit") and self.dice.random() < 0.4:
@@ -315,7 +316,7 @@ class Evening:
                 welcome = {"type": "welcome", "you": viewer, "seq": state.seq, "state": view}
                 self.followers[viewer] = Follower(welcome)
             follower = self.followers[viewer]
-            assert follower.seq == state.seq
+            assert follower.seq == state.seq or view["crowd"]
             wrong = _differences(follower.state, view)
             assert not wrong, f"the page of {viewer} differs from the server: {wrong}"
         assert encode(CODEC.restore(driver.checkpoint, driver.entries)) == encode(state)

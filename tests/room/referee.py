@@ -7,7 +7,9 @@ command tells: who arrived, the settings, when a round began and ended, and its 
 import csv
 from collections import Counter
 from datetime import date, datetime, timedelta
+from fractions import Fraction
 from io import StringIO
+from math import ceil, floor
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -15,7 +17,7 @@ import msgspec
 from playhall.room import rounds, views
 from playhall.runtime.tables import as_csv
 from tests.room.driver import RoomDriver
-from tests.room.scoresheets import SHEETS, ClubSheet
+from tests.room.scoresheets import SHEETS, ClubSheet, DudesSheet, TeamDudesSheet
 
 PLACE_POINTS = {None: 0, 1: 10, 2: 7, 3: 5, 4: 4, 5: 3, 6: 2}
 STOPS = ("end_round", "end_match", "start")
@@ -27,6 +29,8 @@ class Referee:
         self.scores, self.out, self.names = {}, set(), {}
         self.played, self.skipped, self.podium = 0, 0, None
         self.results = []
+        self.team_of, self.team_results = {}, []
+        self.tenths = {team["name"]: 0 for team in view["teams"] or ()}
         self.met = set()
         """Each mode, with the awkward things that have happened in it."""
         self.counting_down = False
@@ -61,7 +65,8 @@ class Referee:
 
     # Seats
 
-    def _saw_player_joined(self, player, name, **_):
+    def _saw_player_joined(self, player, name, team=None, **_):
+        self.team_of[player] = team
         self.scores[player], self.names[player] = 0, name
         self._note("come", player)
         if self.mode == "lesson" and len(self.names) == 1:
@@ -71,6 +76,16 @@ class Referee:
         del self.scores[player]
         self.out.discard(player)
         self._note("go", player, removed=self._command == "kick")
+
+    def _saw_player_moved(self, player, team, **_):
+        self.team_of[player] = team
+
+    def _saw_teams_changed(self, teams, players, **_):
+        """A team's score follows its name, or else its place in the list."""
+        old, names = self.tenths, [team["name"] for team in teams or ()]
+        kept = {names[at]: old[n] for at, n in enumerate(old) if n not in names and names[at:]}
+        self.tenths = {name: old.get(name, kept.get(name, 0)) for name in names}
+        self.team_of = dict.fromkeys(self.team_of) | players
 
     def _saw_renamed(self, player, name, **_):
         self.names[player] = name
@@ -113,6 +128,7 @@ class Referee:
 
     def _begin_match(self):
         self.scores, self.played, self.podium = dict.fromkeys(self.scores, 0), 0, None
+        self.tenths = dict.fromkeys(self.tenths, 0)
 
     def _end_match(self):
         scores = {who: won for who, won in self.scores.items() if won or who not in self.out}
@@ -137,10 +153,17 @@ class Referee:
         if self.podium:
             self._begin_match()
         self._start = self.scores.keys() - self.out, self.settings, board
+        self._start_scores = dict(self.scores)
         self._round, self._clock, self.counting_down = [], 0, False
 
     def _judge(self, answer):
-        sheet = (ClubSheet if self.mode == "club" else SHEETS[self.game])(*self._start, answer)
+        kind = ClubSheet if self.mode == "club" else SHEETS[self.game]
+        if kind is DudesSheet and len({self.team_of[player] for player in self._start[0]}) > 1:
+            sheet = TeamDudesSheet(*self._start, self.team_of, self.took_part)
+        else:
+            sheet = kind(*self._start, answer)
+        if type(sheet) is DudesSheet:
+            sheet.require_leaders(self._start_scores)
         for sheet.now, what, arguments, fields in self._round:
             is_move = what.startswith("on_") and hasattr(sheet, what)
             if is_move and (sheet.is_over() or sheet.now >= sheet.deadline):
@@ -155,7 +178,8 @@ class Referee:
         if self.settings["scoring"] == "places":
             places, weight = sheet.places(), 2 if self._rounds_left() == 1 else 1
             for player, line in lines.items():
-                line["points"] = weight * PLACE_POINTS.get(places.get(player), 1)
+                line["points"] = weight * self._for_place(places.get(player), sheet.field())
+        self._score_teams(lines)
         for player in lines.keys() & self.scores.keys():
             self.scores[player] += lines[player]["points"]
         day = str(self._day) if self.mode == "club" else None
@@ -167,6 +191,22 @@ class Referee:
         self.played += 1
         if self._rounds_left() <= 0:
             self._end_match()
+
+    def _for_place(self, place, field):
+        if place and (self.settings["seats"] or 0) > 50:
+            return ceil(Fraction(1000 * (field - place + 1), field))
+        return PLACE_POINTS.get(place, 1)
+
+    def _score_teams(self, lines):
+        self.team_results.append(earned := [])
+        for team, name in enumerate(self.tenths):
+            own = [line for player, line in lines.items() if self.team_of[player] == team]
+            points = [line["points"] for line in own if line["played"]]
+            tenths = floor(Fraction(10 * sum(points), len(points) or 1) + Fraction(1, 2))
+            self.tenths[name] += tenths
+            earned.append({"name": name, "played": len(points), "points": tenths / 10})
+            for line in own:
+                line["team"] = team
 
     def _endings(self, sheet):
         """Those that the round can have had."""
@@ -191,7 +231,7 @@ class RefereedRoom(RoomDriver):
     """After each step, the records, the report, the scores and the podium are the referee's."""
 
     referee = _command = None
-    _down = 0
+    _down = _heard = 0
 
     def restart(self, down=0):
         self._down = down
@@ -211,12 +251,15 @@ class RefereedRoom(RoomDriver):
         self.commit()
 
     def commit(self):
-        said, recorded = len(self.said), len(self.records)
+        recorded = len(self.records)
         super().commit()
         parts = views.everyone(self.state, None, ())  # Of a lesson or a crowd too.
         view = views.whole(self.state, self.rulebook.modes, None, parts, 0)
         referee = self.referee = self.referee or Referee(view)
-        shown = [sent.message for sent in self.said[said:] if sent.message]
+        shown, self._heard = self.events[self._heard :], len(self.events)
+        if len(self.records) > recorded:
+            players = self.records[-1].players
+            referee.took_part = {player for player in players if players[player].played}
         referee.hear(self._command, shown, self.room.now, self._down)
         self._command, self._down = None, 0
         assert len(self.records) == len(referee.results), "wrong result: a record is missing"
@@ -224,6 +267,7 @@ class RefereedRoom(RoomDriver):
             report = self.report()
             for each in list(zip(self.records, report, referee.results, strict=True))[recorded:]:
                 self._compare_round(*each)
+            _require("teams", [each.get("teams", []) for each in report], referee.team_results)
         if not referee.counting_down:
             self._compare_match(view)
 
@@ -251,6 +295,8 @@ class RefereedRoom(RoomDriver):
     def _compare_match(self, view):
         referee, match = self.referee, view["match"]
         _require("scores", {each["id"]: each["score"] for each in view["players"]}, referee.scores)
+        scores = {team["name"]: team["score"] for team in view["teams"] or ()}
+        _require("teams' scores", scores, {name: n / 10 for name, n in referee.tenths.items()})
         _require("rounds played", match["played"], referee.played)
         standings = {each["player"]: each["score"] for each in match.get("standings", ())}
         podium = None if match["winners"] is None else (set(match["winners"]), standings)

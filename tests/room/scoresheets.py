@@ -38,6 +38,9 @@ class Sheet:
         """Of everyone who has played, or is there at the end."""
         return {player: self.line(player) for player in self.took_part() - self.removed}
 
+    def field(self):
+        return sum(line["played"] for line in self.lines().values())
+
     def places(self):
         points = {player: line["points"] for player, line in self.lines().items()}
         return places_by({player: won for player, won in points.items() if won})
@@ -198,10 +201,15 @@ class DudesSheet(Sheet):
         super().__init__(players, settings, board, answer)
         first = [bout["players"] for bout in board["bracket"][0]]
         self.stage = {player: int(None in pair) for pair in first for player in pair if player}
-        assert self.stage.keys() == self.present
-        self.pair, self.duels_left = set(board["dudes"]), len(players) - 1
+        assert self.stage.keys() <= self.present
+        assert len(self.stage) == min(16, len(players))
+        self.pair, self.duels_left = set(board["dudes"]), len(self.stage) - 1
         self.wins, self.foreseen, self.backed = Counter(), Counter(), {}
         self.fought, self.champion = set(), None
+
+    def require_leaders(self, scores):
+        left_out = [scores[player] for player in self.present - self.stage.keys()]
+        assert max(left_out, default=0) <= min(map(scores.get, self.stage)), "wrong result: leaders"
 
     def on_predict(self, seer, player, **_):
         self.backed[seer] = player
@@ -249,6 +257,56 @@ class DudesSheet(Sheet):
         placed = self.lines().keys() - {self.champion}
         merits = {player: self.stage.get(player, 0) + self.predictions(player) for player in placed}
         return places_by(merits | dict.fromkeys(self.winners(), inf))
+
+
+class TeamDudesSheet(Sheet):
+    """The teams fight as players would. Who was online is no command, so the sheet is told that."""
+
+    def __init__(self, players, settings, board, team_of, took_part):
+        super().__init__(players, settings, board, None)
+        self.sides = {player: f"t{team}" for player, team in team_of.items()}
+        self.teams = DudesSheet({self.sides[player] for player in players}, settings, board, None)
+        self.drawn, self.members, self.backed = set(players), took_part, {}
+        self.teams.present |= set(self.sides.values())
+
+    def on_predict(self, seer, player, **_):
+        self.backed[seer] = player
+
+    def saw_duel_started(self, **fields):
+        self.teams.saw_duel_started(**fields)
+
+    def saw_duel_ended(self, winner, **fields):
+        for side in set(self.sides.values()):
+            own = [backs for who, backs in self.backed.items() if self.sides[who] == side]
+            if 2 * own.count(winner) > len(own):
+                self.teams.on_predict(side, winner)
+        self.backed = {}
+        self.teams.saw_duel_ended(winner, **fields)
+
+    def go(self, player, removed=False):
+        super().go(player, removed)
+        if removed:
+            self.backed.pop(player, None)
+
+    def is_over(self):
+        return self.teams.is_over()
+
+    def took_part(self):
+        return self.members | (self.drawn & self.present)
+
+    def winners(self):
+        return {player for player in self.members if self.sides[player] in self.teams.winners()}
+
+    def line(self, player):
+        played, line = player in self.members, self.teams.lines().get(self.sides[player], {})
+        return {"played": played, "points": played * line.get("points", 0)}
+
+    def field(self):
+        return len(self.teams.places().keys() | set(map(self.sides.get, self.members)))
+
+    def places(self):
+        places = self.teams.places()
+        return {who: places[self.sides[who]] for who in self.members if self.sides[who] in places}
 
 
 SHEETS = {"wordle": WordleSheet, "hangman": HangmanSheet, "dudes": DudesSheet}

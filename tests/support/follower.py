@@ -57,8 +57,9 @@ class Follower:
 
     def take(self, message):
         if "seq" in message:
-            assert message["seq"] == self.seq + 1, f"{message} came after {self.seq}"
-            self.seq += 1
+            is_next = message["seq"] == self.seq + 1
+            assert is_next or (self._in_crowd and message["seq"] > self.seq), (message, self.seq)
+            self.seq = message["seq"]
         self._queue(message)
 
     @property
@@ -70,4 +71,6 @@ class Follower:
         return self._state
 
     def _queue(self, message):
+        if message["type"] in ("welcome", "refresh"):
+            self._in_crowd = message["state"]["crowd"] is not None
         self._unsent.append(orjson.Fragment(orjson.dumps(message)))

@@ -35,6 +35,8 @@ export class RoomConnection {
   #socket;
   /** @type {number | null} The last event's number, or null while a welcome is awaited. */
   #seq = null;
+  /** In a crowd, the numbers of others' events are passed over. */
+  #inCrowd = false;
   /** @type {string | undefined} */
   #build;
   #handed = Promise.resolve();
@@ -170,7 +172,10 @@ export class RoomConnection {
   #receive(message) {
     if (message.type === "welcome") this.#welcomed(message);
     else if (this.#seq === null) return;
+    else if ("seq" in message && this.#inCrowd) this.#seq = message.seq;
     else if ("seq" in message && message.seq !== ++this.#seq) return this.#resync();
+    if (message.type === "welcome" || message.type === "refresh")
+      this.#inCrowd = message.state.crowd !== null;
 
     this.#backlog++;
     this.#handed = this.#handed

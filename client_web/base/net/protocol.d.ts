@@ -28,6 +28,8 @@ export interface GameProtocol {
   reply: NoFields;
   /** Further fields of its entry in `/api/games`. */
   catalogue: NoFields;
+  /** Its parts of the state's `crowd`. */
+  counts?: { round?: unknown; choices?: unknown };
 }
 
 // The state
@@ -54,6 +56,8 @@ export interface RoomSettings {
   playlist: PlaylistEntry[] | null;
   daily: string | null;
   title: string | null;
+  teams: string[] | null;
+  names: "any" | "clean" | "friendly";
 }
 
 export interface PlaylistEntry {
@@ -78,6 +82,36 @@ export interface Identity {
   id: PlayerId;
   name: string;
   bot: BotLevel | null;
+  /** Its place in the state's `teams`, if the room has any. */
+  team?: number;
+}
+
+export interface Team {
+  name: string;
+  size: number;
+  score: number;
+}
+
+/** What a team earned in a round, and how many played for it. */
+export interface TeamResult {
+  name: string;
+  played: number;
+  points: number;
+}
+
+export type Crowd<G extends GameProtocol = GameProtocol> = {
+  /** Of the people who play. */
+  online: number;
+  ready: number;
+  /** Of all who have a seat. */
+  offline: number;
+  /** In the lobby: the names of the latest to arrive. */
+  latest?: string[];
+} & NonNullable<G["counts"]>;
+
+/** In a crowd, an event that changes much has these parts of the state as they are after it. */
+export interface Restated<G extends GameProtocol = GameProtocol> {
+  state?: Partial<State<G>>;
 }
 
 export interface Player extends Identity {
@@ -111,6 +145,9 @@ export interface Result {
   /** The dictionary that the meaning is from, unless it is the host's. */
   credit?: string;
   places?: Record<PlayerId, number>;
+  teams?: TeamResult[];
+  /** In a crowd, whose `winners` are only some. */
+  winner_count?: number;
 }
 
 export interface Clocks {
@@ -124,8 +161,10 @@ export interface Clocks {
 export interface Standing {
   player: PlayerId;
   score: number;
-  /** In a lesson, whose pupils get only some of the standings. */
+  /** In a lesson or a crowd, where a viewer gets only some of the standings. */
   place?: number;
+  /** In a crowd: how many have this score. */
+  tied?: number;
 }
 
 export interface Award {
@@ -142,6 +181,7 @@ export interface Match {
   standings?: Standing[];
   skipped?: number[];
   awards?: Award[];
+  teams?: Team[];
   /** When it ended. */
   at?: number;
 }
@@ -159,6 +199,12 @@ export interface State<G extends GameProtocol = GameProtocol> extends Clocks {
   absent_host: PlayerId | null;
   paused: boolean;
   players: (Player & G["player"])[];
+  /** How many play: all but those who sit out. A crowd's `players` are only some of them. */
+  player_count: number;
+  teams: Team[] | null;
+  crowd: Crowd<G> | null;
+  /** In a crowd, the viewer's own place once they have scored, and how it changed in the last round. */
+  standing: { place: number; of: number; climb: number } | null;
   spectators: number;
   board: G["board"] | null;
   result: (Result & { scores: Record<PlayerId, number> }) | null;
@@ -186,8 +232,10 @@ export interface Welcome<G extends GameProtocol = GameProtocol> {
 }
 
 export interface RoomEvents<G extends GameProtocol = GameProtocol> {
-  player_joined: { player: PlayerId; name: string; bot: BotLevel | null; nameless?: true };
-  player_left: {
+  player_joined: Omit<Identity, "id"> & { player: PlayerId; nameless?: true };
+  player_moved: { player: PlayerId; team: number };
+  teams_changed: Restated<G> & { teams: Team[] | null; players: Record<PlayerId, number> };
+  player_left: Restated<G> & {
     player: PlayerId;
     kicked: boolean;
     barred?: true;
@@ -195,7 +243,7 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
     nameless?: true;
   };
   readmitted: NoFields;
-  host_changed: { player: PlayerId | null; absent_host?: PlayerId };
+  host_changed: Restated<G> & { player: PlayerId | null; absent_host?: PlayerId };
   sat_out: { player: PlayerId; out: boolean; nameless?: true };
   readied: { player: PlayerId; ready: boolean };
   renamed: { player: PlayerId; name: string };
@@ -203,26 +251,42 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
   tokens_cancelled: { player: PlayerId };
   seat_recovered: { player: PlayerId };
   pause_changed: { paused: boolean };
-  configured: Pick<State<G>, "game" | "installed" | "mode" | "settings"> & {
-    players?: Record<PlayerId, G["player"]>;
-  };
+  configured: Restated<G> &
+    Pick<State<G>, "game" | "installed" | "mode" | "settings"> & {
+      players?: Record<PlayerId, G["player"]>;
+    };
   rounds_skipped: { skipped: number[] };
   starting: { starts: number | null };
   bot_offered: NoFields;
-  match_started: NoFields;
+  match_started: Restated<G>;
   countdown: { ends: number };
-  countdown_cancelled: Pick<State<G>, "phase" | "board" | "result" | "match"> & {
-    scores: Record<PlayerId, number>;
+  countdown_cancelled: Restated<G> &
+    Pick<State<G>, "phase" | "board" | "result" | "match"> & {
+      scores: Record<PlayerId, number>;
+      teams?: Team[];
+    };
+  round_started: Restated<G> & {
+    round: number;
+    started: number;
+    deadline: number | null;
+    board: G["board"];
   };
-  round_started: { round: number; started: number; deadline: number | null; board: G["board"] };
-  round_ended: Result & { round: number; board: G["board"]; whispers?: string[] };
-  match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[]; at: number };
+  round_ended: Restated<G> & Result & { round: number; board: G["board"]; whispers?: string[] };
+  match_ended: Restated<G> & {
+    winners: PlayerId[];
+    standings: Standing[];
+    awards?: Award[];
+    teams?: Team[];
+    at: number;
+  };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
 }
 
 export interface News<G extends GameProtocol = GameProtocol> {
   refresh: { state: State<G> };
+  /** The parts that have changed. Its `players` may lack the viewer. */
+  crowd: { state: Partial<State<G>> };
   presence: { player: PlayerId; online: boolean };
   spectators: { count: number };
   typing: { player: PlayerId; length: number };
@@ -254,6 +318,9 @@ export interface OkFields {
   calendar?: string;
   answer?: string;
   meaning?: string;
+  /** The answer to `search`: some who fit, and how many do. */
+  players?: Player[];
+  count?: number;
 }
 
 export type Ok<G extends GameProtocol = GameProtocol> = OkFields &
@@ -283,6 +350,7 @@ export interface ReportedRound {
   answer?: string;
   meaning?: string;
   credit?: string;
+  teams?: TeamResult[];
   players: Record<PlayerId, Effort>;
 }
 
@@ -297,6 +365,7 @@ export interface Effort {
   right?: number;
   /** Whether they gave the whole word. */
   named?: boolean;
+  team?: number;
 }
 
 /** The answer to `find`. */
@@ -306,6 +375,8 @@ export interface Found {
   full: boolean;
   /** Of the members of a club that is not locked. */
   names?: string[];
+  teams?: string[];
+  friendly_names?: true;
 }
 
 export interface ErrorBody {
@@ -322,7 +393,7 @@ export type Reply<G extends GameProtocol = GameProtocol> =
 export interface EnterCommands<G extends GameProtocol = GameProtocol> {
   create: { game: string; name: string; settings?: Changes<G>; device?: string; password?: string };
   quick: { game: string; name: string; device?: string; password?: string };
-  join: { room: string; name: string; device?: string };
+  join: { room: string; name: string; device?: string; team?: number };
   watch: { room: string };
   resume: { room: string; token: string };
 }
@@ -343,6 +414,9 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   pause: { paused?: boolean };
   pass_host: { player: PlayerId };
   rename: { player: PlayerId; name: string };
+  move_player: { player: PlayerId; team: number };
+  shuffle_teams: NoFields;
+  search: { text?: string; team?: number };
   clear_offline: NoFields;
   show_answer: NoFields;
   report: { zone?: string; before?: number; workbook?: Record<string, string> };
@@ -365,6 +439,7 @@ export type Command<G extends GameProtocol = GameProtocol> = Tagged<RoomCommands
 
 export type CatalogueEntry<G extends GameProtocol = GameProtocol> = {
   seats: number;
+  most_seats: number;
 } & G["catalogue"];
 
 export interface Catalogue {
@@ -396,5 +471,6 @@ export interface Recording<G extends GameProtocol = GameProtocol> {
   game: string;
   settings: G["settings"];
   players: Identity[];
+  teams?: string[];
   events: (AnyEvent<G> & { at: number })[];
 }

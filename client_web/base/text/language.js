@@ -75,13 +75,23 @@ export function t(key, blanks = {}) {
   if (found === undefined) console.error(`There is no text ${key}`);
   const text = typeof found === "object" ? plural(found, blanks.count) : (found ?? key);
   const fill = (/** @type {string} */ part) =>
-    part.replace(/\{(\w+)\}/g, (_, name) => `${blanks[name] ?? ""}`);
+    part.replace(/\{(\w+)\}/g, (_, name) => decimal(blanks[name] ?? ""));
   const [whole, parts] = [fill(text), text.split(AS_GIVEN)];
   if (parts.length > 1) {
     if (filled.size >= MOST_FILLED) filled.clear();
     filled.set(whole, parts.map(fill));
   }
   return whole;
+}
+
+/** A fraction has the language's decimal mark. @param {unknown} value */
+export const decimal = (value) =>
+  typeof value === "number" && value % 1 ? value.toLocaleString(current) : `${value}`;
+
+/** @param {number} place */
+export function ordinal(place) {
+  const form = new Intl.PluralRules(current, { type: "ordinal" }).select(place);
+  return t(`ordinal.${hasText(`ordinal.${form}`) ? form : "other"}`, { place });
 }
 
 /** A sentence that `t` has lately given, with its names, words and letters at the odd places. @param {string} text */

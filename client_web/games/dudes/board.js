@@ -3,7 +3,17 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "./protocol.js" */
 
+import { isTeam, teamId } from "../../room/teams.js";
+
 export const LAST_TURN = 200;
+
+/** Whether each Dude is a team's. @param {Board} board */
+export const byTeams = ({ entrants }) => Object.keys(entrants).some(isTeam);
+
+/** The id under which the viewer's Dude fights, or would. @param {Scene<Dudes>} scene */
+export function ownSide({ competitor, me, state: { board } }) {
+  return competitor && board && byTeams(board) ? teamId(me?.team ?? -1) : competitor;
+}
 
 /** @param {Board} board */
 export const presentPairing = ({ bracket, duel: [stage, index] }) => bracket[stage][index];
@@ -20,7 +30,7 @@ export function duelEnding(scene) {
   const stopped = result?.ending === "host";
   if (!winner) return stopped ? "stopped" : result?.ending === "abandoned" ? "abandoned" : "draw";
   // The bracket names a winner even when both have left, but the round's result does not.
-  const gone = board.forfeit && !scene.player(winner);
+  const gone = board.forfeit && scene.hasLeft(winner);
   if (result && !stopped ? !result.winners.length : gone) return "abandoned";
   if (board.forfeit) return "forfeit";
   const [one, other] = Object.values(board.dudes).map((dude) => dude.health / dude.max_health);
@@ -35,14 +45,14 @@ export function crowned(scene) {
 }
 
 /** The two of the present duel, the viewer's own first. @param {Scene<Dudes>} scene */
-export function sidesOf({ board, you }) {
-  const sides = Object.keys(board.dudes);
-  return sides[1] === you ? sides.reverse() : sides;
+export function sidesOf(scene) {
+  const sides = Object.keys(scene.board.dudes);
+  return scene.isOwn(sides[1]) ? sides.reverse() : sides;
 }
 
 /** Whether the viewer fights next, and may still change their Dude. @param {Scene<Dudes>} scene */
-export const refitting = ({ state: { board }, competitor }) =>
-  Boolean(board?.refit && competitor && competitor in board.dudes);
+export const refitting = (scene) =>
+  Boolean(scene.state.board?.refit && scene.board.dudes[ownSide(scene) ?? ""]);
 
 /** @param {Scene<Dudes>} scene @param {{until: number}} refit */
 export const secondsOfRefit = (scene, { until }) =>

@@ -62,7 +62,7 @@ function entrantView(scene, player, winner) {
   const fate = {
     through: player === winner,
     out: winner && player !== winner,
-    mine: player === scene.you,
+    mine: scene.isOwn(player),
   };
   return h(
     "p",

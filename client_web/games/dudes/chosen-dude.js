@@ -8,7 +8,7 @@
 import { Refusal, refusedAs } from "../../base/net/refusal.js";
 import { redraw, toast } from "../../base/ui/screen.js";
 import { gameConnection } from "../../room/scene.js";
-import { refitting } from "./board.js";
+import { byTeams, refitting } from "./board.js";
 import { armed } from "./builds.js";
 import { classes, loadClasses } from "./catalogue.js";
 import { SavedDudes } from "./saved-dudes.js";
@@ -113,7 +113,7 @@ export class ChosenDude {
   /** Send what waits, or what the server has forgotten. */
   #resume() {
     const { me, playing } = this.#scene;
-    if (!me || (playing && !refitting(this.#scene))) return;
+    if (!me || (playing && (!refitting(this.#scene) || byTeams(this.#scene.board)))) return;
     // The player is here if anyone is looking. A tab that was left open must not take the seat back.
     if (this.#superseded && document.hidden) return;
     const lacking = !me.dude || me.dude.loadout?.length === 0;

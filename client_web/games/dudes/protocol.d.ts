@@ -110,6 +110,8 @@ export interface FinishedDuel {
   seed: string;
   rolls: number[];
   seers: PlayerId[];
+  /** In a crowd, where `seers` has at most the viewer. */
+  seer_count?: number;
   tale: Highlights | null;
 }
 
@@ -193,6 +195,11 @@ export interface Dudes extends GameProtocol {
   changes: Partial<Dudes["settings"]>;
   board: Board;
   player: { dude: Choice | null };
+  counts: {
+    round?: { duel: Place; backers: Record<PlayerId, number>; ready: PlayerId[] };
+    /** Each team's votes, by class. */
+    choices?: { classes: Record<string, number>[] };
+  };
   events: {
     attack: Actions["attack"] & { rule?: number };
     passed: Actions["passed"] & { rule?: number };

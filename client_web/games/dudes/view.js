@@ -8,7 +8,7 @@ import { h } from "../../base/ui/dom.js";
 import { announce, redraw } from "../../base/ui/screen.js";
 import { sound } from "../../base/ui/sound.js";
 import { arenaView } from "./arena.js";
-import { crowned, duelEnding } from "./board.js";
+import { byTeams, crowned, duelEnding, ownSide } from "./board.js";
 import { bracketView } from "./bracket.js";
 import { logText, logView } from "./log.js";
 import { Witness } from "./witness.js";
@@ -92,6 +92,8 @@ export class DudesView {
   verdict() {
     const ending = duelEnding(this.#scene);
     if (this.#scene.state.result?.ending === "host") return t("result.stopped");
+    const champion = byTeams(this.#scene.board) && crowned(this.#scene);
+    if (champion) return t("dudes.wins", this.#scene.board.entrants[champion]);
     return ending === "draw" || ending === "abandoned" ? t(`dudes.${ending}`) : null;
   }
 
@@ -101,8 +103,8 @@ export class DudesView {
 
   /** Until the first duel has ended, only a refit or a latecomer needs more than the arena. */
   #ringside() {
-    const { board, competitor } = this.#scene;
-    const late = competitor && !board.entrants[competitor];
+    const [{ board }, side] = [this.#scene, ownSide(this.#scene)];
+    const late = side && !board.entrants[side];
     const wanted = late || board.seed || board.records.length || this.#scene.state.settings.refit;
     return wanted ? ringside.get() : null;
   }

@@ -11,12 +11,14 @@ import { confirm, redraw, toast } from "../../base/ui/screen.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Choice, Dudes } from "./protocol.js" */
 import { LONGEST_NAME } from "../../room/frame.js";
+import { byTeams } from "./board.js";
 import { armed, buildPicker, effectsOf, isReadyMade, rulesOf } from "./builds.js";
 import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
 import { ChosenDude } from "./chosen-dude.js";
 import { DudeDrafts } from "./drafts.js";
 import { SavedDudes, sameDude } from "./saved-dudes.js";
 import { tacticsView } from "./tactics.js";
+import { buildVoteView, classVotesView } from "./teams.js";
 
 const editor = lazy(() => import("./editor/tools.js"));
 
@@ -80,6 +82,7 @@ export class Workshop {
     return h(
       "section.card.workshop",
       h("h2", t("dudes.yours")),
+      classVotesView(this.#scene),
       this.delay && h("p.reminder", { role: "status" }, this.delay),
       h(
         "div.classes",
@@ -119,6 +122,12 @@ export class Workshop {
 
   /** The choices that are left in a refit. @param {Choice} entrant The class and name that fight. */
   refitView(entrant) {
+    if (byTeams(this.#scene.board)) {
+      const own = this.#saved
+        .all()
+        .find((dude) => dude.class === entrant.class && dude.tactics && !isReadyMade(dude));
+      return buildVoteView(this.#scene, entrant, own);
+    }
     const choices = [this.#chosen.dude, this.#scene.me?.dude];
     const dude = choices.find((dude) => dude?.class === entrant.class) ?? entrant;
     return dude.class in classes && this.#buildsView(dude);
@@ -204,7 +213,9 @@ export class Workshop {
   #classOption(name) {
     const onchange = () =>
       this.#choose(this.#asSaved({ class: name, name: this.#chosen.dude.name }), "lookAt");
-    const checked = name === this.#chosen.dude.class;
+    // The class that a seat has by default is no vote, so it must be possible to tap it.
+    const isOpen = this.#scene.me?.team !== undefined && !this.#scene.me.dude;
+    const checked = name === this.#chosen.dude.class && !isOpen;
     const radio = { type: "radio", name: "class", checked, onchange };
     return h("label.option", h("input", radio), figure(name), h("b", classTitle(name)));
   }

@@ -64,13 +64,15 @@ export default {
     triesText(settings.tries),
   ],
   fields: (settings, change, scene) => [
-    settingSwitch("vote", settings, ({ vote }) => change({ vote, turns: false })),
+    !scene.state.crowd &&
+      settingSwitch("vote", settings, ({ vote }) => change({ vote, turns: false })),
     wordFields(settings, change, scene),
   ],
-  moreFields: (settings, change) => [
-    settingSwitch("turns", { turns: settings.turns && !settings.vote }, ({ turns }) =>
-      change({ turns, vote: false }),
-    ),
+  moreFields: (settings, change, scene) => [
+    !scene.state.crowd &&
+      settingSwitch("turns", { turns: settings.turns && !settings.vote }, ({ turns }) =>
+        change({ turns, vote: false }),
+      ),
     settingSwitch("setter", settings, change),
     settingMenu("tries", settings, change, range(1, MOST_TRIES), triesText),
     settingMenu("picture", settings, change, ["gallows", "balloons"]),

@@ -1,6 +1,6 @@
 /** Hangman's part of docs/protocol.md. */
 
-import type { PlayerId } from "../../base/net/protocol.js";
+import type { NoFields, PlayerId } from "../../base/net/protocol.js";
 import type { Letters, WordGame } from "../words/protocol.js";
 
 /** A character for each place, or `null` where it is hidden. */
@@ -48,6 +48,7 @@ export interface Hangman
     picture: "gallows" | "balloons";
   }> {
   board: Board;
+  counts: { round?: { turn: number; voted: number; voters: number }; choices?: NoFields };
   events: {
     revealed: Attempt & { pattern: Pattern; remaining: number; tries: number };
     missed: Attempt & { tries: number; clue?: string };

@@ -12,10 +12,16 @@ const CROWD = 6;
 const MOST_COLUMNS = 7;
 
 /** @param {Scene<Hangman>} scene */
-export function turnoutView({ playing, state, board: { voted, setter, pattern } }) {
+export function turnoutView({ playing, state, board: { voted, setter, pattern, turn } }) {
   if (!playing || !voted || !pattern.length) return null;
+  if (state.crowd?.round) {
+    const { round } = state.crowd;
+    const count = Math.max(voted.length, round.turn === turn ? round.voted : 0);
+    return h("span.turnout", t("hangman.turnout", { count, all: round.voters }));
+  }
+  const done = new Set(voted);
   const awaited = state.players.filter(
-    ({ id, out, online }) => online && !out && id !== setter && !voted.includes(id),
+    ({ id, out, online }) => online && !out && id !== setter && !done.has(id),
   );
   const turnout = { count: voted.length, all: voted.length + awaited.length };
   return h("span.turnout", t("hangman.turnout", turnout));
@@ -55,8 +61,8 @@ export function votesView({ moves }) {
 
 /** @param {Scene<Hangman>} scene */
 export function voteSuggestion(scene) {
-  const { settings, players } = scene.state;
-  if (settings.vote || players.filter(({ out }) => !out).length < CROWD) return null;
+  const { settings, player_count } = scene.state;
+  if (settings.vote || player_count < CROWD) return null;
   const accept = () =>
     gameConnection(scene)?.ask({ type: "configure", settings: { vote: true, turns: false } });
   return h("div.suggestion", h("p", t("hangman.crowd")), button(t("settings.vote"), accept));

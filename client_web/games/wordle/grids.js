@@ -94,7 +94,7 @@ export function smallBoard(scene, player, height) {
   const rows = (board.rows[player] ?? []).map((row) =>
     !secret && open(row) ? row : { colours: row.colours },
   );
-  const place = board.solved.indexOf(player) + 1;
+  const place = (player === scene.you && board.place) || board.solved.indexOf(player) + 1;
   const done = isDone(board, player);
   const typed = scene.playing && !done ? (scene.typing[player] ?? 0) : 0;
   const blanks = range(0, ((height ?? board.guesses) - rows.length) * board.length - 1);

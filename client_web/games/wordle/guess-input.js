@@ -157,7 +157,8 @@ export class GuessInput {
     this.#newsTimer ||= setTimeout(() => {
       this.#newsTimer = 0;
       const length = this.sentRow === null ? this.#draft.length : 0;
-      if (this.open) this.#scene.connection?.notify({ type: "typing", length });
+      if (this.open && !this.#scene.state.crowd)
+        this.#scene.connection?.notify({ type: "typing", length });
     }, TYPING_NEWS_MS);
   }
 

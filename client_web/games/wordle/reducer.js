@@ -26,6 +26,7 @@ export default {
           for (const [row, word] of guesses.entries()) board.rows[rival][row].word = word;
         }
         board.rows[player] ??= [];
+        board.place ??= message.place;
         if (solved) board.solved.push(player);
         else if (board.rows[player].length < board.guesses) board.gave_up.push(player);
         break;

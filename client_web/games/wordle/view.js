@@ -3,7 +3,7 @@
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
 
-import { hasText, language, t } from "../../base/text/language.js";
+import { ordinal, t } from "../../base/text/language.js";
 import { h, untranslated } from "../../base/ui/dom.js";
 import { announce, confirm } from "../../base/ui/screen.js";
 import { sound } from "../../base/ui/sound.js";
@@ -18,6 +18,7 @@ import { folded } from "../words/letters.js";
 import { PhysicalKeyboard } from "../words/physical-keyboard.js";
 import { emojiGrid, hasSolved, isAlias, isDone, keyColours } from "./board.js";
 import { coachButton } from "./coach-button.js";
+import { crowdCounts, crowdView, progressView } from "./crowd.js";
 import {
   allBoardsView,
   everyonesWords,
@@ -27,12 +28,6 @@ import {
   spoken,
 } from "./grids.js";
 import { GuessInput } from "./guess-input.js";
-
-/** @param {number} place */
-function ordinal(place) {
-  const form = new Intl.PluralRules(language(), { type: "ordinal" }).select(place);
-  return t(`wordle.ordinal.${hasText(`wordle.ordinal.${form}`) ? form : "other"}`, { place });
-}
 
 /** @implements {GameView<Wordle>} */
 export class WordleView {
@@ -56,8 +51,12 @@ export class WordleView {
   board() {
     const scene = this.#scene;
     const { board, state } = scene;
+    const crowd = crowdCounts(scene);
     if (!scene.competitor) {
-      return h("div.wordle-watched", clueView(board), allBoardsView(scene), finishedView(scene));
+      const everyone = crowd
+        ? crowdView(scene, crowd)
+        : [allBoardsView(scene), finishedView(scene)];
+      return h("div.wordle-watched", clueView(board), everyone);
     }
     // A club's round goes on all day, but it is over for whoever has finished.
     const live = scene.playing && !scene.mode.isOver?.(scene);
@@ -68,7 +67,7 @@ export class WordleView {
     return h(
       "div.wordle",
       { class: { racing: racing && !waiting, waiting } },
-      racing && !waiting && rivalsView(scene),
+      racing && !waiting && (crowd ? progressView(crowd) : rivalsView(scene)),
       live && scene.alone && !scene.mode.selfPaced && this.#soloView(),
       clueView(board),
       h("p.info", { id: "infoBox", role: "status" }, h("span", { key: problem?.key }, info)),
@@ -119,7 +118,10 @@ export class WordleView {
   }
 
   recap() {
-    return this.#scene.competitor && everyonesWords(this.#scene);
+    const scene = this.#scene;
+    const crowd = crowdCounts(scene);
+    if (!scene.competitor) return null;
+    return crowd ? h("div.card", crowdView(scene, crowd)) : everyonesWords(scene);
   }
 
   shareText() {
@@ -142,9 +144,10 @@ export class WordleView {
   #waitingView() {
     const scene = this.#scene;
     const { connection, me } = scene;
+    const crowd = crowdCounts(scene);
     return [
       coachButton(scene),
-      allBoardsView(scene),
+      crowd ? crowdView(scene, crowd) : allBoardsView(scene),
       connection && !me?.muted && reactionsView(connection),
     ];
   }
@@ -177,7 +180,7 @@ export class WordleView {
     const oneOfMany = mode.led || (state.settings.rounds ?? 1) > 1;
     if (!hasSolved(rows)) return t(oneOfMany ? "wordle.missed" : "wordle.lost");
     // The place comes in the event after the guess.
-    const place = board.solved.indexOf(you) + 1 || board.solved.length + 1;
+    const place = board.place ?? (board.solved.indexOf(you) + 1 || board.solved.length + 1);
     return place === 1 || mode.selfPaced
       ? t("wordle.won")
       : t("wordle.placed", { place: ordinal(place) });

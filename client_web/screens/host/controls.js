@@ -11,7 +11,9 @@ import { sitOutButton } from "../../room/players.js";
 import { settingsButton } from "../../room/settings.js";
 import { deviceButton } from "./device-sheet.js";
 import { reportButton } from "./report-sheet.js";
+import { openSearch } from "./search-sheet.js";
 import { forHost } from "./sheets.js";
+import { openTeams } from "./teams-sheet.js";
 
 /** @param {RoomSession} session */
 export function openControls(session) {
@@ -24,6 +26,8 @@ export function openControls(session) {
         "div.menu",
         reportButton(session, scene),
         settingsButton(session),
+        scene.state.crowd && button(t("crowd.search"), () => openSearch(session)),
+        scene.state.teams && button(t("teams"), () => openTeams(session)),
         clearButton(scene),
         scene.you && deviceButton(session, scene.you),
       ),
@@ -75,8 +79,9 @@ function endMatchButton({ playing, connection, state: { match } }) {
 }
 
 /** @param {Scene} scene */
-function clearButton({ connection, state: { players, absent_host } }) {
-  const count = players.filter(({ id, online }) => !online && id !== absent_host).length;
+function clearButton({ connection, state: { players, absent_host, crowd } }) {
+  const count =
+    crowd?.offline ?? players.filter(({ id, online }) => !online && id !== absent_host).length;
   const clear = () => connection?.ask({ type: "clear_offline" });
   const ask = () => confirm("host.clear", t("host.clear.sure", { count }), clear);
   return count > 0 && button([icon("close"), t("host.clear")], ask);

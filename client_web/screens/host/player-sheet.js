@@ -1,7 +1,7 @@
 /** What can be done with one seat, by its player or by the host. */
 
 import { t } from "../../base/text/language.js";
-import { button, form, switchField, textInput } from "../../base/ui/controls.js";
+import { button, form, menuField, switchField, textInput } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { closeSheet, confirm, openSheetOver } from "../../base/ui/screen.js";
@@ -29,6 +29,7 @@ export function openPlayer(session, id) {
         h("span.who", h("bdi", player.name), h("small", playerNotes(scene, player))),
       ),
       inCharge && renameForm(scene, player),
+      inCharge && teamMenu(scene, player),
       h(
         "div.menu",
         mine && sitOutButton(scene),
@@ -51,6 +52,15 @@ function renameForm({ connection }, { id, name: present }) {
     textInput("name", t("host.rename.name"), { maxlength: LONGEST_NAME, value: present }),
     h("button.button", t("host.rename")),
   );
+}
+
+/** @param {Scene} scene @param {Player} player */
+function teamMenu({ connection, playing, state: { teams } }, { id, team }) {
+  if (!teams || team === undefined) return null;
+  if (playing) return h("small", t("error.wrong_phase.teams"));
+  const move = (/** @type {number} */ team) =>
+    connection?.ask({ type: "move_player", player: id, team });
+  return menuField(t("team"), team, [...teams.keys()], (each) => teams[each].name, move);
 }
 
 /** @param {Scene} scene @param {Player} player */

@@ -41,6 +41,8 @@ export async function saveWorkbook(connection, rounds) {
     ...LABELS.map((name) => [name, t(`host.workbook.${name}`)]),
     ["player", t("host.player")],
     ["solved", t("host.report.solved")],
+    ["team", t("team")],
+    ["teams", t("teams")],
     ["absent", t("host.report.absent")],
   ]);
   const parts = (await replies(connection, labels)) ?? [];

@@ -6,7 +6,7 @@ import { range } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
 import { dismissSheets, openSheet, redraw } from "../../base/ui/screen.js";
 import { gameNames, poster } from "../../room/games.js";
-import { matchLength, settingMenu, settingSwitch } from "../../room/settings.js";
+import { crowdMenu, matchLength, settingMenu, settingSwitch } from "../../room/settings.js";
 /** @import { Change } from "../../room/contract.js" */
 /** @import { RoomConnection } from "../../base/net/connection.js" */
 /** @import { Changes, Settings } from "../../base/net/protocol.js" */
@@ -44,9 +44,11 @@ function settingsForm(scene, connection) {
     unanswered.delete(changes);
     redraw();
   };
+  const most = catalogue.games[game].most_seats;
   const unlisted = catalogue.public && settings.public && settings.hide_code;
   const atAnyTime = [
     settingSwitch("chat", settings, change),
+    settingMenu("names", settings, change, ["any", "clean", "friendly"]),
     settingSwitch("locked", settings, change),
     settingSwitch("hide_code", settings, change),
     unlisted && h("p.problem", { role: "alert" }, t("settings.unlisted")),
@@ -57,6 +59,7 @@ function settingsForm(scene, connection) {
     settings.playlist
       ? [scene.mode.programmeEditor?.(scene, settings, change), h("h3", scene.gameTitle)]
       : [gameChoice(game, connection), matchMenu(scene, settings, change)],
+    crowdMenu(settings.seats, (seats) => change({ seats }), scene.usualSeats, most),
     h("div", { key: game }, scene.game.fields(settings, change, scene)),
     !settings.playlist && slots.modeOffers(scene),
     h(
@@ -64,7 +67,7 @@ function settingsForm(scene, connection) {
       h("summary", t("settings.more")),
       h("div", { key: game }, scene.game.moreFields?.(settings, change, scene)),
       h("h3", t("settings.room")),
-      roomFields(settings, change, catalogue.games[game].seats),
+      roomFields(settings, change, Math.min(scene.usualSeats, most)),
       atAnyTime,
     ),
   ];
@@ -101,7 +104,6 @@ function matchMenu(scene, settings, change) {
 
 /** @param {Settings} settings @param {Change} change @param {number} most */
 function roomFields(settings, change, most) {
-  // A limit that was set for a game with more seats is no limit in this one.
   const limit = settings.seats && settings.seats < most ? settings.seats : null;
   return [
     !settings.playlist && settingMenu("countdown", settings, change, [0, 3, 5, 10], waitText),
@@ -111,9 +113,10 @@ function roomFields(settings, change, most) {
         : t("settings.auto_start.after", { time: duration(seconds) }),
     ),
     settingMenu("scoring", settings, change, ["points", "places"]),
-    settingMenu("seats", { seats: limit }, change, [null, ...range(2, most - 1)], (seats) =>
-      String(seats ?? most),
-    ),
+    (settings.seats ?? 0) <= most &&
+      settingMenu("seats", { seats: limit }, change, [null, ...range(2, most - 1)], (seats) =>
+        String(seats ?? most),
+      ),
     catalogue.public && settingSwitch("public", settings, change),
     slots.modeFields(settings, change),
   ];

@@ -13,12 +13,11 @@ import { celebrateMatch } from "../../room/announcer.js";
 import { isPlayedOut } from "../../room/match.js";
 import {
   answerView,
+  contenders,
   leads,
   matchVerdict,
-  placed,
   podium,
   roundVerdict,
-  standings,
 } from "../../room/results.js";
 
 const LAST_ROUND_MS = 6000;
@@ -87,7 +86,7 @@ class Finale {
 
   /** @param {Scene} scene @param {Child} [beside] What is shown once all is told. */
   podiumView(scene, beside) {
-    const rows = placed(standings(scene)).filter(({ place }) => place >= this.#revealed);
+    const rows = contenders(scene).filter(({ place }) => place >= this.#revealed);
     const won = !!scene.state.match.winners?.length;
     return h(
       "div.finale",
@@ -103,7 +102,7 @@ class Finale {
   /** @param {Scene} scene @param {number} at */
   #begin(scene, at) {
     const { state } = scene;
-    const rows = placed(standings(scene)).filter(leads);
+    const rows = contenders(scene).filter(leads);
     const runnersUp = [3, 2].filter((place) => rows.some((row) => row.place === place));
     const reveal = (/** @type {number} */ place, /** @type {boolean} */ aloud) => {
       this.#revealed = place;

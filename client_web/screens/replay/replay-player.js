@@ -3,12 +3,15 @@
 import { redraw } from "../../base/ui/screen.js";
 /** @import { Game, Reducer } from "../../room/contract.js" */
 /** @import { AnyEvent, Recording, State } from "../../base/net/protocol.js" */
-import { newPlayer } from "../../room/reducer.js";
+import { USUAL_SEATS } from "../../room/crowd.js";
+import { newPlayer, recount } from "../../room/reducer.js";
 import { Scene } from "../../room/scene.js";
 
 /** Nobody wants to watch a player think. */
 const LONGEST_WAIT_MS = 2000;
 const SHORTEST_WAIT_MS = 300;
+/** A crowd's moves are shown together, so many milliseconds' worth at a time. */
+const CROWD_STEP_MS = 500;
 /** A recording has only the game's settings. */
 const ROOM_SETTINGS = /** @type {const} */ ({
   public: false,
@@ -24,18 +27,25 @@ const ROOM_SETTINGS = /** @type {const} */ ({
   playlist: null,
   daily: null,
   title: null,
+  teams: null,
+  names: "any",
 });
 
 /** @typedef {{wait: number, events: AnyEvent[]}} Moment What happens together, after a wait. */
 
-/** @param {Recording["events"]} events @param {Game} game */
-function intoMoments(events, game) {
+/** @param {Recording} recording @param {Game} game */
+function intoMoments({ events, players }, game) {
+  const step =
+    players.length + events.filter(({ type }) => type === "player_joined").length > USUAL_SEATS
+      ? CROWD_STEP_MS
+      : 1;
+  const timeOf = (/** @type {{at: number}} */ { at }) => at - (at % step);
   /** @type {Moment[]} */
   const moments = [];
   for (const [index, event] of events.entries()) {
     const before = events[index - 1];
     const pause = before && game.pauseAfter?.(before, {});
-    const gap = before ? event.at - before.at : 0;
+    const gap = before ? timeOf(event) - timeOf(before) : 0;
     const wait = pause || Math.min(LONGEST_WAIT_MS, gap && Math.max(gap, SHORTEST_WAIT_MS));
     // The opening board is a moment of its own, however soon the first move came.
     if (index > 1 && !wait) moments[moments.length - 1].events.push(event);
@@ -45,7 +55,7 @@ function intoMoments(events, game) {
 }
 
 /** @param {Recording} recording @param {Reducer} reducer @returns {State} */
-function openingState({ game, settings, players, events }, reducer) {
+function openingState({ game, settings, players, teams, events }, reducer) {
   const byPlace = events.some((event) => event.type === "round_ended" && event.places);
   const clocks = { ends: null, started: null, deadline: null, starts: null, paused_at: null };
   const room = {
@@ -58,9 +68,12 @@ function openingState({ game, settings, players, events }, reducer) {
     barred: false,
     quick: false,
     chat: [],
+    player_count: 0,
+    crowd: null,
+    standing: null,
   };
   const play = { round: 0, board: null, result: null, match: { played: 0, winners: null } };
-  return {
+  return recount({
     game,
     installed: true,
     mode: "plain",
@@ -70,7 +83,8 @@ function openingState({ game, settings, players, events }, reducer) {
     ...clocks,
     ...room,
     ...play,
-  };
+    teams: teams?.map((name) => ({ name, size: 0, score: 0 })) ?? null,
+  });
 }
 
 export class ReplayPlayer {
@@ -84,7 +98,7 @@ export class ReplayPlayer {
   /** @param {Recording} recording @param {Game} game */
   constructor(recording, game) {
     this.#recording = recording;
-    this.#moments = intoMoments(recording.events, game);
+    this.#moments = intoMoments(recording, game);
     this.last = this.#moments.length - 1;
     this.scene = new Scene(game, openingState(recording, game.reducer), null, null);
     this.#show(0);

@@ -8,7 +8,7 @@ import { showOf } from "../../games/load.js";
 /** @import { Message } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { roundAtHand } from "../../room/match.js";
-import { ranking } from "./scoreboard.js";
+import { ranking, teamRanking } from "./scoreboard.js";
 
 /** Time to read a line, or to hear it, however much fifty players do. */
 const READING_MS = 2500;
@@ -30,6 +30,7 @@ export class Commentary {
     if (!remark) return;
     const [text, weight] = remark;
     const at = performance.now();
+    if (message.type === "crowd" && text === this.#line?.text) return;
     if (this.#line && weight <= this.#line.weight && at - this.#line.at < READING_MS) return;
     this.#line = { text, weight, at };
     if (scene.playing) sound("chat");
@@ -53,11 +54,12 @@ function onMatch(scene, message) {
   if (!now.length || now.length > MOST_NAMED) return null;
   const names = listed(now.map((id) => scene.nameOf(id)));
   const change = `${before}` === `${now}` ? "tv.keeps_lead" : "tv.takes_lead";
-  return [t(now.length > 1 ? "tv.shared_lead" : change, { names }), MATCH_WEIGHT];
+  const key = now.length > 1 ? "tv.shared_lead" : change;
+  return [t(state.teams ? `${key}.team` : key, { names }), MATCH_WEIGHT];
 }
 
 /** @param {Scene} scene @param {boolean} before */
 function leaders(scene, before) {
-  const rows = ranking(scene, before).filter(({ place, score }) => place === 1 && score > 0);
-  return rows.map(({ player }) => player);
+  const rows = teamRanking(scene, before) ?? ranking(scene, before);
+  return rows.flatMap(({ player, place, score }) => (place === 1 && score > 0 ? player : []));
 }

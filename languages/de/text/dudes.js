@@ -10,6 +10,10 @@ export default {
   "dudes.pace.0": "Sofortiges Ergebnis",
   "settings.refit": "Umrüsten und Tippen",
 
+  "dudes.team.vote":
+    "Deine Wahl ist eine Stimme. Klasse und Build mit den meisten Stimmen kämpfen für dein Team.",
+  "dudes.team.voted":
+    "Du hast abgestimmt. Klasse und Build mit den meisten Stimmen kämpfen für dein Team.",
   "dudes.yours": "Dein Dude",
   "dudes.class": "Klasse",
   "dudes.builds": "Fertige Builds",

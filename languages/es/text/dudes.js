@@ -10,6 +10,9 @@ export default {
   "dudes.pace.0": "Resultado inmediato",
   "settings.refit": "Ajustes y pronósticos",
 
+  "dudes.team.vote":
+    "Tu elección es un voto. La clase y el estilo más votados luchan por tu equipo.",
+  "dudes.team.voted": "Ya has votado. La clase y el estilo más votados luchan por tu equipo.",
   "dudes.yours": "Tu Dude",
   "dudes.class": "Clase",
   "dudes.builds": "Estilos predefinidos",

@@ -10,6 +10,10 @@ export default {
   "dudes.pace.0": "Tulemus kohe",
   "settings.refit": "Ümbervarustus ja ennustused",
 
+  "dudes.team.vote":
+    "Sinu valik on hääl. Enim hääli saanud klass ja komplekt võitlevad sinu võistkonna eest.",
+  "dudes.team.voted":
+    "Oled hääletanud. Enim hääli saanud klass ja komplekt võitlevad sinu võistkonna eest.",
   "dudes.yours": "Sinu kangelane",
   "dudes.class": "Klass",
   "dudes.builds": "Valmis komplektid",

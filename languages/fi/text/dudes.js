@@ -10,6 +10,10 @@ export default {
   "dudes.pace.0": "Tulos heti",
   "settings.refit": "Varustelu ja veikkaukset",
 
+  "dudes.team.vote":
+    "Valintasi on ääni. Eniten ääniä saanut luokka ja kokoonpano taistelevat joukkueesi puolesta.",
+  "dudes.team.voted":
+    "Olet äänestänyt. Eniten ääniä saanut luokka ja kokoonpano taistelevat joukkueesi puolesta.",
   "dudes.yours": "Sinun sankarisi",
   "dudes.class": "Hahmoluokka",
   "dudes.builds": "Valmiit kokoonpanot",

@@ -9,6 +9,10 @@ export default {
   clock: "Temps restant",
   minutes: ["{count} minute", "{count} minutes"],
   seconds: ["{count} seconde", "{count} secondes"],
+  "ordinal.one": "{place}er",
+  "ordinal.two": "{place}e",
+  "ordinal.few": "{place}e",
+  "ordinal.other": "{place}e",
   help: "Comment jouer",
   "help.scoring": "Les points",
 
@@ -218,6 +222,26 @@ export default {
   "result.words": "Les mots déjà joués",
   "match.begin": "Commencer une partie",
   "match.begin.sure": "Une partie repart de zéro : les scores actuels seront perdus.",
+  team: "Équipe",
+  teams: "Équipes",
+  "teams.yours": "Votre équipe : {name}",
+  "teams.help":
+    "À chaque manche, une équipe reçoit la moyenne des points de ceux qui ont joué pour elle.",
+  "teams.best": "Meilleurs joueurs",
+  "teams.you": "Votre équipe gagne la partie !",
+  "teams.winners": ["Équipe gagnante : {names}", "Équipes gagnantes : {names}"],
+  crowd: "En grand nombre",
+  "crowd.help":
+    "La première place d’une manche vaut 1000 points, et les suivantes baissent par paliers égaux.",
+  "crowd.coming": "Combien serez-vous ?",
+  "crowd.up_to": "Jusqu’à {count}",
+  "crowd.count": ["{count} joueur", "{count} joueurs"],
+  "crowd.latest": "Viennent d’arriver",
+  "crowd.place": "{place} sur {of}",
+  "crowd.up": "en hausse de {count}",
+  "crowd.down": "en baisse de {count}",
+  "crowd.search": "Chercher un joueur",
+  "join.friendly": "Dans ce salon, chacun reçoit un nom.",
   "match.you": "Vous gagnez la partie !",
   "match.winners": ["{names} gagne la partie !", "{names} se partagent la victoire !"],
   "match.nobody": "La partie n’a pas de gagnant",
@@ -258,6 +282,14 @@ export default {
   "error.bad_name": "Un nom a de 1 à {most} caractères.",
   "error.no_such_room": "Aucun salon n’a ce code.",
   "error.room_closed": "Ce salon a été fermé.",
+  "error.bad_name.rude":
+    "Ce nom ne peut pas être affiché ici. Choisissez-en un autre. L’hôte pourra le changer.",
+  "error.bad_message.no_such_team":
+    "Ce salon n’a plus cette équipe. En rejoignant de nouveau, vous en aurez une autre.",
+  "error.bad_settings.teams":
+    "Donnez un nom différent à chaque équipe. Un club quotidien n’a pas d’équipes.",
+  "error.wrong_phase.teams": "Les équipes changent entre les manches.",
+  "error.not_allowed.placed": "Vous avez déjà une équipe. L’hôte peut vous déplacer.",
   "error.room_full": "Ce salon est complet, mais vous pouvez regarder.",
   "error.bad_token":
     "Cette place n’est plus la vôtre : elle a été abandonnée, ou le lien de cet appareil a été révoqué. Rejoignez de nouveau.",

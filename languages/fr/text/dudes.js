@@ -10,6 +10,10 @@ export default {
   "dudes.pace.0": "Résultat immédiat",
   "settings.refit": "Préparation et pronostics",
 
+  "dudes.team.vote":
+    "Votre choix est un vote. La classe et le style les plus votés combattent pour votre équipe.",
+  "dudes.team.voted":
+    "Vous avez voté. La classe et le style les plus votés combattent pour votre équipe.",
   "dudes.yours": "Votre Dude",
   "dudes.class": "Classe",
   "dudes.builds": "Styles tout prêts",

@@ -10,6 +10,8 @@ export default {
   "dudes.pace.0": "Resultat direkt",
   "settings.refit": "Ombyggnad och tips",
 
+  "dudes.team.vote": "Ditt val är en röst. Klassen och bygget med flest röster slåss för ditt lag.",
+  "dudes.team.voted": "Du har röstat. Klassen och bygget med flest röster slåss för ditt lag.",
   "dudes.yours": "Din Dude",
   "dudes.class": "Klass",
   "dudes.builds": "Färdiga byggen",

@@ -20,9 +20,13 @@ ROUND_LEADERS = 6
 EARLIER_LEADERS = 3
 LATEST = 8
 
+_WITH_THE_HOST = (facts.PlayerMoved, facts.TokenAdded, facts.SeatRecovered)
 _PERSONAL = (
-    *(facts.PlayerJoined, facts.PlayerMoved, facts.SatOut, facts.Readied),
-    *(facts.TokenAdded, facts.TokensCancelled, facts.SeatRecovered),
+    *_WITH_THE_HOST,
+    facts.PlayerJoined,
+    facts.SatOut,
+    facts.Readied,
+    facts.TokensCancelled,
 )
 _RESTATED = (
     *(facts.RoundStarted, facts.RoundEnded, facts.MatchStarted, facts.MatchEnded),
@@ -33,7 +37,7 @@ _RESTATED = (
 
 
 def personal_forms(state: State, event: Event) -> Forms | None:
-    """If it is an event that only its own player gets."""
+    """If it is an event that only its own player gets, and perhaps the host who caused it."""
     is_quiet_exit = type(event) is facts.PlayerLeft and not event.kicked
     of_the_game = state.game.personal if isinstance(state.game, Crowds) else ()
     if not (is_quiet_exit or isinstance(event, _PERSONAL + of_the_game)):
@@ -43,6 +47,8 @@ def personal_forms(state: State, event: Event) -> Forms | None:
     own = message | event.private().get(player, {})
     if isinstance(state.game, Crowds) and type(event) in of_the_game:
         own = state.game.crowd_event(own, player)
+    if isinstance(event, _WITH_THE_HOST) and state.host:
+        return None, {state.host: message, player: own}
     return None, {player: own}
 
 
@@ -86,6 +92,7 @@ class Crowd:
         players, seats = state.players, state.seats
         asked = [seats[who] for who in players if who not in away and not seats[who].bot]
         counts: Json = {"online": len(asked), "ready": sum(seat.ready for seat in asked)}
+        counts["offline"] = len(away)
         if state.phase == "lobby":
             counts["latest"] = list(islice(reversed(list(players.values())), LATEST))
         if isinstance(game, Crowds) and (state.phase == "playing" or state.result):

@@ -31,8 +31,10 @@ def shuffle(room: Room, player: PlayerId, command: commands.ShuffleTeams) -> Non
 def move(room: Room, player: PlayerId, command: commands.MovePlayer) -> None:
     """A player whose team was chosen by nobody may change it once, as by a table's link."""
     state = room.state
-    if player != command.player or player in state.teams.placed:
+    if player != command.player:
         room.require_power_over(player, command.player)
+    elif player in state.teams.placed and player != state.host:
+        raise Refusal("not_allowed", "You have a team. The host can move you.", reason="placed")
     require_team(state, command.team)
     _require_no_round(state)
     room.require_rate(player, "choice")

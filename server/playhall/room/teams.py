@@ -54,7 +54,7 @@ class Teams(Struct, omit_defaults=True):
             self.scores[team] = round(self.scores[team] + line.points, 1)
 
     def reset(self) -> None:
-        self.scores = [0] * len(self.names)
+        self.scores = [0.0] * len(self.names)
 
 
 def read_names(given: object) -> list[str] | None:
@@ -90,7 +90,7 @@ def renamed(
         for team, name in enumerate(old.names)
         if name in names or (team < len(names) and names[team] not in old.names)
     }
-    new = Teams(list(names), [0] * len(names))
+    new = Teams(list(names), [0.0] * len(names))
     for team, heir in heirs.items():
         new.scores[heir] = old.scores[team]
     is_loose, placed = even and len(names) != len(old.names), set(old.placed)
@@ -126,4 +126,4 @@ def records(names: Sequence[str], lines: Mapping[PlayerId, PlayerRecord]) -> lis
 
 def _mean(points: Sequence[int]) -> float:
     """A half is rounded up, as people do it."""
-    return (20 * sum(points) + len(points)) // (2 * len(points)) / 10 if points else 0
+    return (20 * sum(points) + len(points)) // (2 * len(points)) / 10 if points else 0.0

@@ -37,7 +37,9 @@ def is_rude(name: str) -> bool:
     written = unicodedata.normalize("NFKC", visible)
     if any(part in written for part in _ANYWHERE):  # It may be a sign rather than letters.
         return True
-    spellings = {written, _HUMP.sub(" ", written), written.translate(_DISGUISES)}
+    # A number by itself is no disguise, or Guest 455 would be refused.
+    parts = (p.translate(_DISGUISES) if _LETTERS.search(p) else p for p in written.split())
+    spellings = {written, _HUMP.sub(" ", written), " ".join(parts)}
     spellings = {each.casefold() for each in spellings}
     spellings |= {_STRETCHED.sub(times, each) for each in spellings for times in (r"\1", r"\1\1")}
     spellings |= set(map(_bare, spellings))

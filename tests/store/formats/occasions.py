@@ -262,7 +262,30 @@ async def lesson_with_a_playlist(party):
     return END_ROUND
 
 
+async def crowd_in_teams(party):
+    """The second round of a match, in which the teams' Dudes are about to fight."""
+    rounds = [{"game": "wordle"}, {"game": "dudes", "settings": {"refit": 300}}]
+    host = await party.make("wordle", seats=300, teams=["Owls", "Foxes"], playlist=rounds)
+    bo, cai, dee = await party.invite("Bo", "Cai", "Dee")
+    await host.send("configure", settings={"teams": ["Owls", "Foxes", "Bears"]})
+    for team, player in enumerate((host, bo, cai)):
+        await host.send("move_player", player=player.you, team=team)
+    await party.start()
+    await party.race(party.players)
+    await party.start()
+    late = await party.join("Eero", team=0)
+    fighting = (await party.state())["board"]["dudes"]
+    for team, player in ((0, late), (1, bo), (2, cai)):
+        if f"t{team}" in fighting:
+            await player.send("dude", class_="fighter", loadout=["knockdown"])
+        else:
+            await player.send("predict", player=next(iter(fighting)))
+    await dee.send("ready")
+    return END_ROUND
+
+
 OCCASIONS = (
+    crowd_in_teams,
     *(wordle_party, hangman_party, dudes_party, quick_playing, lasting_effects, there_and_back),
     *(night_playing, night_ended, night_with_lists, night_counting_down),
     *(lesson_playing, lesson_with_help, lesson_with_a_playlist),

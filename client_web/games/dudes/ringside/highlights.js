@@ -5,7 +5,7 @@
 /** @import { FinishedDuel, Dudes, Highlights } from "../protocol.js" */
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
-import { byPlace, finishedDuel } from "../board.js";
+import { byPlace, byTeams, finishedDuel } from "../board.js";
 import { effectIcon, effectTitle } from "../catalogue.js";
 import { effectOn } from "../log.js";
 import { favoured } from "./luck.js";
@@ -21,17 +21,22 @@ export function presentHighlights(scene) {
     return finished && highlightsView(scene, finished);
   // Beside the round's result, all of its right predictions are needed to explain the places.
   const seers = scene.board.records.flatMap((each) => each.seers);
-  return highlightsView(scene, { ...finished, seers });
+  return highlightsView(
+    scene,
+    scene.state.crowd && !byTeams(scene.board) ? finished : { ...finished, seers },
+  );
 }
 
 /** @param {Scene<Dudes>} scene @param {FinishedDuel} finished */
-export function highlightsView(scene, { tale, winner, seers, loadouts }) {
+export function highlightsView(scene, { tale, winner, seers, seer_count, loadouts }) {
   if (!tale) return null;
   const { biggest_hit: hit, turning_point: turn } = tale;
   const nameOf = (/** @type {string} */ player) => scene.board.entrants[player].name;
   const effect =
     hit && effectOn(scene.board, Object.keys(loadouts), hit.target, hit.effect, hit.own);
-  const names = fewNames(scene, seers);
+  const names = seer_count
+    ? t(seers.length ? "dudes.tale.seers.you" : "crowd.count", { count: seer_count })
+    : fewNames(scene, seers);
   return h(
     "div.tale",
     { role: "group", "aria-label": t("dudes.tale") },

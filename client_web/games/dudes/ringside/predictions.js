@@ -9,7 +9,7 @@ import { redraw } from "../../../base/ui/screen.js";
 /** @import { Board, Dudes } from "../protocol.js" */
 /** @import { Witness } from "../witness.js" */
 import { gameConnection } from "../../../room/scene.js";
-import { sidesOf } from "../board.js";
+import { ownSide, sidesOf } from "../board.js";
 
 const MOST_NAMED = 4;
 
@@ -19,6 +19,12 @@ const ownVotes = new WeakMap();
 /** @param {Board} board @param {string} side */
 export const backersOf = ({ predictions }, side) =>
   Object.keys(predictions).filter((player) => predictions[player] === side);
+
+/** @param {Scene<Dudes>} scene @param {string} side */
+export function backerCount({ board, state: { crowd } }, side) {
+  const counted = `${crowd?.round?.duel}` === `${board.duel}` ? crowd?.round?.backers[side] : 0;
+  return Math.max(counted ?? 0, backersOf(board, side).length);
+}
 
 /**
  * The first few names, and how many more there are. One that is listed twice is marked so.
@@ -37,7 +43,7 @@ export function fewNames(scene, players) {
 export function mayPredict(scene) {
   const { connection, you, competitor, board } = scene;
   if (!connection) return false;
-  return you ? competitor !== null && !board.dudes[competitor] : !scene.onBigScreen;
+  return you ? competitor !== null && !board.dudes[ownSide(scene) ?? ""] : !scene.onBigScreen;
 }
 
 /** @param {Scene<Dudes>} scene @param {string} side */
@@ -70,7 +76,7 @@ export function splitView(scene, witness) {
     barView(
       "dudes.split.players",
       names,
-      sides.map((side) => backersOf(board, side).length),
+      sides.map((side) => backerCount(scene, side)),
     ),
     barView(
       "dudes.split.crowd",

@@ -12,7 +12,7 @@ import { icon } from "../../../base/ui/icons.js";
 import { announce, dismissSheets } from "../../../base/ui/screen.js";
 import { sound } from "../../../base/ui/sound.js";
 import { loadoutIcons } from "../arena.js";
-import { byPlace, refitting, secondsOfRefit, sidesOf } from "../board.js";
+import { byPlace, byTeams, ownSide, refitting, secondsOfRefit, sidesOf } from "../board.js";
 import { classTitle, figure } from "../catalogue.js";
 import { ownerTag } from "../owner.js";
 import { backButton, backersOf, fewNames, mayPredict, splitView } from "./predictions.js";
@@ -24,7 +24,7 @@ export function refitView(scene, witness, workshop) {
   const { board, you, state } = scene;
   const { refit } = board;
   if (!refit) return null;
-  const own = refitting(scene) && you;
+  const own = refitting(scene) && ownSide(scene);
   const seconds = secondsOfRefit(scene, refit);
   const clock = { role: "timer", class: { hurry: seconds <= HURRY_SECONDS } };
   return h(
@@ -44,15 +44,18 @@ export function refitView(scene, witness, workshop) {
       "div.contenders",
       sidesOf(scene).map((side) => contenderView(scene, refit, side)),
     ),
-    own && [workshop.refitView(board.entrants[own]), readyButton(scene, refit.ready.includes(own))],
+    own && [
+      workshop.refitView(board.entrants[own]),
+      readyButton(scene, refit.ready.includes(you ?? "")),
+    ],
     splitView(scene, witness),
   );
 }
 
 /** @param {Scene<Dudes>} scene @param {Message<Dudes>} message */
 export function notify(scene, { type }) {
-  const { board, you } = scene;
-  const fighting = you !== null && you in board.dudes;
+  const { board } = scene;
+  const fighting = Object.keys(board.dudes).some((side) => scene.isOwn(side));
   const begins = board.refit && (type === "duel_started" || type === "round_started");
   if (begins) announce(`${prompt(scene)} ${hint(scene)}`);
   if (begins && fighting && type === "duel_started") sound("start");
@@ -60,10 +63,15 @@ export function notify(scene, { type }) {
 }
 
 /** @param {Scene<Dudes>} scene */
-const prompt = (scene) => t(refitting(scene) ? "dudes.refit" : "dudes.predict");
+function prompt(scene) {
+  if (!refitting(scene)) return t("dudes.predict");
+  return t(byTeams(scene.board) ? "dudes.team.refit" : "dudes.refit");
+}
 
 /** @param {Scene<Dudes>} scene */
 function hint(scene) {
+  if (byTeams(scene.board))
+    return t(refitting(scene) ? "dudes.team.refit.hint" : "dudes.team.predict");
   if (refitting(scene)) return t("dudes.refit.hint");
   if (byPlace(scene))
     return t(scene.competitor ? "dudes.predict.places" : "dudes.predict.crowd.places");
@@ -76,16 +84,19 @@ function contenderView(scene, { earlier, ready }, side) {
   const dude = board.dudes[side];
   const owner = ownerTag(scene, side);
   const duels = earlier[side] ?? [];
+  const isReady = [...ready, ...(scene.state.crowd?.round?.ready ?? [])].includes(side);
   return h(
     "div.contender",
-    h("div.portrait", figure(dude.class), ready.includes(side) && icon("check", t("ready"))),
+    h("div.portrait", figure(dude.class), isReady && icon("check", t("ready"))),
     h("h3", h("bdi", dude.name)),
     h("p.owner", classTitle(dude.class), owner && [" · ", owner]),
     duels.length
       ? h("ul.earlier", { "aria-label": t("dudes.earlier") }, duels.map(showingView).reverse())
       : h("p.earlier.quiet", t("dudes.earlier.none")),
     mayPredict(scene) && backButton(scene, side),
-    !refitting(scene) && h("p.backers", fewNames(scene, backersOf(board, side))),
+    !refitting(scene) &&
+      !scene.state.crowd &&
+      h("p.backers", fewNames(scene, backersOf(board, side))),
   );
 }
 

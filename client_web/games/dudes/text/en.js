@@ -10,6 +10,10 @@ export default {
   "dudes.pace.0": "Instant result",
   "settings.refit": "Refit and predictions",
 
+  "dudes.team.vote":
+    "Your choice is a vote. The class and build with the most votes fight for your team.",
+  "dudes.team.voted":
+    "You have voted. The class and build with the most votes fight for your team.",
   "dudes.yours": "Your Dude",
   "dudes.class": "Class",
   "dudes.builds": "Ready-made builds",

@@ -1,12 +1,23 @@
-/** @import { Show } from "../../../room/contract.js" */
+/** @import { Remark, Show } from "../../../room/contract.js" */
+/** @import { Scene } from "../../../room/scene.js" */
 /** @import { Colour, Wordle } from "../protocol.js" */
 import { duration, t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
 import { hasSolved } from "../board.js";
+import { fieldOf, sum } from "../crowd.js";
 import { EXAMPLES, smallBoard, tileRow } from "../grids.js";
 
 /** @type {Colour[]} */
 const SOLVED = Array(5).fill("green");
+
+/** @param {Scene<Wordle>} scene @returns {Remark | null} */
+function onCrowd(scene) {
+  const counts = scene.state.crowd?.round;
+  if (!counts?.first.length) return null;
+  const share = sum(counts.solved) / fieldOf(counts);
+  if (share > 1 / 2) return [t("wordle.said.half"), 2];
+  return [t("wordle.first", { name: scene.nameOf(counts.first[0]) }), 3];
+}
 
 /** @type {Show<Wordle>} */
 export default {
@@ -40,6 +51,7 @@ export default {
   ],
 
   comment(scene, message) {
+    if (message.type === "crowd") return scene.playing ? onCrowd(scene) : null;
     if (message.type !== "guessed") return null;
     const { board } = scene;
     const { player, row, colours } = message;

@@ -7,10 +7,12 @@ import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { prefer } from "../../../base/ui/preferences.js";
 import { openSheet, toast } from "../../../base/ui/screen.js";
+import { USUAL_SEATS } from "../../../room/crowd.js";
 import { nameForm } from "../../../room/frame.js";
 /** @import { RoomMaker } from "../../../room/maker.js" */
 /** @import { Scene } from "../../../room/scene.js" */
 import { gameNames } from "../../../room/games.js";
+import { crowdMenu } from "../../../room/settings.js";
 
 const LENGTHS = [15, 30, 45];
 export const USUAL_LENGTH = 30;
@@ -31,11 +33,13 @@ export function lengthChoice(chosen, choose) {
 /** @param {RoomMaker} opener */
 export function offerGameNight(opener) {
   let minutes = USUAL_LENGTH;
+  /** @type {number | null} */
+  let seats = null;
   /** @param {string} name @param {(scene: Scene) => unknown} [prepare] */
   const begin = (name, prepare) => {
     // Any game will do, because the server switches to the first round's.
     const [game] = gameNames();
-    const settings = { minutes, language: language() };
+    const settings = { minutes, seats, language: language() };
     opener.enter({ type: "create", game, name, settings }, (why) => toast(explain(why)), {
       prepare,
     });
@@ -49,6 +53,13 @@ export function offerGameNight(opener) {
     lengthChoice(minutes, (chosen) => {
       minutes = chosen;
     }),
+    crowdMenu(
+      seats,
+      (chosen) => {
+        seats = chosen;
+      },
+      USUAL_SEATS,
+    ),
     nameForm(t("home.go"), (name) => begin(name), { busy: opener.busy }),
     h(
       "div.stack.on-this-screen",

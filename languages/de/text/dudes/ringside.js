@@ -6,6 +6,15 @@ export default {
   "dudes.commitment": "Würfel-Hash:",
   "dudes.seed": "Startwert:",
 
+  "dudes.team.refit": "Dein Team kämpft als Nächstes!",
+  "dudes.team.refit.hint":
+    "Stimme für einen neuen Build, oder melde dich bereit, um den jetzigen zu behalten.",
+  "dudes.team.predict": "Ein Team gewinnt hinzu, wenn die meisten seiner Tipps stimmen.",
+  "dudes.team.later": "Dein Team hat noch ein Duell vor sich.",
+  "dudes.team.out": "Der Dude deines Teams ist ausgeschieden.",
+  "dudes.team.late": "Dein Team ist in diesem Turnier nicht dabei.",
+  "dudes.wait.leaders": "In dieser Runde kämpfen die besten {count}.",
+  "dudes.tale.seers.you": ["nur du", "{count} Personen, auch du"],
   "dudes.refit": "Du kämpfst als Nächstes!",
   "dudes.refit.hint": "Ändere heimlich deinen Build.",
   "dudes.predict": "Wer gewinnt?",

@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Grün steht richtig. Orange steht woanders im Wort.",
   "wordle.rule.grace": "Wer zuerst löst, gewinnt. Die anderen haben dann höchstens {time}.",
   "wordle.rule.race": "Wer zuerst löst, gewinnt. Die anderen spielen um die Plätze weiter.",
+  "wordle.said.half": "Mehr als die Hälfte hat es gelöst!",
   "wordle.said.first": [
     "{name} hat es zuerst, gleich im ersten Versuch!",
     "{name} hat es zuerst, in {count} Versuchen!",

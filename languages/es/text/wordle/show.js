@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Verde está en su sitio. Naranja está en otro lugar de la palabra.",
   "wordle.rule.grace": "Gana quien acierta primero. A los demás les queda {time} como mucho.",
   "wordle.rule.race": "Gana quien acierta primero. Los demás siguen por su puesto.",
+  "wordle.said.half": "¡Más de la mitad ya la ha resuelto!",
   "wordle.said.first": [
     "¡{name} llega primero, y a la primera!",
     "¡{name} llega primero, en {count} intentos!",

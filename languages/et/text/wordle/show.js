@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Roheline on õigel kohal. Oranž on sõnas mujal.",
   "wordle.rule.grace": "Esimene lahendaja võidab. Teistele jääb kuni {time}.",
   "wordle.rule.race": "Esimene lahendaja võidab. Teised mängivad kohtade peale.",
+  "wordle.said.half": "Üle poole on sõna lahendanud!",
   "wordle.said.first": [
     "{name} lahendas esimesena, kohe esimese pakkumisega!",
     "{name} lahendas esimesena, {count} pakkumisega!",

@@ -6,6 +6,15 @@ export default {
   "dudes.commitment": "Nopan tiiviste:",
   "dudes.seed": "Siemenluku:",
 
+  "dudes.team.refit": "Joukkueesi taistelee seuraavaksi!",
+  "dudes.team.refit.hint":
+    "Äänestä uutta kokoonpanoa tai pidä nykyinen ilmoittamalla, että olet valmis.",
+  "dudes.team.predict": "Joukkue hyötyy, jos useimmat sen veikkaukset osuvat.",
+  "dudes.team.later": "Joukkueellasi on vielä kaksintaistelu edessä.",
+  "dudes.team.out": "Joukkueesi on pudonnut.",
+  "dudes.team.late": "Joukkueesi ei ole mukana tässä turnauksessa.",
+  "dudes.wait.leaders": "Tällä kierroksella taistelee {count} parasta.",
+  "dudes.tale.seers.you": ["vain sinä", "{count} pelaajaa, myös sinä"],
   "dudes.refit": "Taistelet seuraavaksi!",
   "dudes.refit.hint": "Vaihda kokoonpanoa salassa.",
   "dudes.predict": "Kumpi voittaa?",

@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Vihreä on oikealla paikalla. Oranssi on sanassa muualla.",
   "wordle.rule.grace": "Ensimmäinen ratkaisija voittaa. Muille jää enintään {time}.",
   "wordle.rule.race": "Ensimmäinen ratkaisija voittaa. Muut pelaavat sijoituksista.",
+  "wordle.said.half": "Yli puolet on ratkaissut sanan!",
   "wordle.said.first": [
     "{name} ratkaisi ensimmäisenä, heti ensi arvauksella!",
     "{name} ratkaisi ensimmäisenä, {count} arvauksella!",

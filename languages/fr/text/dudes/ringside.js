@@ -6,6 +6,15 @@ export default {
   "dudes.commitment": "Empreinte des dés :",
   "dudes.seed": "Graine :",
 
+  "dudes.team.refit": "Votre équipe combat maintenant !",
+  "dudes.team.refit.hint":
+    "Votez pour un autre style, ou dites que vous êtes prêt pour garder l’actuel.",
+  "dudes.team.predict": "Une équipe y gagne si la plupart de ses pronostics sont justes.",
+  "dudes.team.later": "Votre équipe a encore un duel à jouer.",
+  "dudes.team.out": "Votre équipe est éliminée.",
+  "dudes.team.late": "Votre équipe n’est pas dans ce tournoi.",
+  "dudes.wait.leaders": "Les {count} premiers combattent dans cette manche.",
+  "dudes.tale.seers.you": ["vous seul", "{count} joueurs, dont vous"],
   "dudes.refit": "À vous de combattre !",
   "dudes.refit.hint": "Changez de style en secret.",
   "dudes.predict": "Qui va gagner ?",

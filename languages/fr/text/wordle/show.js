@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Vert : bien placée. Orange : ailleurs dans le mot.",
   "wordle.rule.grace": "Qui trouve en premier gagne. Il reste alors au plus {time} aux autres.",
   "wordle.rule.race": "Qui trouve en premier gagne. Les autres continuent pour leur rang.",
+  "wordle.said.half": "Plus de la moitié a trouvé !",
   "wordle.said.first": [
     "{name} trouve en premier, du premier coup !",
     "{name} trouve en premier, en {count} essais !",

@@ -6,6 +6,15 @@ export default {
   "dudes.commitment": "Tärningshash:",
   "dudes.seed": "Frö:",
 
+  "dudes.team.refit": "Ditt lag slåss härnäst!",
+  "dudes.team.refit.hint":
+    "Rösta på ett nytt bygge, eller säg att du är redo för att behålla det nuvarande.",
+  "dudes.team.predict": "Ett lag tjänar på det om de flesta av dess tips är rätt.",
+  "dudes.team.later": "Ditt lag har en duell kvar.",
+  "dudes.team.out": "Ditt lag är utslaget.",
+  "dudes.team.late": "Ditt lag är inte med i den här turneringen.",
+  "dudes.wait.leaders": "De {count} främsta slåss i den här omgången.",
+  "dudes.tale.seers.you": ["bara du", "{count} spelare, däribland du"],
   "dudes.refit": "Du slåss härnäst!",
   "dudes.refit.hint": "Ändra ditt bygge i hemlighet.",
   "dudes.predict": "Vem vinner?",

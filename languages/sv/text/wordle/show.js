@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Grönt står på rätt plats. Orange finns på en annan plats i ordet.",
   "wordle.rule.grace": "Den som löser först vinner. Resten har sedan högst {time}.",
   "wordle.rule.race": "Den som löser först vinner. Resten spelar vidare om placeringarna.",
+  "wordle.said.half": "Mer än hälften har löst det!",
   "wordle.said.first": [
     "{name} är först, på allra första gissningen!",
     "{name} är först, på {count} gissningar!",

@@ -6,6 +6,15 @@ export default {
   "dudes.commitment": "Dice hash:",
   "dudes.seed": "Seed:",
 
+  "dudes.team.refit": "Your team fights next!",
+  "dudes.team.refit.hint":
+    "Vote for a new build, or say that you are ready to keep the present one.",
+  "dudes.team.predict": "A team gains if most of its predictions are right.",
+  "dudes.team.later": "Your team has a duel to come.",
+  "dudes.team.out": "Your team’s Dude is out.",
+  "dudes.team.late": "Your team is not in this tournament.",
+  "dudes.wait.leaders": "The {count} leaders fight this round.",
+  "dudes.tale.seers.you": ["you alone", "{count} players, you among them"],
   "dudes.refit": "You fight next!",
   "dudes.refit.hint": "Change your build in secret.",
   "dudes.predict": "Who will win?",

@@ -3,6 +3,7 @@ export default {
   "wordle.rule.colours": "Green is in the right place. Orange is elsewhere in the word.",
   "wordle.rule.grace": "The first to solve wins. The rest then have {time} at most.",
   "wordle.rule.race": "The first to solve wins. The rest play on for their places.",
+  "wordle.said.half": "More than half have solved it!",
   "wordle.said.first": [
     "{name} is first, with the very first guess!",
     "{name} is first, in {count} guesses!",

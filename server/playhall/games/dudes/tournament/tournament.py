@@ -78,7 +78,7 @@ class Tournament(Struct):
         return RefitBegan(place, dudes, seed, order, refit, context.now)
 
     def refit(self, player: PlayerId, move: ChooseDude, context: Context) -> list[Fact]:
-        """A new loadout and new tactics, from the coming duel on. In a team it is a vote for them."""
+        """A new loadout and new tactics, from the coming duel on, or in a team a vote."""
         status = self.entrants[self.side_of(player, context)].status
         choice = choose(player, status.name, move)
         if choice.kind != status.kind:
