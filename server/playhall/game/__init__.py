@@ -1,6 +1,6 @@
 """All that a game imports of Playhall. A word game also has `playhall.game.words`."""
 
-from playhall.game.interface import Context, Effort, Game, Outcome
+from playhall.game.interface import Context, Effort, Game, Outcome, Solution, WordEffort
 from playhall.game.messages import (
     NOBODY,
     Command,
@@ -41,6 +41,6 @@ __all__ = [
     "NOBODY", "Alias", "Anonymity", "Awards", "BotView", "Bots", "Command", "Context", "Countdown",
     "Daily", "Effort", "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined", "Json",
     "Level", "Move", "Newcomer", "Outcome", "PlayerId", "Polls", "Preparation", "Question",
-    "Questions", "Refusal", "Settings", "Switch", "Thought", "Vote", "Withdrew", "Work", "listed",
-    "quoted", "read_name", "tag_of",
+    "Questions", "Refusal", "Settings", "Solution", "Switch", "Thought", "Vote", "Withdrew",
+    "WordEffort", "Work", "listed", "quoted", "read_name", "tag_of",
 ]  # fmt: skip

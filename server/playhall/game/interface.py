@@ -32,6 +32,23 @@ class Context(Struct, frozen=True, gc=False):
     bots: Collection[PlayerId] = ()
 
 
+class WordEffort(Struct, frozen=True, gc=False):
+    """What one player did with one word, in a round of many."""
+
+    right: int
+    wrong: int
+    """How often they solved it, and how often they passed it or ran out of guesses."""
+    guesses: int
+
+
+class Solution(Struct, frozen=True, gc=False, omit_defaults=True):
+    """One word of a round of many."""
+
+    answer: str
+    meaning: str | None = None
+    credit: str | None = None
+
+
 class Effort(Struct, frozen=True, gc=False):
     """What one player did in a round."""
 
@@ -42,6 +59,8 @@ class Effort(Struct, frozen=True, gc=False):
     """Of those guesses, where each is right or wrong."""
     named: bool | None = None
     """Whether they gave the whole answer, where it can also be found in parts."""
+    words: dict[str, WordEffort] | None = None
+    """In a round of many words, those that they solved or missed. The rest they did not reach."""
 
 
 class Outcome(Struct, frozen=True):
@@ -58,6 +77,8 @@ class Outcome(Struct, frozen=True):
     """Who has a place, the best first and equals together, if the points do not tell that."""
     efforts: Mapping[PlayerId, Effort] = {}
     """Whoever has points and no entry here has played."""
+    words: Sequence[Solution] = ()
+    """In place of `answer`, in a round of many words: all that anybody solved or missed."""
 
 
 class Game(Struct, metaclass=AbstractStructMeta, kw_only=True, tag_field="game"):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from playhall.game import Feat, Json, PlayerId
+from playhall.game import Feat, Json, PlayerId, Solution, WordEffort
 
 Ending = Literal["finished", "time", "host", "abandoned"]
 """It was played out, its time ran out, the host stopped it, or nobody was left to play it."""
@@ -18,6 +18,7 @@ class PlayerRecord(Struct, frozen=True, gc=False, omit_defaults=True):
     guesses: int | None = None
     right: int | None = None
     named: bool | None = None
+    words: dict[str, WordEffort] | None = None
 
 
 class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -36,6 +37,8 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     answer: str | None = None
     meaning: str | None = None
     credit: str | None = None
+    words: list[Solution] = []
+    """In place of `answer`, in a round of many words."""
     feats: list[Feat] = []
 
     def solution(self) -> Json:

@@ -35,6 +35,7 @@ def end_round(
         answer=outcome.answer,
         meaning=outcome.meaning,
         credit=outcome.credit,
+        words=list(outcome.words),
     )
     whispers = [said.text for said in state.chat if said.heard_by is not None]
     ended = facts.RoundEnded(record, state.game.board(None, over=True), whispers)
