@@ -13,6 +13,7 @@ const clubSeats = lazy(() => import("../modes/club/seats.js"));
 const daily = lazy(() => import("../modes/club/daily-page.js"));
 const lesson = lazy(() => import("../modes/lesson/setup/page.js"));
 const replay = lazy(() => import("../screens/replay/page.js"));
+const challenge = lazy(() => import("../games/sprint/challenge/page.js"));
 const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
 
 /**
@@ -26,6 +27,8 @@ const PAGES = {
     const { LessonPage } = await lesson.load();
     return () => new LessonPage();
   },
+  challenge: async () =>
+    (await Promise.all([challenge.load(), loadGame("sprint")]))[0].challengePage,
   dude: async () => (await Promise.all([sharedDude.load(), loadGame("dudes")]))[0].sharedDudePage,
 };
 

@@ -21,6 +21,8 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   show?: Show<G>;
   /** Other folders whose sentences for errors it uses. */
   uses?: string[];
+  /** Whether a round has many words, and so no one answer to show. */
+  manyWords?: boolean;
   /** The events after which a player's typing goes to the game, and no longer to the chat. */
   takesKeysAfter?: string[];
   /** Fetch what it needs from the server, before it is first shown. */
@@ -61,6 +63,8 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   review?(): Child;
   /** What a finished round reveals. */
   recap?(): Child;
+  /** The words of a finished round that had many. */
+  answers?(): { answer: string; meaning?: string }[];
   /** A headline that says more than who won. */
   verdict?(): string | null;
   /** Whether the viewer did what the round asked, even if another did it first. */

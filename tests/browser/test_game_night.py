@@ -38,7 +38,7 @@ async def test_an_evening_from_the_televisions_one_tap_to_its_awards(hall):
     await hall.open(page=tv)
     for label in ("Game night", "15 min", "Use this screen as the TV"):
         await press(tv, label)
-    await sees(tv, "6 rounds to play")
+    await sees(tv, "5 rounds to play")
     aino = await hall.join(room_of(tv), "Aino", **PHONE)
     await expect(aino.locator(".lobby > *").first).to_contain_text("You’re in, Aino!")
     await sees(aino, "Dudes needs 2 players")

@@ -213,7 +213,7 @@ async def test_a_client_that_has_stopped_sending_still_gets_its_answer(server):
 
 async def test_the_games_are_described(server):
     games = (await get(server.url, "/api/games")).json()["games"]
-    assert list(games) == ["wordle", "hangman", "dudes"]
+    assert list(games) == ["wordle", "hangman", "dudes", "sprint"]
     assert games["dudes"]["classes"]["fighter"]["health"] == 40
     assert (await get(server.url, "/api/games/dudes")).json() == games["dudes"]
     assert (await get(server.url, "/api/hall")).json()["games"]["dudes"].keys() == {

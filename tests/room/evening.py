@@ -7,6 +7,7 @@ from itertools import count, product
 from random import Random
 
 from playhall.game import BotView, Refusal, tag_of
+from playhall.games.sprint.challenge import code_of
 from playhall.room import rules, views
 from playhall.room.commands import KeepOnlyToken
 from playhall.runtime import bots
@@ -52,11 +53,19 @@ SETTINGS = {
         {"pace": 0, "refit": 2},
         {"pace": 200, "refit": 30},
     ],
+    "sprint": [
+        {"seconds": None, "words": WITH_CLUES[:2], "clues": "late"},
+        {"seconds": 40, "words": WITH_CLUES[:5], "order": "listed", "clues": "start"},
+        {"seconds": 90, "clues": "off", "challenge": code_of(LIST[7:9]), "dictionary": True},
+        {"countdown": 2, "skip": 3, "clues": "late", "language": "de", **WITHOUT_ARTICLES},
+        {"words": WITH_CLUES[:1], "first_words": WITH_CLUES[20:22], "challenge": None},
+    ],
 }
 BASE = {
     "wordle": {"words": WITH_CLUES, "dictionary": False, "countdown": 0},
     "hangman": {"words": WITH_CLUES},
     "dudes": {},
+    "sprint": {"words": WITH_CLUES, "countdown": 0},
 }
 
 
@@ -222,6 +231,8 @@ class Evening:
     def set_playlist(self):
         games = self.dice.choices(list(SETTINGS), k=self.dice.choice([0, 2, 3, 4]))
         playlist = [{"game": g, "settings": BASE[g] | self.dice.choice(SETTINGS[g])} for g in games]
+        for planned in playlist:
+            planned["settings"].pop("first_words", None)  # They belong to the room.
         self.by_host("configure", settings={"playlist": playlist or None})
 
     def wait(self):
@@ -236,8 +247,16 @@ class Evening:
         insider = state.phase == "playing" and player in getattr(state.game, "insiders", list)()
         if insider and (answer := state.game.outcome().answer):
             self.attempt(player, "chat", text=f"psst {answer}")
+        elif run := self._sprint_run(player):
+            known = self.known[player] & {dealt.word for dealt in state.game.course.words}
+            self.attempt(player, "chat", text=f"psst {max(known) if known and run.turn else ''}")
         else:
             self.attempt(player, "chat", text="hello")
+
+    def _sprint_run(self, player):
+        state = self.driver.state
+        is_running = state.phase == "playing" and tag_of(state.game) == "sprint"
+        return state.game.course.runs.get(player) if is_running else None
 
     def move(self):
         state, player = self.driver.state, self.anyone()
@@ -247,6 +266,8 @@ class Evening:
         self.known[player].add(word)
         if tag_of(state.game) == "wordle":
             self.attempt(player, "give_up" if self.dice.random() < 0.05 else "guess", word=word)
+        elif tag_of(state.game) == "sprint":
+            self._sprint_move(player, word)
         elif tag_of(state.game) == "dudes":
             self._dudes_move(player, 100 + fresh)
         elif not answer:
@@ -256,6 +277,20 @@ class Evening:
         else:
             self.told.update({word} - {answer})  # A wrong word may be shown to all.
             self.attempt(player, "solve", word=word)
+
+    def _sprint_move(self, player, wrong):
+        run, luck = self._sprint_run(player), self.dice.random()
+        step = self.dice.choice([None, 0, run and run.step, run and run.step])
+        if luck < 0.2:
+            self.attempt(player, "skip", step=step)
+        elif luck < 0.5 and run and run.at is not None:
+            word = self.driver.state.game.course.words[run.at].word
+            self.known[player].add(word)
+            self.attempt(player, "guess", word=word, step=step)
+        else:
+            for _ in range(self.dice.choice([1, 1, 3, 6])):
+                self.check()
+                self.attempt(player, "guess", word=wrong)
 
     def _dudes_move(self, player, secret):
         board = self.driver.view()["board"] or {}
@@ -328,12 +363,14 @@ class Evening:
         self.told.update([event.get("commitment"), board.get("commitment")])
         clues = getattr(self.driver.state.game.settings, "clues", None)
         if event.get("type") == "round_started" and clues == "start":
-            self.told.update(word for word in _secrets_in(board.get("clue")) if word[0] == "M")
+            clue = board.get("prompt", board).get("clue")
+            self.told.update(word for word in _secrets_in(clue) if word[0] == "M")
         elif event.get("type") == "round_ended":
             rows = [row for rows in board.get("rows", {}).values() for row in rows]
             self.told.update([event.get("answer"), event.get("replay")])
             self.told.update(row.get("word") for row in rows)
             self.told.update(_secrets_in([board.get("seed"), board.get("tactics")]))
+            self.told.update(_secrets_in(board.get("words")))
             self.told.update(_secrets_in(event.get("meaning")))
         elif event.get("type") == "duel_ended":
             self.told.update(_secrets_in([event["seed"], event["tactics"]]))
@@ -360,6 +397,8 @@ class Evening:
     def _note_due_clues(self):
         """A late clue takes three guesses of one's own, or two misses of anybody's."""
         game = self.driver.state.game
+        if tag_of(game) == "sprint":
+            self._note_what_sprinters_earned(game)
         dealt = getattr(game, "race", None) or getattr(game, "gallows", None)
         if not (meaning := dealt and dealt.meaning.own) or game.settings.clues == "off":
             return
@@ -370,6 +409,16 @@ class Evening:
             if len(rows) >= 3:
                 self.known[player].add(clue)
 
+    def _note_what_sprinters_earned(self, game):
+        """A word's clue takes coming to it, and the word itself takes missing it twice."""
+        needed = {"start": 0, "late": 3, "off": 99}[game.settings.clues]
+        for player, run in game.course.runs.items():
+            for dealt, attempt in zip(game.course.words, run.attempts, strict=False):
+                if attempt.guesses >= needed:
+                    self.known[player].add(MEANINGS.get(dealt.word))
+                if attempt.misses == 2:
+                    self.known[player].add(dealt.word)
+
     def _check_secrets(self, viewer, message):
         assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
 
@@ -377,7 +426,8 @@ class Evening:
 def _check_nameless(viewer, view):
     """A pupil's state names no other pupil's guesses or misses. Events add up to the state."""
     board, others = view["board"] or {}, {each["id"] for each in view["players"]} - {viewer}
-    assert not others & {*board.get("rows", ()), *board.get("gave_up", ())}
+    parts = ("solved", "latest", "finished", "marks") if "latest" in board else ("rows", "gave_up")
+    assert not others & {player for part in parts for player in board.get(part, ())}
     assert not others & {move["player"] for move in board.get("moves", ()) if not move["hit"]}
     assert "replay" not in (view["result"] or {})
 

@@ -18,6 +18,7 @@ from tests.room.driver import RoomDriver
 from tests.room.scoresheets import SHEETS, ClubSheet
 
 PLACE_POINTS = {None: 0, 1: 10, 2: 7, 3: 5, 4: 4, 5: 3, 6: 2}
+RACES = ("wordle", "sprint")
 STOPS = ("end_round", "end_match", "start")
 
 
@@ -148,7 +149,8 @@ class Referee:
             getattr(sheet, what, _ignore)(*arguments, **fields)
         return sheet
 
-    def _saw_round_ended(self, answer=None, **_):
+    def _saw_round_ended(self, board, answer=None, **_):
+        answer = answer or [word["answer"] for word in board.get("words", ())] or None
         sheet, self._round = self._judge(answer), None
         sheet.stopped, self._stopping = self._stopping, False
         lines = sheet.lines()
@@ -179,7 +181,7 @@ class Referee:
         if sheet.is_over():
             return {"finished"}
         timed = {"time"} if sheet.now == sheet.deadline else set()
-        waits_for_nobody_offline = self.game == "wordle" and self.settings["seconds"] is None
+        waits_for_nobody_offline = self.game in RACES and self.settings["seconds"] is None
         return timed | {"finished"} if waits_for_nobody_offline else timed
 
 
@@ -245,6 +247,8 @@ class RefereedRoom(RoomDriver):
         _require("names", names, {player: self.referee.names[player] for player in names})
         marks = Counter(row["solved"] for row in rows)
         solved = Counter(line.get("solved") for line in lines.values() if line["played"])
+        for line in lines.values():
+            solved.update(not word["wrong"] for word in line.get("words", {}).values())
         _require("CSV", (marks["yes"], marks["no"]), (solved[True], solved[False]))
 
     def _compare_match(self, view):

@@ -251,4 +251,66 @@ class DudesSheet(Sheet):
         return places_by(merits | dict.fromkeys(self.winners(), inf))
 
 
-SHEETS = {"wordle": WordleSheet, "hangman": HangmanSheet, "dudes": DudesSheet}
+class SprintSheet(Sheet):
+    """Its `answer` is the words, in the order in which they were dealt."""
+
+    def __init__(self, players, settings, board, answer):
+        super().__init__(players, settings, board, answer)
+        self.total, self.cleared = board["total"], []
+        self.ahead = defaultdict(lambda: list(range(self.total)))
+        """Each player's words to come, by their places."""
+        self.row, self.moved = Counter(), set()
+        self.right, self.wrong, self.guesses = (defaultdict(Counter) for _ in range(3))
+
+    def on_guess(self, player, word, **_):
+        at = self.ahead[player][0]
+        self.moved.add(player)
+        self.guesses[player][at] += 1
+        self.row[player] += 1
+        if word.lower() == self.answer[at].lower():
+            self.right[player][self.leave_word(player)] += 1
+            self.cleared += [player] * (len(self.right[player]) == self.total)
+        elif self.row[player] == 6:
+            self.on_skip(player)
+
+    def on_skip(self, player, **_):
+        self.moved.add(player)
+        self.wrong[player][at := self.leave_word(player)] += 1
+        if self.wrong[player][at] == 1:
+            self.ahead[player].insert(3, at)
+
+    def leave_word(self, player):
+        self.row[player] = 0
+        return self.ahead[player].pop(0)
+
+    def is_over(self):
+        return not any(self.ahead[player] for player in self.present)
+
+    def took_part(self):
+        return self.present | self.moved
+
+    def line(self, player):
+        right, wrong, guesses = self.right[player], self.wrong[player], self.guesses[player]
+        cleared = [who for who in self.cleared if who not in self.removed]
+        bonus = dict(zip(cleared, (3, 2, 1), strict=False)).get(player, 0)
+        words = {
+            self.answer[at]: {"right": right[at], "wrong": wrong[at], "guesses": guesses[at]}
+            for at in {*right, *wrong}
+        }
+        own = {"guesses": guesses.total(), "points": len(right) + bonus, "words": words}
+        return {"played": player in self.moved, **own}
+
+    def places(self):
+        lines = {player: line for player, line in self.lines().items() if line["points"]}
+        return places_by({p: (line["points"], -self.wrong[p].total()) for p, line in lines.items()})
+
+    def winners(self):
+        return {player for player, place in self.places().items() if place == 1}
+
+
+SHEETS = {
+    "wordle": WordleSheet,
+    "hangman": HangmanSheet,
+    "dudes": DudesSheet,
+    "sprint": SprintSheet,
+}

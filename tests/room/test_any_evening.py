@@ -3,6 +3,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from playhall.games.sprint.messages import MovedOn
 from playhall.games.wordle.messages import Guessed
 from playhall.modes.club.messages import Scored
 from playhall.room.facts import PlayerJoined
@@ -10,7 +11,7 @@ from tests.room.club_evening import play_club
 from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
 
 
-@pytest.mark.parametrize("game", ["wordle", "hangman", "dudes"])
+@pytest.mark.parametrize("game", SETTINGS)
 def test_a_short_random_evening_leaks_nothing_and_its_events_add_up_to_the_state(game):
     for seed in range(12, 15):  # The longer test has the seeds before these.
         play(game, seed, 90)
@@ -23,6 +24,7 @@ def test_a_short_random_evening_leaks_nothing_and_its_events_add_up_to_the_state
         ("wordle", {"guessed", "player_finished", "match_ended"}),
         ("hangman", {"revealed", "missed", "word_set", "turn_changed"}),
         ("dudes", {"dude_chosen", "attack", "duel_started", "duel_ended", "predicted", "poll"}),
+        ("sprint", {"guessed", "moved_on", "match_ended"}),
     ],
 )
 def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, expected):
@@ -46,6 +48,13 @@ def test_a_leak_would_be_noticed(monkeypatch, event, field):
     monkeypatch.setattr(event, "shown", (*event.shown, field))
     with pytest.raises(AssertionError, match="got"):
         [play("wordle", seed, 90) for seed in range(12)]
+
+
+@pytest.mark.parametrize("field", ["answer", "prompt"])
+def test_a_leak_in_sprint_would_be_noticed(monkeypatch, field):
+    monkeypatch.setattr(MovedOn, "shown", (*MovedOn.shown, field))
+    with pytest.raises(AssertionError, match="got"):
+        [play("sprint", seed, 90) for seed in range(12)]
 
 
 class AnyEvening(RuleBasedStateMachine):

@@ -81,7 +81,7 @@ def test_earlier_choices_give_way_to_a_new_mode_whose_defaults_go_with_it():
     assert [event["mode"] for event in room.heard(kind="configured")] == ["lesson", "party"]
 
 
-@pytest.mark.parametrize(("minutes", "rounds"), [(1, 1), (15, 6), (30, 10), (45, 15)])
+@pytest.mark.parametrize(("minutes", "rounds"), [(1, 1), (15, 5), (30, 11), (45, 16)])
 def test_a_night_is_filled_for_its_minutes(minutes, rounds):
     room = RoomDriver("dudes", "Aino", minutes=minutes)
     playlist, lengths = settings(room, "playlist", "playlist_minutes")
@@ -93,13 +93,14 @@ def test_a_night_is_filled_for_its_minutes(minutes, rounds):
 def test_a_whole_night_runs_by_itself_with_time_for_each_games_rules():
     room, rounds = RoomDriver("wordle", "Aino", "Bo", minutes=15), []
     room.do("p1", "start")
-    for _ in range(6):
+    for _ in range(5):
         assert room.state.phase == "countdown"
         rounds.append(room.view()["settings"])
         room.wait(room.state.ends - room.room.now)
         room.do("p1", "end_round")
         room.wait(15_000)
-    assert [each["countdown"] for each in rounds] == [12, 12, 30, 3, 3, 3]
+    assert [each["countdown"] for each in rounds] == [12, 12, 30, 12, 3]
+    assert rounds[3]["seconds"] == 120
     wordle, hangman, dudes = rounds[:3]
     assert (wordle["peek"], hangman["vote"], hangman["tries"], dudes["refit"]) == (
         True,

@@ -283,6 +283,8 @@ export interface ReportedRound {
   answer?: string;
   meaning?: string;
   credit?: string;
+  /** In place of `answer`, in a round of many words. */
+  words?: { answer: string; meaning?: string; credit?: string }[];
   players: Record<PlayerId, Effort>;
 }
 
@@ -297,6 +299,8 @@ export interface Effort {
   right?: number;
   /** Whether they gave the whole word. */
   named?: boolean;
+  /** In a round of many words: how often they solved and missed each that they came to. */
+  words?: Record<string, { right: number; wrong: number; guesses: number }>;
 }
 
 /** The answer to `find`. */

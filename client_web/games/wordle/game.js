@@ -15,7 +15,7 @@ import { WordleView } from "./view.js";
 function help({ colouring = "counted", dictionary = true, hard, clues, word_count, daily }) {
   const guess = { word: t("wordle.example.guess"), colours: EXAMPLES[colouring] };
   const meanings = ["green", "orange", "grey"].map((colour) =>
-    h("li", h("span.tiles", h("i", { "data-colour": colour })), t(`wordle.help.${colour}`)),
+    h("li", h("span.tiles", h("i", { "data-colour": colour })), t(`words.help.${colour}`)),
   );
   return [
     h("p", t("wordle.help")),

@@ -26,7 +26,7 @@ export const EXAMPLES = {
 
 /** A guess as a screen reader says it. @param {Guess} guess */
 export function spoken({ word = "", colours }) {
-  const letters = tiles(word).map((letter, at) => `${letter} ${t(`wordle.${colours[at]}`)}`);
+  const letters = tiles(word).map((letter, at) => `${letter} ${t(`words.row.${colours[at]}`)}`);
   return `${word}: ${letters.join(", ")}`;
 }
 
@@ -37,13 +37,13 @@ export function ownGrid(board, input) {
     const guess = input.rows[row];
     const letters = guess ? tiles(guess.word ?? "") : input.lettersOf(row);
     const current = input.open && row === input.rows.length;
-    const content = guess ? spoken(guess) : letters.join(" ") || t("wordle.empty");
+    const content = guess ? spoken(guess) : letters.join(" ") || t("words.row.empty");
     const won = guess?.colours.every((colour) => colour === "green");
     return h(
       "div.row",
       {
         role: "img",
-        "aria-label": t("wordle.row", { row: row + 1, content }),
+        "aria-label": t("words.row", { row: row + 1, content }),
         class: {
           current,
           won,

@@ -75,7 +75,7 @@ export class WordleView {
       open && !info && !state.paused && this.#giveUpButton(),
       h("div.own", { key: state.round }, ownGrid(board, this.#input)),
       waiting ? this.#waitingView() : live && [coachButton(scene), this.#keyboard()],
-      this.#physicalKeyboard.view(t("wordle.type")),
+      this.#physicalKeyboard.view(t("words.row.type")),
     );
   }
 
@@ -192,7 +192,7 @@ export class WordleView {
       press: (key) => this.#input.press(key),
       known(letter) {
         const colour = colours.get(folded(letter, board.letters));
-        return colour && { colour, meaning: t(`wordle.${colour}`) };
+        return colour && { colour, meaning: t(`words.row.${colour}`) };
       },
     });
   }

@@ -13,16 +13,20 @@ const wordsOf = (scene) => scene.draft("lesson-words");
 /** @param {Scene} scene */
 export function noteLessonWord(scene) {
   const { result } = scene.state;
-  if (!result?.answer) return;
-  const { answer, meaning } = result;
-  const others = (wordsOf(scene).get() ?? []).filter((word) => word.answer !== answer);
-  wordsOf(scene).set([{ answer, meaning }, ...others].slice(0, WORDS_KEPT));
+  const fresh = (result ? (scene.view.answers?.() ?? [result]) : []).flatMap(
+    ({ answer, meaning }) => (answer ? { answer, meaning } : []),
+  );
+  if (!fresh.length) return;
+  const known = new Set(fresh.map(({ answer }) => answer));
+  const others = (wordsOf(scene).get() ?? []).filter(({ answer }) => !known.has(answer));
+  wordsOf(scene).set([...fresh, ...others].slice(0, WORDS_KEPT));
 }
 
 /** @param {Scene} scene */
 export function lessonWordsView(scene) {
   const words = scene.competitor && wordsOf(scene).get();
-  if (!words) return null;
+  // A round of many words lists its own, so the first such round needs no second list.
+  if (!words || words.length === scene.view.answers?.().length) return null;
   return h(
     "section.card.lesson-words",
     h("h2", t("result.words")),

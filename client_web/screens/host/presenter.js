@@ -32,7 +32,8 @@ export function presenterView(session, scene) {
 /** @param {RoomSession} session @param {Scene} scene */
 export function presenterControls(session, scene) {
   // In a game night a slip of the remote would spoil the round, and nobody needs to know.
-  const hasAnswer = scene.playing && scene.game.uses?.includes("words") && !scene.mode.picksGames;
+  const { game, mode, playing } = scene;
+  const hasAnswer = playing && game.uses?.includes("words") && !game.manyWords && !mode.picksGames;
   return h(
     "div.presenter-controls",
     hasAnswer && answerView(scene),

@@ -12,7 +12,7 @@ import { openSheetOver, redraw } from "../../base/ui/screen.js";
 /** @import { WordGame } from "../../games/words/protocol.js" */
 import { isInstalled } from "../../room/games.js";
 import { gameConnection } from "../../room/scene.js";
-import { mostMissed } from "./report.js";
+import { mostMissed, wordByWord } from "./report.js";
 import { fetchRounds, saveWorkbook } from "./report-requests.js";
 import { ReportTable } from "./report-table.js";
 import { forHost, revealed, warningView } from "./sheets.js";
@@ -46,8 +46,9 @@ function openReport(session) {
  */
 function reportView(session, rounds) {
   if (!rounds.length) return () => h("p", revealed, t("host.report.empty"));
-  const table = new ReportTable(rounds, Boolean(session.scene?.mode.selfPaced));
-  const missed = mostMissed(rounds.filter(({ game }) => isInstalled(game)));
+  const columns = wordByWord(rounds);
+  const table = new ReportTable(columns, Boolean(session.scene?.mode.selfPaced));
+  const missed = mostMissed(columns.filter(({ game }) => isInstalled(game)));
   const words = listed(missed.map(({ answer }) => answer));
   let saving = false;
   const save = async () => {

@@ -3,7 +3,7 @@
 import { shortDate, timeOf, written } from "../../base/text/dates.js";
 import { t } from "../../base/text/language.js";
 import { iconButton, menu, range } from "../../base/ui/controls.js";
-/** @import { Effort, ReportedRound } from "../../base/net/protocol.js" */
+/** @import { Column, Part as Cell } from "./report.js" */
 /** @import { Scene } from "../../room/scene.js" */
 import { h, untranslated } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
@@ -12,9 +12,9 @@ import { hardestFirst, participants, tally } from "./report.js";
 
 const WORDS_A_PART = 30;
 
-/** @typedef {{label: string, rounds: ReportedRound[]}} Part */
+/** @typedef {{label: string, rounds: Column[]}} Part */
 
-/** @param {ReportedRound[]} rounds @returns {Part[]} */
+/** @param {Column[]} rounds @returns {Part[]} */
 function byMonth(rounds) {
   const months = [...new Set(rounds.map(({ day }) => day.slice(0, 7)))].sort();
   return months.map((month) => ({
@@ -23,7 +23,7 @@ function byMonth(rounds) {
   }));
 }
 
-/** @param {ReportedRound[]} rounds @returns {Part[]} */
+/** @param {Column[]} rounds @returns {Part[]} */
 function byHardness(rounds) {
   const sorted = hardestFirst(rounds);
   return range(0, Math.ceil(sorted.length / WORDS_A_PART) - 1).map((part) => {
@@ -39,7 +39,7 @@ export class ReportTable {
   #shown;
   #participants;
 
-  /** @param {ReportedRound[]} rounds At least one. @param {boolean} dated Whether each is a day's. */
+  /** @param {Column[]} rounds At least one. @param {boolean} dated Whether each is a day's. */
   constructor(rounds, dated) {
     this.#dated = dated;
     this.#parts = dated ? byMonth(rounds) : byHardness(rounds);
@@ -102,7 +102,7 @@ export class ReportTable {
 
 /**
  * @param {Scene} scene @param {ReturnType<typeof participants>[number]} player
- * @param {ReportedRound[]} rounds Those that are shown. The totals are of all.
+ * @param {Column[]} rounds Those that are shown. The totals are of all.
  */
 function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
   return h(
@@ -115,7 +115,7 @@ function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
       !scene.player(id) && h("small", t("result.left")),
       tried > 0 && h("small.at-a-glance", { "aria-hidden": "true" }, `${solved}/${tried}`),
     ),
-    rounds.map(({ players }) => effortCell(players[id])),
+    rounds.map(({ players, oneOfMany }) => (oneOfMany ? wordCell : effortCell)(players[id])),
     h(
       "td",
       tried > 0 && h("b", t("host.report.solved_of", { solved, tried })),
@@ -128,10 +128,10 @@ function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
   );
 }
 
-/** @param {ReportedRound} round */
+/** @param {Column} round */
 const titleOf = ({ answer, game, round }) => answer ?? `${gameTitle(game)} ${round}`;
 
-/** @param {ReportedRound} round @param {boolean} dated */
+/** @param {Column} round @param {boolean} dated */
 function wordHeading(round, dated) {
   const { day, ending } = round;
   const counts = tally(round);
@@ -150,7 +150,22 @@ function wordHeading(round, dated) {
   );
 }
 
-/** @param {Effort | undefined} effort */
+/** One word of a round of many. @param {Cell | undefined} effort */
+function wordCell(effort) {
+  if (!effort?.played) return effortCell(effort);
+  const { solved, recovered, guesses } = effort;
+  if (solved === undefined) return h("td", h("small", t("host.report.not_reached")));
+  const outcome = solved ? "solved" : "missed";
+  return h(
+    "td",
+    { "data-outcome": outcome },
+    icon(solved ? "check" : "close", t(`host.report.${outcome}`)),
+    ` ${guesses ? t("host.report.guesses", { count: guesses }) : t("host.report.passed")} `,
+    recovered && h("small", t("host.report.recovered")),
+  );
+}
+
+/** @param {Cell | undefined} effort */
 function effortCell(effort) {
   const points = h("small", t("host.report.points", { count: effort?.points }));
   if (!effort?.played) {
@@ -177,7 +192,7 @@ function effortCell(effort) {
   );
 }
 
-/** @param {ReportedRound} round */
+/** @param {Column} round */
 function replayLink(round) {
   if (!round.replay || !isInstalled(round.game)) return null;
   const label = `${t("replay")}: ${titleOf(round)}`;

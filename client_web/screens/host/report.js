@@ -4,18 +4,47 @@
 
 const MOST_WORDS_AGAIN = 10;
 
+/**
+ * @typedef {Effort & {recovered?: boolean}} Part A word may be missed, and solved when it comes back.
+ * @typedef {Omit<ReportedRound, "players" | "ending"> & Partial<Pick<ReportedRound, "ending">> & {
+ *   players: Record<string, Part>, oneOfMany?: boolean }} Column
+ */
+
+/**
+ * A round of many words keeps its points, and is followed by a column for each of its words.
+ * Such a word counts as solved only by those who never missed it.
+ * @param {ReportedRound[]} rounds @returns {Column[]}
+ */
+export function wordByWord(rounds) {
+  return rounds.flatMap((whole) => {
+    const { game, round, day, at, words = [] } = whole;
+    const columns = words.map((word) => {
+      const parts = Object.entries(whole.players).map(([id, it]) => [id, partIn(word.answer, it)]);
+      return { game, round, day, at, ...word, players: Object.fromEntries(parts), oneOfMany: true };
+    });
+    return [whole, ...columns];
+  });
+}
+
+/** @param {string} word @param {Effort} effort @returns {Part} */
+function partIn(word, { name, played, words = {} }) {
+  if (!Object.hasOwn(words, word)) return { name, played, points: 0 };
+  const { right, wrong, guesses } = words[word];
+  return { name, played, points: 0, solved: !wrong, guesses, recovered: wrong > 0 && right > 0 };
+}
+
 /** How many were solved, of those that were tried. A duel has nothing to solve. @param {Effort[]} efforts */
 function countSolved(efforts) {
   const tried = efforts.filter(({ played, solved }) => played && solved !== undefined);
   return { solved: tried.filter(({ solved }) => solved).length, tried: tried.length };
 }
 
-/** @param {ReportedRound} round */
+/** @param {Column} round */
 export const tally = ({ players }) => countSolved(Object.values(players));
 
-/** Rounds without words, and words that nobody tried, come last. @param {ReportedRound[]} rounds */
+/** Rounds without words, and words that nobody tried, come last. @param {Column[]} rounds */
 export function hardestFirst(rounds) {
-  const ease = (/** @type {ReportedRound} */ round) => {
+  const ease = (/** @type {Column} */ round) => {
     const { solved, tried } = tally(round);
     return tried ? solved / tried : 2;
   };
@@ -23,7 +52,7 @@ export function hardestFirst(rounds) {
   return rated.sort((one, other) => one.ease - other.ease).map(({ round }) => round);
 }
 
-/** Everyone who is in a round, by their latest name, with their totals. @param {ReportedRound[]} rounds */
+/** Everyone who is in a round, by their latest name, with their totals. @param {Column[]} rounds */
 export function participants(rounds) {
   /** @type {Map<string, Effort[]>} */
   const byPlayer = new Map();
@@ -41,7 +70,7 @@ export function participants(rounds) {
   return all.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
 }
 
-/** A word that came again counts by the latest round in which anyone tried it. @param {ReportedRound[]} rounds */
+/** A word that came again counts by the latest round in which anyone tried it. @param {Column[]} rounds */
 export function mostMissed(rounds) {
   const latest = new Map(
     rounds.filter((round) => tally(round).tried).map((round) => [round.answer, round]),

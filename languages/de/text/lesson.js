@@ -3,6 +3,8 @@ export default {
   "lesson.wordle": "Alle haben sechs Versuche. Wörter mit Leerzeichen oder Bindestrich fallen weg.",
   "lesson.hangman":
     "Die Klasse stimmt über jeden Buchstaben ab, und ein Fehler lässt einen Ballon platzen.",
+  "lesson.sprint":
+    "Alle gehen die Liste im eigenen Tempo gegen die Uhr durch. Auch Wendungen und Artikel werden gespielt.",
   "lesson.read": "Liste einlesen",
   "lesson.open": "QR-Code zeigen",
   "lesson.about":

@@ -15,12 +15,6 @@ export default {
   "wordle.gave_up": "Du hast diese Runde aufgegeben.",
   "wordle.row_taken":
     "{word} wurde nicht gespielt: Du hast die Zeile in einem anderen Tab gefüllt.",
-  "wordle.type": "Tippe deinen Versuch",
-  "wordle.row": "Zeile {row}, {content}",
-  "wordle.empty": "leer",
-  "wordle.green": "richtige Stelle",
-  "wordle.orange": "falsche Stelle",
-  "wordle.grey": "kein Treffer",
   "wordle.rivals": "Gegner, Führende zuerst",
   "wordle.finished": "{count} von {all} fertig",
   "wordle.boards": "Alle Felder, Führende zuerst",
@@ -30,7 +24,6 @@ export default {
   "wordle.solved_in": ["Im ersten Versuch gelöst", "In {count} Versuchen gelöst"],
   "wordle.first": "{name} hat es zuerst gelöst.",
   "wordle.first.unnamed": "Jemand hat es gelöst.",
-  "error.incomplete_word": "Gib ein ganzes Wort ein, bevor du Enter drückst!",
   "wordle.hard.place": "Schwerer Modus: Buchstabe {place} muss {letter} sein.",
   "wordle.hard.count": [
     "Schwerer Modus: Verwende {letter}.",
@@ -45,8 +38,6 @@ export default {
   "settings.colouring": "Doppelte Buchstaben",
   "settings.colouring.counted": "Gezählt",
   "settings.colouring.anywhere": "Immer orange",
-  "settings.dictionary": "Nur echte Wörter",
-  "settings.dictionary.hint": "Ein unbekanntes Wort wird abgelehnt und kostet nichts",
   "settings.hard": "Schwerer Modus",
   "settings.hard.hint":
     "Jeder gefundene Buchstabe muss wieder vorkommen, und richtige bleiben an ihrer Stelle",
@@ -57,9 +48,6 @@ export default {
 
   "wordle.help":
     "Finde das versteckte Wort in sechs Versuchen. Tippe ein Wort und drücke Enter. Alle haben dasselbe Wort, und die anderen sehen deine Farben, aber nicht deine Buchstaben.",
-  "wordle.help.green": "Der Buchstabe steht an der richtigen Stelle.",
-  "wordle.help.orange": "Er steht woanders im Wort.",
-  "wordle.help.grey": "Er kommt im Wort nicht vor.",
   "wordle.example.guess": "FALLE",
   "wordle.help.counted": "Das Wort ist LAMPE. Es hat nur ein L, also ist nur das erste L orange.",
   "wordle.help.anywhere":

@@ -2,6 +2,8 @@ export default {
   "lesson.teacher": "Docente",
   "lesson.wordle": "Cada alumno tiene seis intentos. Se omiten las palabras con espacio o guion.",
   "lesson.hangman": "La clase vota cada letra, y cada fallo revienta un globo.",
+  "lesson.sprint":
+    "Cada alumno recorre la lista a su ritmo, contra el reloj. También se juegan frases y artículos.",
   "lesson.read": "Leer la lista",
   "lesson.open": "Mostrar el código QR",
   "lesson.about":

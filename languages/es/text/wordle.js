@@ -14,12 +14,6 @@ export default {
   "wordle.give_up.sure": "No tendrás más intentos ni puntos en esta ronda.",
   "wordle.gave_up": "Te has rendido en esta ronda.",
   "wordle.row_taken": "{word} no se jugó: llenaste esa fila en otra pestaña.",
-  "wordle.type": "Escribe tu intento",
-  "wordle.row": "Fila {row}, {content}",
-  "wordle.empty": "vacía",
-  "wordle.green": "lugar correcto",
-  "wordle.orange": "lugar equivocado",
-  "wordle.grey": "no está",
   "wordle.rivals": "Rivales, los primeros delante",
   "wordle.finished": "Han terminado: {count} de {all}",
   "wordle.boards": "Todos los tableros, los primeros delante",
@@ -29,7 +23,6 @@ export default {
   "wordle.solved_in": ["Resuelto a la primera", "Resuelto en {count} intentos"],
   "wordle.first": "{name} lo resolvió primero.",
   "wordle.first.unnamed": "Alguien lo ha resuelto.",
-  "error.incomplete_word": "¡Escribe una palabra completa antes de pulsar Intro!",
   "wordle.hard.place": "Modo difícil: la letra {place} debe ser {letter}.",
   "wordle.hard.count": [
     "Modo difícil: usa la {letter}.",
@@ -44,8 +37,6 @@ export default {
   "settings.colouring": "Letras repetidas",
   "settings.colouring.counted": "Contadas",
   "settings.colouring.anywhere": "Siempre naranjas",
-  "settings.dictionary": "Solo palabras reales",
-  "settings.dictionary.hint": "Una palabra desconocida se rechaza y no cuesta nada",
   "settings.hard": "Modo difícil",
   "settings.hard.hint":
     "Hay que volver a usar cada letra encontrada, y las acertadas se quedan en su sitio",
@@ -56,9 +47,6 @@ export default {
 
   "wordle.help":
     "Encuentra la palabra oculta en seis intentos. Escribe una palabra y pulsa Intro. Todos tienen la misma, y tus rivales ven tus colores pero no tus letras.",
-  "wordle.help.green": "La letra está en el lugar correcto.",
-  "wordle.help.orange": "Está en otro lugar de la palabra.",
-  "wordle.help.grey": "No está en la palabra.",
   "wordle.example.guess": "FALLO",
   "wordle.help.counted":
     "La palabra es LARGO. Solo tiene una L, así que solo la primera L es naranja.",

@@ -75,6 +75,9 @@ export default {
   "host.report.right_wrong": "{right} õigesti, {wrong} valesti",
   "host.report.named": "Ütles sõna",
   "host.report.gave_up": "andis alla",
+  "host.report.passed": "jättis vahele",
+  "host.report.recovered": "lahendas teisel korral",
+  "host.report.not_reached": "ei jõudnud siiani",
   "host.report.download": "Laadi alla Exceli jaoks",
   "host.report.again": "Mängi raskeimaid sõnu uuesti",
   "host.report.again.hint":

@@ -2,6 +2,8 @@ export default {
   "lesson.teacher": "Õpetaja",
   "lesson.wordle": "Igal õpilasel on kuus katset. Tühiku või sidekriipsuga sõnad jäävad välja.",
   "lesson.hangman": "Klass hääletab iga tähe üle ja viga teeb ühe õhupalli katki.",
+  "lesson.sprint":
+    "Iga õpilane läbib nimekirja omas tempos, aja peale. Mängus on ka fraasid ja artiklid.",
   "lesson.read": "Loe loend",
   "lesson.open": "Näita QR-koodi",
   "lesson.about":

@@ -14,12 +14,6 @@ export default {
   "wordle.give_up.sure": "Selles voorus ei saa sa enam pakkuda ega punkte.",
   "wordle.gave_up": "Andsid selles voorus alla.",
   "wordle.row_taken": "{word} jäi mängimata: täitsid selle rea teisel vahelehel.",
-  "wordle.type": "Kirjuta oma pakkumine",
-  "wordle.row": "Rida {row}, {content}",
-  "wordle.empty": "tühi",
-  "wordle.green": "õigel kohal",
-  "wordle.orange": "valel kohal",
-  "wordle.grey": "ei sobi",
   "wordle.rivals": "Vastased, liidrid eespool",
   "wordle.finished": "{count}/{all} lõpetanud",
   "wordle.boards": "Kõik ruudustikud, liidrid eespool",
@@ -29,7 +23,6 @@ export default {
   "wordle.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "wordle.first": "{name} lahendas esimesena.",
   "wordle.first.unnamed": "Keegi on sõna ära arvanud.",
-  "error.incomplete_word": "Kirjuta enne Enterit terve sõna!",
   "wordle.hard.place": "Raske režiim: {place}. täht peab olema {letter}.",
   "wordle.hard.count": [
     "Raske režiim: kasuta tähte {letter}.",
@@ -44,8 +37,6 @@ export default {
   "settings.colouring": "Korduvad tähed",
   "settings.colouring.counted": "Loendatakse",
   "settings.colouring.anywhere": "Alati oranžid",
-  "settings.dictionary": "Ainult päris sõnad",
-  "settings.dictionary.hint": "Tundmatu sõna lükatakse tagasi ja katset ei kulu",
   "settings.hard": "Raske režiim",
   "settings.hard.hint": "Iga leitud tähte tuleb kasutada ja õiged jäävad oma kohale",
   "settings.grace": "Aega pärast esimest lahendust",
@@ -55,9 +46,6 @@ export default {
 
   "wordle.help":
     "Leia peidetud sõna kuue katsega. Kirjuta sõna ja vajuta Enterit. Kõigil on sama sõna ning vastased näevad sinu värve, aga mitte tähti.",
-  "wordle.help.green": "Täht on õigel kohal.",
-  "wordle.help.orange": "See on sõnas mujal.",
-  "wordle.help.grey": "Seda sõnas ei ole.",
   "wordle.example.guess": "KASSA",
   "wordle.help.counted": "Sõna on SAAGA. Selles on ainult üks S, seega on oranž ainult esimene S.",
   "wordle.help.anywhere":

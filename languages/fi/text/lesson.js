@@ -2,6 +2,8 @@ export default {
   "lesson.teacher": "Opettaja",
   "lesson.wordle": "Jokaisella on kuusi arvausta. Sanat, joissa on väli tai viiva, jäävät pois.",
   "lesson.hangman": "Luokka äänestää jokaisesta kirjaimesta, ja huti puhkaisee ilmapallon.",
+  "lesson.sprint":
+    "Jokainen oppilas käy listan läpi omaan tahtiinsa kelloa vastaan. Myös ilmaukset ja artikkelit ovat mukana.",
   "lesson.read": "Lue lista",
   "lesson.open": "Näytä QR-koodi",
   "lesson.about":

@@ -14,12 +14,6 @@ export default {
   "wordle.give_up.sure": "Et saa tällä kierroksella enää arvauksia etkä pisteitä.",
   "wordle.gave_up": "Luovutit tämän kierroksen.",
   "wordle.row_taken": "{word} jäi pelaamatta: täytit rivin toisessa välilehdessä.",
-  "wordle.type": "Kirjoita arvauksesi",
-  "wordle.row": "Rivi {row}, {content}",
-  "wordle.empty": "tyhjä",
-  "wordle.green": "oikealla paikalla",
-  "wordle.orange": "väärällä paikalla",
-  "wordle.grey": "ei osumaa",
   "wordle.rivals": "Vastustajat, kärki ensin",
   "wordle.finished": "{count}/{all} valmiina",
   "wordle.boards": "Kaikki ruudukot, kärki ensin",
@@ -29,7 +23,6 @@ export default {
   "wordle.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "wordle.first": "{name} ratkaisi sanan ensimmäisenä.",
   "wordle.first.unnamed": "Joku on ratkaissut sanan.",
-  "error.incomplete_word": "Kirjoita koko sana ennen Enteriä!",
   "wordle.hard.place": "Vaikea tila: {place}. kirjaimen on oltava {letter}.",
   "wordle.hard.count": [
     "Vaikea tila: käytä kirjainta {letter}.",
@@ -44,8 +37,6 @@ export default {
   "settings.colouring": "Toistuvat kirjaimet",
   "settings.colouring.counted": "Lasketaan",
   "settings.colouring.anywhere": "Aina oransseja",
-  "settings.dictionary": "Vain oikeat sanat",
-  "settings.dictionary.hint": "Tuntematon sana hylätään, eikä se vie arvausta",
   "settings.hard": "Vaikea tila",
   "settings.hard.hint": "Jokaista löydettyä kirjainta on käytettävä, ja oikeat pysyvät paikoillaan",
   "settings.grace": "Aikaa ensimmäisen ratkaisun jälkeen",
@@ -55,9 +46,6 @@ export default {
 
   "wordle.help":
     "Löydä piilotettu sana kuudella arvauksella. Kirjoita sana ja paina Enteriä. Kaikilla on sama sana, ja vastustajat näkevät värisi mutta eivät kirjaimiasi.",
-  "wordle.help.green": "Kirjain on oikealla paikalla.",
-  "wordle.help.orange": "Se on sanassa muualla.",
-  "wordle.help.grey": "Sitä ei ole sanassa.",
   "wordle.example.guess": "KASSA",
   "wordle.help.counted":
     "Sana on SAAGA. Siinä on vain yksi S, joten vain ensimmäinen S on oranssi.",

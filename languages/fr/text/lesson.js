@@ -3,6 +3,8 @@ export default {
   "lesson.wordle":
     "Chaque élève a six essais. Les mots avec une espace ou un trait d’union sont écartés.",
   "lesson.hangman": "La classe vote pour chaque lettre, et une erreur fait éclater un ballon.",
+  "lesson.sprint":
+    "Chaque élève parcourt la liste à son rythme, contre la montre. Les expressions et les articles sont joués aussi.",
   "lesson.read": "Lire la liste",
   "lesson.open": "Afficher le code QR",
   "lesson.about":

@@ -15,12 +15,6 @@ export default {
   "wordle.gave_up": "Vous avez abandonné cette manche.",
   "wordle.row_taken":
     "{word} n’a pas été joué : vous avez rempli cette ligne dans un autre onglet.",
-  "wordle.type": "Tapez votre essai",
-  "wordle.row": "Ligne {row}, {content}",
-  "wordle.empty": "vide",
-  "wordle.green": "bien placée",
-  "wordle.orange": "mal placée",
-  "wordle.grey": "absente",
   "wordle.rivals": "Adversaires, les meilleurs d’abord",
   "wordle.finished": "Terminé : {count} sur {all}",
   "wordle.boards": "Toutes les grilles, les meilleures d’abord",
@@ -30,7 +24,6 @@ export default {
   "wordle.solved_in": ["Trouvé du premier coup", "Trouvé en {count} essais"],
   "wordle.first": "{name} a trouvé en premier.",
   "wordle.first.unnamed": "Quelqu’un a trouvé.",
-  "error.incomplete_word": "Tapez un mot complet avant d’appuyer sur Entrée !",
   "wordle.hard.place": "Mode difficile : la lettre {place} doit être {letter}.",
   "wordle.hard.count": [
     "Mode difficile : utilisez {letter}.",
@@ -45,8 +38,6 @@ export default {
   "settings.colouring": "Lettres répétées",
   "settings.colouring.counted": "Comptées",
   "settings.colouring.anywhere": "Toujours orange",
-  "settings.dictionary": "Vrais mots seulement",
-  "settings.dictionary.hint": "Un mot inconnu est refusé et ne coûte rien",
   "settings.hard": "Mode difficile",
   "settings.hard.hint":
     "Chaque lettre trouvée doit être réutilisée, et celles bien placées restent en place",
@@ -57,9 +48,6 @@ export default {
 
   "wordle.help":
     "Trouvez le mot caché en six essais. Tapez un mot et appuyez sur Entrée. Tout le monde a le même mot, et vos adversaires voient vos couleurs mais pas vos lettres.",
-  "wordle.help.green": "La lettre est à la bonne place.",
-  "wordle.help.orange": "Elle est ailleurs dans le mot.",
-  "wordle.help.grey": "Elle n’est pas dans le mot.",
   "wordle.example.guess": "SALLE",
   "wordle.help.counted": "Le mot est LAMPE. Il n’a qu’un L, donc seul le premier L est orange.",
   "wordle.help.anywhere":

@@ -3,6 +3,8 @@ export default {
   "lesson.wordle":
     "Varje elev har sex gissningar. Ord med mellanslag eller bindestreck hoppas över.",
   "lesson.hangman": "Klassen röstar om varje bokstav, och en miss smäller en ballong.",
+  "lesson.sprint":
+    "Varje elev går igenom listan i egen takt, mot klockan. Även fraser och artiklar spelas.",
   "lesson.read": "Läs listan",
   "lesson.open": "Visa QR-koden",
   "lesson.about":

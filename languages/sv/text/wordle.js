@@ -14,12 +14,6 @@ export default {
   "wordle.give_up.sure": "Du får inga fler gissningar och inga poäng den här rundan.",
   "wordle.gave_up": "Du gav upp den här rundan.",
   "wordle.row_taken": "{word} spelades inte: du fyllde raden i en annan flik.",
-  "wordle.type": "Skriv din gissning",
-  "wordle.row": "Rad {row}, {content}",
-  "wordle.empty": "tom",
-  "wordle.green": "rätt plats",
-  "wordle.orange": "fel plats",
-  "wordle.grey": "ingen träff",
   "wordle.rivals": "Motståndare, de som leder först",
   "wordle.finished": "{count} av {all} klara",
   "wordle.boards": "Alla brickor, de som leder först",
@@ -29,7 +23,6 @@ export default {
   "wordle.solved_in": ["Löst på första gissningen", "Löst på {count} gissningar"],
   "wordle.first": "{name} löste det först.",
   "wordle.first.unnamed": "Någon har löst det.",
-  "error.incomplete_word": "Skriv ett helt ord innan du trycker på Enter!",
   "wordle.hard.place": "Svårt läge: bokstav {place} måste vara {letter}.",
   "wordle.hard.count": [
     "Svårt läge: använd {letter}.",
@@ -44,8 +37,6 @@ export default {
   "settings.colouring": "Upprepade bokstäver",
   "settings.colouring.counted": "Räknas",
   "settings.colouring.anywhere": "Alltid orange",
-  "settings.dictionary": "Bara riktiga ord",
-  "settings.dictionary.hint": "Ett okänt ord avvisas och kostar inget",
   "settings.hard": "Svårt läge",
   "settings.hard.hint":
     "Varje hittad bokstav måste användas igen, och de rätta står kvar på sin plats",
@@ -56,9 +47,6 @@ export default {
 
   "wordle.help":
     "Hitta det dolda ordet på sex gissningar. Skriv ett ord och tryck på Enter. Alla har samma ord, och motståndarna ser dina färger men inte dina bokstäver.",
-  "wordle.help.green": "Bokstaven står på rätt plats.",
-  "wordle.help.orange": "Den finns på en annan plats i ordet.",
-  "wordle.help.grey": "Den finns inte i ordet.",
   "wordle.example.guess": "KALLA",
   "wordle.help.counted": "Ordet är LAMPA. Det har bara ett L, så bara det första blir orange.",
   "wordle.help.anywhere":

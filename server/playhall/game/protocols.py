@@ -47,6 +47,11 @@ class Insiders(ABC):
     def insiders(self) -> Sequence[PlayerId]:
         """Who knows the answer of the round in play, and so must not be heard by the others."""
 
+    def hearers(self, player: PlayerId) -> Sequence[PlayerId] | None:
+        """The only ones who may hear this player now, or `None` if everyone may."""
+        insiders = self.insiders()
+        return insiders if player in insiders else None
+
 
 Alias = Callable[[PlayerId], str]
 

@@ -44,10 +44,9 @@ def mute(room: Room, player: PlayerId, command: Mute) -> None:
 def _hearers(room: Room, player: PlayerId) -> list[PlayerId] | None:
     """The only ones who may hear this player, or `None` if everyone may."""
     game = room.state.game
-    insiders = (
-        game.insiders() if room.state.phase == "playing" and isinstance(game, Insiders) else ()
-    )
-    return list(insiders) if player in insiders else None
+    if room.state.phase != "playing" or not isinstance(game, Insiders):
+        return None
+    return None if (hearers := game.hearers(player)) is None else list(hearers)
 
 
 def _require_voice(room: Room, player: PlayerId, kind: str) -> None:

@@ -84,6 +84,7 @@ def described(
             "ending": each.ending,
             **({"replay": each.replay} if each.at >= replays_since else {}),
             **each.solution(),
+            **({"words": msgspec.to_builtins(each.words)} if each.words else {}),
             "players": {
                 who: msgspec.to_builtins(line) | {"name": names[who]}
                 for who, line in each.players.items()

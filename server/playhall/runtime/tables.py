@@ -16,6 +16,31 @@ _OF_THE_ABSENT = ("played", "guesses", "points")
 _BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[,;\t\r\n]))(?=[\s"]*[-=+@＝＋－＠])""")
 
 
+def word_by_word(rounds: Iterable[Json]) -> list[Json]:
+    """A round of many words keeps its points, and is followed by a round for each of its words.
+
+    Such a word counts as solved only by those who never missed it. Whoever played and did not
+    come to it is not in it.
+    """
+    parts = []
+    for each in rounds:
+        parts.append(each)
+        shared = {name: each[name] for name in ("round", "day", "game")}
+        for word in each.get("words", ()):
+            lines = ((seat, _with(word["answer"], line)) for seat, line in each["players"].items())
+            parts.append(shared | word | {"players": {seat: it for seat, it in lines if it}})
+    return parts
+
+
+def _with(word: str, line: Json) -> Json | None:
+    if not line["played"]:
+        return {"name": line["name"], "played": False}
+    if effort := line.get("words", {}).get(word):
+        own = {"solved": not effort["wrong"], "guesses": effort["guesses"]}
+        return {"name": line["name"], "played": True, "right": effort["right"], **own}
+    return None
+
+
 def results_in(rounds: Iterable[Json]) -> Iterator[Json]:
     """Someone who did not play has neither solved nor missed."""
     for each in rounds:
@@ -37,7 +62,7 @@ def as_csv(rounds: Sequence[Json], *, daily: bool) -> str:
     """Days are in order, and other rounds have the hardest words first."""
     text = StringIO()
     text.write("\ufeff")  # Without this mark, Excel does not read the file as UTF-8.
-    rows = results_in(rounds if daily else sorted(rounds, key=_ease))
+    rows = results_in(rounds if daily else sorted(word_by_word(rounds), key=_ease))
     cells = ([_cell(row.get(name)) for name in _COLUMNS] for row in rows)
     csv.writer(text).writerows([_COLUMNS, *cells])
     return text.getvalue()

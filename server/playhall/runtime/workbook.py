@@ -12,7 +12,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from playhall.game import Json, PlayerId, Refusal
 from playhall.game.text import sanitise
-from playhall.runtime.tables import results_in, tally
+from playhall.runtime.tables import results_in, tally, word_by_word
 
 _RESULTS = (
     *("round", "day", "game", "word", "meaning", "player", "played", "solved"),
@@ -32,7 +32,7 @@ def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: boo
     file = BytesIO()
     try:
         with Workbook(file, {"in_memory": True, "default_date_format": _LOCAL_DATE}) as book:
-            sheets = _Sheets(book, rounds, labels)
+            sheets = _Sheets(book, word_by_word(rounds), labels)
             sheets.add_words()
             sheets.add_results(_RESULTS[daily:])  # A club's rounds go by their days alone.
     except XlsxInputError:
@@ -44,6 +44,7 @@ class _Sheets:
     def __init__(self, book: Workbook, rounds: Sequence[Json], labels: Mapping[str, str]) -> None:
         self._book, self._rounds, self._labels = book, rounds, labels
         self._names = _told_apart(rounds)
+        self._present = {(each["round"], player) for each in rounds for player in each["players"]}
         self._heading = book.add_format(_HEADING)
 
     def _label(self, name: str) -> str:
@@ -70,9 +71,9 @@ class _Sheets:
         mark, absent = style(centred | {"num_format": _MARK}), self._label("absent")
         players = sorted(lines, key=lambda player: self._names[player].casefold())
         for row, player in enumerate(players, 2):
-            points = sum(line["points"] for line in lines[player])
+            points = sum(line.get("points", 0) for line in lines[player])
             _write(sheet, row, [self._names[player], *tally(lines[player]), points])
-            parts = (each["players"].get(player, {}) for each in words)
+            parts = (self._part(player, each) for each in words)
             marks = (_number(p.get("solved")) if p.get("played") else absent for p in parts)
             _write(sheet, row, marks, mark, start=4)
         tallies, total = [tally(each["players"].values()) for each in words], len(players) + 2
@@ -84,6 +85,11 @@ class _Sheets:
         sheet.set_column(1, 3, 11, style(centred))
         sheet.set_column(4, 4 + len(words), 15)
         sheet.freeze_panes(2, 1)
+
+    def _part(self, player: PlayerId, word: Json) -> Json:
+        """Someone who played a round of many words was there even for those they did not reach."""
+        line: Json | None = word["players"].get(player)
+        return line or {"played": (word["round"], player) in self._present}
 
     def add_results(self, columns: Sequence[str]) -> None:
         sheet, row = self._book.add_worksheet(self._label("results")), 0

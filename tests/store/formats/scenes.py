@@ -191,6 +191,23 @@ async def dudes_refit(party):
     return {"type": "pause", "paused": False}
 
 
+async def sprint_playing(party):
+    """A finished round of phrases, and then one with a word to come back and a finished player."""
+    words = [{"word": "der Hund", "clue": "the dog"}, {"word": "Haus", "clue": "house"}]
+    settings = {"words": words, "order": "listed", "countdown": 0, "seconds": 3600}
+    host, quick, _ = await party.gather("sprint", **settings)
+    for last in (False, True):
+        await host.send("start")
+        await quick.send("guess", word="der Hund")
+        await quick.send("guess", word="Haus")
+        await host.send("guess", word="die Hand")
+        await host.send("skip")
+        await host.send("guess", word="Maus")
+        if not last:
+            await host.send("end_round")
+    return {"type": "guess", "word": "Haus"}
+
+
 async def quick_alone(party):
     party.players = [host := await party.server.connect()]
     await host.quick("wordle", "Aino")
@@ -286,5 +303,5 @@ AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
     *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished, dudes_refit),
-    *(after_switches, hangman_with_a_late_clock, lesson, game_night, club),
+    *(after_switches, hangman_with_a_late_clock, lesson, game_night, club, sprint_playing),
 )

@@ -14,12 +14,6 @@ export default {
   "wordle.give_up.sure": "You get no more guesses and no points in this round.",
   "wordle.gave_up": "You gave up this round.",
   "wordle.row_taken": "{word} was not played: you filled that row in another tab.",
-  "wordle.type": "Type your guess",
-  "wordle.row": "Row {row}, {content}",
-  "wordle.empty": "empty",
-  "wordle.green": "right place",
-  "wordle.orange": "wrong place",
-  "wordle.grey": "no match",
   "wordle.rivals": "Rivals, leaders first",
   "wordle.finished": "{count} of {all} finished",
   "wordle.boards": "Every board, leaders first",
@@ -29,7 +23,6 @@ export default {
   "wordle.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
   "wordle.first": "{name} solved it first.",
   "wordle.first.unnamed": "Someone has solved it.",
-  "error.incomplete_word": "Give a complete word before pressing Enter!",
   "wordle.hard.place": "Hard mode: letter {place} must be {letter}.",
   "wordle.hard.count": ["Hard mode: use {letter}.", "Hard mode: use {letter} {count} times."],
   "wordle.any_letters": "Any letters make a guess",
@@ -41,8 +34,6 @@ export default {
   "settings.colouring": "Repeated letters",
   "settings.colouring.counted": "Counted",
   "settings.colouring.anywhere": "Always orange",
-  "settings.dictionary": "Real words only",
-  "settings.dictionary.hint": "An unknown word is refused and costs nothing",
   "settings.hard": "Hard mode",
   "settings.hard.hint":
     "Every letter you have found must be used again, and right ones stay in place",
@@ -53,9 +44,6 @@ export default {
 
   "wordle.help":
     "Find the hidden word in six guesses. Type a word and press Enter. Everyone has the same word, and rivals see your colours but not your letters.",
-  "wordle.help.green": "The letter is in the right place.",
-  "wordle.help.orange": "It is elsewhere in the word.",
-  "wordle.help.grey": "It is not in the word.",
   "wordle.example.guess": "HAPPY",
   "wordle.help.counted": "The word is PARTY. It has only one P, so only the first P is orange.",
   "wordle.help.anywhere":

@@ -11,7 +11,7 @@ import { tableView } from "./table.js";
 
 /** @typedef {{game: string, length?: number | null}} Rules */
 
-const GAMES_WITH_PHRASES = ["hangman"];
+const GAMES_WITH_PHRASES = ["hangman", "sprint"];
 const SEEN_IN_THE_TABLE = ["column", "separated", "sheet"];
 const MOST_LANGUAGES_NAMED = 3;
 

@@ -19,7 +19,7 @@ import { languageMenu, listLanguage } from "./list-language.js";
 
 const DRAFTS = "lesson.";
 /** The games that a lesson can begin with. */
-const POSTERS = { wordle: "poster.svg", hangman: "balloons.svg" };
+const POSTERS = { wordle: "poster.svg", hangman: "balloons.svg", sprint: "poster.svg" };
 
 /** @typedef {{game: keyof typeof POSTERS, clues: WordSettings["clues"]}} Choices */
 

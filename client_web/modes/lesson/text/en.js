@@ -2,6 +2,8 @@ export default {
   "lesson.teacher": "Teacher",
   "lesson.wordle": "Each pupil has six guesses. Words with a space or a hyphen are left out.",
   "lesson.hangman": "The class votes on each letter, and a miss pops a balloon.",
+  "lesson.sprint":
+    "Each pupil goes through the list at their own pace, against the clock. Phrases and articles are played.",
   "lesson.read": "Read the list",
   "lesson.open": "Show the QR code",
   "lesson.about":

@@ -36,7 +36,7 @@ export default {
   "words.dealt": "{game} kann {count} davon verwenden.",
   "words.dealt.all": ["{game} kann es verwenden.", "{game} kann alle verwenden."],
   "words.dealt.phrases":
-    "Wörter mit Leerzeichen, Bindestrich oder Apostroph verwendet nur Hangman.",
+    "Wörter mit Leerzeichen, Bindestrich oder Apostroph verwenden nur Hangman und Sprint.",
   "words.no_articles": "Artikel weglassen",
   "words.undealt.phrase":
     "nicht verwendet: enthält ein Leerzeichen, einen Bindestrich oder einen Apostroph",
@@ -59,7 +59,7 @@ export default {
   "words.drop_articles":
     "Diese Wörter beginnen mit Artikeln. Schalte unten „Artikel weglassen“ ein.",
   "words.encoding": "Sprache der Datei",
-  "words.dealt.singles": "Nur Hangman verwendet Wörter aus einem Zeichen.",
+  "words.dealt.singles": "Nur Hangman und Sprint verwenden Wörter aus einem Zeichen.",
   "words.undealt.single": "nicht verwendet: nur ein Zeichen",
   "words.table.unsure": "Prüfe diese Zeile",
   "words.note.maybe_encoding":

@@ -33,7 +33,7 @@ export default {
   "words.note.duplicates": "Repeticiones omitidas: {detail}.",
   "words.dealt": "{game} puede usar {count} de ellas.",
   "words.dealt.all": ["{game} puede usarla.", "{game} puede usarlas todas."],
-  "words.dealt.phrases": "Solo el Ahorcado usa palabras con espacio, guion o apóstrofo.",
+  "words.dealt.phrases": "Solo el Ahorcado y Sprint usan palabras con espacio, guion o apóstrofo.",
   "words.no_articles": "Quitar los artículos",
   "words.undealt.phrase": "no se usa: tiene un espacio, un guion o un apóstrofo",
   "words.undealt.length": "no se usa: no tiene la longitud elegida",
@@ -54,7 +54,7 @@ export default {
   "words.own.unread": "No se usó {name}.",
   "words.drop_articles": "Estas palabras llevan artículo. Activa abajo «Quitar los artículos».",
   "words.encoding": "Idioma del archivo",
-  "words.dealt.singles": "Solo el Ahorcado usa palabras de un solo carácter.",
+  "words.dealt.singles": "Solo el Ahorcado y Sprint usan palabras de un solo carácter.",
   "words.undealt.single": "no se usa: tiene un solo carácter",
   "words.table.unsure": "Revisa esta fila",
   "words.note.maybe_encoding":

@@ -32,7 +32,8 @@ export default {
   "words.note.duplicates": "Kordusi jäeti välja: {detail}.",
   "words.dealt": "{game} saab neist kasutada {count}.",
   "words.dealt.all": ["{game} saab seda kasutada.", "{game} saab neid kõiki kasutada."],
-  "words.dealt.phrases": "Tühiku, sidekriipsu või ülakomaga sõnu kasutab ainult Poomismäng.",
+  "words.dealt.phrases":
+    "Tühiku, sidekriipsu või ülakomaga sõnu kasutavad ainult Poomismäng ja Sprint.",
   "words.no_articles": "Jäta artiklid välja",
   "words.undealt.phrase": "ei kasutata: selles on tühik, sidekriips või ülakoma",
   "words.undealt.length": "ei kasutata: pole valitud pikkusega",
@@ -53,7 +54,7 @@ export default {
   "words.drop_articles":
     "Need sõnad algavad artikliga. Lülita allpool sisse „Jäta artiklid välja“.",
   "words.encoding": "Faili keel",
-  "words.dealt.singles": "Ühemärgilisi sõnu kasutab ainult Poomismäng.",
+  "words.dealt.singles": "Ühemärgilisi sõnu kasutavad ainult Poomismäng ja Sprint.",
   "words.undealt.single": "ei kasutata: selles on ainult üks märk",
   "words.table.unsure": "Kontrolli seda rida",
   "words.note.maybe_encoding":

@@ -33,7 +33,7 @@ export default {
   "words.dealt": "{game} voi käyttää niistä {count}.",
   "words.dealt.all": ["{game} voi käyttää sitä.", "{game} voi käyttää ne kaikki."],
   "words.dealt.phrases":
-    "Vain Hirsipuu käyttää sanoja, joissa on välilyönti, yhdysmerkki tai heittomerkki.",
+    "Vain Hirsipuu ja Sprintti käyttävät sanoja, joissa on välilyönti, yhdysmerkki tai heittomerkki.",
   "words.no_articles": "Jätä artikkelit pois",
   "words.undealt.phrase": "ei käytetä: siinä on välilyönti, yhdysmerkki tai heittomerkki",
   "words.undealt.length": "ei käytetä: eri pituinen kuin valittu",
@@ -53,7 +53,7 @@ export default {
   "words.own.unread": "Tiedostoa {name} ei käytetty.",
   "words.drop_articles": "Nämä sanat alkavat artikkelilla. Valitse alta ”Jätä artikkelit pois”.",
   "words.encoding": "Tiedoston kieli",
-  "words.dealt.singles": "Vain Hirsipuu käyttää yhden merkin sanoja.",
+  "words.dealt.singles": "Vain Hirsipuu ja Sprintti käyttävät yhden merkin sanoja.",
   "words.undealt.single": "ei käytetä: siinä on vain yksi merkki",
   "words.table.unsure": "Tarkista tämä rivi",
   "words.note.maybe_encoding":

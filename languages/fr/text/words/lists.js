@@ -35,7 +35,8 @@ export default {
   "words.note.duplicates": "Doublons écartés : {detail}.",
   "words.dealt": "{game} peut en utiliser {count}.",
   "words.dealt.all": ["{game} peut l’utiliser.", "{game} peut tous les utiliser."],
-  "words.dealt.phrases": "Seul le Pendu utilise les mots avec espace, trait d’union ou apostrophe.",
+  "words.dealt.phrases":
+    "Seuls le Pendu et Sprint utilisent les mots avec espace, trait d’union ou apostrophe.",
   "words.no_articles": "Enlever les articles",
   "words.undealt.phrase": "non utilisé : contient une espace, un trait d’union ou une apostrophe",
   "words.undealt.length": "non utilisé : pas la longueur choisie",
@@ -56,7 +57,7 @@ export default {
   "words.drop_articles":
     "Ces mots commencent par un article. Activez « Enlever les articles » ci-dessous.",
   "words.encoding": "Langue du fichier",
-  "words.dealt.singles": "Seul le Pendu utilise les mots d’un seul caractère.",
+  "words.dealt.singles": "Seuls le Pendu et Sprint utilisent les mots d’un seul caractère.",
   "words.undealt.single": "non utilisé : un seul caractère",
   "words.table.unsure": "Vérifiez cette ligne",
   "words.note.maybe_encoding":

@@ -34,7 +34,7 @@ export default {
   "words.dealt": "{game} kan använda {count} av dem.",
   "words.dealt.all": ["{game} kan använda det.", "{game} kan använda alla."],
   "words.dealt.phrases":
-    "Bara Hänga gubbe använder ord med mellanslag, bindestreck eller apostrof.",
+    "Bara Hänga gubbe och Sprint använder ord med mellanslag, bindestreck eller apostrof.",
   "words.no_articles": "Ta bort artiklar",
   "words.undealt.phrase": "används inte: innehåller mellanslag, bindestreck eller apostrof",
   "words.undealt.length": "används inte: inte den valda längden",
@@ -54,7 +54,7 @@ export default {
   "words.own.unread": "{name} användes inte.",
   "words.drop_articles": "Orden börjar med artiklar. Slå på ”Ta bort artiklar” nedan.",
   "words.encoding": "Filens språk",
-  "words.dealt.singles": "Bara Hänga gubbe använder ord med ett enda tecken.",
+  "words.dealt.singles": "Bara Hänga gubbe och Sprint använder ord med ett enda tecken.",
   "words.undealt.single": "används inte: bara ett tecken",
   "words.table.unsure": "Kontrollera den här raden",
   "words.note.maybe_encoding":

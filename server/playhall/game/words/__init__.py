@@ -1,7 +1,16 @@
 """What a word game imports besides: the room's words, letters, and help for its bots."""
 
 from playhall.game.messages import GameCode
-from playhall.game.words.dealer import Dealer, Length, Meaning, Seconds, WordDealt, WordSettings
+from playhall.game.words.colours import Colour, Colouring, Colours, colours
+from playhall.game.words.dealer import (
+    Clues,
+    Dealer,
+    Length,
+    Meaning,
+    Seconds,
+    WordDealt,
+    WordSettings,
+)
 from playhall.game.words.lettering import letters_field, rules_on
 from playhall.game.words.sifting import Test, likely_words, sift, sift_answers, spread
 from playhall.words.cells import fault, tidy
@@ -15,10 +24,11 @@ from playhall.words.reading import LONGEST, REASONS, SHORTEST
 
 __all__ = [
     "ALREADY_TRIED", "INCOMPLETE_WORD", "LONGEST", "NOT_A_LETTER", "NOT_A_WORD", "REASONS",
-    "SHORTEST", "Dealer", "Keys", "Length", "LetterRules", "Library", "Meaning", "Pack", "Seconds",
-    "Test", "WordDealt", "WordList", "WordSettings", "fault", "is_letter", "is_plain", "keyboard",
-    "letters_field", "likely_words", "rules_of", "rules_on", "script_of", "sift", "sift_answers",
-    "spread", "tidy", "tiles",
+    "SHORTEST", "Clues", "Colour", "Colouring", "Colours", "Dealer", "Keys", "Length",
+    "LetterRules", "Library", "Meaning", "Pack", "Seconds", "Test", "WordDealt", "WordList",
+    "WordSettings", "colours", "fault", "is_letter", "is_plain", "keyboard", "letters_field",
+    "likely_words", "rules_of", "rules_on", "script_of", "sift", "sift_answers", "spread",
+    "tidy", "tiles",
 ]  # fmt: skip
 
 INCOMPLETE_WORD = GameCode("incomplete_word")

@@ -117,19 +117,33 @@ class Dealer(Struct, frozen=True, gc=False):
         definition = self.pack(settings).define(word, among)
         return Meaning(None, definition, definition and credit_of(settings.language))
 
-    def draw(self, settings: WordSettings, dice: Random) -> WordDealt:
+    def count(self, settings: WordSettings) -> int:
+        """How many different words `draw` can give from now on."""
+        words = self._suited(settings)
+        if not (first := self.first):
+            return len(words)
+        waiting = set(replace(settings, length=None).dealable(first)) - set(first.deck.dealt)
+        return len(waiting.union(words))
+
+    def draw(self, settings: WordSettings, dice: Random, besides: Sequence[str] = ()) -> WordDealt:
+        """The next word. It is one of `besides` only if the list has no other."""
         if first := self.first:
             any_length = replace(settings, length=None, order="listed")
             if any_length.dealable(first) and not (dealt := first.draw(any_length, dice)).afresh:
                 # Keys made for a few words would be a hint.
                 keys = self.keys(settings) if dealt.word in self.listed(settings) else dealt.keys
                 return replace(dealt, keys=keys, out_of_turn=True)
-        listed = self.listed(settings)
-        # The server's own list may have been edited since the settings were checked against it.
-        words = settings.dealable(self) or listed.select(plain=True)
         if settings.order == "listed":
-            word, afresh = self.deck.next_listed(words)
+            word, afresh = self.deck.next_listed(self._suited(settings), besides)
         else:
-            word, afresh = self.deck.next_shuffled(words, dice)
-        meaning = self.meaning_of(word, listed, settings)
-        return WordDealt(word, self.keys(settings), self.language(settings), meaning, afresh)
+            word, afresh = self.deck.next_shuffled(self._suited(settings), dice, besides)
+        return replace(self.take(word, settings), afresh=afresh)
+
+    def take(self, word: str, settings: WordSettings) -> WordDealt:
+        """Deal this very word of the list."""
+        meaning = self.meaning_of(word, self.listed(settings), settings)
+        return WordDealt(word, self.keys(settings), self.language(settings), meaning)
+
+    def _suited(self, settings: WordSettings) -> Sequence[str]:
+        # The server's own list may have been edited since the settings were checked against it.
+        return settings.dealable(self) or self.listed(settings).select(plain=True)

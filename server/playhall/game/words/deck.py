@@ -24,17 +24,23 @@ class Deck(Struct, frozen=True, gc=False):
         """As if this word had not been dealt."""
         return Deck(tuple(other for other in self.dealt if other != word), self.skipped)
 
-    def next_listed(self, words: Sequence[str]) -> tuple[str, bool]:
+    def next_listed(self, words: Sequence[str], besides: Sequence[str] = ()) -> tuple[str, bool]:
         """The next word from the top, and whether it begins a new pass."""
-        gone = set(self.dealt)
+        gone = {*self.dealt, *besides}
         left = (word for word in islice(words, self.skipped, None) if word not in gone)
-        return (word, False) if (word := next(left, None)) else (words[0], True)
+        return (word, False) if (word := next(left, None)) else (_first(words, besides), True)
 
-    def next_shuffled(self, words: Sequence[str], dice: Random) -> tuple[str, bool]:
+    def next_shuffled(
+        self, words: Sequence[str], dice: Random, besides: Sequence[str] = ()
+    ) -> tuple[str, bool]:
         """Any word that is left, and whether it begins a new pass."""
-        if word := _draw(words, self.dealt, dice):
+        if word := _draw(words, (*self.dealt, *besides), dice):
             return word, False
-        return _draw(words, self.dealt[-1:], dice) or words[0], True
+        return _draw(words, (*self.dealt[-1:], *besides), dice) or _first(words, besides), True
+
+
+def _first(words: Sequence[str], besides: Sequence[str]) -> str:
+    return next((word for word in words if word not in besides), words[0])
 
 
 def _draw(words: Sequence[str], taken: Sequence[str], dice: Random) -> str | None:

@@ -1,40 +1,14 @@
-"""Colouring a guess, and what those colours demand of the next one in hard mode."""
+"""What a guess's colours demand of the next one in hard mode."""
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Literal
 
 from playhall.game import GameCode, Refusal
+from playhall.game.words import Colour, Colouring, Colours, colours
 
-Colour = Literal["green", "orange", "grey"]
-Colours = tuple[Colour, ...]
-Colouring = Literal["counted", "anywhere"]
+__all__ = ["HARD_MODE", "Colour", "Colouring", "Colours", "Hints", "colours"]
+
 HARD_MODE = GameCode("hard_mode")
-
-
-def colours(answer: Sequence[str], guess: Sequence[str], colouring: Colouring) -> Colours:
-    """The colour of each tile of a guess that is as long as the answer."""
-    row: list[Colour] = ["grey"] * len(answer)
-    spare = list(answer)
-    counted = colouring == "counted"
-    for place, given in enumerate(guess):
-        if given == answer[place]:
-            row[place] = "green"
-            if counted:
-                spare.remove(given)
-    for place, given in enumerate(guess):
-        if given in spare and row[place] == "grey":
-            row[place] = "orange"
-            if counted:
-                spare.remove(given)
-    return _shared(tuple(row))
-
-
-@lru_cache(maxsize=4096)
-def _shared(row: Colours) -> Colours:
-    """One copy of each pattern, for every board that shows it."""
-    return row
 
 
 class Hints:

@@ -24,7 +24,7 @@ from playhall.room.state import State
 from playhall.room.words import HostList, dealer_of, deck_skipping
 
 _SHOW: Json = {"auto_start": 15, "scoring": "places"}
-_RULES: dict[str, Json] = {"hangman": {"vote": True, "tries": 6}}
+_RULES: dict[str, Json] = {"hangman": {"vote": True, "tries": 6}, "sprint": {"seconds": 120}}
 _COUNTDOWN, _COUNTDOWN_WITH_RULES = 3, 12
 _COUNTDOWN_TO_CHOOSE = {"dudes": 30}
 

@@ -19,7 +19,7 @@ from playhall.words.library import Library
 MOST_BYTES = 64 * 1024
 """A playlist is stored with the room's state, so its word lists cannot be long."""
 MOST_MINUTES = 240
-_MINUTES = {"wordle": 2.5, "hangman": 2, "dudes": 4.5}
+_MINUTES = {"wordle": 2.5, "hangman": 2, "dudes": 4.5, "sprint": 2.5}
 _USUAL_MINUTES = 3
 
 

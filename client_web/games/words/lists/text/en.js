@@ -32,7 +32,7 @@ export default {
   "words.note.duplicates": "Repeats left out: {detail}.",
   "words.dealt": "{game} can deal {count} of them.",
   "words.dealt.all": ["{game} can deal it.", "{game} can deal them all."],
-  "words.dealt.phrases": "Only Hangman deals words with a space, hyphen or apostrophe.",
+  "words.dealt.phrases": "Only Hangman and Sprint deal words with a space, hyphen or apostrophe.",
   "words.no_articles": "Leave out articles",
   "words.undealt.phrase": "not dealt: it has a space, hyphen or apostrophe",
   "words.undealt.length": "not dealt: not the chosen length",
@@ -52,7 +52,7 @@ export default {
   "words.own.unread": "{name} was not used.",
   "words.drop_articles": "These words begin with articles. Switch on “Leave out articles” below.",
   "words.encoding": "Language of the file",
-  "words.dealt.singles": "Only Hangman deals words of one character.",
+  "words.dealt.singles": "Only Hangman and Sprint deal words of one character.",
   "words.undealt.single": "not dealt: it has only one character",
   "words.table.unsure": "Check this row",
   "words.note.maybe_encoding":

@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Solve as many words as you can in {time}, at your own pace.",
+  "sprint.rule.race": "Everyone races through the same words, at their own pace.",
+  "sprint.rule.colours": "Green is in the right place. Orange is elsewhere in the word.",
+  "sprint.rule.pass": "Stuck? Pass, and the word comes back once more.",
+  "sprint.said.lead": "{name} takes the lead, on {count}!",
+  "sprint.said.level": "{name} draws level, on {count}!",
+  "sprint.said.solved": "{name} is on {count}.",
+  "sprint.said.cleared": "{name} has solved them all!",
+  "award.sprint_words": "Long-distance runner",
+  "award.sprint_words.detail": ["Solved 1 word in Sprint", "Solved {count} words in Sprint"],
+  "award.sprint_quickest": "Burst of speed",
+  "award.sprint_quickest.detail": "Took {seconds} s over a word",
+  "award.sprint_at_once": "Knew it at once",
+  "award.sprint_at_once.detail": [
+    "Solved 1 word with one guess",
+    "Solved {count} words with one guess each",
+  ],
+  "award.sprint_streak": "In full stride",
+  "award.sprint_streak.detail": "Solved {count} words in a row",
+};

@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Löse im eigenen Tempo möglichst viele Wörter. Zeit: {time}.",
+  "sprint.rule.race": "Alle spielen dieselben Wörter um die Wette, im eigenen Tempo.",
+  "sprint.rule.colours": "Grün steht richtig. Orange steht woanders im Wort.",
+  "sprint.rule.pass": "Keine Idee? Passe, und das Wort kommt noch einmal.",
+  "sprint.said.lead": "{name} geht mit {count} in Führung!",
+  "sprint.said.level": "{name} gleicht aus: {count}!",
+  "sprint.said.solved": "{name} steht bei {count}.",
+  "sprint.said.cleared": "{name} hat alle gelöst!",
+  "award.sprint_words": "Langstreckenläufer",
+  "award.sprint_words.detail": ["1 Wort in Sprint gelöst", "{count} Wörter in Sprint gelöst"],
+  "award.sprint_quickest": "Zwischenspurt",
+  "award.sprint_quickest.detail": "Brauchte {seconds} s für ein Wort",
+  "award.sprint_at_once": "Sofort gewusst",
+  "award.sprint_at_once.detail": [
+    "1 Wort mit einem Versuch gelöst",
+    "{count} Wörter mit je einem Versuch gelöst",
+  ],
+  "award.sprint_streak": "Im Lauf",
+  "award.sprint_streak.detail": "{count} Wörter in Folge gelöst",
+};

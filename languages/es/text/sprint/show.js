@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Acierta todas las palabras que puedas en {time}, a tu ritmo.",
+  "sprint.rule.race": "Todos corren por las mismas palabras, cada cual a su ritmo.",
+  "sprint.rule.colours": "Verde está en su sitio. Naranja está en otro lugar de la palabra.",
+  "sprint.rule.pass": "¿Te atascas? Pasa, y la palabra volverá una vez más.",
+  "sprint.said.lead": "¡{name} se pone en cabeza con {count}!",
+  "sprint.said.level": "¡{name} empata a {count}!",
+  "sprint.said.solved": "{name} lleva {count}.",
+  "sprint.said.cleared": "¡{name} las ha acertado todas!",
+  "award.sprint_words": "Fondista",
+  "award.sprint_words.detail": ["Acertó 1 palabra en Sprint", "Acertó {count} palabras en Sprint"],
+  "award.sprint_quickest": "Acelerón",
+  "award.sprint_quickest.detail": "Tardó {seconds} s en una palabra",
+  "award.sprint_at_once": "A la primera",
+  "award.sprint_at_once.detail": [
+    "Acertó 1 palabra en un intento",
+    "Acertó {count} palabras en un intento",
+  ],
+  "award.sprint_streak": "En racha",
+  "award.sprint_streak.detail": "Acertó {count} palabras seguidas",
+};

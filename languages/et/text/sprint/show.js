@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Lahenda omas tempos võimalikult palju sõnu. Aega on {time}.",
+  "sprint.rule.race": "Kõik lahendavad võidu samu sõnu, igaüks omas tempos.",
+  "sprint.rule.colours": "Roheline on õigel kohal. Oranž on sõnas mujal.",
+  "sprint.rule.pass": "Jäid hätta? Jäta vahele ja sõna tuleb veel korra.",
+  "sprint.said.lead": "{name} läheb juhtima: {count}!",
+  "sprint.said.level": "{name} viigistab: {count}!",
+  "sprint.said.solved": "{name}: juba {count}.",
+  "sprint.said.cleared": "{name} lahendas kõik!",
+  "award.sprint_words": "Pikamaajooksja",
+  "award.sprint_words.detail": ["Lahendas Sprindis 1 sõna", "Lahendas Sprindis {count} sõna"],
+  "award.sprint_quickest": "Spurt",
+  "award.sprint_quickest.detail": "Lahendas sõna {seconds} sekundiga",
+  "award.sprint_at_once": "Teadis kohe",
+  "award.sprint_at_once.detail": [
+    "Lahendas 1 sõna ühe katsega",
+    "Lahendas {count} sõna ühe katsega",
+  ],
+  "award.sprint_streak": "Täies hoos",
+  "award.sprint_streak.detail": "Lahendas {count} sõna järjest",
+};

@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Ratkaise omaan tahtiisi mahdollisimman monta sanaa. Aikaa on {time}.",
+  "sprint.rule.race": "Kaikki kisaavat samoilla sanoilla omaan tahtiinsa.",
+  "sprint.rule.colours": "Vihreä on oikealla paikalla. Oranssi on sanassa muualla.",
+  "sprint.rule.pass": "Jumissa? Ohita, niin sana tulee vielä kerran.",
+  "sprint.said.lead": "{name} siirtyy johtoon: {count}!",
+  "sprint.said.level": "{name} tasoittaa: {count}!",
+  "sprint.said.solved": "{name}: jo {count}.",
+  "sprint.said.cleared": "{name} ratkaisi kaikki!",
+  "award.sprint_words": "Kestävyysjuoksija",
+  "award.sprint_words.detail": ["Ratkaisi Sprintissä 1 sanan", "Ratkaisi Sprintissä {count} sanaa"],
+  "award.sprint_quickest": "Spurtti",
+  "award.sprint_quickest.detail": "Ratkaisi sanan {seconds} sekunnissa",
+  "award.sprint_at_once": "Tiesi heti",
+  "award.sprint_at_once.detail": [
+    "Ratkaisi 1 sanan yhdellä arvauksella",
+    "Ratkaisi {count} sanaa yhdellä arvauksella",
+  ],
+  "award.sprint_streak": "Täydessä vauhdissa",
+  "award.sprint_streak.detail": "Ratkaisi {count} sanaa peräkkäin",
+};

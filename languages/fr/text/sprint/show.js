@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Trouvez le plus de mots possible en {time}, à votre rythme.",
+  "sprint.rule.race": "Tout le monde court sur les mêmes mots, à son rythme.",
+  "sprint.rule.colours": "Vert : bien placée. Orange : ailleurs dans le mot.",
+  "sprint.rule.pass": "Pas d’idée ? Passez, et le mot reviendra une fois.",
+  "sprint.said.lead": "{name} prend la tête avec {count} !",
+  "sprint.said.level": "{name} égalise à {count} !",
+  "sprint.said.solved": "{name} en est à {count}.",
+  "sprint.said.cleared": "{name} les a tous trouvés !",
+  "award.sprint_words": "Grand fond",
+  "award.sprint_words.detail": ["{count} mot trouvé à Sprint", "{count} mots trouvés à Sprint"],
+  "award.sprint_quickest": "Pointe de vitesse",
+  "award.sprint_quickest.detail": "Un mot trouvé en {seconds} s",
+  "award.sprint_at_once": "Du premier coup",
+  "award.sprint_at_once.detail": [
+    "{count} mot trouvé en un essai",
+    "{count} mots trouvés en un essai",
+  ],
+  "award.sprint_streak": "Sur sa lancée",
+  "award.sprint_streak.detail": "{count} mots trouvés d’affilée",
+};

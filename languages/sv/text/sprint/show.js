@@ -1,0 +1,21 @@
+export default {
+  "sprint.rule.clock": "Lös så många ord du kan på {time}, i egen takt.",
+  "sprint.rule.race": "Alla tävlar med samma ord, i egen takt.",
+  "sprint.rule.colours": "Grönt står på rätt plats. Orange finns på en annan plats i ordet.",
+  "sprint.rule.pass": "Fast? Passa, så kommer ordet en gång till.",
+  "sprint.said.lead": "{name} tar ledningen med {count}!",
+  "sprint.said.level": "{name} kvitterar: {count}!",
+  "sprint.said.solved": "{name} har {count}.",
+  "sprint.said.cleared": "{name} har löst alla!",
+  "award.sprint_words": "Långdistanslöpare",
+  "award.sprint_words.detail": ["Löste 1 ord i Sprint", "Löste {count} ord i Sprint"],
+  "award.sprint_quickest": "Spurt",
+  "award.sprint_quickest.detail": "Löste ett ord på {seconds} s",
+  "award.sprint_at_once": "Visste direkt",
+  "award.sprint_at_once.detail": [
+    "Löste 1 ord med en gissning",
+    "Löste {count} ord med en gissning var",
+  ],
+  "award.sprint_streak": "I full fart",
+  "award.sprint_streak.detail": "Löste {count} ord i rad",
+};
