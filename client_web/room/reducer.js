@@ -193,6 +193,9 @@ function reduceRounds(state, message) {
       for (const player of state.players) player.ready = false;
       break;
     }
+    case "board_changed":
+      state.board = message.board;
+      break;
     case "round_ended": {
       const { winners, points, board, replay, answer, meaning, credit, places, ending } = message;
       update(state, { phase: "finished", started: null, deadline: null, board });

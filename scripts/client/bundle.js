@@ -14,6 +14,8 @@ import { TARGETS } from "./floor.js";
 import { forOldBrowsers } from "./old-styles.js";
 
 const MAIN = "main";
+/** For other packages' games, which the server adds. They import `API` as `playhall.js`. */
+const [API, COMPLETED] = ["games/api/api.js", "games/api/completed.js"];
 const PACKAGES = fileURLToPath(new URL("../../node_modules", import.meta.url));
 /**
  * A mode's reducer runs in every room, and a game's `stored.js` is asked before the game is fetched.
@@ -44,7 +46,8 @@ export async function bundle(source) {
     logLevel: "silent",
   };
   const code = paths.filter((path) => path.endsWith(".js") && !texts.includes(path));
-  const scripts = await buildScripts(await survey(code, options), games, options);
+  const modules = await survey(code, options);
+  const scripts = await buildScripts(modules, games, options);
   const styles = await build({
     ...options,
     outdir: ".",
@@ -76,6 +79,10 @@ export async function bundle(source) {
     "index.html",
     `${files.get("index.html")}`.replace('"TOO_OLD"', () => guard.code.trim()),
   );
+  files.set(
+    "playhall.js",
+    `export{${modules.get(API).exports}}from"./${posix.dirname(API)}.js";\n`,
+  );
   files.set("text/en.json", await englishTexts(source, texts));
   files.set("licences.txt", licences(scripts));
   return files;
@@ -102,13 +109,17 @@ function buildScripts(modules, games, options) {
       .map(({ path, kind }) => ({ importer, path: beside(importer, path), kind })),
   );
   const lazy = imports.filter(({ kind }) => kind === "dynamic-import");
-  const folders = [...new Set([...games, ...lazy.map(({ path }) => posix.dirname(path))])].sort();
+  const folders = [
+    ...new Set([...games, ...[API, ...lazy.map(({ path }) => path)].map(posix.dirname)]),
+  ].sort();
   const bundleOf = (/** @type {string} */ path) =>
     (!ALWAYS_LOADED.test(path) && folders.findLast((folder) => path.startsWith(`${folder}/`))) ||
     MAIN;
 
   const crossing = imports.filter(({ importer, path }) => bundleOf(importer) !== bundleOf(path));
   const offered = new Set([
+    API,
+    COMPLETED,
     ...games.map((game) => `${game}/game.js`),
     ...crossing.map(({ path }) => path),
   ]);

@@ -6,6 +6,7 @@ import socket
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 
+from playhall import packages
 from playhall.cluster.node import Node
 from playhall.games.registry import GAMES
 from playhall.migration.halls import upgrade
@@ -28,7 +29,8 @@ DAY_MS = 86_400_000
 
 
 def rulebook_with(library: Library) -> Rulebook:
-    return Rulebook(Games(GAMES), MODES, library)
+    others = packages.installed()
+    return Rulebook(Games((*GAMES, *others.games), others.pageless), MODES, library)
 
 
 @asynccontextmanager
@@ -44,6 +46,7 @@ async def running(
     """Serve on this socket until the block ends, and then stop without losing anything."""
     logging.getLogger("websockets.server").setLevel(logging.WARNING)  # Not a line for each socket.
     await asyncio.to_thread(upgrade, backend.place)
+    pages = (await asyncio.to_thread(packages.installed)).pages
     metrics = Metrics()
     node = Node(
         backend,
@@ -53,7 +56,7 @@ async def running(
         idle_ms=limits.idle_room_ms,
         most_rooms=limits.rooms,
     )
-    server = Server(node, metrics, limits, proxies, origins, access or Access())
+    server = Server(node, metrics, limits, proxies, origins, access or Access(), pages)
     await node.start()
     await server.start(listener)
     try:

@@ -1,4 +1,4 @@
-"""A real server in the caller's event loop, on a free port."""
+"""A real server in the caller's event loop, on a free port, and playing a game at random."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -9,10 +9,11 @@ from playhall.client import Client, connect
 from playhall.net.access import Access
 from playhall.net.limits import Limits
 from playhall.net.listener import listen, url_of
+from playhall.random_play import Played, play_at_random
 from playhall.store.backend import choose_backend, require_fit
 from playhall.words.library import Library, open_library
 
-__all__ = ["Server", "serve"]
+__all__ = ["Played", "Server", "play_at_random", "serve"]
 
 
 class Server:

@@ -1,10 +1,12 @@
 """Real messages of every kind, gathered as the server's rules and sockets send them."""
 
 from functools import partial
+from unittest.mock import patch
 
 import orjson
 from websockets.asyncio.client import connect
 
+from playhall.games.sprint.game import Sprint
 from playhall.testing import serve
 from tests.room.club_evening import ClubEvening, play_club
 from tests.room.driver import form_for
@@ -41,6 +43,8 @@ class Samples:
             self._add_evening("wordle", ClubEvening, partial(play_club, seed))
         for game in SETTINGS:
             self._add_evening(game, LessonEvening, partial(play, game, 0))
+        with patch.object(Sprint, "has_reducer", False):  # As another package's game is played.
+            self._add_evening("sprint", Evening, partial(play, "sprint", 1))
 
     def _add_evening(self, game, kind, play):
         samples = self

@@ -5,12 +5,14 @@ import re
 import subprocess
 import sys
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import pytest
 
 from playhall.client import connect
 from playhall.testing import serve
 from tests.docs.pages import blocks, text
+from tests.support.packages import new_game, tutorial
 from tests.support.processes import ServerProcess
 from tests.support.waiting import until
 
@@ -120,3 +122,9 @@ async def test_the_reconnecting_bot_finishes_a_round_after_a_crash(tmp_path):
             await host.send("letter", letter="o")
             await host.expect("round_ended")
             assert await moves() == [("p1", "N"), ("p2", "E"), ("p1", "O"), ("p2", "T")]
+
+
+@pytest.mark.parametrize("make", [tutorial, partial(new_game, "twenty")], ids=["tutorial", "new"])
+def test_a_game_of_ones_own_passes_its_test_and_strict_mypy(make, mypy, tmp_path):
+    assert "passed" in run(make(tmp_path), "pytest")
+    run(tmp_path, *mypy, "test_twenty.py")

@@ -3,6 +3,7 @@ from typing import get_args
 
 import playhall.client
 import playhall.dudes
+import playhall.game
 import playhall.testing
 from playhall.cli.serve import FLAGS
 from playhall.game import Event
@@ -54,3 +55,11 @@ def test_the_files_that_the_architecture_names_exist():
     folders = [ROOT, ROOT / "server/playhall", ROOT / "tests"]
     assert len(named) > 15
     assert [name for name in named if not any((each / name).exists() for each in folders)] == []
+
+
+def test_the_reference_for_games_has_every_public_name():
+    page = text("new-game.md")
+    script = (ROOT / "server/playhall/web/playhall.js").read_text(encoding="utf-8")
+    names = [*playhall.game.__all__, *re.search("{(.*)}", script)[1].split(",")]
+    assert "sendMove" in names
+    assert [name for name in names if f"`{name}`" not in page] == []

@@ -52,6 +52,7 @@ class Highest(Game, Questions, kw_only=True, tag="highest"):
     played: dict[str, int] = {}  # noqa: RUF012
 
     seats = 4
+    has_reducer = True
     moves = (Play, Count)
     facts = (Dealt, Played, Drawn)
     errors = (NOT_IN_HAND,)

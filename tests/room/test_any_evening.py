@@ -3,6 +3,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
+from playhall.games.sprint.game import Sprint
 from playhall.games.sprint.messages import MovedOn
 from playhall.games.wordle.messages import Guessed
 from playhall.modes.club.messages import Scored
@@ -30,6 +31,11 @@ def test_a_short_random_evening_leaks_nothing_and_its_events_add_up_to_the_state
 def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, expected):
     seen = set().union(*(play(game, seed, 90).seen for seed in range(12)))
     assert expected | {"round_ended", "host_changed", "chat"} <= seen
+
+
+def test_boards_that_are_sent_whole_leak_nothing_and_are_the_servers(monkeypatch):
+    monkeypatch.setattr(Sprint, "has_reducer", False)
+    assert "board_changed" in set().union(*(play("sprint", seed, 90).seen for seed in range(3)))
 
 
 def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state():

@@ -3,6 +3,7 @@
  * input has messages for one viewer, and is answered by a line with that viewer's state.
  */
 
+import { existsSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
@@ -16,7 +17,9 @@ async function follow({ viewer, you, messages, gone }) {
   for (const other of gone) states.delete(other);
   for (const message of messages) {
     const state = states.get(viewer);
-    const game = await reducerOf(`games/${gameAfter(state, message)}`);
+    const folder = `games/${gameAfter(state, message)}`;
+    const isBuiltIn = existsSync(`${process.argv[2]}/${folder}`);
+    const game = isBuiltIn ? await reducerOf(folder) : { default: { reduce() {} } };
     states.set(viewer, reduce(state, message, game.default, reduceModes, you));
   }
   return { state: states.get(viewer) };

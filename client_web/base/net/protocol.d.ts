@@ -215,6 +215,7 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
     scores: Record<PlayerId, number>;
   };
   round_started: { round: number; started: number; deadline: number | null; board: G["board"] };
+  board_changed: { board: G["board"] };
   round_ended: Result & { round: number; board: G["board"]; whispers?: string[] };
   match_ended: { winners: PlayerId[]; standings: Standing[]; awards?: Award[]; at: number };
   chat: ChatMessage;

@@ -21,7 +21,9 @@ export class Refusal extends Error {
  * @template T @param {Promise<T>} files
  */
 export const loaded = (files) =>
-  files.catch(() => {
+  files.catch((why) => {
+    // The author of another package's game needs to see a slip in its script.
+    if (why instanceof SyntaxError || why instanceof ReferenceError) console.error(why);
     throw new Refusal({ code: "not_loaded" });
   });
 

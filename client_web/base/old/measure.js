@@ -97,7 +97,8 @@ const changed = new MutationObserver(answer);
 
 /** Keep a stylesheet's questions answered from now on. @param {CSSStyleSheet} sheet */
 export function follow(sheet) {
-  const { style } = /** @type {CSSStyleRule} */ (sheet.cssRules[0]);
+  const { style } = /** @type {CSSStyleRule} */ (sheet.cssRules[0] ?? {});
+  if (!style) return; // Another package's stylesheet is not built, and has only an import.
   /** @type {Questions} */
   const more = JSON.parse(decodeURIComponent(JSON.parse(style.getPropertyValue("--questions"))));
   Object.assign(questions.has, more.has);

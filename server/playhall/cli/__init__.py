@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from playhall.cli import admin, duel, serve, transfer, words
+from playhall.cli import admin, duel, new_game, serve, transfer, words
 from playhall.cli.flags import UsageError
 from playhall.net.listener import CannotListen
 from playhall.store.store import StoreError
@@ -22,6 +22,7 @@ _PURPOSES = {
     "restore": "put a backup in a stopped hall's place, and keep the old hall",
     "copy": "copy a SQLite hall into Redis",
     "words": "print the words that the server would read from a file",
+    "new-game": "write a small game in a package of its own, to start from",
 }
 
 
@@ -42,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
         ("restore", transfer.add_restore_arguments, transfer.run_restore),
         ("copy", transfer.add_copy_arguments, transfer.run_copy),
         ("words", words.add_arguments, words.run),
+        ("new-game", new_game.add_arguments, new_game.run),
     ]:
         command = commands.add_parser(name, help=_PURPOSES[name], description=_PURPOSES[name])
         add_arguments(command)

@@ -94,6 +94,8 @@ class Game(Struct, metaclass=AbstractStructMeta, kw_only=True, tag_field="game")
     facts: ClassVar[tuple[type[Fact], ...]]
     """Tags belong to their game: another game may use the same ones, but the room's are taken."""
     errors: ClassVar[tuple[GameCode, ...]] = ()
+    has_reducer: ClassVar[bool] = False
+    """Whether its page follows its events. If not, viewers are sent their boards as they change."""
 
     settings: Settings = Settings()
     """The room changes them between rounds."""

@@ -16,7 +16,7 @@ Switch = Annotated[bool, Meta(description="true or false")]
 
 
 class Settings(Struct, frozen=True, kw_only=True, gc=False):
-    """Each field is a setting, whose `Meta` has a description of what it may be.
+    """Each field is a setting, whose `Meta` may have a description of what it can be.
 
     One whose name begins with `_` is the game's own, which no host sets or sees.
     """
@@ -45,9 +45,15 @@ def changed(settings: S, changes: Json) -> S:
             raise Refusal("bad_settings", message, setting=sanitise(name[:32]))
         try:
             checked[name] = msgspec.convert(value, kinds[name])
-        except msgspec.ValidationError:
-            raise impossible(name, f"must be {kinds[name].__metadata__[0].description}") from None
+        except msgspec.ValidationError as error:
+            raise impossible(name, _demand_of(kinds[name], error)) from None
     return msgspec.structs.replace(settings, **checked)
+
+
+def _demand_of(kind: Any, error: msgspec.ValidationError) -> str:
+    described = (getattr(meta, "description", None) for meta in getattr(kind, "__metadata__", ()))
+    description = next(filter(None, described), None)
+    return f"must be {description}" if description else f"is not valid: {sanitise(str(error)[:80])}"
 
 
 @cache

@@ -3,12 +3,15 @@
 import base64
 import hashlib
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
 from websockets.http11 import Request, Response
 
 from playhall.assets import bundled
+from playhall.net import game_pages
+from playhall.net.game_pages import GamePage
 from playhall.net.responses import JSON, POLICY, SVG, TEXT, Document
 from playhall.net.translations import language_names, text_modules
 
@@ -37,17 +40,19 @@ throw new Error("This page is older than its server.");
 
 
 class ClientFiles:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, pages: Sequence[GamePage] = ()) -> None:
         paths = (path for path in root.rglob("*") if path.suffix in _KINDS)
         files = {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
-        files |= text_modules((root / "text/en.json").read_bytes())
+        files |= text_modules((root / "text/en.json").read_bytes(), pages)
+        files |= {url: body for each in pages for url, body in each.files.items()}
+        kinds = game_pages.KINDS | _KINDS
         page = files["/index.html"] = files["/index.html"].replace(b'"LANGUAGES"', language_names())
         digests = (url.encode() + hashlib.sha256(files[url]).digest() for url in sorted(files))
         self.build = hashlib.sha256(b"".join(digests)).hexdigest()[:12]
         files["/index.html"] = page.replace(b"v/BUILD/", f"v/{self.build}/".encode())
         # A request's path is raw, so it is only ever looked up here and never joined to a folder.
         self._documents = {
-            url: Document.of(body, _KINDS[Path(url).suffix]) for url, body in files.items()
+            url: Document.of(body, kinds[Path(url).suffix]) for url, body in files.items()
         }
         self._documents["/"] = self._documents["/index.html"]
         self._headers = {
@@ -77,13 +82,13 @@ def _policy_for(page: bytes) -> str:
     return f"{POLICY}; script-src 'self' {' '.join(hashes)}"
 
 
-def bundled_client() -> ClientFiles:
+def bundled_client(pages: tuple[GamePage, ...] = ()) -> ClientFiles:
     """Read once for all of a process's servers, and again after each build of `npm run watch`."""
     root = bundled("web")
     watched = root / "main.js.map"
-    return _read(root, watched.stat().st_mtime_ns if watched.exists() else None)
+    return _read(root, watched.stat().st_mtime_ns if watched.exists() else None, pages)
 
 
 @lru_cache(maxsize=1)
-def _read(root: Path, built_at: int | None) -> ClientFiles:
-    return ClientFiles(root)
+def _read(root: Path, built_at: int | None, pages: tuple[GamePage, ...]) -> ClientFiles:
+    return ClientFiles(root, pages)

@@ -10,6 +10,7 @@ from playhall.net import wire
 from playhall.net.access import Access
 from playhall.net.addresses import Address, Addresses, Network
 from playhall.net.connections import Connections
+from playhall.net.game_pages import GamePage
 from playhall.net.http import HttpConnection
 from playhall.net.limits import Limits
 from playhall.net.listener import start_accepting
@@ -33,10 +34,11 @@ class Server:
         proxies: Sequence[Network],
         origins: Collection[str],
         access: Access,
+        pages: tuple[GamePage, ...],
     ) -> None:
         self.node = node
         self.connections = Connections(limits, Addresses(limits.per_address, proxies), metrics)
-        self.site = Site(node, metrics, access)
+        self.site = Site(node, metrics, access, pages)
         self._metrics = metrics
         self._origins = origins
         self._parser = wire.Parser(node.rulebook)

@@ -15,6 +15,7 @@ from playhall.game import Game, Json, Preparation, Refusal, tag_of
 from playhall.net.access import Access
 from playhall.net.addresses import Address
 from playhall.net.client_files import bundled_client
+from playhall.net.game_pages import GamePage
 from playhall.net.metrics import Metrics
 from playhall.net.qr import QrCodes
 from playhall.net.responses import JSON, SVG, TEXT, Document, refusal, respond
@@ -37,12 +38,15 @@ _STATUSES = {
 
 
 class Site:
-    def __init__(self, node: Node, metrics: Metrics, access: Access) -> None:
+    def __init__(
+        self, node: Node, metrics: Metrics, access: Access, pages: tuple[GamePage, ...]
+    ) -> None:
+        self._pages = pages
         self._node = node
         self._languages = _word_languages(node.rulebook.library)
         self._access = access
         self._metrics = metrics
-        self._client = bundled_client()
+        self._client = bundled_client(pages)
         self._documents: dict[str, Document] = {}
         self._told_of_blocking = False
         self.qr_codes = QrCodes()
@@ -81,7 +85,7 @@ class Site:
         if document := self._documents.get(path):
             return document.answer(request, for_good=query == f"version={document.tag}")
         if path == "/":
-            self._client = bundled_client()
+            self._client = bundled_client(self._pages)
         if response := self._client.answer(path, request):
             return response
         try:

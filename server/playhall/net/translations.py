@@ -5,10 +5,12 @@ when the server starts, so that adding one needs no build.
 """
 
 import re
+from collections.abc import Sequence
 
 import orjson
 
 from playhall.game import Json
+from playhall.net.game_pages import GamePage
 from playhall.words.languages import FOLDER, KNOWN, LANGUAGES
 
 _NAME_OF_A_TEXT = re.compile(r"""^\s*(?:"([^"]+)"|(\w+)):""", re.MULTILINE)
@@ -19,14 +21,18 @@ def language_names() -> bytes:
     return orjson.dumps({code: KNOWN[code].name for code in _offered()})
 
 
-def text_modules(english: bytes) -> dict[str, bytes]:
+def text_modules(english: bytes, pages: Sequence[GamePage] = ()) -> dict[str, bytes]:
     """By URL. Each exports pairs of a folder and its texts, with English before a translation."""
     folders: dict[str, Json] = orjson.loads(english)
-    return {f"/text/{code}.js": _module(code, folders).encode() for code in _offered()}
+    return {f"/text/{code}.js": _module(code, folders, pages).encode() for code in _offered()}
 
 
-def _module(code: str, english: dict[str, Json]) -> str:
-    parts = []
+def _module(code: str, english: dict[str, Json], pages: Sequence[GamePage]) -> str:
+    # Other packages' come first, so that none can replace a text of ours.
+    parts = [
+        orjson.dumps([page.name, page.texts["en"] | page.texts.get(code, {})]).decode()
+        for page in pages
+    ]
     for folder, texts in english.items():
         path = FOLDER / code / "text" / f"{folder}.js"
         source = path.read_text(encoding="utf-8-sig") if path.exists() else ""

@@ -55,6 +55,7 @@ def _cancels_out(state: State, fact: Event) -> bool:
 
 _OURS = set(facts.FACTS)
 _REPLAYED = {facts.RoundStarted, facts.PlayerJoined, facts.PlayerLeft, facts.SatOut}
+_REPLAYED |= {facts.BoardChanged}
 
 
 def _apply_ours(state: State, fact: Fact, games: Games) -> None:

@@ -237,6 +237,21 @@ class RoundStarted(Event, frozen=True, tag="round_started"):
         return {player: {"board": board} for player, board in self.own_boards.items()}
 
 
+class BoardChanged(Event, frozen=True, tag="board_changed"):
+    """For a game without a reducer."""
+
+    board: Json
+    own_boards: dict[PlayerId, Json] = {}  # noqa: RUF012
+
+    shown = ("board",)
+
+    def private(self) -> Mapping[PlayerId, Json]:
+        return {player: {"board": board} for player, board in self.own_boards.items()}
+
+    def for_replay(self) -> Self:
+        return replace(self, own_boards={})
+
+
 class ClockStarted(Fact, frozen=True, tag="clock_started"):
     """In a round whose clock waited for something, such as the setter's word, or was cut short."""
 
@@ -311,7 +326,7 @@ FACTS: tuple[type[Fact], ...] = (
     *(Chosen, ModeChanged, GameChanged, GameSetAside, Configured, SeatRecovered, Newcomer),
     *(ListChanged, ListBorrowed, ListReturned, WordsPutFirst, DeckChanged, WordDealt),
     *(Starting, StartPrepared, StartUndone, MatchStarted, CountdownStarted, CountdownCancelled),
-    *(RoundStarted, RoundEnded, MatchEnded),
+    *(RoundStarted, BoardChanged, RoundEnded, MatchEnded),
 )
 NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll", "refresh")
 """What viewers are told that is no fact, and so is not stored."""

@@ -33,6 +33,7 @@ class MissingGame(Game, kw_only=True, tag=""):
 
     seats = 50
     moves = facts = ()
+    has_reducer = True  # It has no board to send.
 
     def apply(self, fact: Fact) -> None:
         self.backlog.append(encode(fact))
@@ -54,7 +55,9 @@ class _Named(Struct):
 
 
 class Games:
-    def __init__(self, games: Sequence[type[Game]]) -> None:
+    def __init__(self, games: Sequence[type[Game]], pageless: Container[str] = ()) -> None:
+        self.pageless = pageless
+        """The names of those that only programs can play."""
         require_distinct("The list of games", map(tag_of, games), taken=())
         self._by_name = {tag_of(game): game for game in games}
 

@@ -9,6 +9,7 @@ from playhall.game.words import Dealer
 from playhall.room import views
 from playhall.room.apply import apply
 from playhall.room.facts import (
+    BoardChanged,
     CountdownCancelled,
     HostChanged,
     MatchStarted,
@@ -67,6 +68,9 @@ class Room:
         self.away = dict.fromkeys(state.humans(), now)
         self.spectators = Spectators()
         self.tick = Tick()
+        self.has_changed = False
+        self.boards_sent: BoardChanged | None = None
+        """These two are for `boards.py`."""
         self._dealer: Dealer | None = None
         self.rate_limits: dict[tuple[PlayerId, str], TokenBucket] = {}
 
@@ -74,7 +78,7 @@ class Room:
         """The only way to change the state."""
         if self.tick.due:  # First, or a row that has been guessed would be typed in again.
             self.tick.flush(self.output.tell)
-        state = self.state
+        state, self.has_changed = self.state, True
         for fact in facts:
             if not isinstance(fact, Event):  # No event changes the words.
                 self._dealer = None

@@ -18,7 +18,7 @@ from playhall.game import (
     Work,
     tag_of,
 )
-from playhall.room import facts, results, switching, tokens, views
+from playhall.room import boards, facts, results, switching, tokens, views
 from playhall.room.commands import RawMove, Start, read_command
 from playhall.room.games import encode
 from playhall.room.records import Ending
@@ -60,9 +60,9 @@ def deal(room: Room) -> None:
     game = room.state.game
     room.emit(*game.deal(room.context()))
     deadline = None if (seconds := game.seconds_left()) is None else room.now + seconds * 1000
-    public = game.board(None)
-    own = {seat: board for seat in room.state.seats if (board := game.board(seat)) != public}
-    room.emit(facts.RoundStarted(room.state.round + 1, room.now, deadline, public, own))
+    dealt, number = boards.of_everyone(room), room.state.round + 1
+    room.boards_sent = None if game.has_reducer else dealt
+    room.emit(facts.RoundStarted(number, room.now, deadline, dealt.board, dealt.own_boards))
 
 
 def read_move(state: State, move: RawMove) -> Move:

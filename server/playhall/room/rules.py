@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
-from playhall.room import commands, facts, hosting, rounds, seating, talk, tokens, views
+from playhall.room import boards, commands, facts, hosting, rounds, seating, talk, tokens, views
 from playhall.room.commands import RawMove, read_command
 from playhall.room.room import Room
 
@@ -81,6 +81,8 @@ def settle(room: Room) -> int | None:
     ):
         if due is not None and (soonest is None or due < soonest):
             soonest = due
+    if not state.game.has_reducer:
+        boards.send_changes(room)
     return soonest
 
 

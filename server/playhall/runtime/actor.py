@@ -146,7 +146,7 @@ class RoomActor:
             if self.due is not None and self.due <= now:  # No move gets in after the deadline.
                 self._settle()
             return action(*arguments)
-        except Exception as fault:
+        except (Exception, SystemExit) as fault:  # Another package's game may raise anything.
             self.discard(fault)
             return None
 

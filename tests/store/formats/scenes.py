@@ -4,6 +4,9 @@ Each scene leaves a room as it is to be stored, and gives a command that plays o
 """
 
 from itertools import product
+from unittest.mock import patch
+
+from playhall.games.sprint.game import Sprint
 
 WORDS = ["crane", "jäätis", "slate"]
 WHEN = [{"who": "enemy", "what": "health", "is": "at_least", "value": 7}]
@@ -191,6 +194,34 @@ async def dudes_refit(party):
     return {"type": "pause", "paused": False}
 
 
+async def sprint_lobby(party):
+    await party.gather("sprint", language="sv", dictionary=False, challenge="0123ABCD")
+    return START
+
+
+async def sprint_countdown(party):
+    host, *_ = await party.gather("sprint", countdown=60)
+    await host.send("start")
+    return CHAT
+
+
+async def sprint_finished(party):
+    host, *_ = await party.gather("sprint", countdown=0, rounds=2)
+    await host.send("start")
+    await host.send("skip")
+    await host.send("end_round")
+    return START
+
+
+async def without_a_reducer(party):
+    """Its boards are stored as they are for another package's game."""
+    with patch.object(Sprint, "has_reducer", False):
+        host, *_ = await party.gather("sprint", countdown=0, seconds=3600)
+        await host.send("start")
+        await host.send("skip")
+    return {"type": "skip"}
+
+
 async def sprint_playing(party):
     """A finished round of phrases, and then one with a word to come back and a finished player."""
     words = [{"word": "der Hund", "clue": "the dog"}, {"word": "Haus", "clue": "house"}]
@@ -303,5 +334,6 @@ AT_ONCE = (
     *(wordle_lobby, wordle_countdown, wordle_playing, wordle_finished),
     *(hangman_lobby, hangman_countdown, hangman_setting, hangman_playing, hangman_turns),
     *(hangman_finished, dudes_lobby, dudes_countdown, dudes_finished, dudes_refit),
-    *(after_switches, hangman_with_a_late_clock, lesson, game_night, club, sprint_playing),
+    *(after_switches, hangman_with_a_late_clock, lesson, game_night, club),
+    *(sprint_lobby, sprint_countdown, sprint_playing, sprint_finished),
 )

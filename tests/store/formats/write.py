@@ -26,7 +26,14 @@ from tests.store.formats.clubs import CLUBS, OLDEST, morning
 from tests.store.formats.fixtures import history
 from tests.store.formats.occasions import OCCASIONS
 from tests.store.formats.page import Visitors
-from tests.store.formats.scenes import AT_ONCE, Party, dudes_playing, quick_alone, wordle_playing
+from tests.store.formats.scenes import (
+    AT_ONCE,
+    Party,
+    dudes_playing,
+    quick_alone,
+    without_a_reducer,
+    wordle_playing,
+)
 from tests.store.formats.timeline import Timeline
 from tests.support.http import get
 from tests.support.nodes import node
@@ -96,6 +103,7 @@ async def fill_with_phases(place):
         rooms = [("wordle_playing after a restart", after, command)]
         for form in FORMS:  # One after the other, or the two would meet in one room.
             rooms.append(await play(Party(server), quick_alone, form))
+            rooms.append(await play(Party(server), without_a_reducer, form))
         described = [await describe(server, *room) for room in rooms]
         # The duels come last, so that the server has stopped before their next turn.
         for scenes in (AT_ONCE, [dudes_playing]):

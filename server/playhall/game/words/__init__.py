@@ -1,7 +1,7 @@
 """What a word game imports besides: the room's words, letters, and help for its bots."""
 
 from playhall.game.messages import GameCode
-from playhall.game.words.colours import Colour, Colouring, Colours, colours
+from playhall.game.words.colouring import Colour, Colouring, Colours, colours
 from playhall.game.words.dealer import (
     Clues,
     Dealer,

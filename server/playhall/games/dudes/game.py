@@ -87,6 +87,7 @@ class Dudes(Game, Awards, Bots, Polls, Preparation, Questions, kw_only=True, tag
     """Each player's last few duels, of this round or an earlier one."""
 
     seats = 16
+    has_reducer = True
     choosing_ms = 15_000
     moves = (ChooseDude, Predict, Spar)
     facts = (

@@ -86,6 +86,7 @@ class Hangman(Game, Anonymity, Awards, Bots, Insiders, kw_only=True, tag="hangma
     last_setter: PlayerId | None = None
 
     seats = 50
+    has_reducer = True
     moves = (Letter, Solve, SetWord)
     facts = (GallowsRaised, WordSet, Revealed, Missed, Voted, TurnChanged)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, ALREADY_TRIED)

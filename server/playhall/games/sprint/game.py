@@ -56,6 +56,7 @@ class Sprint(Game, Anonymity, Awards, Bots, Insiders, kw_only=True, tag="sprint"
     """Its words are known by now, so the next round has others."""
 
     seats = 50
+    has_reducer = True
     moves = (Guess, Skip)
     facts = (CourseSet, Guessed, MovedOn)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD, ALREADY_TRIED)

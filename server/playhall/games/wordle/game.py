@@ -62,6 +62,7 @@ class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=
     race: Race = field(default_factory=Race)
 
     seats = 50
+    has_reducer = True
     moves = (Guess, GiveUp, Analyse)
     facts = (LinedUp, Guessed, PlayerFinished)
     errors = (INCOMPLETE_WORD, NOT_A_LETTER, NOT_A_WORD, ALREADY_TRIED, HARD_MODE)

@@ -10,7 +10,10 @@ from playhall.room.state import State
 
 LEADERS = 3
 _ROSTER = (facts.PlayerJoined, facts.PlayerLeft, facts.SatOut)
-_FOR_EACH = (facts.RoundStarted, facts.RoundEnded, facts.MatchEnded, facts.CountdownCancelled)
+_FOR_EACH = (
+    *(facts.RoundStarted, facts.BoardChanged, facts.RoundEnded),
+    *(facts.MatchEnded, facts.CountdownCancelled),
+)
 
 
 class Privacy:

@@ -51,7 +51,7 @@ def filled(minutes: object, games: Games) -> list[PlannedRound]:
     """The games in turn, and at the end the first again, which the fewest parties have to skip."""
     if type(minutes) is not int or not 1 <= minutes <= MOST_MINUTES:
         raise impossible("minutes", f"must be 1 to {MOST_MINUTES}")
-    names = [tag_of(game) for game in games]
+    names = [name for name in map(tag_of, games) if name not in games.pageless]
     rounds: list[PlannedRound] = []
     left = minutes - minutes_of(names[0])
     for name in cycle(names):

@@ -1,0 +1,1 @@
+export{announce,avatar,button,duration,form,h,listed,menuField,nameTag,primaryButton,range,redraw,sendMove,sound,switchField,t,textInput,toast,untranslated,wordFields,wordSummary}from"./games/api.js";
