@@ -227,7 +227,8 @@ class _Play:
             message = f"After a restart the game cannot be read, as a type is not true: {error}"
             raise AssertionError(message) from None
         for restored in (replayed, reread):
-            _require_same("game", _stored(state.game), _stored(restored.game))
+            if restored.game != state.game:  # Or else only a set's order may differ.
+                _require_same("game", _stored(state.game), _stored(restored.game))
             for viewer in (None, *state.seats):
                 boards = (for_clients({"board": views.board(s, viewer)}) for s in (state, restored))
                 _require_same(f"board of {viewer or 'a spectator'}", *map(_sorted, boards))
@@ -245,7 +246,7 @@ _ADVICE = (
 
 
 def _stored(game: Game) -> str:
-    return _sorted(msgspec.Raw(msgspec.json.encode(game, order="deterministic")))
+    return _sorted(msgspec.Raw(msgspec.json.encode(game)))
 
 
 def _sorted(encoded: msgspec.Raw) -> str:

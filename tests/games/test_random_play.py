@@ -19,10 +19,10 @@ def test_it_plays_the_built_in_games(game):
 
 @pytest.fixture
 def lucky(tmp_path):
-    def with_edit(old="", new="", name="lucky", kind="Lucky"):
+    def with_edit(old="", new="", name="lucky", kind="Lucky", also=("", "")):
         rules = new_game(name, tmp_path) / f"playhall_{name}/__init__.py"
         assert old in rules.read_text()
-        rules.write_text(rules.read_text().replace(old, new, 1))
+        rules.write_text(rules.read_text().replace(old, new, 1).replace(*also))
         return getattr(importlib.import_module(f"playhall_{name}"), kind)
 
     with installed(tmp_path):
@@ -61,3 +61,10 @@ def test_an_author_can_suggest_moves_that_chance_would_not_find(lucky):
     game = lucky("move.card not in self.hands.get(player, [])", "move.card != 4711")
     played = play_at_random(game, steps=40, choose=lambda *_: {"type": "pick", "card": 4711})
     assert played.moves["pick"] > 0
+
+
+def test_sets_and_numbers_as_keys_survive(lucky):
+    notes = "self.picks[player] = card; self.seen.add(player); self.last[card] = player"
+    fields = "    seen: set[str] = set()\n    last: dict[int, str] = {}\n    seats ="
+    game = lucky("self.picks[player] = card", notes, also=("    seats =", fields))
+    assert play_at_random(game, steps=100).moves

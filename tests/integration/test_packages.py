@@ -164,3 +164,12 @@ def test_new_game_refuses_a_bad_name_and_overwrites_nothing(package, capsys, nam
     assert main(["new-game", name, str(package)]) == 1
     assert complaint in capsys.readouterr().err
     assert "seats = 7" in (package / RULES).read_text()
+
+
+async def test_a_board_that_holds_the_games_own_dict_is_still_sent_when_it_changes(package):
+    edit(package / RULES, "{p: shown.get(p) for p in self.hands}", "self.picks")
+    async with serve() as server:
+        aino, _, tv = await party(server, "lucky")
+        await aino.send("start")
+        card = await pick(aino)
+        assert (await tv.expect("board_changed"))["board"]["table"] == {"p1": card}

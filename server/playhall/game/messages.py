@@ -118,7 +118,10 @@ class Joined(Fact, frozen=True, tag="joined_round"):
 
 
 class Withdrew(Fact, frozen=True, tag="left_round"):
-    """The room tells a game that in mid-round someone gave up a seat, or began to sit out."""
+    """The room tells a game that in mid-round someone gave up a seat, or began to sit out.
+
+    They may not be in the round, since someone who sits out can also leave.
+    """
 
     player: PlayerId
     erased: bool = False

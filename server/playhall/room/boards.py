@@ -1,5 +1,7 @@
 """Sending each viewer their board when it changes, for a game whose page has no reducer."""
 
+from copy import deepcopy
+
 from playhall.room import facts
 from playhall.room.room import Room
 
@@ -9,6 +11,8 @@ def of_everyone(room: Room) -> facts.BoardChanged:
     game = room.state.game
     public = game.board(None)
     own = {seat: board for seat in room.state.seats if (board := game.board(seat)) != public}
+    if not game.has_reducer:  # A board that held the game's own list would never seem to change.
+        public, own = deepcopy((public, own))
     return facts.BoardChanged(public, own)
 
 
