@@ -69,6 +69,20 @@ async def test_wordle_from_lobby_to_podium_and_replay(hall):
     await audit(watcher, "Cleo wins!")
 
 
+async def test_sprint_from_a_challenge_to_its_words(hall):
+    page = await hall.open("?challenge=00000000&language=en&name=Bo&solved=2", **PHONE)
+    await audit(page, "Can you beat that?")
+    await hall.open(page=page)
+    page, bea = await hall.playing("sprint", page, words="der Hund - the dog")
+    watcher = await hall.watch(bea.room)
+    await guess(page, "die hand")
+    await expect(page.locator("#announcements")).to_contain_text("D right place, I no match")
+    await audit(page, "the dog")
+    await audit(watcher, "Aino")
+    await bea.send("end_round")
+    await audit(page, "The words")
+
+
 async def test_a_vote_with_a_clue(hall):
     rules = {"vote": True, "picture": "balloons", "clues": "start"}
     page, bea = await hall.playing("hangman", words="shake - to tremble", **rules)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from playhall.testing import serve
 from tests.browser.test_layout import OUT_OF_SIGHT, SCROLLING
 from tests.browser.webdriver import ENTER, firefox_page
+from tests.support.packages import installed, new_game
 from tests.support.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -30,7 +32,7 @@ def assert_fits(tmp_path):
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1280, 800)], ids=["phone", "laptop"])
-async def test_a_guest_plays_all_three_games(server, assert_fits, size):
+async def test_a_guest_plays_every_game(server, assert_fits, size):
     bea = await server.connect()
     await bea.create("wordle", "Bea", countdown=0, words=["shake"])
     async with firefox_page() as page:
@@ -61,6 +63,14 @@ async def test_a_guest_plays_all_three_games(server, assert_fits, size):
         await page.type("a")
         await page.find(".answer b", "JÄÄ")
 
+        await bea.send("configure", game="sprint", settings={"words": "der Hund - the dog"})
+        await bea.send("start")
+        await page.find(".sprint-rows")
+        await page.type(f"diehand{ENTER}")
+        await page.find(".sprint-rows [data-colour]")
+        await assert_fits(page, "sprint", ".sprint-rows i, .key, .track", 26)
+        await bea.send("end_round")
+
         await bea.send("configure", game="dudes", settings={"pace": 300})
         await page.click(".classes label", "Wizard")
         await bea.expect("dude_chosen", class_="wizard")
@@ -71,6 +81,17 @@ async def test_a_guest_plays_all_three_games(server, assert_fits, size):
         await bea.send("pause", paused=False)
         await page.find(".results")
         await page.find(".dice-mark.fair")
+
+
+async def test_another_packages_game_needs_no_old_stylesheet(tmp_path):
+    with installed(new_game("lucky", tmp_path)):
+        async with serve() as server, firefox_page() as page:
+            bea = await server.connect()
+            await bea.create("lucky", "Bea")
+            await bea.send("start")
+            await page.open(f"{server.url}?watch={bea.room}")
+            board = await page.find(".lucky-game")
+            assert await page.run("return getComputedStyle(arguments[0]).display", board) == "grid"
 
 
 async def test_a_television_shows_a_game_night(server, assert_fits):

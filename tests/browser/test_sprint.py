@@ -108,7 +108,7 @@ async def test_the_teachers_report_has_a_column_for_each_word(hall):
     await expect(table.locator("thead b")).to_have_text(
         ["DIE KATZE", "HAUS", "DER HUND", "Sprint 1"]
     )
-    far, absent = "did not get so far", "did not play"
+    far, absent = "not finished", "did not play"
     for row, cells in enumerate(
         [
             [far, far, "1 guess", "1 point", "1/1 solved 1 point"],

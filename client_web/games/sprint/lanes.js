@@ -9,6 +9,7 @@ import { strip } from "./rows.js";
 
 /** Up to so many keep their lanes. More are in the order of the race. */
 const FEW = 10;
+const A_COLUMN = 12;
 /** A lesson names only so many. Naming them all would show who is behind. */
 const LEADERS = 3;
 /** A longer course is shown only as far as somewhat beyond the leader. */
@@ -39,7 +40,7 @@ export function lanesView(scene, most) {
   const best = board.solved[ranked[0]] ?? 0;
   const ahead = Math.min(board.total, STRETCH * (Math.floor(best / STRETCH) + 1));
   const goal = board.total <= SHORT_COURSE ? board.total : ahead;
-  const columns = shown.length > FEW ? 2 : 1;
+  const columns = Math.ceil(shown.length / A_COLUMN) || 1;
   const named = (/** @type {string} */ id) =>
     !isAlias(id) &&
     (!mode.discreet || id === competitor || (board.solved[id] > 0 && ranked.indexOf(id) < LEADERS));
@@ -74,7 +75,7 @@ function laneView(scene, id, named, best) {
     },
     named ? nameTag(scene, id) : h("span.name"),
     h("span.track", h("span.runner", named ? avatar(scene.identity(id)) : h("span.avatar"))),
-    strip((scene.playing && latest[id]) || []),
     h("b", { role: "img", "aria-label": t("sprint.words", { count }) }, count),
+    strip((scene.playing && latest[id]) || []),
   );
 }

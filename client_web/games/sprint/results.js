@@ -28,6 +28,7 @@ export function wordsView({ board: { words = [], marks = {} }, competitor }) {
   };
   return h(
     "section.card.sprint-words",
+    { tabindex: 0, "aria-label": t("sprint.all_words") },
     h("h2", t("sprint.all_words")),
     h("ol", words.map(wordView)),
     credits.size > 0 && h("small.quiet", [...credits].join(" · ")),

@@ -22,8 +22,9 @@ import { bestUnder, challengeOf, noteScore, termsOf } from "./records.js";
 import { bothResults, challengeButton, wordsView } from "./results.js";
 import { ownRows, shapeText, spoken } from "./rows.js";
 
-/** How many lanes a player has room for above their rows, and how many a whole screen has. */
-const [FEW_LANES, MANY_LANES] = [3, 24];
+/** How many lanes there is room for: above a player's rows, on a phone, and on a projector. */
+const LANES = { playing: 3, narrow: 12, wide: 36 };
+const wide = matchMedia("(min-width: 64rem)");
 /** @type {Colour[]} */
 const WORST_FIRST = ["grey", "orange", "green"];
 
@@ -54,12 +55,13 @@ export class SprintView {
     const scene = this.#scene;
     const { prompt } = this.#input;
     if (prompt) return this.#playView(prompt);
+    if (this.#isSolo && !scene.playing) return h("div.sprint-watched", wordsView(scene));
     const { connection, me } = scene;
     const waiting = scene.playing && scene.competitor;
     return h(
       "div.sprint-watched",
       waiting && h("p.info", this.#left && [this.#leftText(this.#left), " "], t("sprint.done")),
-      lanesView(scene, MANY_LANES),
+      lanesView(scene, wide.matches && !scene.competitor ? LANES.wide : LANES.narrow),
       waiting && connection && !me?.muted && reactionsView(connection),
     );
   }
@@ -85,8 +87,7 @@ export class SprintView {
   }
 
   verdict() {
-    const { alone, competitor } = this.#scene;
-    if (!alone || !competitor) return null;
+    if (!this.#isSolo) return null;
     const [count, rival] = [this.#solved, this.#rival];
     if (!rival || !this.#isPlayedOut) return t("sprint.you_solved", { count });
     const outcome = count > rival.solved ? "won" : count < rival.solved ? "lost" : "drawn";
@@ -101,7 +102,7 @@ export class SprintView {
     const scene = this.#scene;
     const [terms, rival] = [this.#terms.get(), this.#rival];
     if (!terms || !this.#isPlayedOut) return null;
-    const best = scene.alone && bestUnder(terms);
+    const best = this.#isSolo && bestUnder(terms);
     const isNew = best && best.round === this.#roundName;
     return h(
       "div.sprint-review",
@@ -112,7 +113,7 @@ export class SprintView {
   }
 
   recap() {
-    return wordsView(this.#scene);
+    return !this.#isSolo && wordsView(this.#scene);
   }
 
   answers() {
@@ -122,6 +123,12 @@ export class SprintView {
   close() {
     this.#physicalKeyboard.close();
     this.#input.close();
+  }
+
+  /** Whether the viewer has had the round to themselves, whoever has come or gone since. */
+  get #isSolo() {
+    const { board, you } = this.#scene;
+    return you !== null && Object.keys(board.solved).join() === you && !this.#scene.mode.discreet;
   }
 
   get #solved() {
@@ -155,9 +162,9 @@ export class SprintView {
 
   /** A challenge's words may have been seen before, so it sets no best score. */
   #keepScore() {
-    const { state, alone, board } = this.#scene;
+    const { state, board } = this.#scene;
     const terms = this.#terms.get();
-    if (terms && alone && state.result && !board.challenged)
+    if (terms && state.result && this.#isSolo && !board.challenged)
       noteScore(terms, this.#solved, this.#roundName);
   }
 
@@ -179,7 +186,7 @@ export class SprintView {
     const began = (board.step ?? 0) - (board.rows?.length ?? 0);
     return h(
       "div.sprint",
-      scene.alone ? this.#soloView() : lanesView(scene, FEW_LANES),
+      scene.alone ? this.#soloView() : lanesView(scene, LANES.playing),
       clueView(prompt),
       h(
         "div.sprint-status",

@@ -80,7 +80,7 @@ export default {
   "host.report.gave_up": "aufgegeben",
   "host.report.passed": "gepasst",
   "host.report.recovered": "beim zweiten Mal gelöst",
-  "host.report.not_reached": "nicht so weit gekommen",
+  "host.report.not_reached": "nicht beendet",
   "host.report.download": "Für Excel herunterladen",
   "host.report.again": "Die schwersten Wörter noch einmal spielen",
   "host.report.again.hint": "Als Nächstes: {words}. Danach geht deine Liste weiter, wo sie war.",

@@ -81,7 +81,7 @@ export default {
   "host.report.gave_up": "se rindió",
   "host.report.passed": "pasó",
   "host.report.recovered": "acertada a la segunda",
-  "host.report.not_reached": "no llegó hasta aquí",
+  "host.report.not_reached": "sin terminar",
   "host.report.download": "Descargar para Excel",
   "host.report.again": "Repetir las palabras más falladas",
   "host.report.again.hint": "A continuación: {words}. Después, tu lista sigue donde iba.",

@@ -77,7 +77,7 @@ export default {
   "host.report.gave_up": "andis alla",
   "host.report.passed": "jättis vahele",
   "host.report.recovered": "lahendas teisel korral",
-  "host.report.not_reached": "ei jõudnud siiani",
+  "host.report.not_reached": "lõpetamata",
   "host.report.download": "Laadi alla Exceli jaoks",
   "host.report.again": "Mängi raskeimaid sõnu uuesti",
   "host.report.again.hint":

@@ -80,7 +80,7 @@ export default {
   "host.report.gave_up": "luovutti",
   "host.report.passed": "ohitti",
   "host.report.recovered": "ratkaisi toisella kerralla",
-  "host.report.not_reached": "ei ehtinyt tähän",
+  "host.report.not_reached": "jäi kesken",
   "host.report.download": "Lataa Exceliin",
   "host.report.again": "Pelaa vaikeimmat sanat uudelleen",
   "host.report.again.hint": "Seuraavaksi: {words}. Sitten listasi jatkuu siitä, mihin se jäi.",

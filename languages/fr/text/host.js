@@ -80,7 +80,7 @@ export default {
   "host.report.gave_up": "a abandonné",
   "host.report.passed": "a passé",
   "host.report.recovered": "trouvé à son retour",
-  "host.report.not_reached": "pas eu le temps",
+  "host.report.not_reached": "pas terminé",
   "host.report.download": "Télécharger pour Excel",
   "host.report.again": "Rejouer les mots les plus manqués",
   "host.report.again.hint": "À suivre : {words}. Ensuite, votre liste reprend où elle en était.",

@@ -79,7 +79,7 @@ export default {
   "host.report.gave_up": "gav upp",
   "host.report.passed": "passade",
   "host.report.recovered": "löst andra gången",
-  "host.report.not_reached": "hann inte hit",
+  "host.report.not_reached": "inte klart",
   "host.report.download": "Ladda ner för Excel",
   "host.report.again": "Spela de mest missade orden igen",
   "host.report.again.hint": "Härnäst: {words}. Sedan fortsätter din lista där den var.",

@@ -80,7 +80,7 @@ export default {
   "host.report.gave_up": "gave up",
   "host.report.passed": "passed",
   "host.report.recovered": "solved when it came back",
-  "host.report.not_reached": "did not get so far",
+  "host.report.not_reached": "not finished",
   "host.report.download": "Download for Excel",
   "host.report.again": "Play the most-missed words again",
   "host.report.again.hint": "Next come {words}. Then your list goes on where it was.",
