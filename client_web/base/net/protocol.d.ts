@@ -279,6 +279,7 @@ export interface RoomEvents<G extends GameProtocol = GameProtocol> {
     teams?: Team[];
     at: number;
   };
+  board_changed: { board: G["board"] };
   chat: ChatMessage;
   muted: { player: PlayerId; muted: boolean };
 }
@@ -351,6 +352,8 @@ export interface ReportedRound {
   meaning?: string;
   credit?: string;
   teams?: TeamResult[];
+  /** In place of `answer`, in a round of many words. */
+  words?: { answer: string; meaning?: string; credit?: string }[];
   players: Record<PlayerId, Effort>;
 }
 
@@ -366,6 +369,8 @@ export interface Effort {
   /** Whether they gave the whole word. */
   named?: boolean;
   team?: number;
+  /** In a round of many words: how often they solved and missed each that they came to. */
+  words?: Record<string, { right: number; wrong: number; guesses: number }>;
 }
 
 /** The answer to `find`. */

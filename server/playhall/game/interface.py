@@ -37,6 +37,23 @@ class Context(Struct, frozen=True, gc=False):
     team_names: Sequence[str] = ()
 
 
+class WordEffort(Struct, frozen=True, gc=False):
+    """What one player did with one word, in a round of many."""
+
+    right: int
+    wrong: int
+    """How often they solved it, and how often they passed it or ran out of guesses."""
+    guesses: int
+
+
+class Solution(Struct, frozen=True, gc=False, omit_defaults=True):
+    """One word of a round of many."""
+
+    answer: str
+    meaning: str | None = None
+    credit: str | None = None
+
+
 class Effort(Struct, frozen=True, gc=False):
     """What one player did in a round."""
 
@@ -47,6 +64,8 @@ class Effort(Struct, frozen=True, gc=False):
     """Of those guesses, where each is right or wrong."""
     named: bool | None = None
     """Whether they gave the whole answer, where it can also be found in parts."""
+    words: dict[str, WordEffort] | None = None
+    """In a round of many words, those that they solved or missed. The rest they did not reach."""
 
 
 class Outcome(Struct, frozen=True):
@@ -65,6 +84,8 @@ class Outcome(Struct, frozen=True):
     """Whoever has points and no entry here has played."""
     team_ranks: list[list[int]] | None = None
     """In place of `ranks`, if whole teams were the rivals. Each player has their team's place."""
+    words: Sequence[Solution] = ()
+    """In place of `answer`, in a round of many words: all that anybody solved or missed."""
 
 
 class Game(Struct, metaclass=AbstractStructMeta, kw_only=True, tag_field="game"):
@@ -81,6 +102,8 @@ class Game(Struct, metaclass=AbstractStructMeta, kw_only=True, tag_field="game")
     facts: ClassVar[tuple[type[Fact], ...]]
     """Tags belong to their game: another game may use the same ones, but the room's are taken."""
     errors: ClassVar[tuple[GameCode, ...]] = ()
+    has_reducer: ClassVar[bool] = False
+    """Whether its page follows its events. If not, viewers are sent their boards as they change."""
 
     settings: Settings = Settings()
     """The room changes them between rounds."""

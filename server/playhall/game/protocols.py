@@ -47,6 +47,11 @@ class Insiders(ABC):
     def insiders(self) -> Sequence[PlayerId]:
         """Who knows the answer of the round in play, and so must not be heard by the others."""
 
+    def hearers(self, player: PlayerId) -> Sequence[PlayerId] | None:
+        """The only ones who may hear this player now, or `None` if everyone may."""
+        insiders = self.insiders()
+        return insiders if player in insiders else None
+
 
 Alias = Callable[[PlayerId], str]
 
@@ -64,6 +69,11 @@ class Anonymity(ABC):
     @abstractmethod
     def anonymous_event(cls, message: Json, viewer: PlayerId | None, alias: Alias) -> Json:
         """`viewer` is the event's `player`, or `None` for all the others."""
+
+    @classmethod
+    def anonymous_counts(cls, counts: Json, alias: Alias) -> Json:
+        """Of a crowd's `round_counts`, if they name more than the first three."""
+        return counts
 
 
 class Crowds(ABC):

@@ -40,6 +40,7 @@ def end_round(
         answer=outcome.answer,
         meaning=outcome.meaning,
         credit=outcome.credit,
+        words=list(outcome.words),
         teams=teams.records(state.teams.names, players),
     )
     whispers = [said.text for said in state.chat if said.heard_by is not None]

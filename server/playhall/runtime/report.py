@@ -85,6 +85,7 @@ def described(
             **({"replay": each.replay} if each.at >= replays_since else {}),
             **each.solution(),
             **each.of_teams(),
+            **({"words": msgspec.to_builtins(each.words)} if each.words else {}),
             "players": {
                 who: msgspec.to_builtins(line) | {"name": names[who]}
                 for who, line in each.players.items()

@@ -94,6 +94,7 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
     """Each player's last few duels, of this round or an earlier one."""
 
     seats = squads.MOST_ENTRANTS
+    has_reducer = True
     choosing_ms = 15_000
     moves = (ChooseDude, Predict, Spar)
     facts = (

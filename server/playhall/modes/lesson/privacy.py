@@ -11,7 +11,10 @@ from playhall.room.state import State
 
 LEADERS = 3
 _ROSTER = (facts.PlayerJoined, facts.PlayerLeft, facts.SatOut)
-_FOR_EACH = (facts.RoundStarted, facts.RoundEnded, facts.MatchEnded, facts.CountdownCancelled)
+_FOR_EACH = (
+    *(facts.RoundStarted, facts.BoardChanged, facts.RoundEnded),
+    *(facts.MatchEnded, facts.CountdownCancelled),
+)
 
 
 class Privacy:
@@ -48,6 +51,10 @@ class Privacy:
         return self._state.game.anonymous_event(message, viewer, self._alias)
 
     def view(self, view: Json, viewer: PlayerId | None) -> Json:
+        game, counts = self._state.game, (view.get("crowd") or {}).get("round")
+        if counts and isinstance(game, Anonymity):
+            counts = game.anonymous_counts(counts, self._alias)
+            view = view | {"crowd": view["crowd"] | {"round": counts}}
         if "players" not in view:  # A crowd's tick has only the parts that have changed.
             return view
         shown = _leaders_and(viewer, {each["id"]: each["score"] for each in view["players"]})

@@ -19,7 +19,7 @@ from playhall.words.library import Library
 MOST_BYTES = 64 * 1024
 """A playlist is stored with the room's state, so its word lists cannot be long."""
 MOST_MINUTES = 240
-_MINUTES = {"wordle": 2.5, "hangman": 2, "dudes": 4.5}
+_MINUTES = {"wordle": 2.5, "hangman": 2, "dudes": 4.5, "sprint": 2.5}
 _USUAL_MINUTES = 3
 
 
@@ -51,7 +51,7 @@ def filled(minutes: object, games: Games) -> list[PlannedRound]:
     """The games in turn, and at the end the first again, which the fewest parties have to skip."""
     if type(minutes) is not int or not 1 <= minutes <= MOST_MINUTES:
         raise impossible("minutes", f"must be 1 to {MOST_MINUTES}")
-    names = [tag_of(game) for game in games]
+    names = [name for name in map(tag_of, games) if name not in games.pageless]
     rounds: list[PlannedRound] = []
     left = minutes - minutes_of(names[0])
     for name in cycle(names):
