@@ -10,8 +10,9 @@ from random import Random
 
 from playhall.game import Bots, BotView, Fact, Json, Move, PlayerId
 from playhall.room import commands, configuring, results, rounds, rules, seating, views
+from playhall.room.documents import Documents
 from playhall.room.mode import Forms
-from playhall.room.records import RoundRecord
+from playhall.room.records import Erasure, RoundRecord
 from playhall.room.room import Room
 from playhall.runtime.bots import pause_of
 from playhall.server import rulebook_with
@@ -32,6 +33,8 @@ class Finish:
 class Nowhere:
     """A room's output, when only its state is of interest."""
 
+    documents = Documents()
+
     def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None: ...
 
     def tell(self, news: Json, only: Iterable[PlayerId] | None = None) -> None: ...
@@ -39,6 +42,10 @@ class Nowhere:
     def tell_each(self, forms: Forms) -> None: ...
 
     def keep(self, record: RoundRecord, replay: Json) -> None: ...
+
+    def erase(self, erasure: Erasure) -> None: ...
+
+    def delete_room(self) -> None: ...
 
 
 def play(minutes: int, seed: int, library: Library) -> Finish:

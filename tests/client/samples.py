@@ -6,6 +6,7 @@ import orjson
 from websockets.asyncio.client import connect
 
 from playhall.testing import serve
+from tests.room.class_evening import ClassEvening, play_class
 from tests.room.club_evening import ClubEvening, play_club
 from tests.room.driver import form_for
 from tests.room.evening import SETTINGS, Evening, play
@@ -39,6 +40,7 @@ class Samples:
                 self._add_evening(first_game, Evening, partial(play, first_game, seed))
         for seed in range(CLUBS):
             self._add_evening("wordle", ClubEvening, partial(play_club, seed))
+        self._add_evening("wordle", ClassEvening, partial(play_class, "wordle", 0))
         for game in SETTINGS:
             self._add_evening(game, LessonEvening, partial(play, game, 0))
 
@@ -75,6 +77,10 @@ class Samples:
                 await spectator.send("watch", room=host.room)
                 await _use_the_room(host, spectator)
                 await self._add_http(owner.url, game)
+                async with _socket_to(owner) as teaching, _socket_to(owner) as learning:
+                    await _use_a_class(
+                        *(_Recorder(self, game, it) for it in (teaching, learning)), game
+                    )
             await spectator.until("clock")  # The other node has taken the room over.
 
     async def _add_http(self, url, game):
@@ -109,6 +115,19 @@ async def _use_the_room(host, spectator):
     await host.send("add_bot")
     await host.send("start")
     await host.send("sync")
+
+
+async def _use_a_class(teacher, pupil, game):
+    await teacher.send("create", game=game, name="A", settings={"lesson": True})
+    await pupil.send("find", room=teacher.room)
+    await pupil.send("join", room=teacher.room, name="B")
+    words = [{"word": "äiti", "clue": "mother"}, {"word": "isä"}]
+    await teacher.send("save_list", name="Kin", words=words, practice=True, language="fi")
+    await teacher.send("lists")
+    for answer in (None, "aiti", "äiti"):
+        await pupil.send("practise", list="Kin", answer=answer)
+        await pupil.send("practice_lists")
+    await teacher.send("report")
 
 
 def _socket_to(server):

@@ -1,5 +1,6 @@
 """A room's rules with no server: the test is its clock, its store and its viewers."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
 
@@ -10,15 +11,18 @@ import pytest
 from playhall.game import Refusal
 from playhall.net.wire import Parser
 from playhall.room import commands, configuring, rules, seating
-from playhall.room.records import RoundRecord
+from playhall.room.documents import by_folder, prefix_of
+from playhall.room.mode import Fetched
+from playhall.room.records import Erasure, RoundRecord
 from playhall.room.room import Room
-from playhall.runtime import ids
+from playhall.runtime import erasing, ids
 from playhall.runtime.codec import Codec
 from playhall.runtime.journal import JournalWriter, Outbox
 from playhall.runtime.report import described
 from playhall.server import rulebook_with
 from playhall.store.store import Journal
 from playhall.words.library import Library
+from tests.support.work import finish
 
 LIBRARY = Library()
 RULEBOOK = rulebook_with(LIBRARY)
@@ -46,7 +50,7 @@ class RoomDriver:
         self.rulebook = rulebook
         self.due = None
         self.said = []
-        self.replays, self.records = {}, []
+        self.replays, self.records, self.documents = {}, [], {}
         self.checkpoint, self.entries, self.position = b"", [], 0
         self._wake(configuring.new_room(plan, rulebook), None, 1_000_000, Random(seed))
         for name in names:
@@ -99,10 +103,27 @@ class RoomDriver:
             extra = {"token": ids.new_token()}
             adding = commands.AddToken(command.player, ids.digest(extra["token"]), helped)
             rules.obey(self.room, viewer, adding)
+        elif kind in self.rulebook.modes.commands:
+            extra = rules.obey(self.room, viewer, command, fetched=self._fetch(viewer, command))
+            extra = finish(extra) if isinstance(extra, Generator) else extra
         else:
             extra = rules.obey(self.room, viewer, command, helped=helped)
         self.commit()
         return extra
+
+    def _fetch(self, viewer, command):
+        needs, erasure = rules.needs(self.room, viewer, command), Erasure([], [])
+        for folder in needs.folders:
+            stored = [it for it in self.documents.items() if it[0].startswith(prefix_of(folder))]
+            self.outbox.documents.load(folder, stored)
+        if needs.erasure:
+            stored = [(each.round, msgspec.json.encode(each)) for each in self.records]
+            erasing.extend(erasure, stored, needs.erased)
+        return Fetched(needs.words and configuring.plan(None, needs.words, self.rulebook), erasure)
+
+    def progress(self):
+        mode = self.state.mode
+        return mode.progress(mode.progress_notes(self.state), by_folder(self.documents.items()))
 
     def refusal(self, viewer, kind, /, **fields):
         with pytest.raises(Refusal) as refused:
@@ -136,7 +157,15 @@ class RoomDriver:
         write = self._writer.next_write(self.outbox, self.room.now)
         self.position = write.position
         self.replays |= {name: orjson.loads(body) for name, body in write.replays}
-        self.records += [msgspec.json.decode(body, type=RoundRecord) for _, body in write.records]
+        for name in write.erased_replays:
+            del self.replays[name]
+        written = {n: msgspec.json.decode(body, type=RoundRecord) for n, body in write.records}
+        self.records = [written.pop(each.round, each) for each in self.records]
+        self.records += written.values()
+        for key, body in write.documents:
+            self.documents[key] = body
+            if body is None:
+                del self.documents[key]
         if write.checkpoint:
             self.checkpoint, self.entries = write.checkpoint, []
         elif write.entry:

@@ -36,6 +36,7 @@ class Referee:
         self._command = None
         self._now = self._clock = 0
         self._paused = False
+        self._last_end, self._counted_down = float("inf"), 0
 
     def hear(self, command, shown, now, down):
         """One step of the room: a command or none, and what followed from it."""
@@ -72,6 +73,12 @@ class Referee:
         self.out.discard(player)
         self._note("go", player, removed=self._command == "kick")
 
+    def _on_delete_pupil(self, _, /, player):
+        if self.podium:
+            winners, scores = self.podium
+            self.podium = winners - {player}, {p: won for p, won in scores.items() if p != player}
+        self._meet("deleted pupil")
+
     def _saw_renamed(self, player, name, **_):
         self.names[player] = name
 
@@ -101,7 +108,7 @@ class Referee:
         self.skipped = 0
 
     def _saw_countdown(self, **_):
-        self.counting_down = True
+        self.counting_down, self._counted_down = True, self._now
 
     def _saw_countdown_cancelled(self, match, **_):
         """A start changes no result here until its round begins, so there is none to put back."""
@@ -134,7 +141,9 @@ class Referee:
             lines = self._judge(answer="").lines().values()
             assert not any(line["played"] for line in lines), "wrong result: a played day is lost"
             self._meet("idle day")
-        if self.podium:
+        began = self._counted_down if self.counting_down else self._now
+        is_later = self.mode == "lesson" and began - self._last_end > 6 * 3_600_000
+        if self.podium or (is_later and self.settings["rounds"] is None):
             self._begin_match()
         self._start = self.scores.keys() - self.out, self.settings, board
         self._round, self._clock, self.counting_down = [], 0, False
@@ -150,6 +159,7 @@ class Referee:
 
     def _saw_round_ended(self, answer=None, **_):
         sheet, self._round = self._judge(answer), None
+        self._last_end = self._now
         sheet.stopped, self._stopping = self._stopping, False
         lines = sheet.lines()
         if self.settings["scoring"] == "places":
@@ -179,7 +189,9 @@ class Referee:
         if sheet.is_over():
             return {"finished"}
         timed = {"time"} if sheet.now == sheet.deadline else set()
-        waits_for_nobody_offline = self.game == "wordle" and self.settings["seconds"] is None
+        waits_for_nobody_offline = self.game == "wordle" and (
+            self.settings["seconds"] is None or self.mode == "lesson"
+        )
         return timed | {"finished"} if waits_for_nobody_offline else timed
 
 

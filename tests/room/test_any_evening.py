@@ -5,7 +5,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from playhall.games.wordle.messages import Guessed
 from playhall.modes.club.messages import Scored
+from playhall.modes.lesson import progress
 from playhall.room.facts import PlayerJoined
+from tests.room.class_evening import play_class
 from tests.room.club_evening import play_club
 from tests.room.evening import HAPPENINGS, SETTINGS, Evening, play
 
@@ -33,6 +35,18 @@ def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, ex
 def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state():
     seen = set().union(*(play_club(seed, 100).seen for seed in range(5)))
     assert {"day_began", "scored", "round_ended", "configured", "token_added", "chat"} <= seen
+
+
+@pytest.mark.parametrize("game", ["wordle", "hangman"])
+def test_random_weeks_in_a_class_leak_nothing_and_their_progress_adds_up(game):
+    met = set().union(*(play_class(game, seed, 130).met for seed in range(4)))
+    assert {"right", "wrong", "nothing due", "missed first", "deleted", "lesson"} <= met
+
+
+def test_a_wrong_sum_in_a_class_would_be_noticed(monkeypatch):
+    monkeypatch.setattr(progress, "_wrong", lambda card: card.wrong)
+    with pytest.raises(AssertionError, match="wrong progress"):
+        [play_class("wordle", seed, 130) for seed in range(4)]
 
 
 def test_a_leak_in_a_club_would_be_noticed(monkeypatch):

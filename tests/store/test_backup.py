@@ -54,7 +54,8 @@ async def fill(place, room="A"):
             await store.reserve(code)
             await store.commit([Write(code, 1, b"e1", b"c1")])
         await store.commit([Write(room, 2, b"e2", b"c2", [(f"of-{room}", b"a replay's body")])])
-        await store.commit([Write(room, 3, b"e3", records=[(1, b"r1"), (4, b"r4")])])
+        records, documents = [(1, b"r1"), (4, b"r4")], [("a/Ä", b"d1"), ("b/B", b"d2")]
+        await store.commit([Write(room, 3, b"e3", records=records, documents=documents)])
         return await contents(store)
 
 
@@ -138,7 +139,19 @@ async def test_a_club_stays_a_club_through_backups_and_a_copy(
 
     now, file = clock.now(), await new_place("sqlite")
     async with opened(file) as store:
-        await store.commit([Write("CLUB", 1, b"e1", b"c1", played=now, records=[(1, b"r1")])])
+        await store.commit(
+            [
+                Write(
+                    "CLUB",
+                    1,
+                    b"e1",
+                    b"c1",
+                    played=now,
+                    records=[(1, b"r1")],
+                    documents=[("a/A", b"d")],
+                )
+            ]
+        )
     for source, target in [(file, redis.url), (redis.url, file)]:
         await playhall("backup", tmp_path / "backup", source)
         await playhall("restore", tmp_path / "backup", target)

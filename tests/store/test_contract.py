@@ -8,7 +8,7 @@ import pytest
 
 from playhall import clock
 from playhall.store.backend import choose_backend
-from playhall.store.store import Listing, StoredRoom, Write
+from playhall.store.store import DOCUMENTS_AT_ONCE, Listing, StoredRoom, Write
 from tests.support.redis import RedisProcess
 from tests.support.waiting import until
 
@@ -245,3 +245,35 @@ async def test_a_lock_has_one_holder_at_a_time(backend, store):
 
     await asyncio.gather(hold(), hold())
     assert steps == ["in", "out", "in", "out"]
+
+
+async def documents_of(store, room, prefix=""):
+    return [each async for each in store.documents(room, prefix)]
+
+
+async def test_documents_are_replaced_deleted_and_read_by_how_their_keys_begin(store):
+    first = [("p1/ÄITI", b"1"), ("p1/A", b"2"), ("p1/A B", b"3"), ("p10/A", b"4"), ("p1/水", b"5")]
+    await found(store, "A", documents=first)
+    await found(store, "B", documents=[("p1/A", b"other")])
+    await store.commit([Write("A", 2, b"e2", documents=[("p1/A", b"6"), ("p1/ÄITI", None)])])
+    assert await documents_of(store, "A", "p1/") == [("p1/A", b"6"), first[2], first[4]]
+    await store.delete_room("A")
+    assert await documents_of(store, "A") == []
+    assert await documents_of(store, "B") == [("p1/A", b"other")]
+
+
+async def test_more_documents_than_one_read_takes_all_come_once(store):
+    many = [(f"p1/{number:05}", b"x") for number in range(2 * DOCUMENTS_AT_ONCE)]
+    await found(store, "A", documents=[*many, ("p2/A", b"y")])
+    assert await documents_of(store, "A", "p1/") == many
+
+
+async def test_a_write_that_erases_leaves_no_earlier_entry_and_none_of_its_replays(store):
+    await found(store, "A", replays=[("one", b"r1"), ("other", b"r2")])
+    await store.commit([Write("A", 2, b"e2")])
+    await store.commit([Write("A", 3, b"e3", b"c3", erases=True, erased_replays=["one"])])
+    await store.commit([Write("A", 4, b"e4")])
+    journal = await store.claim("A")
+    assert (journal.checkpoint, journal.entries, journal.position) == (b"c3", [b"e4"], 4)
+    assert await store.history("A") == [b"e3", b"e4"]
+    assert (await store.replay("one"), await store.replay("other")) == (None, b"r2")

@@ -20,10 +20,12 @@ async def opened(place, keep_ms=DAY_MS, keep_club_ms=None):
 
 
 async def contents(store):
-    """Each room's checkpoint, the entries after it, its position, history and records."""
+    """Each room's checkpoint, the entries after it, its position, history, records and documents."""
     found = {}
     for room in await store.rooms():
         journal, history = await store.claim(room.code), await store.history(room.code)
         records = await store.records(room.code, None, 10_000)
-        found[room.code] = journal.checkpoint, journal.entries, journal.position, history, records
+        documents = [each async for each in store.documents(room.code)]
+        kept = history, records, documents
+        found[room.code] = journal.checkpoint, journal.entries, journal.position, *kept
     return found

@@ -35,7 +35,8 @@ class Administration:
             case "rooms":
                 result = await self._list_rooms(command.most)
             case "close":
-                await self._close(ids.read_code(command.target))
+                await self.delete_room(code := ids.read_code(command.target))
+                log.warning("The operator closed room %s", code)
             case "delete_replay":
                 await self._delete_replay(command.target)
         return Reply("", 0, extra=for_clients(result))
@@ -53,12 +54,11 @@ class Administration:
         ]
         return {"rooms": rooms, "total": len(stored)}
 
-    async def _close(self, code: str) -> None:
+    async def delete_room(self, code: str) -> None:
         if not await self._registry.delete(code):
             raise messages.no_such_room()
         for node in self._nodes():
             self._router.send(node, RoomDeleted(code))
-        log.warning("The operator closed room %s", code)
 
     async def _delete_replay(self, name: str) -> None:
         if not (ids.is_replay_name(name) and await self._store.delete_replay(name)):

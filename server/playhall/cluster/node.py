@@ -50,7 +50,7 @@ class Node:
         self.admission = Admission(backend, resources, registry, proxies, most_rooms)
         self._membership = Membership(backend, router, registry, proxies)
         self.administration = Administration(backend.store, router, registry, self._membership)
-        self.reporter = Reporter(backend.store)
+        self.reporter = Reporter(backend.store, resources.rulebook.modes)
         self.replays = Replays(backend.store, resources.rulebook, resources.worker)
         self.new_id = router.new_id
         router.handlers |= dict.fromkeys(

@@ -30,6 +30,8 @@ class Context(Struct, frozen=True, gc=False):
     seated: Mapping[PlayerId, str] = {}
     """The names of all who are seated. Those who sit out can still make choices between rounds."""
     bots: Collection[PlayerId] = ()
+    absent: Mapping[PlayerId, int] = {}
+    """Those of `away` who are not expected, such as a class's pupils who did not come today."""
 
 
 class Effort(Struct, frozen=True, gc=False):

@@ -148,7 +148,8 @@ def _swap(redis: BlockingRedis) -> None:
 
 def _swap_room(key: bytes) -> RedisCommand:
     keys = keyspace.room(keyspace.code_in(key))
-    return script(_SWAP_ROOM, [*keys, keyspace.draft(keys.room), keyspace.draft(keys.records)])
+    drafts = map(keyspace.draft, (keys.room, keys.records))
+    return script(_SWAP_ROOM, [keys.room, keys.journal, keys.records, *drafts])
 
 
 def _swap_replay(key: bytes) -> RedisCommand:

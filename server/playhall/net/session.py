@@ -176,9 +176,8 @@ class Session:
     def _report_allowed(self, room: str, command: commands.Report, reply: Reply) -> None:
         async def report() -> Reply:
             if not reply.problem:
-                names = orjson.loads(bytes(reply.extra))["names"]
-                reporter = self._services.node.reporter
-                reply.extra, reply.cost = await reporter.report(room, names, command, self.payer)
+                told, reporter = orjson.loads(bytes(reply.extra)), self._services.node.reporter
+                reply.extra, reply.cost = await reporter.report(room, told, command, self.payer)
             return reply
 
         self._answer_later(report())
@@ -195,12 +194,20 @@ class Session:
             if not isinstance(error, StoreError):
                 log.exception("A command failed")
             reply = Reply("", 0, Problem.of(unavailable()))
+        self._answered(reply)
+
+    async def _delete_room(self, code: str) -> Reply:
+        self._depart()  # Or the sender would be sent away with the others, before the `ok`.
+        await self._services.node.administration.delete_room(code)
+        return Reply("", 0)
+
+    def _answered(self, reply: Reply) -> None:
+        if reply.deletes_room and self._proxy:
+            self._answer_later(self._delete_room(self._proxy.code))
+            return
         if (size := len(reply.extra)) > LARGE_BYTES:
             self._transport.expect_large(size)
             reply.cost += size
-        self._answered(reply)
-
-    def _answered(self, reply: Reply) -> None:
         if reply.cost:
             self.pay(reply.cost)
         self._reply(reply.problem, reply.extra)

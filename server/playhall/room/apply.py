@@ -63,6 +63,8 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             _seat(state, fact)
         case facts.PlayerLeft():
             _unseat(state, fact)
+        case facts.PlayerErased(player):
+            _erase(state, player)
         case facts.Readmitted():
             state.barred_devices = []
         case facts.HostChanged(player, absent):
@@ -163,6 +165,24 @@ def _unseat(state: State, fact: facts.PlayerLeft) -> None:
         state.game.apply(Withdrew(fact.player, erased=fact.kicked or fact.traceless))
         state.removed += [fact.player] if fact.kicked else []
     _forget_leavers(state)
+
+
+def _erase(state: State, player: PlayerId) -> None:
+    for by_player in (state.former, state.renamed, state.scores):
+        by_player.pop(player, None)
+    _remove_messages(state, player)
+    # Only a game knows what it keeps of a player, so each begins afresh.
+    state.game, state.other_games = type(state.game)(settings=state.game.settings), {}
+    state.phase, state.result, state.before_start = "lobby", None, None
+    state.saw_answer, state.removed = [], []
+    state.feats = [feat for feat in state.feats if feat.player != player]
+    if podium := state.podium:
+        state.podium = replace(
+            podium,
+            winners=[each for each in podium.winners if each != player],
+            standings=[each for each in podium.standings if each["player"] != player],
+            awards=[each for each in podium.awards if each["player"] != player],
+        )
 
 
 def _change_tokens(seat: Seat, fact: facts.TokenAdded | facts.TokensCancelled) -> None:

@@ -148,6 +148,8 @@ class Report(Command, frozen=True, tag="report"):
     before: Annotated[int, Meta(ge=1, le=2**31)] | None = None
     workbook: Annotated[dict[Label, Label], Meta(max_length=100)] | None = None
     """The words to write in a workbook, if the sender wants one."""
+    part: Literal["rounds", "progress"] | None = None
+    """If the sender wants only that. A workbook has one part, by default the rounds."""
 
 
 class SeatToken(Command, frozen=True, tag="seat_token"):

@@ -42,6 +42,12 @@ class PlayerLeft(Event, frozen=True, tag="player_left"):
         return super().public() | {name: True for name in flags if flags[name]}
 
 
+class PlayerErased(Fact, frozen=True, tag="player_erased"):
+    """Of one who has no seat, between rounds. The games and their last round go too."""
+
+    player: PlayerId
+
+
 class Readmitted(Event, frozen=True, tag="readmitted"):
     """Every browser that was barred may come back."""
 
@@ -311,7 +317,7 @@ FACTS: tuple[type[Fact], ...] = (
     *(Chosen, ModeChanged, GameChanged, GameSetAside, Configured, SeatRecovered, Newcomer),
     *(ListChanged, ListBorrowed, ListReturned, WordsPutFirst, DeckChanged, WordDealt),
     *(Starting, StartPrepared, StartUndone, MatchStarted, CountdownStarted, CountdownCancelled),
-    *(RoundStarted, RoundEnded, MatchEnded),
+    *(RoundStarted, RoundEnded, MatchEnded, PlayerErased),
 )
 NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll", "refresh")
 """What viewers are told that is no fact, and so is not stored."""

@@ -1,6 +1,6 @@
 """A room's host: who has the role, and what the host does to the rounds."""
 
-from playhall.game import Json, PlayerId, Refusal
+from playhall.game import Json, PlayerId, Refusal, tag_of
 from playhall.room import facts, results, rounds
 from playhall.room.commands import EndMatch, EndRound, PassHost, Pause, Report, ShowAnswer
 from playhall.room.room import Room
@@ -84,4 +84,8 @@ def report(room: Room, player: PlayerId, command: Report) -> Json:
     """The names as they are now. The records are read away from the room."""
     room.require_host(player)
     room.require_rate(player, "report")
-    return {"names": room.state.renamed | room.state.names}
+    state = room.state
+    notes = state.mode.progress_notes(state)
+    if notes is None and command.part == "progress":
+        raise Refusal("not_allowed", "Only a class has progress.")
+    return {"names": state.renamed | state.names, "mode": tag_of(state.mode), "notes": notes}

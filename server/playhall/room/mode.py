@@ -17,13 +17,16 @@ from playhall.game import (
     Refusal,
     Settings,
     Withdrew,
+    Work,
     tag_of,
 )
 from playhall.game.interface import AbstractStructMeta
 from playhall.game.settings import impossible
 from playhall.room import commands, facts
+from playhall.room.documents import Folders
 from playhall.room.games import Games, require_distinct
 from playhall.room.plan import Plan
+from playhall.room.records import Erasure, RoundRecord
 from playhall.room.settings import Choices, RoomSettings, require_playable, settings_of
 from playhall.room.words import HostList, dealer_of
 from playhall.words.library import Library
@@ -44,6 +47,40 @@ class Setup(Struct, frozen=True):
     words: HostList | None
 
 
+class Needs(Struct, frozen=True):
+    """What must be read, away from the room, before a mode's command can be carried out."""
+
+    folders: Sequence[str] = ()
+    """Of the room's documents."""
+    words: Json | None = None
+    """The settings that give a word list."""
+    erasure: bool = False
+    erased: PlayerId | None = None
+    """Whom that erasure takes out of the records. Without anyone it deletes only the replays."""
+
+
+class Fetched(Struct, frozen=True):
+    """Those needs, met. The folders are in the room's documents."""
+
+    plan: Plan | None = None
+    erasure: Erasure | None = None
+
+
+class Table(Struct, frozen=True):
+    """A sheet of a workbook. Its title and headings are the names of labels."""
+
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    """A `float` is a share of 1, and a `Day` a date."""
+    further_headings: Sequence[str] = ()
+    """Written as they are."""
+
+
+class Day(Struct, frozen=True):
+    written: str
+
+
 class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"):
     """A subclass's `tag` is its name, and its fields are stored with the room.
 
@@ -62,6 +99,8 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     """Whether its room is meant for years. It then keeps its mode, and is kept by `last_played`."""
     has_clocks: ClassVar[bool] = True
     """Whether its rounds go by clocks, which stop while the server is down."""
+    has_absentees: ClassVar[bool] = False
+    """Whether seats are kept for those who do not come, so that no round should wait for them."""
     has_heirs: ClassVar[bool] = True
     """Whether a host who leaves is followed by a player even though the role `stays`."""
     filters: ClassVar[bool] = False
@@ -140,10 +179,18 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
 
     def after_move(self, room: R, player: PlayerId) -> None: ...
 
+    def after_round(self, room: R, record: RoundRecord) -> None: ...
+
     def require_allowed(self, state: S, viewer: PlayerId | None, command: Command) -> None:
         """Refuse a game's question, or one of the commands that every room has."""
 
-    def obey(self, room: R, player: PlayerId, command: Command) -> Json | None:
+    def needs(self, room: R, player: PlayerId, command: Command) -> Needs:
+        """What one of its `commands` needs, or a refusal. It is asked again just before `obey`."""
+        return Needs()
+
+    def obey(
+        self, room: R, player: PlayerId, command: Command, fetched: Fetched
+    ) -> Json | Work[Json] | None:
         """Carry out one of its `commands`."""
         raise Refusal("not_allowed", f"This kind of room has no {tag_of(command)}.")
 
@@ -183,6 +230,22 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     def summary(self, state: S, now: int) -> Json:
         """Its part of what someone who has the room's code learns before entering."""
         return {}
+
+    # The host's report
+
+    def progress_notes(self, state: S) -> Json | None:
+        """What `progress` must know of the state, if the report has such a part."""
+        return None
+
+    @classmethod
+    def progress(cls, notes: Json, folders: Folders) -> Json:
+        """Its fields of the report, from the room's documents. This runs in a thread."""
+        return {}
+
+    @classmethod
+    def progress_tables(cls, notes: Json, folders: Folders, zone: str) -> list[Table]:
+        """The same for a workbook."""
+        return []
 
 
 AnyMode = Mode[Any, Any]

@@ -1,8 +1,9 @@
 """The record of a round: written once as it ends, and kept for as long as its room."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playhall.game import Feat, Json, PlayerId
 
@@ -29,6 +30,7 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Only where the round stands for a day of the calendar."""
     ending: Ending | None
     replay: str
+    """Empty if it has been erased."""
     winners: list[PlayerId]
     players: dict[PlayerId, PlayerRecord]
     places: dict[PlayerId, int] | None = None
@@ -37,6 +39,17 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     meaning: str | None = None
     credit: str | None = None
     feats: list[Feat] = []
+
+    def without(self, player: PlayerId | None) -> Self:
+        """As if they had not been there. A replay cannot be edited so, and is erased."""
+        return replace(
+            self,
+            replay="",
+            winners=[each for each in self.winners if each != player],
+            players={each: line for each, line in self.players.items() if each != player},
+            places=self.places and {each: n for each, n in self.places.items() if each != player},
+            feats=[feat for feat in self.feats if feat.player != player],
+        )
 
     def solution(self) -> Json:
         return solution_of(self.answer, self.meaning, self.credit)
@@ -47,6 +60,14 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
         places = {} if self.places is None else {"places": self.places}
         result = {"winners": self.winners, "points": points, "replay": self.replay}
         return result | {"ending": self.ending} | self.solution() | places
+
+
+class Erasure(Struct, frozen=True):
+    """What deleting a player does to a room's history."""
+
+    records: list[tuple[int, bytes]]
+    """Those that change, as they are to be stored."""
+    replays: list[str]
 
 
 def solution_of(answer: str | None, meaning: str | None, credit: str | None) -> Json:

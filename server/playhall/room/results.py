@@ -46,6 +46,7 @@ def end_round(
         record = replace(record, feats=awards.tally(feats, state.seats))
     room.output.keep(record, replay)
     room.emit(replace(ended, record=record))
+    state.mode.after_round(room, record)
     if state.rounds_left == 0:
         end_match(room)
     return record

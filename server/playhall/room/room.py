@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from playhall.game import Context, Event, Fact, Json, PlayerId, Refusal
 from playhall.game.words import Dealer
 from playhall.room import views
 from playhall.room.apply import apply
+from playhall.room.documents import Documents
 from playhall.room.facts import (
     CountdownCancelled,
     HostChanged,
@@ -16,7 +19,7 @@ from playhall.room.facts import (
     RoundEnded,
 )
 from playhall.room.mode import Forms, Rulebook
-from playhall.room.records import RoundRecord
+from playhall.room.records import Erasure, RoundRecord
 from playhall.room.spectators import Spectators
 from playhall.room.state import State
 from playhall.room.tick import Tick
@@ -37,6 +40,8 @@ _CHANGE_WHAT_IS_HIDDEN = (RoundEnded, MatchStarted, CountdownCancelled, HostChan
 class Output(Protocol):
     """Takes what a room produces. It copies at once, because the state goes on changing."""
 
+    documents: Documents
+
     def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None:
         """Have the fact stored. An event is also shown with this number, in these forms if any."""
 
@@ -48,6 +53,12 @@ class Output(Protocol):
 
     def keep(self, record: RoundRecord, replay: Json) -> None:
         """Have these stored apart from the room's state."""
+
+    def erase(self, erasure: Erasure) -> None:
+        """Have the history changed so, and all earlier states and facts deleted."""
+
+    def delete_room(self) -> None:
+        """Have the room deleted for good before the present command is answered."""
 
 
 class Room:
@@ -143,7 +154,10 @@ class Room:
         now = (state.paused_at or self.now) - started
         if self._dealer is None:
             self._dealer = state.words.dealer(state.game_name, self.rulebook.library)
-        return Context(now, state.players, away, self.dice, self._dealer, state.names, self.bots)
+        context = Context(now, state.players, away, self.dice, self._dealer, state.names, self.bots)
+        if away and state.mode.has_absentees:
+            return replace(context, absent={who: at for who, at in away.items() if at <= 0})
+        return context
 
     def is_waiting(self) -> bool:
         """Whether a stranger who asks for any room of this game may be seated here."""

@@ -6,6 +6,7 @@ from typing import Any
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
 from playhall.room import commands, facts, hosting, rounds, seating, talk, tokens, views
 from playhall.room.commands import RawMove, read_command
+from playhall.room.mode import Fetched, Needs
 from playhall.room.room import Room
 
 _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
@@ -32,6 +33,13 @@ _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
     commands.Typing: talk.typing,
 }
 _NEED_THE_GAME = (commands.Start, commands.Pause, commands.EndRound, commands.EndMatch)
+_NOTHING_FETCHED = Fetched()
+
+
+def needs(room: Room, viewer: PlayerId | None, command: RawMove) -> Needs:
+    """What must be read before a mode's command can be obeyed, or a refusal."""
+    asked = read_command(room.rulebook.modes.commands[command["type"]], command)
+    return room.state.mode.needs(room, room.require_seat(viewer), asked)
 
 
 def obey(
@@ -41,6 +49,7 @@ def obey(
     connection: Hashable = None,
     *,
     helped: bool = False,
+    fetched: Fetched = _NOTHING_FETCHED,
 ) -> Json | Work[Json] | None:
     """Carry out a command and give what its `ok` also carries, or refuse it and change nothing.
 
@@ -57,7 +66,9 @@ def obey(
             raise Refusal("wrong_phase", message, reason="not_installed")
         return _RULES[type(command)](room, room.require_seat(viewer), command)
     if kind := room.rulebook.modes.commands.get(command["type"]):
-        return mode.obey(room, room.require_seat(viewer), read_command(kind, command))
+        player, asked = room.require_seat(viewer), read_command(kind, command)
+        mode.needs(room, player, asked)  # Its refusals may have come true since.
+        return mode.obey(room, player, asked, fetched)
     if viewer in room.state.seats and rounds.choose_ahead(room, viewer, command, helped=helped):
         return None
     move = rounds.read_move(room.state, command)

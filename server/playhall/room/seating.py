@@ -7,6 +7,7 @@ from itertools import chain, count
 from playhall.game import Bots, Daily, Level, PlayerId, Preparation, Refusal
 from playhall.game.text import LONGEST_NAME, read_name, sanitise
 from playhall.room import commands, facts, tokens
+from playhall.room.records import Erasure
 from playhall.room.room import Room
 from playhall.room.state import State
 
@@ -151,6 +152,15 @@ def kick(room: Room, player: PlayerId, command: commands.Kick) -> None:
     own, device = (room.state.seats[each].device for each in (player, command.player))
     # Removing a second seat of the host's own browser is tidying up.
     _unseat(room, command.player, kicked=True, barred=device not in ("", own))
+
+
+def erase(room: Room, player: PlayerId, erasure: Erasure) -> None:
+    """Delete a player from the room's state and its history, between rounds."""
+    if player in room.state.seats:
+        _unseat(room, player, kicked=True)
+    room.emit(facts.PlayerErased(player))
+    room.output.erase(erasure)
+    room.refresh()
 
 
 def clear_offline(room: Room, player: PlayerId, command: commands.ClearOffline) -> None:

@@ -9,12 +9,13 @@ from typing import TypeVar, TypeVarTuple
 from playhall import clock
 from playhall.game import Json, Move, PlayerId, Refusal, Work
 from playhall.room import configuring, rounds, rules, seating, talk, views
-from playhall.room.commands import Configure, Enter, Find, Sync, Typing
-from playhall.room.mode import Rulebook
-from playhall.room.plan import Plan
+from playhall.room.commands import Configure, Enter, Find, RawMove, Sync, Typing
+from playhall.room.documents import prefix_of
+from playhall.room.mode import Fetched, Needs, Rulebook
 from playhall.room.room import Room
 from playhall.room.state import State
 from playhall.runtime import bots
+from playhall.runtime.erasing import erasure_of
 from playhall.runtime.journal import JournalWriter, Outbox
 from playhall.runtime.listing import ListingWriter
 from playhall.runtime.messages import (
@@ -37,11 +38,12 @@ from playhall.runtime.metering import Meter, seat_name
 from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
 from playhall.runtime.scheduling import FairLock, Worker
-from playhall.store.store import Journal, Write
+from playhall.store.store import Journal, Store, StoreError, Write
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
 
+_NOTHING = Fetched()
 _AFTER_NO_MOVE_S = 2
 _LONGEST_TIMER_MS = 60_000  # A timer stands still while the machine sleeps, and midnight does not.
 
@@ -64,6 +66,7 @@ class RoomActor:
         state: State,
         stored: Journal | None,
         resources: Resources,
+        store: Store,
         *,
         read_only: bool,
         on_step: Callable[["RoomActor"], None],
@@ -78,7 +81,12 @@ class RoomActor:
         """When the room next has something to do by itself."""
         self.stopped = False
         self.discarded = False
+        self.next_commit: asyncio.Event | None = None
+        """The committer sets it, once all that the room has done so far is stored."""
         self._resources = resources
+        self._store = store
+        self._modes_commands = resources.rulebook.modes.commands
+        self._erasing: asyncio.Lock | None = None
         self._read_only = read_only
         """While the store takes no writes, the room can be looked at but not changed."""
         self._on_step = on_step
@@ -94,6 +102,8 @@ class RoomActor:
             self._step(self._track_viewers, message)
         elif message.id == NO_REPLY and isinstance(message.command, Typing):
             self._note_typing(message, message.command)
+        elif type(message.command) is dict and message.command["type"] in self._modes_commands:
+            self._step(self._answer_for_mode, message, message.command)
         elif not isinstance(message.command, Configure):
             self._step(self._answer, message)
         elif not self.stopped:
@@ -196,11 +206,23 @@ class RoomActor:
             talk.typing(room, player, command)
             self._wake_by(room.tick.due)
 
-    def _answer(self, submit: Submission, plan: Plan | None = None, cost: int = 0) -> None:
+    def _answer_for_mode(self, submit: Submission, command: RawMove) -> None:
+        try:
+            viewer = self.presence.seat_of(submit.node, submit.viewer)
+            needs = rules.needs(self.room, viewer, command)
+        except Refusal as refusal:
+            self.outbox.items.append(Reply(submit.node, submit.id, Problem.of(refusal)))
+            return
+        if needs.words or needs.erasure or not all(map(self.outbox.documents.has, needs.folders)):
+            self._spawn(submit.id, self._fetch(submit, needs))
+        else:
+            self._answer(submit)
+
+    def _answer(self, submit: Submission, fetched: Fetched = _NOTHING, cost: int = 0) -> None:
         outbox, reply = self.outbox, Reply(submit.node, submit.id, cost=cost)
         recorded = len(outbox.facts)
         try:
-            viewer, extra = self._obey(submit, plan)
+            viewer, extra = self._obey(submit, fetched)
         except Refusal as refusal:
             reply.problem = Problem.of(refusal)
         else:
@@ -209,6 +231,7 @@ class RoomActor:
                 reply.cost += self.meter.charge_sender(outbox.facts[recorded:])
             if submit.payer and viewer and viewer == self.room.state.host:
                 self.meter.host = submit.node, submit.payer, seat_name(self.code, viewer)
+            reply.deletes_room, outbox.deletes_room = outbox.deletes_room, False
             self._settle()
             if isinstance(submit.command, (Enter, Sync)):
                 reply.welcome = self._welcome(viewer)
@@ -220,7 +243,7 @@ class RoomActor:
         outbox.items.append(reply)
 
     def _obey(
-        self, submit: Submission, plan: Plan | None
+        self, submit: Submission, fetched: Fetched
     ) -> tuple[PlayerId | None, Json | Work[Json] | None]:
         """Carry a command out, or refuse it. Gives its sender's seat, and the `ok`'s fields."""
         room, command = self.room, submit.command
@@ -233,13 +256,14 @@ class RoomActor:
             self.presence.arrive(submit.node, submit.viewer, viewer)
             return viewer, None
         viewer = self.presence.seat_of(submit.node, submit.viewer)
-        if plan:
+        if isinstance(command, Configure) and (plan := fetched.plan):
             configuring.configure(room, room.require_seat(viewer), plan)
             return viewer, plan.report
         if isinstance(command, Sync):
             return viewer and room.require_seat(viewer), None
+        connection = submit.node, submit.viewer
         return viewer, rules.obey(
-            room, viewer, command, (submit.node, submit.viewer), helped=submit.helped
+            room, viewer, command, connection, helped=submit.helped, fetched=fetched
         )
 
     def _welcome(self, viewer: PlayerId | None) -> Welcome:
@@ -265,7 +289,40 @@ class RoomActor:
             reply = Reply(submit.node, submit.id, Problem.of(refusal), cost=sum(costs))
             self._step(self.outbox.items.append, reply)
         else:
-            self._step(self._answer, submit, plan, sum(costs))
+            self._step(self._answer, submit, Fetched(plan), sum(costs))
+
+    async def _fetch(self, submit: Submission, needs: Needs) -> None:
+        """Read what a mode's command needs, while the room goes on."""
+        costs: list[int] = []
+        try:
+            plan, planner, documents = None, self._resources.planner, self.outbox.documents
+            if needs.words:
+                state = self.room.state
+                plan = await planner.plan(None, needs.words, state, submit.payer, costs.append)
+            for folder in (each for each in needs.folders if not documents.has(each)):
+                stored = self._store.documents(self.code, prefix_of(folder))
+                documents.load(folder, [each async for each in stored])
+            if needs.erasure:
+                await self._erase(submit, needs.erased)
+            else:
+                self._step(self._answer, submit, Fetched(plan), sum(costs))
+        except (Refusal, StoreError) as error:
+            problem = Problem.of(error if isinstance(error, Refusal) else unavailable())
+            reply = Reply(submit.node, submit.id, problem, cost=sum(costs))
+            self._step(self.outbox.items.append, reply)
+
+    async def _erase(self, submit: Submission, player: PlayerId | None) -> None:
+        """One at a time, and from records that are all stored, or one would undo another."""
+        self._erasing = self._erasing or asyncio.Lock()
+        async with self._erasing:
+            before = self.room.state.round, self.room.state.between_rounds
+            self.next_commit = stored = asyncio.Event()
+            self._on_step(self)
+            await stored.wait()
+            erasure = await erasure_of(self._store, self.code, player)
+            if before != (self.room.state.round, True):
+                raise Refusal("wrong_phase", "Wait until the round is over.")
+            self._step(self._answer, submit, Fetched(erasure=erasure))
 
     async def _work_out(self, work: Work[Json], payer: str, reply: Reply) -> None:
         try:

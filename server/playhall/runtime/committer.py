@@ -86,7 +86,10 @@ class Committer:
         here = self._sender.node
         waiting, self._waiting = self._waiting, {}
         writes, batches, stored = [], {}, 0
+        waiters = {}
         for actor in waiting:
+            if actor.next_commit:
+                waiters[actor], actor.next_commit = actor.next_commit, None
             try:
                 if not actor.discarded:
                     write, batches[actor] = _collect(actor, here)
@@ -106,6 +109,8 @@ class Committer:
                 actor.discard()
             elif batch.items and not actor.discarded:
                 self._sender.send(here, batch)
+            if waiter := waiters.get(actor):
+                waiter.set()
             if charge := actor.meter.due:
                 actor.meter.due = None
                 self._sender.send(*charge)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from msgspec import Raw
 
 from playhall.game import Event, Fact, Json, PlayerId
+from playhall.room.documents import Documents
 from playhall.room.mode import Forms
-from playhall.room.records import RoundRecord
+from playhall.room.records import Erasure, RoundRecord
 from playhall.room.state import State
 from playhall.runtime.codec import JournalEntry, encode, encode_checkpoint, encode_compactly
 from playhall.runtime.messages import NOTHING, Broadcast, Item, for_clients
@@ -25,7 +26,17 @@ class Outbox:
     step, before any of that step is stored or shown.
     """
 
-    __slots__ = ("command_ids", "facts", "is_filtered", "items", "records", "replays")
+    __slots__ = (
+        "command_ids",
+        "deletes_room",
+        "documents",
+        "erased_replays",
+        "facts",
+        "is_filtered",
+        "items",
+        "records",
+        "replays",
+    )
 
     def __init__(self) -> None:
         # To store:
@@ -35,6 +46,10 @@ class Outbox:
         self.is_filtered = False
         self.records: list[tuple[int, bytes]] = []
         self.replays: list[tuple[str, bytes]] = []
+        self.documents = Documents()
+        self.erased_replays: list[str] | None = None
+        """A list, even an empty one, if the room's earlier entries are to be erased."""
+        self.deletes_room = False
         # To show, once those are stored:
         self.items: list[Item] = []
 
@@ -58,16 +73,33 @@ class Outbox:
         self.records.append((record.round, encode_compactly(record)))
         self.replays.append((record.replay, bytes(for_clients(replay))))
 
+    def erase(self, erasure: Erasure) -> None:
+        self.records += erasure.records
+        self.erased_replays = [*(self.erased_replays or ()), *erasure.replays]
+
+    def delete_room(self) -> None:
+        self.deletes_room = True
+
 
 class JournalWriter:
-    __slots__ = ("_bytes", "_code", "_entries", "_game", "_position", "_state", "checkpoint_bytes")
+    __slots__ = (
+        "_bytes",
+        "_code",
+        "_entries",
+        "_game",
+        "_lasts",
+        "_position",
+        "_state",
+        "checkpoint_bytes",
+    )
 
     def __init__(self, code: str, state: State, stored: Journal | None) -> None:
         """A room that has no stored journal is new, and its first write holds a checkpoint."""
         self._code = code
         self._state = state
         self._game = state.game_name
-        """As it was at the last write."""
+        self._lasts = state.mode.last_played() is not None
+        """These two are as they were at the last write."""
         self._position = stored.position if stored else 0
         self.checkpoint_bytes = len(stored.checkpoint) if stored else 0
         # Since the last checkpoint:
@@ -91,11 +123,16 @@ class JournalWriter:
         if outbox.records:
             write.records, write.replays = outbox.records, outbox.replays
             outbox.records, outbox.replays = [], []
+        write.documents = outbox.documents.take_unstored()
+        if outbox.erased_replays is not None:
+            write.erases, write.erased_replays = True, outbox.erased_replays
+            outbox.erased_replays = None
+        stops_lasting, self._lasts = self._lasts and not write.played, bool(write.played)
         self._entries += 1
         self._bytes += len(entry)
         worth_it = self._bytes * _CHECKPOINT_TO_ENTRIES >= self.checkpoint_bytes
         is_due = self._entries >= ENTRIES_A_CHECKPOINT and worth_it
-        if is_due or self._bytes >= BYTES_A_CHECKPOINT:
+        if is_due or write.erases or stops_lasting or self._bytes >= BYTES_A_CHECKPOINT:
             write.checkpoint = encode_checkpoint(state)
             self.checkpoint_bytes = len(write.checkpoint)
             self._entries = self._bytes = 0

@@ -109,6 +109,8 @@ class Reply(_Compact):
     welcome: Welcome | None = None
     cost: int = 0
     """The bytes that the command has stored, and the price of its work, for its sender to pay."""
+    deletes_room: bool = False
+    """Whether the sender's node is now to delete the room."""
 
 
 @final

@@ -1,7 +1,7 @@
 """Counting what a room stores against whoever caused it, as it is stored.
 
 A command's sender pays for its facts. The host pays for the rest: what timers and bots do, results,
-and the growth of the checkpoint, which replaces the one before it.
+documents, and the growth of the checkpoint, which replaces the one before it.
 """
 
 from collections.abc import Sequence
@@ -39,6 +39,8 @@ class Meter:
         size = len(write.entry or b"") + max(0, checkpoint_growth)
         if write.records:
             size += sum(len(body) for _, body in (*write.records, *write.replays))
+        if write.documents:
+            size += sum(len(body or b"") for _, body in write.documents)
         self._unpaid = max(0, self._unpaid + size)
         if self.host and self._unpaid >= _SMALLEST_CHARGE:
             node, payer, seat = self.host

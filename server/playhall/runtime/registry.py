@@ -137,6 +137,7 @@ class RoomRegistry:
             state,
             stored,
             self._resources,
+            self._store,
             read_only=self.read_only,
             on_step=self._on_step,
             on_discard=self._forget,

@@ -8,19 +8,23 @@ import msgspec
 from msgspec import Raw
 
 from playhall import clock, days
-from playhall.game import Json, PlayerId
+from playhall.game import Json, PlayerId, Refusal
 from playhall.room.commands import Report
+from playhall.room.documents import Folders, by_folder
+from playhall.room.mode import Modes
 from playhall.room.records import RoundRecord
 from playhall.runtime.messages import for_clients
 from playhall.runtime.scheduling import Backlog, FairLock
 from playhall.runtime.tables import as_csv
-from playhall.runtime.workbook import as_workbook
+from playhall.runtime.workbook import as_workbook, workbook_of
 from playhall.store.store import Store
 
 MOST_BYTES = 6_000_000
 """Of records in one reply: more than three years of a full club."""
 MOST_WORKBOOK_BYTES = 2_000_000
 """More than a year of a full club, and fewer rounds than a sheet has columns."""
+MOST_RESULTS = 500_000
+"""Of the documents that progress is added up from. A school year makes a tenth of that."""
 _AT_ONCE = 100
 _BYTES_A_SECOND = 1_000_000
 _WORKBOOK_COST = 5
@@ -28,33 +32,58 @@ _WORKBOOK_COST = 5
 
 
 class Reporter:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, modes: Modes) -> None:
+        self._modes = modes
         self._store = store
         self._lock = FairLock()
         self._backlog = Backlog(8, 64, "Too many reports are waiting. Try again soon.")
 
-    async def report(
-        self, room: str, names: dict[PlayerId, str], asked: Report, payer: str
-    ) -> tuple[Raw, int]:
-        """What the `ok` carries, and what that costs beyond its own size."""
-        labels, replays_since = asked.workbook, clock.now() - self._store.keep_ms
+    async def report(self, room: str, told: Json, asked: Report, payer: str) -> tuple[Raw, int]:
+        """What the `ok` carries, and what that costs beyond its own size.
 
-        def write(bodies: list[bytes], rest: Json) -> Raw:
+        `told` is the room's answer to the command.
+        """
+        labels, replays_since = asked.workbook, clock.now() - self._store.keep_ms
+        mode, notes = self._modes.among([told["mode"]]), told["notes"]
+        has_rounds = asked.part != "progress"
+        is_whole = asked.part is None and asked.before is None and labels is None
+        has_progress = not has_rounds or (is_whole and notes is not None)
+
+        def of_rounds(bodies: list[bytes]) -> Json:
             records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
-            rounds = described(records, names, asked.zone, replays_since)
+            rounds = described(records, told["names"], asked.zone, replays_since)
             daily = any(each.day for each in records)
             if labels is None:
-                return for_clients({"rounds": rounds, "csv": as_csv(rounds, daily=daily), **rest})
-            file = as_workbook(rounds, labels, daily=daily)
-            return for_clients({"workbook": b64encode(file).decode(), **rest})
+                return {"rounds": rounds, "csv": as_csv(rounds, daily=daily)}
+            return {"workbook": b64encode(as_workbook(rounds, labels, daily=daily)).decode()}
+
+        def of_progress(folders: Folders) -> Json:
+            if labels is None:
+                return mode.progress(notes, folders)
+            tables = mode.progress_tables(notes, folders, _known(asked.zone))
+            return {"workbook": b64encode(workbook_of(tables, labels)).decode()}
+
+        def write(bodies: list[bytes], documents: list[tuple[str, bytes]], rest: Json) -> Raw:
+            progress = of_progress(by_folder(documents)) if has_progress else {}
+            return for_clients((of_rounds(bodies) if has_rounds else {}) | progress | rest)
 
         with self._backlog.place(payer):
             most = MOST_BYTES if labels is None else MOST_WORKBOOK_BYTES
-            bodies, rest = await self._read(room, asked.before, most)
-            size = sum(map(len, bodies))
+            bodies, rest = await self._read(room, asked.before, most) if has_rounds else ([], {})
+            documents = await self._read_documents(room) if has_progress else []
+            size = sum(map(len, bodies)) + sum(len(body) for _, body in documents)
             cost = 0 if labels is None else size * _WORKBOOK_COST
             async with self._lock.hold(payer, (size + cost) / _BYTES_A_SECOND):
-                return await asyncio.to_thread(write, bodies, rest), cost
+                return await asyncio.to_thread(write, bodies, documents, rest), cost
+
+    async def _read_documents(self, room: str) -> list[tuple[str, bytes]]:
+        documents = []
+        async for document in self._store.documents(room):
+            documents.append(document)
+            if len(documents) > MOST_RESULTS:
+                message = f"Progress adds up at most {MOST_RESULTS:,} results. Delete some pupils."
+                raise Refusal("not_allowed", message, reason="too_many_results", most=MOST_RESULTS)
+        return documents
 
     async def _read(self, room: str, before: int | None, most: int) -> tuple[list[bytes], Json]:
         """The latest records first, and where the rest begin."""
@@ -69,10 +98,14 @@ class Reporter:
         return bodies, {"earlier": before}
 
 
+def _known(zone: str) -> str:
+    return zone if days.is_zone(zone) else "UTC"  # A browser's may be newer than our list.
+
+
 def described(
     records: Sequence[RoundRecord], names: dict[PlayerId, str], zone: str, replays_since: int
 ) -> list[Json]:
-    zone = zone if days.is_zone(zone) else "UTC"  # A browser's may be newer than our list.
+    zone = _known(zone)
     # Someone who was renamed is one person in every round, by the latest name.
     names = {who: line.name for each in records for who, line in each.players.items()} | names
     return [
@@ -82,7 +115,7 @@ def described(
             "day": each.day or days.written(days.day_at(each.at, zone)),
             "at": each.at,
             "ending": each.ending,
-            **({"replay": each.replay} if each.at >= replays_since else {}),
+            **({"replay": each.replay} if each.replay and each.at >= replays_since else {}),
             **each.solution(),
             "players": {
                 who: msgspec.to_builtins(line) | {"name": names[who]}

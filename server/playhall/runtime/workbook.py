@@ -1,7 +1,8 @@
-"""The report as an Excel workbook: a sheet of players by words, and a sheet of every result."""
+"""The report as an Excel workbook. Rounds make a sheet of players by words and one of results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import date
 from io import BytesIO
 
@@ -12,6 +13,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from playhall.game import Json, PlayerId, Refusal
 from playhall.game.text import sanitise
+from playhall.room.mode import Day, Table
 from playhall.runtime.tables import results_in, tally
 
 _RESULTS = (
@@ -20,7 +22,7 @@ _RESULTS = (
 )
 _HEADING = {"bold": True, "bg_color": "#EEEEEE", "text_wrap": True, "valign": "top"}
 _TRUTH = {"align": "center", "num_format": '"TRUE";"TRUE";"FALSE"'}
-_WIDTHS = {"meaning": 32, "word": 18, "player": 22}
+_WIDTHS = {"meaning": 32, "word": 18, "player": 22, "lists": 22}
 _LOCAL_DATE = 14  # The built-in format that follows the reader's region.
 _MOST_MARKS = 200_000
 """Where players come and go, players times words could be vast. The latest words are kept."""
@@ -29,15 +31,38 @@ _MARK = '"✓";;[Red]"✗";@'
 
 def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: bool) -> bytes:
     """A label that is not given is written as its own name."""
-    file = BytesIO()
+    with _writing(file := BytesIO()) as book:
+        sheets = _Sheets(book, rounds, labels)
+        sheets.add_words()
+        sheets.add_results(_RESULTS[daily:])  # A club's rounds go by their days alone.
+    return file.getvalue()
+
+
+def workbook_of(tables: Sequence[Table], labels: Mapping[str, str]) -> bytes:
+    with _writing(file := BytesIO()) as book:
+        heading, share = book.add_format(_HEADING), book.add_format({"num_format": "0%"})
+        for table in tables:
+            title, *names = (sanitise(labels.get(it, it)) for it in (table.title, *table.headings))
+            sheet, headings = book.add_worksheet(title), [*names, *table.further_headings]
+            for place, name in enumerate((*table.headings, *table.further_headings)):
+                sheet.set_column(place, place, _WIDTHS.get(name, 13))
+            _write(sheet, 0, headings, heading)
+            for row, cells in enumerate(table.rows, 1):
+                for column, cell in enumerate(cells):
+                    value = date.fromisoformat(cell.written) if isinstance(cell, Day) else cell
+                    _write(sheet, row, [value], share if type(cell) is float else None, column)
+            sheet.autofilter(0, 0, len(table.rows), len(headings) - 1)
+            sheet.freeze_panes(1, 1)
+    return file.getvalue()
+
+
+@contextmanager
+def _writing(file: BytesIO) -> Iterator[Workbook]:
     try:
         with Workbook(file, {"in_memory": True, "default_date_format": _LOCAL_DATE}) as book:
-            sheets = _Sheets(book, rounds, labels)
-            sheets.add_words()
-            sheets.add_results(_RESULTS[daily:])  # A club's rounds go by their days alone.
+            yield book
     except XlsxInputError:
         raise Refusal("bad_message", "Those labels cannot be the names of two sheets.") from None
-    return file.getvalue()
 
 
 class _Sheets:

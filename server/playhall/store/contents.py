@@ -18,7 +18,8 @@ class RoomCopy(Struct, frozen=True):
     records: list[tuple[int, bytes]]
     last_event: int
     played: int | None
-    """When it was last played, if it is a club."""
+    """When it was last played, if it is a club or a class."""
+    documents: list[tuple[str, bytes]] = []
 
 
 class ReplayCopy(Struct, frozen=True):

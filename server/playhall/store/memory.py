@@ -19,6 +19,7 @@ class _Room(Struct, gc=False):
     older: list[bytes] = []
     entries: list[bytes] = []
     records: list[tuple[int, bytes]] = []
+    documents: list[tuple[str, bytes]] = []
     position: int = 0
     touched: int = 0
     played: int | None = None
@@ -53,6 +54,8 @@ class MemoryStore(Store):
                 self._append(write, now)
             for name, body in write.replays:
                 self._replays[name] = (now, body)
+            for name in write.erased_replays:
+                self._replays.pop(name, None)
             if write.listing or write.unlist:
                 self._listings.pop(write.room, None)
             if write.listing:
@@ -63,6 +66,8 @@ class MemoryStore(Store):
         kept = self._rooms.get(write.room) or self._rooms.setdefault(write.room, _Room())
         self._rooms.move_to_end(write.room)
         kept.position, kept.touched, kept.played = write.position, now, write.played
+        if write.erases:
+            kept.entries = []
         if write.entry:
             kept.entries.append(write.entry)
         if write.checkpoint:
@@ -70,6 +75,9 @@ class MemoryStore(Store):
         for record in write.records:
             start, end = (bisect_left(kept.records, (record[0] + step,)) for step in (0, 1))
             kept.records[start:end] = [record]
+        for key, body in write.documents:
+            start, end = (bisect_left(kept.documents, (key + more,)) for more in ("", "\0"))
+            kept.documents[start:end] = [] if body is None else [(key, body)]
 
     async def history(self, room: str) -> list[bytes]:
         kept = self._rooms.get(room)
@@ -79,6 +87,13 @@ class MemoryStore(Store):
         records = self._rooms[room].records if room in self._rooms else []
         end = len(records) if before is None else bisect_left(records, (before,))
         return records[max(0, end - most) : end][::-1]
+
+    async def _some_documents(
+        self, room: str, prefix: str, after: str, most: int
+    ) -> list[tuple[str, bytes]]:
+        documents = self._rooms[room].documents if room in self._rooms else []
+        start = bisect_left(documents, (max(prefix, after + "\0"),))
+        return [each for each in documents[start : start + most] if each[0].startswith(prefix)]
 
     async def delete_room(self, code: str) -> bool:
         self._deleted.add(code)

@@ -1,12 +1,14 @@
 """What rooms ask of their storage."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 
 from msgspec import Struct
 
 FORMAT = 2
 """The version of all that is stored: the tables, the Redis keys, and what rooms put in them."""
+
+DOCUMENTS_AT_ONCE = 2_000
 
 LISTED_MS = 180_000
 """A listing that is not written again within this time has lost its server, and is not shown."""
@@ -62,9 +64,17 @@ class Write(Struct, gc=False):
     messages: Sequence[tuple[str, bytes]] = ()
     """For other nodes, by name: sent with the entry or not at all."""
     played: int | None = None
-    """With each entry of a club: when it was last played. Its age counts from then."""
+    """With each entry of a club or a class: when it was last played. Its age counts from then.
+
+    A checkpoint without it makes the room an ordinary one again.
+    """
     records: Sequence[tuple[int, bytes]] = ()
     """By round, and stored with the entry. One for a round that has a record replaces it."""
+    documents: Sequence[tuple[str, bytes | None]] = ()
+    """By key, and stored with the entry. `None` deletes one. A key has no control character."""
+    erases: bool = False
+    """With a checkpoint: every earlier entry goes, and what is deleted or replaced is wiped."""
+    erased_replays: Sequence[str] = ()
 
 
 class Journal(Struct, frozen=True):
@@ -90,7 +100,9 @@ class Elsewhere(Struct, frozen=True):
 
 
 class Store(ABC):
-    """Journals, records, replays and listings. The defaults suit a store with only one node.
+    """Journals, records, documents, replays and listings.
+
+    The defaults suit a store with only one node.
 
     A node works in epochs. An epoch ends with the process, or with the first `StoreError` of a
     `commit` or a `heartbeat`. The rooms that the node owned must then be claimed again.
@@ -136,6 +148,22 @@ class Store(ABC):
     @abstractmethod
     async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
         """A room's records of the rounds before this one, the latest first. Any node may ask."""
+
+    async def documents(self, room: str, prefix: str = "") -> AsyncIterator[tuple[str, bytes]]:
+        """A room's documents whose keys begin so, in order. Commits go on meanwhile."""
+        after = ""
+        while True:
+            some = await self._some_documents(room, prefix, after, DOCUMENTS_AT_ONCE)
+            for document in some:
+                yield document
+            if len(some) < DOCUMENTS_AT_ONCE:
+                return
+            after = some[-1][0]
+
+    @abstractmethod
+    async def _some_documents(
+        self, room: str, prefix: str, after: str, most: int
+    ) -> list[tuple[str, bytes]]: ...
 
     @abstractmethod
     async def delete_room(self, code: str) -> bool:

@@ -145,7 +145,8 @@ class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=
         return seconds if grace is None or not self.race.solved else min(grace, seconds or grace)
 
     def due(self, context: Context) -> int | None:
-        return self.race.patience_ends(context.away) if self.settings.seconds is None else None
+        has_clock = self.settings.seconds is not None
+        return self.race.patience_ends(context.absent if has_clock else context.away)
 
     def is_over(self, context: Context) -> bool:
         return not self.race.racing or (

@@ -17,6 +17,7 @@ from playhall.game import (
     PlayerId,
     Refusal,
     Settings,
+    Work,
     quoted,
     tag_of,
 )
@@ -27,7 +28,7 @@ from playhall.modes.club.table import LOST, Table, points_for
 from playhall.modes.night.mode import Night
 from playhall.room import commands, facts, results, rounds, switching, words
 from playhall.room.games import Games
-from playhall.room.mode import Mode, Setup
+from playhall.room.mode import Fetched, Mode, Setup
 from playhall.room.plan import Plan
 from playhall.room.records import solution_of
 from playhall.room.room import Room
@@ -214,9 +215,11 @@ class Club(Mode[State, Room], tag="club"):
             message = "That cannot be done in a daily club, whose rounds follow the calendar."
             raise Refusal("not_allowed", message, reason="daily")
 
-    def obey(self, room: Room, player: PlayerId, command: Command) -> Json | None:
+    def obey(
+        self, room: Room, player: PlayerId, command: Command, fetched: Fetched
+    ) -> Json | Work[Json] | None:
         if not (isinstance(command, Calendar) and self.table):
-            return super().obey(room, player, command)
+            return super().obey(room, player, command, fetched)
         if (member := command.player or player) not in room.state.seats:
             raise Refusal("not_allowed", "Choose a player who is in the room.")
         day = self.table.day

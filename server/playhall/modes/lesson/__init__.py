@@ -1,1 +1,1 @@
-"""A lesson: a teacher's room, in which pupils are told nothing of who failed."""
+"""A teacher's room, which tells pupils nothing of who failed, and lasts as their class."""

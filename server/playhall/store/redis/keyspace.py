@@ -20,9 +20,10 @@ HALF_RESTORED = b"restoring"
 ROOMS = "playhall:{*}:room"
 JOURNALS = "playhall:{*}:journal"
 RECORDS = "playhall:{*}:records"
+DOCUMENTS = "playhall:{*}:documents"
 REPLAYS = "playhall:replay:*"
 DRAFTS = "playhall:draft:*"
-CONTENTS = (ROOMS, JOURNALS, RECORDS, REPLAYS, DRAFTS)
+CONTENTS = (ROOMS, JOURNALS, RECORDS, DOCUMENTS, REPLAYS, DRAFTS)
 
 
 class RoomKeys(NamedTuple):
@@ -32,6 +33,8 @@ class RoomKeys(NamedTuple):
     """A stream of entries."""
     records: str
     """A sorted set, with the rounds as its scores."""
+    documents: str
+    """A sorted set of each one's key, a zero byte and its body, so that they are in order."""
 
 
 def scan(cursor: bytes, pattern: str) -> tuple[str | bytes | int, ...]:
@@ -40,7 +43,7 @@ def scan(cursor: bytes, pattern: str) -> tuple[str | bytes | int, ...]:
 
 def room(code: str) -> RoomKeys:
     start = f"playhall:{{{code}}}"
-    return RoomKeys(f"{start}:room", f"{start}:journal", f"{start}:records")
+    return RoomKeys(f"{start}:room", f"{start}:journal", f"{start}:records", f"{start}:documents")
 
 
 def draft(key: str) -> str:
@@ -60,6 +63,19 @@ def read_records(code: str, before: int | None, most: int) -> tuple[str | int, .
 
 def records_in(members: list[bytes]) -> list[tuple[int, bytes]]:
     return [(int(number), body) for number, body in (each.split(b" ", 1) for each in members)]
+
+
+def document_member(key: str, body: bytes) -> bytes:
+    return b"%b\0%b" % (key.encode(), body)
+
+
+def read_documents(code: str, prefix: str, after: str, most: int) -> tuple[str | bytes | int, ...]:
+    first, beyond = max(prefix, after + "\x01").encode(), prefix.encode() + b"\xff"
+    return ("ZRANGEBYLEX", room(code).documents, b"[" + first, b"(" + beyond, "LIMIT", 0, most)
+
+
+def documents_in(members: list[bytes]) -> list[tuple[str, bytes]]:
+    return [(key.decode(), body) for key, body in (each.split(b"\0", 1) for each in members)]
 
 
 def code_in(key: bytes) -> str:

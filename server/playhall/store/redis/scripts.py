@@ -63,7 +63,7 @@ RESERVE = Script("""
 local room = KEYS[1]
 if redis.call('EXISTS', room) == 1 then return 0 end
 redis.call('HSET', room, 'owner', ARGV[1], 'fence', 1, 'position', 0, 'base', 0)
-redis.call('DEL', KEYS[2], KEYS[3])
+redis.call('DEL', KEYS[2], KEYS[3], KEYS[4])
 return redis.call('PEXPIRE', room, 60000)
 """)
 
@@ -112,14 +112,17 @@ ROOM_GONE = -1
 """From `APPEND`, which otherwise gives 1 if it has stored the write, and 0 if it refuses it."""
 
 APPEND = Script("""
-local room, journal, records = unpack(KEYS)
-local node, fence, position, at, keep, entry, checkpoint, played, record_count = unpack(ARGV)
-local first_message = 10 + 2 * record_count
+local room, journal, records, documents = unpack(KEYS)
+local node, fence, position, at, keep, entry, checkpoint, played, erases = unpack(ARGV, 1, 9)
+local first_document = 12 + 2 * ARGV[10]
+local first_message = first_document + 2 * ARGV[11]
 local held = redis.call('HMGET', room, 'owner', 'fence', 'position', 'base', 'played')
 if not held[1] then return -1 end
 if held[1] ~= node or held[2] ~= fence then return 0 end
 if entry ~= '' then
     if held[3] + 1 ~= tonumber(position) then return 0 end
+    -- Trimming would only mark some entries as deleted, and keep their bytes.
+    if erases == '1' then redis.call('DEL', journal) end
     if checkpoint ~= '' or held[3] == held[4] then
         redis.call('XADD', journal, position .. '-0', 'e', entry)
     elseif not redis.call('XADD', journal, 'NOMKSTREAM', position .. '-0', 'e', entry) then
@@ -130,14 +133,20 @@ if entry ~= '' then
         redis.call('XTRIM', journal, 'MINID', held[4] + 1)
         redis.call('HSET', room, 'checkpoint', checkpoint, 'base', position)
     end
-    for i = 10, first_message - 1, 2 do
+    for i = 12, first_document - 1, 2 do
         redis.call('ZREMRANGEBYSCORE', records, ARGV[i], ARGV[i])
         redis.call('ZADD', records, ARGV[i], ARGV[i + 1])
+    end
+    for i = first_document, first_message - 1, 2 do
+        redis.call('ZREMRANGEBYLEX', documents, '[' .. ARGV[i], '(' .. ARGV[i] .. '\\1')
+        if ARGV[i + 1] ~= '' then redis.call('ZADD', documents, 0, ARGV[i + 1]) end
     end
     if played == held[5] then
         keep = redis.call('PTTL', room) -- Only a play renews a club.
     elseif played ~= '' then
         redis.call('HSET', room, 'played', played)
+    elseif held[5] then
+        redis.call('HDEL', room, 'played')
     end
     if tonumber(keep) > 0 then
         for _, key in ipairs(KEYS) do redis.call('PEXPIRE', key, keep) end
@@ -176,19 +185,21 @@ return {
 )
 
 ADOPT = Script("""
-local room, journal, records, draft = unpack(KEYS)
+local room, journal, records, documents, records_draft, documents_draft = unpack(KEYS)
 local base, position, at, last_event, keep, checkpoint, played = unpack(ARGV, 1, 7)
 if redis.call('EXISTS', room) == 1 then
-    redis.call('DEL', draft)
+    redis.call('DEL', records_draft, documents_draft)
     return 0
 end
 redis.call('HSET', room, 'owner', '', 'fence', 0, 'position', position, 'base', base, 'at', at,
            'checkpoint', checkpoint, 'last_event', last_event, 'last_event_position', position)
 if played ~= '' then redis.call('HSET', room, 'played', played) end
-redis.call('DEL', journal, records)
-if redis.call('EXISTS', draft) == 1 then
-    redis.call('RENAME', draft, records)
-    redis.call('PERSIST', records)
+redis.call('DEL', journal, records, documents)
+for draft, key in pairs({[records_draft] = records, [documents_draft] = documents}) do
+    if redis.call('EXISTS', draft) == 1 then
+        redis.call('RENAME', draft, key)
+        redis.call('PERSIST', key)
+    end
 end
 for i = math.max(8, #ARGV - position + 1), #ARGV do
     redis.call('XADD', journal, (position - #ARGV + i) .. '-0', 'e', ARGV[i])

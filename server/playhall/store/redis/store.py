@@ -110,6 +110,7 @@ class RedisStore(Store):
         epoch, now = self._live_epoch(), clock.now()
         # Replays go first, so that no link to one is ever stored without it.
         replays = [self._keep_replay(*replay) for write in writes for replay in write.replays]
+        replays += [("DEL", keyspace.replay(name)) for w in writes for name in w.erased_replays]
         commands = [*replays, *(self._append(epoch, write, now) for write in writes)]
         for write in writes:
             if write.listing or write.unlist:
@@ -134,9 +135,11 @@ class RedisStore(Store):
         ]
         keep = self.keep_club_ms if write.played else self.keep_ms
         arguments += keep, write.entry or b"", write.checkpoint or b"", write.played or b""
-        arguments.append(len(write.records))
+        arguments += int(write.erases), len(write.records), len(write.documents)
         for number, body in write.records:
             arguments += number, keyspace.record_member(number, body)
+        for key, document in write.documents:
+            arguments += key, b"" if document is None else keyspace.document_member(key, document)
         for node, message in write.messages:
             arguments += keyspace.channel(node), message
         return script(scripts.APPEND, keyspace.room(write.room), *arguments)
@@ -149,6 +152,12 @@ class RedisStore(Store):
 
     async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
         return keyspace.records_in(await self._redis.one(keyspace.read_records(room, before, most)))
+
+    async def _some_documents(
+        self, room: str, prefix: str, after: str, most: int
+    ) -> list[tuple[str, bytes]]:
+        reading = keyspace.read_documents(room, prefix, after, most)
+        return keyspace.documents_in(await self._redis.one(reading))
 
     async def delete_room(self, code: str) -> bool:
         deletion = script(scripts.DELETE, keyspace.room(code))
@@ -206,7 +215,12 @@ class RedisStore(Store):
             async for keys in self._scan(keyspace.ROOMS):
                 rooms = map(keyspace.code_in, keys)
                 await self._redis.run(*(self._renewal(r, self.keep_club_ms, "NX") for r in rooms))
-            for pattern in (keyspace.JOURNALS, keyspace.RECORDS, keyspace.REPLAYS):
+            for pattern in (
+                keyspace.JOURNALS,
+                keyspace.RECORDS,
+                keyspace.DOCUMENTS,
+                keyspace.REPLAYS,
+            ):
                 async for keys in self._scan(pattern):
                     await self._redis.run(*(("PEXPIRE", key, self.keep_ms, "NX") for key in keys))
             await self._redis.one(("DEL", keyspace.RESTORED))

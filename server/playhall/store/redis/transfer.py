@@ -11,7 +11,7 @@ from playhall.store.redis import keyspace, scripts
 from playhall.store.redis.blocking import BlockingRedis
 from playhall.store.redis.connection import RedisCommand, script
 from playhall.store.redis.store import check_format, entries_of
-from playhall.store.store import FORMAT, Journal, StoreError
+from playhall.store.store import DOCUMENTS_AT_ONCE, FORMAT, Journal, StoreError
 
 log = logging.getLogger("playhall.store")
 
@@ -70,7 +70,18 @@ class Reader:
             stopped = max(int(at), int(beat or 0))
             journal = Journal(checkpoint or b"", entries_of(stream), int(position), stopped)
             records, last_play = self._records(code, latest), int(played) if played else None
-            yield RoomCopy(code, journal, entries_of(older), records, int(last_event), last_play)
+            rest = (int(last_event), last_play, self._documents(code))
+            yield RoomCopy(code, journal, entries_of(older), records, *rest)
+
+    def _documents(self, code: str) -> list[tuple[str, bytes]]:
+        """Each is as it was when it was read, which may be a moment after its room."""
+        documents: list[tuple[str, bytes]] = []
+        while True:
+            after = documents[-1][0] if documents else ""
+            reading = keyspace.read_documents(code, "", after, DOCUMENTS_AT_ONCE)
+            documents += (some := keyspace.documents_in(self._redis.one(reading)))
+            if len(some) < DOCUMENTS_AT_ONCE:
+                return documents
 
     def _records(self, code: str, latest: list[bytes]) -> list[tuple[int, bytes]]:
         """Only those up to the one that was the latest when the room was read."""
@@ -123,14 +134,20 @@ def draft_records(room: RoomCopy) -> list[RedisCommand]:
     return [("DEL", draft), *adding]
 
 
+def _draft_documents(room: RoomCopy) -> list[RedisCommand]:
+    draft = keyspace.draft(keyspace.room(room.code).documents)
+    adding = [("ZADD", draft, 0, keyspace.document_member(*each)) for each in room.documents]
+    return [("DEL", draft), *adding]
+
+
 def _write(redis: BlockingRedis, copies: Iterable[Copy], keep_ms: int, keep_club_ms: int) -> Tally:
     tally = Tally()
     for batch in batches(copies):
         drafting: list[RedisCommand] = []
         for room in (copy for copy in batch if isinstance(copy, RoomCopy)):
-            commands = draft_records(room)
-            commands.insert(2, ("PEXPIRE", commands[0][1], _DRAFT_MS))  # In case this is killed.
-            drafting += commands
+            for commands in (draft_records(room), _draft_documents(room)):
+                commands.insert(2, ("PEXPIRE", commands[0][1], _DRAFT_MS))  # This may be killed.
+                drafting += commands
         redis.run(*drafting)
         answers = redis.run(*(_command(copy, keep_ms, keep_club_ms) for copy in batch))
         for copy, taken in zip(batch, answers, strict=True):
@@ -142,7 +159,7 @@ def _write(redis: BlockingRedis, copies: Iterable[Copy], keep_ms: int, keep_club
 def _size(copy: Copy) -> int:
     if isinstance(copy, ReplayCopy):
         return len(copy.body)
-    records = (body for _, body in copy.records)
+    records = (body for _, body in (*copy.records, *copy.documents))
     return sum(map(len, (copy.journal.checkpoint, *copy.older, *copy.journal.entries, *records)))
 
 
@@ -155,4 +172,5 @@ def _command(copy: Copy, keep_ms: int, keep_club_ms: int) -> RedisCommand:
     keep = keep_club_ms if copy.played else keep_ms
     head = (base, journal.position, journal.stopped, copy.last_event, keep, journal.checkpoint)
     rest = (copy.played or "", *copy.older, *journal.entries)
-    return script(scripts.ADOPT, [*keys, keyspace.draft(keys.records)], *head, *rest)
+    drafts = map(keyspace.draft, (keys.records, keys.documents))
+    return script(scripts.ADOPT, [*keys, *drafts], *head, *rest)

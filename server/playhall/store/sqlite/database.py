@@ -22,6 +22,8 @@ _SWEPT_AT_ONCE = 100
 _LISTED_AT_ONCE = 200
 _PAGES_AT_ONCE = 256
 _SPARE_PAGES = 64  # The log frees and takes pages all the time.
+_PUT_DOCUMENT = """INSERT INTO documents VALUES (?, ?, ?)
+                   ON CONFLICT (room, key) DO UPDATE SET body = excluded.body"""
 
 
 def read_journal(database: sqlite3.Connection, entries: Entries, room: str) -> Journal | None:
@@ -106,6 +108,11 @@ class Database:
         values = (room, math.inf if before is None else before, most)
         return self._run(f"{query} LIMIT ?", values).fetchall()
 
+    def documents(self, room: str, prefix: str, after: str, most: int) -> list[tuple[str, bytes]]:
+        query = "SELECT key, body FROM documents WHERE room = ? AND key >= ? AND key < ?"
+        values = (room, max(prefix, after + "\x01"), prefix + "\U0010ffff", most)
+        return self._run(f"{query} ORDER BY key LIMIT ?", values).fetchall()
+
     def deleted_among(self, writes: Sequence[Write]) -> set[str]:
         return {write.room for write in writes if write.room in self._deleted}
 
@@ -113,11 +120,16 @@ class Database:
         now = clock.now()
         if refused := self.deleted_among(writes):
             writes = [write for write in writes if write.room not in refused]
+        erasing = [write.room for write in writes if write.erases]
         with self._changing_entries() as entries:
+            for room in erasing:
+                entries.erase(room)
             entries.append(writes, now)
             for write in writes:
                 self._write_the_rest(write, now)
             entries.shorten_log()
+        if erasing:
+            self.handle.empty_wal()
         return refused
 
     def _write_the_rest(self, write: Write, now: int) -> None:
@@ -132,8 +144,17 @@ class Database:
             self._run("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", row)
         if write.played is not None:
             self._run("INSERT OR REPLACE INTO clubs VALUES (?, ?)", (room, write.played))
+        elif write.checkpoint:
+            self._run("DELETE FROM clubs WHERE code = ?", (room,))
         for record in write.records:
             self._run("INSERT OR REPLACE INTO records VALUES (?, ?, ?)", (room, *record))
+        for key, document in write.documents:
+            if document is None:
+                self._run("DELETE FROM documents WHERE room = ? AND key = ?", (room, key))
+            else:
+                self._run(_PUT_DOCUMENT, (room, key, document))
+        for name in write.erased_replays:
+            self.delete_replay(name)
         for name, body in write.replays:
             self._run("INSERT INTO replays VALUES (?, ?, ?)", (name, now, body))
         if write.listing:
@@ -213,10 +234,11 @@ class Database:
         with self._changing_entries():
             deleted = self._delete(room)
         self._deleted.add(room)
+        self.handle.empty_wal()
         return deleted
 
     def _delete(self, room: str) -> bool:
-        self._run("DELETE FROM log WHERE room = ?", (room,))
+        self._entries.erase(room)
         self._run("DELETE FROM listings WHERE room = ?", (room,))
         self._run("DELETE FROM clubs WHERE code = ?", (room,))
         return self._forget(room)
@@ -224,6 +246,7 @@ class Database:
     def _forget(self, room: str) -> bool:
         self._entries.forget(room)
         self._run("DELETE FROM records WHERE room = ?", (room,))
+        self._run("DELETE FROM documents WHERE room = ?", (room,))
         return bool(self._run("DELETE FROM rooms WHERE code = ?", (room,)).rowcount)
 
     def delete_replay(self, name: str) -> bool:

@@ -107,6 +107,11 @@ class Entries:
     def drop(self, room: str, through: int) -> None:
         self._run("DELETE FROM bundles WHERE room = ? AND position <= ?", (room, through))
 
+    def erase(self, room: str) -> None:
+        """Forget them, and take them out of the log too, where they would stay for a while."""
+        self._run("DELETE FROM log WHERE room = ?", (room,))
+        self.forget(room)
+
     def forget(self, room: str) -> None:
         self._unfiled.pop(room, None)
         self._run("DELETE FROM bundles WHERE room = ?", (room,))

@@ -36,6 +36,9 @@ CREATE TABLE bundles (
 CREATE TABLE records (
     room TEXT NOT NULL, round INTEGER NOT NULL, body BLOB NOT NULL, UNIQUE (room, round)
 );
+CREATE TABLE documents (
+    room TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (room, key)
+);
 CREATE TABLE clubs (code TEXT PRIMARY KEY, played INTEGER NOT NULL);
 CREATE INDEX clubs_by_age ON clubs (played);
 CREATE TABLE replays (name TEXT PRIMARY KEY, at INTEGER NOT NULL, body BLOB NOT NULL);
@@ -84,6 +87,7 @@ def open_file(path: Path) -> sqlite3.Connection:
         database.execute(f"PRAGMA journal_size_limit = {_LONGEST_WAL}")
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the cache.
+        database.execute("PRAGMA secure_delete = ON")  # Or a deleted pupil stays in free pages.
         database.execute("PRAGMA temp_store = MEMORY")  # Needs no new file descriptor, ever.
         undo.pop_all()
     return database

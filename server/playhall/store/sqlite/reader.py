@@ -36,7 +36,9 @@ class Reader:
                     older = history.entries[: len(history.entries) - len(journal.entries)]
                     query = "SELECT round, body FROM records WHERE room = ? ORDER BY round"
                     records = run(query, (code,)).fetchall()
-                    yield RoomCopy(code, journal, older, records, history.at or touched, played)
+                    query = "SELECT key, body FROM documents WHERE room = ? ORDER BY key"
+                    documents, at = run(query, (code,)).fetchall(), history.at or touched
+                    yield RoomCopy(code, journal, older, records, at, played, documents)
             for name, body in run("SELECT name, CAST(body AS BLOB) FROM replays"):
                 yield ReplayCopy(name, body)
 

@@ -89,6 +89,11 @@ class SqliteStore(Store):
     async def records(self, room: str, before: int | None, most: int) -> list[tuple[int, bytes]]:
         return await self._call(self._database.records, room, before, most)
 
+    async def _some_documents(
+        self, room: str, prefix: str, after: str, most: int
+    ) -> list[tuple[str, bytes]]:
+        return await self._call(self._database.documents, room, prefix, after, most)
+
     async def delete_room(self, code: str) -> bool:
         return await self._call(self._database.delete_room, code)
 

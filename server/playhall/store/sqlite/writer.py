@@ -52,6 +52,8 @@ def _insert_room(database: sqlite3.Connection, room: RoomCopy) -> bool:
         database.execute("INSERT INTO clubs VALUES (?, ?)", (room.code, room.played))
     rows = ((room.code, *record) for record in room.records)
     database.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
+    documents = ((room.code, *document) for document in room.documents)
+    database.executemany("INSERT INTO documents VALUES (?, ?, ?)", documents)
     # The last one is written even if it is empty, for its time.
     for position, entries in {journal.position: journal.entries, base: room.older}.items():
         if entries or position == journal.position:
