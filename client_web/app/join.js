@@ -48,7 +48,7 @@ export class JoinPage {
   #found = null;
   /** @type {unknown} */
   #refusal = null;
-  /** @type {string | undefined} The club's member whose name the guest has given. */
+  /** @type {string | undefined} The club's or the class's member whose name the guest has given. */
   #namesake;
   #stopFinding = () => {};
   /** Whether the page goes in without a question. */
@@ -175,10 +175,11 @@ export class JoinPage {
       back();
       this.#enter({ type: "join", room: this.#room, name });
     };
+    const kind = this.#found?.class ? ".class" : "";
     return [
       h("h1", t("join.namesake", { name })),
-      h("p", { role: "alert" }, t("join.namesake.device")),
-      h("p", t("join.namesake.lost")),
+      h("p", { role: "alert" }, t(`join.namesake.device${kind}`)),
+      h("p", t(`join.namesake.lost${kind}`)),
       primaryButton(t("join.namesake.back"), back, focused),
       button(t("join.namesake.new"), join),
     ];
@@ -187,6 +188,7 @@ export class JoinPage {
   #choices() {
     const seats = this.#seats;
     const club = this.#found?.club;
+    const title = (club ?? this.#found?.class)?.title;
     const returning = seats.length > 0;
     const problem = this.#refusal ?? (returning ? null : foreseenRefusal(this.#found));
     const shut = refusedAs(problem, "room_full", "not_allowed");
@@ -196,7 +198,7 @@ export class JoinPage {
     const look = { busy, primary: !shut && !returning, secondary: returning };
     return [
       h("h1", t(this.#found && !shut && !wasKicked(problem) ? "join.title" : "join.unknown")),
-      club?.title && h("h2.club-title", h("bdi", club.title)),
+      title && h("h2.club-title", h("bdi", title)),
       club && mayJoin && h("p.quiet", t("join.club")),
       h("p.problem", { role: "alert" }, problem ? explain(problem) : null),
       seats.map((seat, index) => this.#resumeButton(seat, index === 0)),

@@ -30,7 +30,12 @@ export class OwnRooms {
 
   /** @param {(seat: Seat) => void} resume */
   view(resume) {
-    return listView(recentSeats(this.#found).map((seat) => seatView(seat, resume)));
+    const seats = recentSeats(this.#found);
+    // A class that has a name is never among the older rooms.
+    const classes = seats.filter((seat) => seat.class?.title);
+    const ordered = [...classes, ...seats.filter((seat) => !classes.includes(seat))];
+    const items = ordered.map((seat) => seatView(seat, resume));
+    return listView(items, Math.max(SHOWN_AT_ONCE, classes.length + 1));
   }
 
   /** Only the server knows for how long it keeps a room. @param {Socket} socket */
@@ -65,16 +70,16 @@ function lastUsed(at) {
   return h("small.last-used", t("home.last_used", { time }));
 }
 
-/** @param {import("../base/ui/dom.js").Child[]} items */
-function listView(items) {
-  const older = items.slice(SHOWN_AT_ONCE);
+/** @param {import("../base/ui/dom.js").Child[]} items @param {number} shown */
+function listView(items, shown) {
+  const older = items.slice(shown);
   return [
     departures().length > 0 && h("p.departure", { role: "status" }, t("leave.pending")),
     items.length > 0 &&
       h(
         "section.own-rooms",
         h("h2", t("home.own")),
-        h("ul", items.slice(0, SHOWN_AT_ONCE)),
+        h("ul", items.slice(0, shown)),
         older.length > 0 && h("details", h("summary", t("home.older")), h("ul", older)),
       ),
   ];
@@ -83,8 +88,10 @@ function listView(items) {
 /** A room is known by its players, because its code may be hidden. @param {Seat} seat @param {(seat: Seat) => void} resume */
 function seatView(seat, resume) {
   const { token, game, name, others = [], at } = seat;
-  const kind = seat.teaching ? "home.return.lesson" : "home.return";
-  const title = t(isSolo(seat) ? "home.return.solo" : kind, { title: gameTitle(game) });
+  const kind = seat.teaching || seat.class ? "home.return.lesson" : "home.return";
+  const title = seat.class?.title
+    ? h("bdi", seat.class.title)
+    : t(isSolo(seat) ? "home.return.solo" : kind, { title: gameTitle(game) });
   const names = [`${name} (${t("player.you")})`, ...others].join(", ");
   return h(
     "li",

@@ -5,10 +5,12 @@
 
 /** @import { Message, State } from "../base/net/protocol.js" */
 import { reduceClub } from "./club/reducer.js";
+import { reduceLesson } from "./lesson/reducer.js";
 import { reduceQuick } from "./quick/reducer.js";
 
 /** @param {State} state @param {Message} message */
 export function reduceModes(state, message) {
   reduceQuick(state, message);
   reduceClub(state, message);
+  reduceLesson(state, message);
 }

@@ -17,15 +17,21 @@ const isGone = ({ missed = 0, at }) => missed > at;
 const mayBeHosted = (seat) => seat.hosting !== false && !isSolo(seat) && !seat.club;
 
 /** @param {Seat} seat */
-const isLasting = (seat) => Boolean(seat.club || (seat.teaching && !isGone(seat)));
+const isLasting = (seat) => Boolean(seat.club || ((seat.teaching || seat.class) && !isGone(seat)));
 
 /** The seats that are listed for as long as the server has their rooms. */
 export const hostedSeats = () =>
   browserSeats().filter((seat) => mayBeHosted(seat) && !isGone(seat));
 
+/** One seat for each class that this browser teaches. */
+export const taughtClasses = () =>
+  hostedSeats()
+    .filter(({ teaching }) => teaching)
+    .filter(({ room }, at, all) => all.findIndex((other) => other.room === room) === at);
+
 /**
  * Solo games are counted apart, so that no number of them pushes out a group's room. Nothing
- * pushes out a club, or a teacher's lesson.
+ * pushes out a club, or a class.
  * @param {Seat[]} seats @param {number} mostSolos
  */
 function latest(seats, mostSolos) {
@@ -45,7 +51,7 @@ export function recentSeats(found) {
     const { room, token, at, hosting } = seat;
     const own = seats.find((other) => other.token === tabSeat(room)?.token);
     const hosted = mayBeHosted(seat) && (hosting || found.has(room));
-    return (!own || own.token === token) && (hosted || Date.now() - at < LISTED_MS);
+    return (!own || own.token === token) && (hosted || seat.class || Date.now() - at < LISTED_MS);
   });
   return latest(meant, 1).sort((one, other) => other.at - one.at);
 }

@@ -114,6 +114,8 @@ export interface Mode {
   /** It chooses each round's game, and passes over those that need more players. */
   picksGames?: boolean;
   keepsGame?: boolean;
+  /** Those who are offline are expected back, so their seats are not offered for clearing away. */
+  keepsSeats?: boolean;
   /** How often the page's clocks are drawn. */
   tickMs?: number;
   /** The texts for a whisper that the viewer cannot read, and under one that they can. */

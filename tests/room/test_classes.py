@@ -153,6 +153,18 @@ def test_a_word_missed_in_a_lesson_comes_first_but_not_for_a_pupil_who_was_away(
     assert (progress[AINO]["VOGEL"], progress[BO]) == ({"right": 2, "wrong": 1}, {})
 
 
+def test_a_word_that_wordle_dealt_without_its_article_is_the_lists_word():
+    room = a_class()
+    room.do(
+        TEACHER, "configure", settings={"words": ["der Hund"], "words_layout": {"articles": False}}
+    )
+    room.do(TEACHER, "start")
+    room.do(AINO, "guess", word="hand")
+    room.do(TEACHER, "end_round")
+    assert room.progress()["progress"][AINO] == {"DER HUND": {"right": 0, "wrong": 1}}
+    assert (ask(room)["clue"], ask(room)["missed"]) == ("dog", True)
+
+
 def test_an_edited_list_keeps_the_history_of_its_words_and_a_word_put_back_has_its_own():
     room = a_class()
     sitting(room)
@@ -249,7 +261,7 @@ def test_each_limit_is_reached_and_then_refused_by_name(monkeypatch):
         return room.refusal(TEACHER, "save_list", name=name, words=many(count)).details["cause"]
 
     room = RoomDriver("wordle", "Teacher", "Aino", lesson=True, countdown=0)
-    assert cause("Long", lists.MOST_WORDS_A_LIST + 1) == "too_many"
+    assert cause("Long", lists.MOST_WORDS_A_LIST + 1) == "long_list"
     monkeypatch.setattr(lists, "MOST_WORDS", 2_005)
     room.do(TEACHER, "save_list", name="Long", words=many(lists.MOST_WORDS_A_LIST))
     assert cause("More", 6) == "class_full"

@@ -304,7 +304,7 @@ export interface Found {
   game: string;
   locked: boolean;
   full: boolean;
-  /** Of the members of a club that is not locked. */
+  /** Of the members of a club or a class that is not locked. */
   names?: string[];
 }
 
@@ -345,7 +345,12 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   rename: { player: PlayerId; name: string };
   clear_offline: NoFields;
   show_answer: NoFields;
-  report: { zone?: string; before?: number; workbook?: Record<string, string> };
+  report: {
+    zone?: string;
+    before?: number;
+    workbook?: Record<string, string>;
+    part?: "rounds" | "progress";
+  };
   calendar: { player?: PlayerId };
   seat_token: { player?: PlayerId; link?: string };
   cancel_tokens: NoFields;

@@ -54,6 +54,9 @@ export default {
   "join.namesake.device":
     "The club has a member of that name. If it is you, keep your streak: on the device where you play, open the club’s menu and press “Use another device”.",
   "join.namesake.lost": "If you have lost your seat, ask the club’s host for a link to it.",
+  "join.namesake.device.class":
+    "The class has someone of that name. If it is you, keep your results: on the device where you practise, open the class’s page and press “Use another device”.",
+  "join.namesake.lost.class": "If you have lost your seat, ask your teacher for a link to it.",
   "join.namesake.back": "Go back",
   "join.namesake.new": "No, join as a new member",
   "join.watch": "Just watch",
@@ -254,6 +257,17 @@ export default {
   "error.bad_name": "A name has 1 to {most} characters.",
   "error.no_such_room": "There is no room with that code.",
   "error.room_closed": "This room has been closed.",
+  "error.bad_name.list_taken": "The class has another list of that name.",
+  "error.bad_settings.long_list": "The class cannot keep this list: it has over {most} words.",
+  "error.bad_settings.too_many_lists": "A class keeps at most {most} lists. Delete one first.",
+  "error.bad_settings.class_full":
+    "A class’s lists hold at most {most} words in all. Delete one first.",
+  "error.bad_settings.class": "A class with lists or practice stays a class. Make another room.",
+  "error.bad_settings.class_role":
+    "A class with lists stays its teacher’s even while the teacher is offline.",
+  "error.not_allowed.no_such_list": "The list has been closed, renamed or deleted.",
+  "error.not_allowed.too_many_rounds": "A class keeps at most {most} rounds. Make a new class.",
+  "error.wrong_phase.in_play": "End the round first.",
   "error.room_full": "This room is full, but you can watch.",
   "error.bad_token":
     "That seat is no longer yours: it was given up, or this device’s link to it was cancelled. Join again.",

@@ -7,3 +7,11 @@ export function download(name, type, content) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), READING_MS);
 }
+
+/** @param {string} base64 @param {string} ending Of its name, after the date. */
+export function downloadWorkbook(base64, ending) {
+  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  // Swedish writes a date the ISO way, and this one is in the host's time zone.
+  download(`playhall-${new Date().toLocaleDateString("sv")}${ending}.xlsx`, type, bytes);
+}

@@ -24,7 +24,7 @@ export function openControls(session) {
         "div.menu",
         reportButton(session, scene),
         settingsButton(session),
-        clearButton(scene),
+        !scene.mode.keepsSeats && clearButton(scene),
         scene.you && deviceButton(session, scene.you),
       ),
       h("div.menu", sitOutButton(scene), !scene.presenting && h("small", t("host.present.hint"))),

@@ -3,10 +3,9 @@
 /** @import { RoomConnection } from "../../base/net/connection.js" */
 /** @import { ReportedRound } from "../../base/net/protocol.js" */
 import { t } from "../../base/text/language.js";
-import { download } from "../../base/ui/download.js";
+import { downloadWorkbook } from "../../base/ui/download.js";
 import { gameTitle } from "../../room/games.js";
 
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const LABELS = [
   ...["words", "results", "round", "day", "game", "word", "meaning"],
   ...["played", "tried", "guesses", "right", "wrong", "named", "points"],
@@ -22,7 +21,7 @@ async function replies(connection, workbook) {
   /** @type {number | undefined} */
   let before;
   do {
-    const reply = await connection.ask({ type: "report", zone, before, workbook });
+    const reply = await connection.ask({ type: "report", zone, before, workbook, part: "rounds" });
     if (!reply) return null;
     all.unshift(reply);
     before = reply.earlier;
@@ -44,10 +43,7 @@ export async function saveWorkbook(connection, rounds) {
     ["absent", t("host.report.absent")],
   ]);
   const parts = (await replies(connection, labels)) ?? [];
-  // Swedish writes a date the ISO way, and this one is in the host's time zone.
-  const name = `playhall-${new Date().toLocaleDateString("sv")}`;
   parts.forEach(({ workbook = "" }, at) => {
-    const bytes = Uint8Array.from(atob(workbook), (byte) => byte.charCodeAt(0));
-    download(`${name}${parts.length > 1 ? `-${at + 1}` : ""}.xlsx`, XLSX, bytes);
+    downloadWorkbook(workbook, parts.length > 1 ? `-${at + 1}` : "");
   });
 }

@@ -55,6 +55,10 @@ export default {
     "Im Club gibt es schon ein Mitglied mit diesem Namen. Bist du das, behalte deine Serie: Öffne auf dem Gerät, auf dem du spielst, das Clubmenü und drücke „Anderes Gerät verwenden“.",
   "join.namesake.lost":
     "Hast du deinen Platz verloren, bitte den Host des Clubs um einen Link dazu.",
+  "join.namesake.device.class":
+    "In der Klasse gibt es schon jemanden mit diesem Namen. Wenn du das bist, behalte deine Ergebnisse: Öffne auf dem Gerät, auf dem du übst, die Seite der Klasse und drücke „Anderes Gerät verwenden“.",
+  "join.namesake.lost.class":
+    "Wenn du deinen Platz verloren hast, bitte deine Lehrkraft um einen Link dorthin.",
   "join.namesake.back": "Zurück",
   "join.namesake.new": "Nein, als neues Mitglied beitreten",
   "join.watch": "Nur zusehen",
@@ -258,6 +262,21 @@ export default {
   "error.bad_name": "Ein Name hat 1 bis {most} Zeichen.",
   "error.no_such_room": "Es gibt keinen Raum mit diesem Code.",
   "error.room_closed": "Dieser Raum wurde geschlossen.",
+  "error.bad_name.list_taken": "Die Klasse hat schon eine Liste mit diesem Namen.",
+  "error.bad_settings.long_list":
+    "Die Klasse kann diese Liste nicht speichern: Sie hat über {most} Wörter.",
+  "error.bad_settings.too_many_lists":
+    "Eine Klasse hat höchstens {most} Listen. Lösche zuerst eine.",
+  "error.bad_settings.class_full":
+    "Die Listen einer Klasse fassen zusammen höchstens {most} Wörter. Lösche zuerst eine.",
+  "error.bad_settings.class":
+    "Eine Klasse mit Listen oder Übungen bleibt eine Klasse. Erstelle einen anderen Raum.",
+  "error.bad_settings.class_role":
+    "Eine Klasse mit Listen bleibt bei ihrer Lehrkraft, auch wenn diese offline ist.",
+  "error.not_allowed.no_such_list": "Die Liste wurde geschlossen, umbenannt oder gelöscht.",
+  "error.not_allowed.too_many_rounds":
+    "Eine Klasse speichert höchstens {most} Runden. Erstelle eine neue Klasse.",
+  "error.wrong_phase.in_play": "Beende zuerst die Runde.",
   "error.room_full": "Dieser Raum ist voll, aber du kannst zusehen.",
   "error.bad_token":
     "Dieser Platz gehört nicht mehr dir: Er wurde aufgegeben, oder der Link dieses Geräts wurde gesperrt. Tritt erneut bei.",

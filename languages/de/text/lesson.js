@@ -7,4 +7,10 @@ export default {
   "lesson.open": "QR-Code zeigen",
   "lesson.about":
     "Die Klasse scannt den Code und gibt Namen ein. Du leitest und spielst nicht mit. Der Chat ist aus, und der Bildschirm nennt nur die Führenden.",
+  "lesson.title": "Name der Klasse",
+  "lesson.classes": "Deine Klassen",
+  "lesson.desk": "Listen und Fortschritt",
+  "lesson.practise": "Allein üben",
+  "lesson.class": "Seite der Klasse",
+  "lesson.way_back": "Rückweg sichern",
 };

@@ -54,6 +54,9 @@ export default {
   "join.namesake.device":
     "El club ya tiene un miembro con ese nombre. Si eres tú, conserva tu racha: en el dispositivo donde juegas, abre el menú del club y pulsa «Usar otro dispositivo».",
   "join.namesake.lost": "Si has perdido tu plaza, pide un enlace al anfitrión del club.",
+  "join.namesake.device.class":
+    "En la clase ya hay alguien con ese nombre. Si eres tú, conserva tus resultados: en el dispositivo donde practicas, abre la página de la clase y pulsa «Usar otro dispositivo».",
+  "join.namesake.lost.class": "Si has perdido tu plaza, pide un enlace a tu docente.",
   "join.namesake.back": "Volver",
   "join.namesake.new": "No, unirme como miembro nuevo",
   "join.watch": "Solo mirar",
@@ -255,6 +258,21 @@ export default {
   "error.bad_name": "Un nombre tiene de 1 a {most} caracteres.",
   "error.no_such_room": "No hay ninguna sala con ese código.",
   "error.room_closed": "Esta sala se ha cerrado.",
+  "error.bad_name.list_taken": "La clase ya tiene una lista con ese nombre.",
+  "error.bad_settings.long_list":
+    "La clase no puede guardar esta lista: tiene más de {most} palabras.",
+  "error.bad_settings.too_many_lists":
+    "Una clase guarda como máximo {most} listas. Borra antes una.",
+  "error.bad_settings.class_full":
+    "Las listas de una clase suman como máximo {most} palabras. Borra antes una.",
+  "error.bad_settings.class":
+    "Una clase con listas o prácticas sigue siendo una clase. Crea otra sala.",
+  "error.bad_settings.class_role":
+    "Una clase con listas sigue siendo de su docente aunque no esté en línea.",
+  "error.not_allowed.no_such_list": "La lista se ha cerrado, renombrado o borrado.",
+  "error.not_allowed.too_many_rounds":
+    "Una clase guarda como máximo {most} rondas. Crea otra clase.",
+  "error.wrong_phase.in_play": "Termina antes la ronda.",
   "error.room_full": "Esta sala está llena, pero puedes mirar.",
   "error.bad_token":
     "Esa plaza ya no es tuya: se liberó, o se anuló el enlace de este dispositivo. Vuelve a entrar.",

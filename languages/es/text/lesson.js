@@ -6,4 +6,10 @@ export default {
   "lesson.open": "Mostrar el código QR",
   "lesson.about":
     "Los alumnos escanean el código y dan un nombre. Tú diriges y no juegas. El chat está apagado y la pantalla solo nombra a los primeros.",
+  "lesson.title": "Nombre de la clase",
+  "lesson.classes": "Tus clases",
+  "lesson.desk": "Listas y progreso",
+  "lesson.practise": "Practicar por tu cuenta",
+  "lesson.class": "Página de la clase",
+  "lesson.way_back": "Guarda cómo volver",
 };

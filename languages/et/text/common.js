@@ -54,6 +54,9 @@ export default {
   "join.namesake.device":
     "Klubis on juba sellenimeline liige. Kui see oled sina, hoia oma seeria alles: ava seadmes, kus mängid, klubi menüü ja vajuta „Kasuta teist seadet“.",
   "join.namesake.lost": "Kui oled oma koha kaotanud, küsi klubi mängujuhilt selle linki.",
+  "join.namesake.device.class":
+    "Klassis on juba sellenimeline. Kui see oled sina, hoia oma tulemused alles: ava seadmes, kus sa harjutad, klassi leht ja vajuta „Kasuta teist seadet“.",
+  "join.namesake.lost.class": "Kui oled oma koha kaotanud, küsi õpetajalt selle linki.",
   "join.namesake.back": "Tagasi",
   "join.namesake.new": "Ei, liitu uue liikmena",
   "join.watch": "Tule vaatama",
@@ -255,6 +258,16 @@ export default {
   "error.bad_name": "Nimes peab olema 1–{most} märki.",
   "error.no_such_room": "Sellise koodiga tuba ei ole.",
   "error.room_closed": "See tuba on suletud.",
+  "error.bad_name.list_taken": "Klassil on juba sellenimeline loend.",
+  "error.bad_settings.long_list": "Klass ei saa seda loendit hoida: selles on üle {most} sõna.",
+  "error.bad_settings.too_many_lists": "Klassil võib olla kuni {most} loendit. Kustuta enne üks.",
+  "error.bad_settings.class_full":
+    "Klassi loendites võib olla kokku kuni {most} sõna. Kustuta enne mõni loend.",
+  "error.bad_settings.class": "Loendite või harjutustega klass jääb klassiks. Tee uus tuba.",
+  "error.bad_settings.class_role": "Loenditega klass jääb õpetajale ka siis, kui ta pole võrgus.",
+  "error.not_allowed.no_such_list": "Loend on suletud, ümber nimetatud või kustutatud.",
+  "error.not_allowed.too_many_rounds": "Klass hoiab kuni {most} vooru. Tee uus klass.",
+  "error.wrong_phase.in_play": "Lõpeta enne voor.",
   "error.room_full": "Tuba on täis, aga võid tulla vaatama.",
   "error.bad_token":
     "See koht ei ole enam sinu: sellest loobuti või selle seadme link tühistati. Liitu uuesti.",

@@ -6,4 +6,10 @@ export default {
   "lesson.open": "Näita QR-koodi",
   "lesson.about":
     "Õpilased skannivad koodi ja sisestavad nime. Sina juhid ega mängi. Vestlus on väljas ja ekraanil on ainult liidrite nimed.",
+  "lesson.title": "Klassi nimi",
+  "lesson.classes": "Sinu klassid",
+  "lesson.desk": "Loendid ja edenemine",
+  "lesson.practise": "Harjuta omaette",
+  "lesson.class": "Klassi leht",
+  "lesson.way_back": "Salvesta tagasitee",
 };

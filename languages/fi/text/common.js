@@ -54,6 +54,9 @@ export default {
   "join.namesake.device":
     "Kerhossa on jo tämänniminen jäsen. Jos se olet sinä, säilytä putkesi: avaa kerhon valikko laitteella, jolla pelaat, ja paina ”Käytä toista laitetta”.",
   "join.namesake.lost": "Jos olet kadottanut paikkasi, pyydä kerhon vetäjältä linkki siihen.",
+  "join.namesake.device.class":
+    "Luokassa on jo samanniminen. Jos se olet sinä, säilytä tuloksesi: avaa luokan sivu laitteella, jolla harjoittelet, ja paina ”Käytä toista laitetta”.",
+  "join.namesake.lost.class": "Jos olet kadottanut paikkasi, pyydä opettajalta linkki siihen.",
   "join.namesake.back": "Takaisin",
   "join.namesake.new": "En, liity uutena jäsenenä",
   "join.watch": "Tule katsojaksi",
@@ -256,6 +259,20 @@ export default {
   "error.bad_name": "Nimessä on oltava 1–{most} merkkiä.",
   "error.no_such_room": "Tällä koodilla ei löydy huonetta.",
   "error.room_closed": "Tämä huone on suljettu.",
+  "error.bad_name.list_taken": "Luokalla on jo samanniminen lista.",
+  "error.bad_settings.long_list": "Listaa ei voi tallentaa luokkaan: siinä on yli {most} sanaa.",
+  "error.bad_settings.too_many_lists":
+    "Luokalla voi olla enintään {most} listaa. Poista ensin jokin.",
+  "error.bad_settings.class_full":
+    "Luokan listoissa voi olla yhteensä enintään {most} sanaa. Poista ensin jokin lista.",
+  "error.bad_settings.class":
+    "Luokka, jolla on listoja tai harjoittelua, pysyy luokkana. Tee toinen huone.",
+  "error.bad_settings.class_role":
+    "Luokka, jolla on listoja, pysyy opettajalla, vaikka hän ei olisi paikalla.",
+  "error.not_allowed.no_such_list": "Lista on suljettu, nimetty uudelleen tai poistettu.",
+  "error.not_allowed.too_many_rounds":
+    "Luokka säilyttää enintään {most} kierrosta. Tee uusi luokka.",
+  "error.wrong_phase.in_play": "Lopeta ensin kierros.",
   "error.room_full": "Huone on täynnä, mutta voit tulla katsomaan.",
   "error.bad_token":
     "Paikka ei ole enää sinun: siitä on luovuttu tai tämän laitteen linkki on peruttu. Liity uudelleen.",

@@ -6,4 +6,10 @@ export default {
   "lesson.open": "Näytä QR-koodi",
   "lesson.about":
     "Oppilaat skannaavat koodin ja antavat nimensä. Sinä johdat etkä pelaa. Chat on pois päältä, ja ruudulla nimetään vain kärki.",
+  "lesson.title": "Luokan nimi",
+  "lesson.classes": "Luokkasi",
+  "lesson.desk": "Listat ja edistyminen",
+  "lesson.practise": "Harjoittele itse",
+  "lesson.class": "Luokan sivu",
+  "lesson.way_back": "Tallenna paluulinkki",
 };

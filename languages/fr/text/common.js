@@ -55,6 +55,10 @@ export default {
   "join.namesake.device":
     "Le club a déjà un membre de ce nom. Si c’est vous, gardez votre série : sur l’appareil où vous jouez, ouvrez le menu du club et appuyez sur « Utiliser un autre appareil ».",
   "join.namesake.lost": "Si vous avez perdu votre place, demandez un lien à l’hôte du club.",
+  "join.namesake.device.class":
+    "Quelqu’un porte déjà ce nom dans la classe. Si c’est vous, gardez vos résultats : sur l’appareil où vous révisez, ouvrez la page de la classe et appuyez sur « Utiliser un autre appareil ».",
+  "join.namesake.lost.class":
+    "Si vous avez perdu votre place, demandez un lien à votre professeur.",
   "join.namesake.back": "Retour",
   "join.namesake.new": "Non, rejoindre comme nouveau membre",
   "join.watch": "Juste regarder",
@@ -258,6 +262,21 @@ export default {
   "error.bad_name": "Un nom a de 1 à {most} caractères.",
   "error.no_such_room": "Aucun salon n’a ce code.",
   "error.room_closed": "Ce salon a été fermé.",
+  "error.bad_name.list_taken": "La classe a déjà une liste de ce nom.",
+  "error.bad_settings.long_list":
+    "La classe ne peut pas garder cette liste : elle dépasse {most} mots.",
+  "error.bad_settings.too_many_lists":
+    "Une classe garde au plus {most} listes. Supprimez-en une d’abord.",
+  "error.bad_settings.class_full":
+    "Les listes d’une classe contiennent au plus {most} mots en tout. Supprimez-en une d’abord.",
+  "error.bad_settings.class":
+    "Une classe qui a des listes ou des révisions reste une classe. Créez un autre salon.",
+  "error.bad_settings.class_role":
+    "Une classe qui a des listes reste à son professeur, même hors ligne.",
+  "error.not_allowed.no_such_list": "La liste a été fermée, renommée ou supprimée.",
+  "error.not_allowed.too_many_rounds":
+    "Une classe garde au plus {most} manches. Créez une nouvelle classe.",
+  "error.wrong_phase.in_play": "Terminez d’abord la manche.",
   "error.room_full": "Ce salon est complet, mais vous pouvez regarder.",
   "error.bad_token":
     "Cette place n’est plus la vôtre : elle a été abandonnée, ou le lien de cet appareil a été révoqué. Rejoignez de nouveau.",

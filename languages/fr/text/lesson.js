@@ -7,4 +7,10 @@ export default {
   "lesson.open": "Afficher le code QR",
   "lesson.about":
     "Les élèves scannent le code et donnent un nom. Vous animez sans jouer. Le chat est coupé et l’écran ne nomme que les premiers.",
+  "lesson.title": "Nom de la classe",
+  "lesson.classes": "Vos classes",
+  "lesson.desk": "Listes et progrès",
+  "lesson.practise": "Réviser de votre côté",
+  "lesson.class": "Page de la classe",
+  "lesson.way_back": "Garder un lien de retour",
 };

@@ -54,6 +54,9 @@ export default {
   "join.namesake.device":
     "Klubben har redan en medlem med det namnet. Om det är du, behåll din svit: öppna klubbmenyn på enheten där du spelar och tryck på ”Använd en annan enhet”.",
   "join.namesake.lost": "Om du har förlorat din plats, be klubbens värd om en länk till den.",
+  "join.namesake.device.class":
+    "Det finns redan någon med det namnet i klassen. Om det är du, behåll dina resultat: öppna klassens sida på enheten där du övar och tryck på ”Använd en annan enhet”.",
+  "join.namesake.lost.class": "Om du har förlorat din plats, be din lärare om en länk till den.",
   "join.namesake.back": "Tillbaka",
   "join.namesake.new": "Nej, gå med som ny medlem",
   "join.watch": "Bara titta",
@@ -255,6 +258,18 @@ export default {
   "error.bad_name": "Ett namn har 1 till {most} tecken.",
   "error.no_such_room": "Det finns inget rum med den koden.",
   "error.room_closed": "Rummet har stängts.",
+  "error.bad_name.list_taken": "Klassen har redan en lista med det namnet.",
+  "error.bad_settings.long_list": "Klassen kan inte spara listan: den har över {most} ord.",
+  "error.bad_settings.too_many_lists": "En klass har högst {most} listor. Ta bort en först.",
+  "error.bad_settings.class_full":
+    "En klass listor rymmer högst {most} ord sammanlagt. Ta bort en först.",
+  "error.bad_settings.class":
+    "En klass med listor eller övningar förblir en klass. Skapa ett annat rum.",
+  "error.bad_settings.class_role":
+    "En klass med listor förblir lärarens även när läraren är frånkopplad.",
+  "error.not_allowed.no_such_list": "Listan har stängts, bytt namn eller tagits bort.",
+  "error.not_allowed.too_many_rounds": "En klass sparar högst {most} omgångar. Skapa en ny klass.",
+  "error.wrong_phase.in_play": "Avsluta omgången först.",
   "error.room_full": "Rummet är fullt, men du kan titta på.",
   "error.bad_token":
     "Platsen är inte längre din: den har släppts, eller så har enhetens länk dragits in. Gå med igen.",

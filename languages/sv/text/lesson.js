@@ -7,4 +7,10 @@ export default {
   "lesson.open": "Visa QR-koden",
   "lesson.about":
     "Eleverna skannar koden och anger ett namn. Du leder och spelar inte. Chatten är av, och skärmen namnger bara dem som leder.",
+  "lesson.title": "Klassens namn",
+  "lesson.classes": "Dina klasser",
+  "lesson.desk": "Listor och framsteg",
+  "lesson.practise": "Öva på egen hand",
+  "lesson.class": "Klassens sida",
+  "lesson.way_back": "Spara en väg tillbaka",
 };

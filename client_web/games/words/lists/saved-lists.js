@@ -12,9 +12,9 @@ const lists = inBrowser("list");
 const LONGEST_NAME = 40;
 
 /** @param {string} name @returns {List | null} */
-const saved = (name) => lists.at(name).get(null);
+export const saved = (name) => lists.at(name).get(null);
 
-function savedNames() {
+export function savedNames() {
   return lists.names().sort(new Intl.Collator(language(), { numeric: true }).compare);
 }
 

@@ -3,6 +3,7 @@
  * is one to read, and given up if the teacher goes elsewhere.
  */
 
+/** @import { RoomCommands } from "../../../base/net/protocol.js" */
 import { t } from "../../../base/text/language.js";
 import { dismissSheets } from "../../../base/ui/screen.js";
 import { copyDrafts } from "../../../room/drafts.js";
@@ -34,6 +35,14 @@ export class Classroom {
   async change(settings) {
     const room = gameConnection(/** @type {Scene<WordGame>} */ (await this.#made));
     return room?.ask({ type: "configure", settings });
+  }
+
+  /**
+   * Save the list in the class too. One that is too long for that is still played.
+   * @param {RoomCommands["save_list"]} list
+   */
+  async keep(list) {
+    await (await this.#made)?.connection?.ask({ type: "save_list", ...list });
   }
 
   /** @param {string} drafts The prefix of those that the room's own settings should find. */

@@ -1,7 +1,7 @@
 /** "Teach a class": from a list of words to a room that is set up for a lesson. */
 
-import { t } from "../../../base/text/language.js";
-import { form } from "../../../base/ui/controls.js";
+import { locale, t } from "../../../base/text/language.js";
+import { form, textInput } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { redraw } from "../../../base/ui/screen.js";
 import { ListBox } from "../../../games/words/lists/list-box.js";
@@ -13,18 +13,30 @@ import { Draft } from "../../../room/drafts.js";
 import { framed } from "../../../room/frame.js";
 /** @import { Page } from "../../../base/ui/screen.js" */
 /** @import { WordGame, WordSettings } from "../../../games/words/protocol.js" */
-import { isInstalled, poster } from "../../../room/games.js";
+import { poster } from "../../../room/games.js";
+import { taughtClasses } from "../../seats.js";
 import { Classroom } from "./classroom.js";
+import { LONGEST_TITLE, offeredGames, POSTERS } from "./games.js";
 import { languageMenu, listLanguage } from "./list-language.js";
 
 const DRAFTS = "lesson.";
-/** The games that a lesson can begin with. */
-const POSTERS = { wordle: "poster.svg", hangman: "balloons.svg" };
 
 /** @typedef {{game: keyof typeof POSTERS, clues: WordSettings["clues"]}} Choices */
 
-const offeredGames = () =>
-  /** @type {Choices["game"][]} */ (Object.keys(POSTERS).filter(isInstalled));
+/** So that next week's lesson is held in the same class, and not in a new one. */
+function classesView() {
+  const named = taughtClasses().filter((seat) => seat.class?.title);
+  return (
+    named.length > 0 &&
+    h(
+      "section.menu",
+      h("h2", t("lesson.classes")),
+      named.map((seat) =>
+        h("a.button", { href: `?room=${seat.room}` }, h("bdi", seat.class?.title)),
+      ),
+    )
+  );
+}
 
 /** @implements {Page} */
 export class LessonPage {
@@ -38,6 +50,8 @@ export class LessonPage {
   });
   /** @type {Draft<Choices>} */
   #chosen = new Draft("lesson-choices");
+  /** @type {Draft<string>} */
+  #title = new Draft("lesson-title");
 
   title() {
     return t("home.teach");
@@ -53,6 +67,13 @@ export class LessonPage {
       form(
         "form.card.stack",
         () => (ready ? this.#open() : this.#readAndShow()),
+        textInput("class", t("lesson.title"), {
+          required: false,
+          maxlength: LONGEST_TITLE,
+          value: this.#title.get() ?? "",
+          oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+            this.#title.set(target.value),
+        }),
         this.#gameChoice(),
         h("small", t(`lesson.${choices.game}`)),
         this.#box.view(6),
@@ -72,7 +93,8 @@ export class LessonPage {
         ),
       ),
       h(
-        "div.card",
+        "div.card.stack",
+        classesView(),
         savedListsView(this.#box, () => this.#readAndShow()),
       ),
       h("p.quiet", t("lesson.about")),
@@ -111,7 +133,13 @@ export class LessonPage {
     const report = (await (this.#reading ?? this.#read())) && this.#box.outcome.get()?.report;
     if (!report) return;
     const language = listLanguage(report, this.#box.list.layout?.language);
-    if (await this.#classroom.change({ language })) this.#classroom.show(DRAFTS);
+    const title = this.#title.get()?.trim() || null;
+    if (!(await this.#classroom.change({ language, title }))) return;
+    const { words, words_file, words_layout } = await this.#box.read();
+    const name = new Date().toLocaleDateString(locale(), { day: "numeric", month: "long" });
+    await this.#classroom.keep({ name, language, words, words_file, words_layout });
+    this.#title.set(null);
+    this.#classroom.show(DRAFTS);
   }
 
   /** @param {File} [file] */

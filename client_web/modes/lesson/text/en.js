@@ -6,4 +6,10 @@ export default {
   "lesson.open": "Show the QR code",
   "lesson.about":
     "Pupils scan the code and give a name. You lead and do not play. Chat is off, and the screen names only the leaders.",
+  "lesson.title": "Name of the class",
+  "lesson.classes": "Your classes",
+  "lesson.desk": "Lists and progress",
+  "lesson.practise": "Practise on your own",
+  "lesson.class": "The class’s page",
+  "lesson.way_back": "Save a way back",
 };

@@ -99,13 +99,16 @@ def note_round(room: Room, record: RoundRecord) -> None:
 class Cards:
     """One pupil's, with the lessons' results added."""
 
-    def __init__(self, cards: Mapping[str, bytes], lessons: Mapping[str, bytes]) -> None:
+    def __init__(
+        self, cards: Mapping[str, bytes], lessons: Mapping[str, bytes], forms: Mapping[str, str]
+    ) -> None:
+        """`forms` has the lists' words by the forms in which games deal them."""
         self._stored = cards
         self.changed: dict[str, Card] = {}
         for result in map(_read_result, lessons.values()):
-            for word in result.right:
+            for word in (forms.get(each, each) for each in result.right):
                 self.changed[word] = replace(card := self[word], lesson_right=card.lesson_right + 1)
-            for word in result.wrong:
+            for word in (forms.get(each, each) for each in result.wrong):
                 card = self[word]
                 self.changed[word] = replace(card, lesson_wrong=card.lesson_wrong + 1, missed=True)
 

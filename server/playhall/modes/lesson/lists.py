@@ -1,5 +1,6 @@
 """A class's word lists. Each is one of the room's documents."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 import msgspec
@@ -12,7 +13,8 @@ from playhall.game.text import sanitise, sanitise_within
 from playhall.modes.lesson.messages import ClassUsed, DeleteList, ListsChanged, SaveList
 from playhall.room.plan import Plan
 from playhall.room.room import Room
-from playhall.words.languages import LANGUAGES
+from playhall.words.languages import LANGUAGES, rules_of
+from playhall.words.trimming import without_article
 
 FOLDER = "lists"
 LONGEST_NAME = 60
@@ -43,6 +45,20 @@ _read_list = msgspec.json.Decoder(ClassList).decode
 def all_in(folder: Mapping[str, bytes]) -> dict[str, ClassList]:
     found = ((name, _read_list(body)) for name, body in folder.items())
     return dict(sorted(found, key=lambda named: named[1].place))
+
+
+def played_forms(folder: Mapping[str, bytes]) -> dict[str, str]:
+    """The lists' words by the forms in which games deal them, such as `HUND` for `DER HUND`.
+
+    A form that two words share is left out.
+    """
+    forms: dict[str, set[str]] = defaultdict(set)
+    for each in all_in(folder).values():
+        written = rules_of(each.language).normalise
+        for word in each.meanings():
+            for form in (word, bare := without_article(word), written(word), written(bare)):
+                forms[form].add(word)
+    return {form: min(words) for form, words in forms.items() if len(words) == 1}
 
 
 def open_to_practice(room: Room, name: str) -> ClassList:
@@ -93,7 +109,7 @@ def _require_place(others: Mapping[str, ClassList], size: int) -> None:
 
     if size > MOST_WORDS_A_LIST:
         message = f"A class's list holds at most {MOST_WORDS_A_LIST:,} words. This has {size:,}."
-        raise refusal("too_many", message, MOST_WORDS_A_LIST)
+        raise refusal("long_list", message, MOST_WORDS_A_LIST)
     if len(others) >= MOST_LISTS:
         message = f"A class keeps at most {MOST_LISTS} lists. Delete one first."
         raise refusal("too_many_lists", message, MOST_LISTS)

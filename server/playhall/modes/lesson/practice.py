@@ -64,7 +64,7 @@ def practise(room: Room, player: PlayerId, command: Practise) -> Json:
 def overview(room: Room, player: PlayerId) -> Work[Json]:
     """What is due and what is known, in each list that is open."""
     documents, now = room.output.documents, room.now
-    cards = Cards(*(dict(documents.folder(each)) for each in folders_of(player)[:2]))
+    cards = _cards_of(room, player)
     shelf = lists.all_in(documents.folder(lists.FOLDER))
 
     def work() -> Work[Json]:
@@ -84,7 +84,10 @@ def _practisable(chosen: ClassList) -> dict[str, str]:
 
 
 def _cards_of(room: Room, player: PlayerId) -> Cards:
-    return Cards(*map(room.output.documents.folder, folders_of(player)[:2]))
+    cards, lessons, shelf = map(
+        room.output.documents.folder, (*folders_of(player)[:2], lists.FOLDER)
+    )
+    return Cards(cards, lessons, lists.played_forms(shelf) if lessons else {})
 
 
 def _sitting(room: Room, player: PlayerId, name: str) -> Sitting:

@@ -38,8 +38,9 @@ class Progress:
             for word, meaning in each.meanings().items():
                 self._meanings[word] = self._meanings.get(word) or meaning
                 self._lists[word].append(name)
+        forms = lists.played_forms(folders.get(lists.FOLDER, {}))
         cards = {
-            player: Cards(*(folders.get(name, {}) for name in folders_of(player)[:2])).all()
+            player: _cards_in(folders, player, forms)
             for player, pupil in self._pupils.items()
             if not pupil.removed
         }
@@ -107,6 +108,11 @@ class Progress:
             seen[name := self._pupils[player].name] += 1
             names[player] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         return dict(sorted(names.items(), key=lambda named: named[1].casefold()))
+
+
+def _cards_in(folders: Folders, player: PlayerId, forms: dict[str, str]) -> dict[str, Card]:
+    cards, lessons, _ = (folders.get(name, {}) for name in folders_of(player))
+    return Cards(cards, lessons, forms).all()
 
 
 def _right(card: Card) -> int:
