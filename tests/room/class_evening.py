@@ -122,6 +122,9 @@ class ClassEvening(Evening):
 
 
 def _words_in(record, line):
+    if line.words:
+        efforts = line.words.items()
+        return [(word, n < it.right) for word, it in efforts for n in range(it.right + it.wrong)]
     return [(record.answer, line.solved)] if line.played and line.solved is not None else []
 
 

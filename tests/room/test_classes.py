@@ -165,6 +165,21 @@ def test_a_word_that_wordle_dealt_without_its_article_is_the_lists_word():
     assert (ask(room)["clue"], ask(room)["missed"]) == ("dog", True)
 
 
+def test_a_sprint_counts_each_word_that_a_pupil_came_to():
+    room = a_class()
+    settings = {"words": entries(PETS), "order": "listed", "countdown": 0}
+    room.do(TEACHER, "configure", game="sprint", settings=settings)
+    room.do(TEACHER, "start")
+    room.do(AINO, "guess", word="der Hund")
+    room.do(AINO, "skip")
+    room.do(TEACHER, "end_round")
+    assert room.progress()["progress"] == {
+        AINO: {"DER HUND": {"right": 1, "wrong": 0}, "KATZE": {"right": 0, "wrong": 1}},
+        BO: {},
+    }
+    assert ask(room)["clue"] == "cat"
+
+
 def test_an_edited_list_keeps_the_history_of_its_words_and_a_word_put_back_has_its_own():
     room = a_class()
     sitting(room)

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playhall.game import Feat, Json, PlayerId
+from playhall.game import Feat, Json, PlayerId, Solution, WordEffort
 
 Ending = Literal["finished", "time", "host", "abandoned"]
 """It was played out, its time ran out, the host stopped it, or nobody was left to play it."""
@@ -19,6 +19,7 @@ class PlayerRecord(Struct, frozen=True, gc=False, omit_defaults=True):
     guesses: int | None = None
     right: int | None = None
     named: bool | None = None
+    words: dict[str, WordEffort] | None = None
 
 
 class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -38,6 +39,8 @@ class RoundRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     answer: str | None = None
     meaning: str | None = None
     credit: str | None = None
+    words: list[Solution] = []
+    """In place of `answer`, in a round of many words."""
     feats: list[Feat] = []
 
     def without(self, player: PlayerId | None) -> Self:

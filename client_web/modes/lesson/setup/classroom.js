@@ -3,7 +3,7 @@
  * is one to read, and given up if the teacher goes elsewhere.
  */
 
-/** @import { RoomCommands } from "../../../base/net/protocol.js" */
+/** @import { Changes, RoomCommands } from "../../../base/net/protocol.js" */
 import { t } from "../../../base/text/language.js";
 import { dismissSheets } from "../../../base/ui/screen.js";
 import { copyDrafts } from "../../../room/drafts.js";
@@ -31,7 +31,7 @@ export class Classroom {
     return room?.send({ type: "configure", game, settings });
   }
 
-  /** @param {WordGame["changes"]} settings */
+  /** @param {Changes<WordGame>} settings */
   async change(settings) {
     const room = gameConnection(/** @type {Scene<WordGame>} */ (await this.#made));
     return room?.ask({ type: "configure", settings });

@@ -135,9 +135,9 @@ export class LessonPage {
     const language = listLanguage(report, this.#box.list.layout?.language);
     const title = this.#title.get()?.trim() || null;
     if (!(await this.#classroom.change({ language, title }))) return;
-    const { words, words_file, words_layout } = await this.#box.read();
+    const { words_tag: _, ...list } = await this.#box.read();
     const name = new Date().toLocaleDateString(locale(), { day: "numeric", month: "long" });
-    await this.#classroom.keep({ name, language, words, words_file, words_layout });
+    await this.#classroom.keep({ name, language, ...list });
     this.#title.set(null);
     this.#classroom.show(DRAFTS);
   }

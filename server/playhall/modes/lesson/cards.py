@@ -91,6 +91,9 @@ def note_round(room: Room, record: RoundRecord) -> None:
             continue
         words = [record.answer] if record.answer and line.solved is not None else []
         result = LessonResult(words, []) if line.solved else LessonResult([], words)
+        for word, effort in (line.words or {}).items():
+            result.right.extend([word] * effort.right)
+            result.wrong.extend([word] * effort.wrong)
         if result.right or result.wrong:
             body = msgspec.json.encode(result)
             room.output.documents.put(folders_of(player)[1], str(record.round), body)
