@@ -79,9 +79,8 @@ async def run(folder: Path, weeks: int, wakings: int) -> bool:
             name, file = old.add_list(), folder / f"week-{old.weeks}.sqlite3"
             codes = await store_copies(old, file, wakings + 1)
             size = file.stat().st_size / len(codes) / 1e6
-            print(
-                f"Week {old.weeks}: {old.answers:,} answers, {len(old.records)} rounds, {size:.1f} MB"
-            )
+            played = f"{old.answers:,} answers, {len(old.records)} rounds"
+            print(f"Week {old.weeks}: {played}, {size:.1f} MB")
             times: Times = defaultdict(list)
             stages.append((old.room.now, file, codes, name, times))
         halls = [await cleanup.enter_async_context(hall_at(at, file)) for at, file, *_ in stages]

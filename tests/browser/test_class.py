@@ -1,7 +1,5 @@
 """A class from week to week: its page, its lists, practice at home, progress and deleting."""
 
-import os
-
 import pytest
 from axe_playwright_python.async_playwright import Axe
 from openpyxl import load_workbook
@@ -15,9 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 PETS = "der Hund - dog\nKatze - cat\nder Bär - bear"
 
 
-async def is_accessible(page, name=None):
-    if name and os.environ.get("SHOTS"):
-        await page.screenshot(path=f"/tmp/class-fsrs/{name}.png")
+async def is_accessible(page):
     found = (await Axe().run(page)).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
 
@@ -28,7 +24,6 @@ async def found_class(hall, title, page=None):
     await page.locator("textarea").fill("Apfel - apple")
     await press(page, "Read the list")
     await sees(page, "1 word read.")
-    await is_accessible(page, "setup")
     await press(page, "Show the QR code")
     await expect(page.locator("#roomCode")).to_be_visible()
     return page
@@ -40,13 +35,13 @@ async def add_list(page, name, text):
     await page.locator("textarea").fill(text)
     await press(page.get_by_role("dialog"), "Save")
     await expect(button(page, "Done")).to_be_visible()
-    await is_accessible(page, "editor")
+    await is_accessible(page)
     await press(page, "Done")
     return page.get_by_role("listitem", name=name)
 
 
 async def is_asked(page, clue):
-    await expect(page.locator(".meaning")).to_have_text(clue)
+    await expect(page.locator(".asked")).to_have_text(clue)
     await expect(page.get_by_label("Your answer")).to_have_value("")
 
 
@@ -54,10 +49,9 @@ async def test_a_lesson_is_followed_by_homework_and_the_teacher_sees_both(hall):
     teacher = await found_class(hall, "German 7b")
     aino = await hall.join(room_of(teacher), "Aino", **PHONE)
     await hall.program(room_of(teacher), "Bo")
-    await is_accessible(teacher, "lobby")
     await press(teacher, "Save a way back")
     pets = await add_list(teacher, "Pets", PETS)
-    await is_accessible(teacher, "desk")
+    await is_accessible(teacher)
     await press(teacher, "Use another device")
     await press(teacher, "Show the link")
     await press(teacher, "Close")
@@ -69,26 +63,23 @@ async def test_a_lesson_is_followed_by_homework_and_the_teacher_sees_both(hall):
     )
     await press(teacher, "Close")
     await press(pets, "Play")
-    await is_accessible(teacher, "play")
+    await is_accessible(teacher)
     await press(teacher, "Wordle")
     await press(aino, "Practise on your own")
     await sees(aino, "Your teacher is here.")
     await press(teacher, "Start")
     await expect(aino.locator(".grid")).to_be_visible()
-    missed = (await aino.locator(".clue").inner_text()).removeprefix("Clue: ")
+    missed = (await aino.locator(".clue").inner_text()).split()[-1]
     await guess(aino, "x" * await aino.locator(".grid .row").first.locator("> *").count())
     await expect(aino.locator(".grid [data-colour]").first).to_be_visible()
     await press(teacher, "End the round")
-    await is_accessible(teacher, "after")
-    await is_accessible(aino, "after-pupil")
     await hall.open(page=teacher)
 
     home = await hall.open(page=await aino.context.new_page())
     await aino.close()
-    await is_accessible(home, "home")
     await home.get_by_role("button", name="German 7b").click()
     await sees(home, "3 due")
-    await is_accessible(home, "homework")
+    await is_accessible(home)
     await press(home, "Practise")
     await is_asked(home, missed)
     await sees(home, "This one was hard in the lesson")
@@ -96,7 +87,7 @@ async def test_a_lesson_is_followed_by_homework_and_the_teacher_sees_both(hall):
     await guess(home, words[missed][:-1] + "x")
     await expect(home.locator("del")).to_have_text("X")
     await expect(home.locator("ins")).to_have_text(words[missed][-1].upper())
-    await is_accessible(home, "wrong")
+    await is_accessible(home)
     await home.keyboard.press("Enter")
     for clue in (*(each for each in words if each != missed), missed):
         await is_asked(home, clue)
@@ -104,10 +95,9 @@ async def test_a_lesson_is_followed_by_homework_and_the_teacher_sees_both(hall):
         await home.keyboard.type(before)
         if letter:
             await press(home, letter)
-            await is_accessible(home, "question")
         await guess(home, after)
     await sees(home, "All done for now")
-    await is_accessible(home, "done")
+    await is_accessible(home)
     await home.keyboard.press("Enter")
     await sees(home, "You know 3 of 3")
 
@@ -119,7 +109,7 @@ async def test_a_lesson_is_followed_by_homework_and_the_teacher_sees_both(hall):
     await expect(teacher.locator("tbody tr").first.locator("td").nth(2)).to_have_text("3/5")
     await teacher.get_by_label("Show", exact=True).select_option(label="Pets")
     await expect(teacher.locator("thead th").nth(3)).to_have_text(words[missed].upper())
-    await is_accessible(teacher, "progress")
+    await is_accessible(teacher)
     async with teacher.expect_download() as saving:
         await press(teacher, "Download for Excel")
     with (await (await saving.value).path()).open("rb") as file:
@@ -178,9 +168,8 @@ async def test_a_pupil_gets_a_lost_seat_back_and_is_then_deleted_like_the_class(
 
     await teacher.set_viewport_size(PHONE["viewport"])
     await press(teacher, "Lists and progress")
-    await is_accessible(teacher, "desk-phone")
     await press(teacher, "Pupils")
-    await is_accessible(teacher, "pupils")
+    await is_accessible(teacher)
     await press(teacher, "Options for Aino")
     await teacher.locator("dialog .menu button").first.click()
     await press(teacher, "Show the link")

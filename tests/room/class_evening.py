@@ -82,7 +82,10 @@ class ClassEvening(Evening):
             self.met.add("right" if right else "wrong")
 
     def delete_pupil(self):
-        pupil = f"p{self.dice.randint(1, self.driver.state.arrivals + 1)}"
+        pupil = f"p{self.dice.randint(2, self.driver.state.arrivals + 1)}"
+        if self.dice.random() < 0.8:
+            self.by_host("end_round")
+            self.check()
         with suppress(Refusal):
             self.driver.do(self.driver.state.host, "delete_pupil", player=pupil)
             stored = [self.driver.checkpoint, *self.driver.entries, encode(self.driver.records)]
@@ -91,6 +94,13 @@ class ClassEvening(Evening):
             assert not any(key.startswith(f"{pupil} ") for key in self.driver.documents)
             self.sums.pop(pupil, None)
             self.met.add("deleted")
+
+    def hold_a_round(self):
+        """Random happenings alone seldom get one played by pupils."""
+        steps = [self.join, self.start, lambda: self.driver.wait(3_000), *[self.move] * 6]
+        for step in (*steps, lambda: self.by_host("end_round")):
+            step()
+            self.check()
 
     def next_day(self):
         self.by_host("end_round")
@@ -130,10 +140,12 @@ def _words_in(record, line):
 
 _NOT_HERE = (Evening.change_mode, Evening.leave, Evening.set_playlist)
 IN_A_CLASS = {happen: often for happen, often in HAPPENINGS.items() if happen not in _NOT_HERE} | {
-    ClassEvening.practise: 14,
+    Evening.move: 8,
+    ClassEvening.hold_a_round: 6,
+    ClassEvening.practise: 16,
     ClassEvening.save_list: 3,
     ClassEvening.next_day: 5,
-    ClassEvening.delete_pupil: 2,
+    ClassEvening.delete_pupil: 4,
     ClassEvening.delete_list: 1,
     ClassEvening.pry: 1,
 }

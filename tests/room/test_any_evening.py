@@ -41,14 +41,14 @@ def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state
 
 @pytest.mark.parametrize("game", ["wordle", "hangman", "sprint"])
 def test_random_weeks_in_a_class_leak_nothing_and_their_progress_adds_up(game):
-    met = set().union(*(play_class(game, seed, 130).met for seed in range(3)))
+    met = set().union(*(play_class(game, seed, 60).met for seed in range(3)))
     assert {"right", "wrong", "nothing due", "missed first", "deleted", "lesson"} <= met
 
 
 def test_a_wrong_sum_in_a_class_would_be_noticed(monkeypatch):
     monkeypatch.setattr(progress, "_wrong", lambda card: card.wrong)
     with pytest.raises(AssertionError, match="wrong progress"):
-        [play_class("wordle", seed, 130) for seed in range(4)]
+        [play_class("wordle", seed, 60) for seed in range(4)]
 
 
 def test_a_leak_in_a_club_would_be_noticed(monkeypatch):

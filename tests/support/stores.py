@@ -20,7 +20,7 @@ async def opened(place, keep_ms=DAY_MS, keep_club_ms=None):
 
 
 async def contents(store):
-    """Each room's checkpoint, the entries after it, its position, history, records and documents."""
+    """Each room's checkpoint, later entries, position, history, records and documents."""
     found = {}
     for room in await store.rooms():
         journal, history = await store.claim(room.code), await store.history(room.code)

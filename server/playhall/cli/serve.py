@@ -29,7 +29,7 @@ DEFAULT_STORE = str(platformdirs.user_data_path("playhall", appauthor=False) / "
 
 KEEP_DAYS = Flag("keep-days", "N", flags.days, server.KEEP_DAYS, "keep old rooms and replays")
 KEEP_CLUB_DAYS = Flag(
-    "keep-club-days", "N", flags.days, server.KEEP_CLUB_DAYS, "keep a club after its last play"
+    "keep-club-days", "N", flags.days, server.KEEP_CLUB_DAYS, "keep an unused club or class"
 )
 ADMIN_TOKEN = Flag("admin-token", "TEXT", flags.text, None, "the secret of `playhall admin`")
 FLAGS = (

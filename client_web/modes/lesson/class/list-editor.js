@@ -74,8 +74,7 @@ class ListEditor {
 
   view() {
     const outcome = this.#box.outcome.get();
-    const { game, state } = this.#session.scene ?? {};
-    const rules = { game: state && game?.uses?.includes("words") ? state.game : "hangman" };
+    const rules = { game: "sprint" }; // Like practice, it takes every word as it is.
     const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       this.#name = target.value;
       this.unsaved = true;

@@ -69,7 +69,11 @@ export class Sitting {
     const isStudying = verdict?.right === false;
     return h(
       "div.class-column.sitting",
-      h("div.heading", knownView(turn), h("b.due", t("class.due", { count: turn.due }))),
+      h(
+        "div.heading",
+        knownView(turn),
+        Boolean(turn.due) && h("b.due", t("class.due", { count: turn.due })),
+      ),
       turn.clue === null ? this.#finishedView(turn) : this.#questionView(turn, isStudying),
     );
   }
@@ -85,7 +89,7 @@ export class Sitting {
       "form.card.stack",
       ({ answer }) => (isStudying ? this.#goOn() : this.#answer(answer)),
       h("small", t(missed && !isStudying ? "class.missed" : "class.prompt")),
-      h("p.meaning", { id: "meaning" }, h("bdi", untranslated, isStudying ? verdict?.asked : clue)),
+      h("p.asked", { id: "meaning" }, h("bdi", untranslated, isStudying ? verdict?.asked : clue)),
       textInput("answer", t("class.answer"), {
         mounted,
         required: !isStudying,

@@ -136,8 +136,10 @@ export class LessonPage {
     const title = this.#title.get()?.trim() || null;
     if (!(await this.#classroom.change({ language, title }))) return;
     const { words_tag: _, ...list } = await this.#box.read();
+    // Articles are left out only for Wordle's sake, and practice should ask for them.
+    const words_layout = { ...list.words_layout, articles: true };
     const name = new Date().toLocaleDateString(locale(), { day: "numeric", month: "long" });
-    await this.#classroom.keep({ name, language, ...list });
+    await this.#classroom.keep({ name, language, ...list, words_layout });
     this.#title.set(null);
     this.#classroom.show(DRAFTS);
   }

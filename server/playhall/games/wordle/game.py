@@ -197,7 +197,7 @@ class Wordle(Game, Anonymity, Awards, Bots, Daily, Insiders, Questions, kw_only=
         rows = {
             name(player): rows if player == viewer else [{"colours": r["colours"]} for r in rows]
             for player, rows in board["rows"].items()
-            if rows or player == viewer
+            if rows or player == viewer or player in board["gave_up"]
         }
         finished = {part: list(map(name, board[part])) for part in ("solved", "gave_up")}
         return board | finished | {"rows": dict(sorted(rows.items()))}  # Not in the seats' order.
