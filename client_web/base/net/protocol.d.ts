@@ -378,7 +378,7 @@ export interface Found {
   game: string;
   locked: boolean;
   full: boolean;
-  /** Of the members of a club that is not locked. */
+  /** Of the members of a club or a class that is not locked. */
   names?: string[];
   teams?: string[];
   friendly_names?: true;
@@ -424,7 +424,12 @@ export interface RoomCommands<G extends GameProtocol = GameProtocol> {
   search: { text?: string; team?: number };
   clear_offline: NoFields;
   show_answer: NoFields;
-  report: { zone?: string; before?: number; workbook?: Record<string, string> };
+  report: {
+    zone?: string;
+    before?: number;
+    workbook?: Record<string, string>;
+    part?: "rounds" | "progress";
+  };
   calendar: { player?: PlayerId };
   seat_token: { player?: PlayerId; link?: string };
   cancel_tokens: NoFields;

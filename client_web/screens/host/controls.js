@@ -28,7 +28,7 @@ export function openControls(session) {
         settingsButton(session),
         scene.state.crowd && button(t("crowd.search"), () => openSearch(session)),
         scene.state.teams && button(t("teams"), () => openTeams(session)),
-        clearButton(scene),
+        !scene.mode.keepsSeats && clearButton(scene),
         scene.you && deviceButton(session, scene.you),
       ),
       h("div.menu", sitOutButton(scene), !scene.presenting && h("small", t("host.present.hint"))),

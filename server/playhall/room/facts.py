@@ -65,6 +65,12 @@ class PlayerLeft(Event, frozen=True, tag="player_left"):
         return super().public() | {name: True for name in flags if flags[name]}
 
 
+class PlayerErased(Fact, frozen=True, tag="player_erased"):
+    """Of one who has no seat, between rounds. The games and their last round go too."""
+
+    player: PlayerId
+
+
 class Readmitted(Event, frozen=True, tag="readmitted"):
     """Every browser that was barred may come back."""
 
@@ -352,6 +358,7 @@ FACTS: tuple[type[Fact], ...] = (
     *(ListChanged, ListBorrowed, ListReturned, WordsPutFirst, DeckChanged, WordDealt),
     *(Starting, StartPrepared, StartUndone, MatchStarted, CountdownStarted, CountdownCancelled),
     *(RoundStarted, BoardChanged, RoundEnded, MatchEnded, PlayerMoved, TeamsChanged),
+    PlayerErased,
 )
 NEWS = ("presence", "spectators", "typing", "reaction", "clock", "poll", "refresh", "crowd")
 """What viewers are told that is no fact, and so is not stored."""

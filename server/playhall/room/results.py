@@ -54,6 +54,7 @@ def end_round(
     # A crowd's feats are most of its record, and would leave a report no place for a whole night.
     room.output.keep(replace(record, feats=[]) if state.settings.is_crowd else record, replay)
     room.emit(replace(ended, record=record))
+    state.mode.after_round(room, record)
     if state.rounds_left == 0:
         end_match(room)
     return record

@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from playhall.game import Context, Event, Fact, Json, PlayerId, Refusal
 from playhall.game.words import Dealer
 from playhall.room import views
 from playhall.room.apply import apply
 from playhall.room.crowd import Crowd, personal_forms
+from playhall.room.documents import Documents
 from playhall.room.facts import (
     BoardChanged,
     CountdownCancelled,
@@ -18,7 +21,7 @@ from playhall.room.facts import (
     RoundEnded,
 )
 from playhall.room.mode import Forms, Rulebook
-from playhall.room.records import RoundRecord
+from playhall.room.records import Erasure, RoundRecord
 from playhall.room.spectators import Spectators
 from playhall.room.state import State
 from playhall.room.tick import CrowdTick, Tick
@@ -43,6 +46,8 @@ _CHANGE_WHAT_IS_HIDDEN = (RoundEnded, MatchStarted, CountdownCancelled, HostChan
 class Output(Protocol):
     """Takes what a room produces. It copies at once, because the state goes on changing."""
 
+    documents: Documents
+
     def emit(self, fact: Fact, seq: int, forms: Forms | None = None) -> None:
         """Have the fact stored. An event is also shown with this number, in these forms if any."""
 
@@ -54,6 +59,12 @@ class Output(Protocol):
 
     def keep(self, record: RoundRecord, replay: Json) -> None:
         """Have these stored apart from the room's state."""
+
+    def erase(self, erasure: Erasure) -> None:
+        """Have the history changed so, and all earlier states and facts deleted."""
+
+    def delete_room(self) -> None:
+        """Have the room deleted for good before the present command is answered."""
 
 
 class Room:
@@ -195,7 +206,10 @@ class Room:
             self._dealer = state.words.dealer(state.game_name, self.rulebook.library)
         seats = state.names, self.bots, state.scores if state.played else {}
         teams = state.teams.members, state.teams.names
-        return Context(now, state.players, away, self.dice, self._dealer, *seats, *teams)
+        context = Context(now, state.players, away, self.dice, self._dealer, *seats, *teams)
+        if away and state.mode.has_absentees:
+            return replace(context, absent={who: at for who, at in away.items() if at <= 0})
+        return context
 
     def is_waiting(self) -> bool:
         """Whether a stranger who asks for any room of this game may be seated here."""

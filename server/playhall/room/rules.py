@@ -6,6 +6,7 @@ from typing import Any
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
 from playhall.room import boards, commands, facts, hosting, rounds, seating, talk, teaming, tokens, views
 from playhall.room.commands import RawMove, read_command
+from playhall.room.mode import Fetched, Needs
 from playhall.room.room import Room
 
 _RULES: dict[type[Command], Callable[[Room, PlayerId, Any], Json | None]] = {
@@ -39,6 +40,13 @@ _TOLD_TO_ALL = (
     *_NEED_THE_GAME,
     *(commands.Kick, commands.Rename, commands.Mute, commands.PassHost, commands.ShuffleTeams),
 )
+_NOTHING_FETCHED = Fetched()
+
+
+def needs(room: Room, viewer: PlayerId | None, command: RawMove) -> Needs:
+    """What must be read before a mode's command can be obeyed, or a refusal."""
+    asked = read_command(room.rulebook.modes.commands[command["type"]], command)
+    return room.state.mode.needs(room, room.require_seat(viewer), asked)
 
 
 def obey(
@@ -48,6 +56,7 @@ def obey(
     connection: Hashable = None,
     *,
     helped: bool = False,
+    fetched: Fetched = _NOTHING_FETCHED,
 ) -> Json | Work[Json] | None:
     """Carry out a command and give what its `ok` also carries, or refuse it and change nothing.
 
@@ -66,7 +75,9 @@ def obey(
             room.require_floor()
         return _RULES[type(command)](room, room.require_seat(viewer), command)
     if kind := room.rulebook.modes.commands.get(command["type"]):
-        return mode.obey(room, room.require_seat(viewer), read_command(kind, command))
+        player, asked = room.require_seat(viewer), read_command(kind, command)
+        mode.needs(room, player, asked)  # Its refusals may have come true since.
+        return mode.obey(room, player, asked, fetched)
     if viewer in room.state.seats and rounds.choose_ahead(room, viewer, command, helped=helped):
         return None
     move = rounds.read_move(room.state, command)

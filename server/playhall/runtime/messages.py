@@ -114,6 +114,8 @@ class Reply(_Compact):
     """The bytes that the command has stored, and the price of its work, for its sender to pay."""
     crowd: int = 0
     """How many seats the room has, if it is a crowd."""
+    deletes_room: bool = False
+    """Whether the sender's node is now to delete the room."""
 
 
 @final

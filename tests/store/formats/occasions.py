@@ -284,9 +284,32 @@ async def crowd_in_teams(party):
     return END_ROUND
 
 
+async def class_practising(party):
+    """Bo is in mid-sitting, Cai has a lesson's miss to take up, Dee has left and Eero is gone."""
+    teacher = await open_classroom(party)
+    bo, cai, dee, eero = await party.invite("Bo", "Cai", "Dee", "Eero")
+    words = [{"word": word, "clue": word[::-1]} for word in SPELLINGS]
+    await teacher.send("save_list", name="Space", words=words, practice=True, language="en")
+    await teacher.send("save_list", name="Later", words=["nebula"])
+    await party.start()
+    await party.guess(cai, MISSES[0])
+    await party.race([bo, dee, eero], SPELLINGS)
+    await teacher.send("end_round")
+    await dee.send("leave")
+    await teacher.send("delete_pupil", player=eero.you)
+    del party.players[-2:]
+    for answer in (None, "orbit", "no"):
+        await bo.send("practise", list="Space", answer=answer)
+    await teacher.send("save_list", name="Later", practice=True)
+    await party.start()
+    await party.race([bo, cai], SPELLINGS)
+    await party.reach("finished")
+    return START
+
+
 OCCASIONS = (
     crowd_in_teams,
     *(wordle_party, hangman_party, dudes_party, quick_playing, lasting_effects, there_and_back),
     *(night_playing, night_ended, night_with_lists, night_counting_down),
-    *(lesson_playing, lesson_with_help, lesson_with_a_playlist),
+    *(lesson_playing, lesson_with_help, lesson_with_a_playlist, class_practising),
 )

@@ -194,7 +194,8 @@ class Sprint(Game, Anonymity, Awards, Bots, Crowds, Insiders, kw_only=True, tag=
         return self.settings.seconds
 
     def due(self, context: Context) -> int | None:
-        return self.course.patience_ends(context.away) if self.settings.seconds is None else None
+        has_clock = self.settings.seconds is not None
+        return self.course.patience_ends(context.absent if has_clock else context.away)
 
     def is_over(self, context: Context) -> bool:
         due = self.due(context)

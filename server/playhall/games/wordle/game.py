@@ -150,7 +150,8 @@ class Wordle(
         return seconds if grace is None or not self.race.solved else min(grace, seconds or grace)
 
     def due(self, context: Context) -> int | None:
-        return self.race.patience_ends(context.away) if self.settings.seconds is None else None
+        has_clock = self.settings.seconds is not None
+        return self.race.patience_ends(context.absent if has_clock else context.away)
 
     def is_over(self, context: Context) -> bool:
         return not self.race.racing or (
@@ -229,7 +230,7 @@ class Wordle(
         rows = {
             name(player): rows if player == viewer else [{"colours": r["colours"]} for r in rows]
             for player, rows in board["rows"].items()
-            if rows or player == viewer
+            if rows or player == viewer or player in board["gave_up"]
         }
         finished = {part: list(map(name, board[part])) for part in ("solved", "gave_up")}
         return board | finished | {"rows": dict(sorted(rows.items()))}  # Not in the seats' order.
