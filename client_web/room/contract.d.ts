@@ -53,6 +53,8 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   track?(message: Message<G>): void;
   /** Sounds and announcements, once the state has changed. */
   notify?(message: Message<G>): void;
+  /** Whether the board wants a whole television just now, without the standings. */
+  fillsScreen?(): boolean;
   /** What a player chooses between rounds. */
   preparation?(): Child;
   /** A change of settings to offer the host, beside the button that starts. */

@@ -26,6 +26,8 @@ export class Scene {
   starting = null;
   /** @type {Mode} */
   mode = {};
+  /** How fast its events come. A replay's is 0 while it stands or seeks. */
+  speed = 1;
 
   /**
    * @param {Game} game

@@ -5,7 +5,6 @@ const TUNES = {
   tap: [7],
   good: [3, 10],
   bad: [-14, -17],
-  hit: [-24],
   chat: [12, 15],
   start: [3, 3, 15],
   drums: [-21, -21, -21, -21, -21, -21, -19, -17],
@@ -25,6 +24,9 @@ for (const gesture of ["click", "keydown", "change"]) {
     audio.resume();
   });
 }
+
+/** For a game that makes sounds of its own. There is none while the sound is off. */
+export const speaker = () => (preferences.sound ? audio : undefined);
 
 /** @param {keyof typeof TUNES} tune */
 export function sound(tune) {

@@ -2,6 +2,7 @@
 
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "./protocol.js" */
+import { looksInDuel } from "./look.js";
 
 export const LAST_TURN = 200;
 
@@ -38,6 +39,13 @@ export function crowned(scene) {
 export function sidesOf({ board, you }) {
   const sides = Object.keys(board.dudes);
   return sides[1] === you ? sides.reverse() : sides;
+}
+
+/** By player, and the same on every screen. @param {Board} board @returns {Record<string, number>} */
+export function duelLooks({ dudes, entrants }) {
+  const [one, other] = Object.keys(dudes);
+  const looks = looksInDuel(entrants[one], entrants[other]);
+  return { [one]: looks[0], [other]: looks[1] };
 }
 
 /** Whether the viewer fights next, and may still change their Dude. @param {Scene<Dudes>} scene */

@@ -1,15 +1,19 @@
 /** A knockout tournament's draw. */
 
 /** @import { Scene } from "../../room/scene.js" */
-/** @import { Dudes, Pairing } from "./protocol.js" */
+/** @import { Board, Dudes, Pairing } from "./protocol.js" */
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { crowned, presentPairing } from "./board.js";
-import { figure } from "./catalogue.js";
+import { portrait } from "./drawings.js";
 import { departedTag, ownerTag } from "./owner.js";
 
 const LAST_STAGES = ["dudes.final", "dudes.semi", "dudes.quarter"];
+
+/** @param {Board} board @param {number} stage */
+export const stageTitle = ({ bracket }, stage) =>
+  t(LAST_STAGES[bracket.length - 1 - stage] ?? "dudes.first_stage");
 
 /** @param {Scene<Dudes>} scene */
 export function bracketView(scene) {
@@ -17,7 +21,7 @@ export function bracketView(scene) {
   const stages = bracket.map((pairings, stage) =>
     h(
       "div.stage",
-      h("h3", t(LAST_STAGES[bracket.length - 1 - stage] ?? "dudes.first_stage")),
+      h("h3", stageTitle(scene.board, stage)),
       h(
         "ol",
         pairings.map((pairing) => h("li", pairingView(scene, pairing, stage))),
@@ -46,19 +50,14 @@ function pairingView(scene, pairing, stage) {
       mounted: latest ? reveal : null,
     },
     champion &&
-      h(
-        "div.champion",
-        { "aria-hidden": true },
-        icon("crown"),
-        figure(board.entrants[champion].class),
-      ),
+      h("div.champion", { "aria-hidden": true }, icon("crown"), portrait(board.entrants[champion])),
     entrants,
   );
 }
 
 /** @param {Scene<Dudes>} scene @param {string} player @param {string | null} winner */
 function entrantView(scene, player, winner) {
-  const { class: kind, name } = scene.board.entrants[player];
+  const dude = scene.board.entrants[player];
   const fate = {
     through: player === winner,
     out: winner && player !== winner,
@@ -67,8 +66,8 @@ function entrantView(scene, player, winner) {
   return h(
     "p",
     { class: fate },
-    figure(kind),
-    h("bdi.dude-name", name),
+    portrait(dude),
+    h("bdi.dude-name", dude.name),
     ownerTag(scene, player),
     departedTag(scene, player),
     fate.through && h("span.unseen", `, ${t("dudes.through")}`),

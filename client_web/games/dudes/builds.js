@@ -3,7 +3,8 @@
 /** @import { Choice, DudeSpec, Rule } from "./protocol.js" */
 import { localised, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
-import { classes, effectIcon, effectOf } from "./catalogue.js";
+import { classes, effectOf } from "./catalogue.js";
+import { glyph } from "./drawings.js";
 
 /** @param {unknown} one @param {unknown} other */
 export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -59,7 +60,7 @@ export function buildPicker(dude, own, choose) {
       "label.option",
       h("input", { type: "radio", name: "build", checked, onchange: () => choose(option) }),
       h("b", title),
-      h("span", { "aria-hidden": true }, effectsOf(option).map(effectIcon).join(" ")),
+      h("span.loadout", effectsOf(option).map(glyph)),
       idea && h("small", idea),
     );
   const { builds } = classes[dude.class];

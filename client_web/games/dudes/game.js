@@ -4,25 +4,16 @@
 import { duration, hasText, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { settingMenu } from "../../room/settings.js";
-import { rollView } from "./arena.js";
+import { pauseAfter, USUAL_PACE } from "./arena/beats.js";
+import { rollView } from "./arena/call.js";
 import { loadClasses } from "./catalogue.js";
 import { chooseAhead } from "./chosen-dude.js";
 import reducer from "./reducer.js";
 import show from "./show/show.js";
 import { DudesView } from "./view.js";
 
-const USUAL_PACE = 1200;
-const PACES = [2000, USUAL_PACE, 600, 0];
+const PACES = [3000, USUAL_PACE, 1200, 0];
 const REFITS = [0, 10, 20, 45, 90];
-
-/** @type {Record<string, number>} A turn's events come together. Each gets this much of the turn. */
-const TURN_FRACTIONS = {
-  turn_started: 0.08,
-  attack: 0.36,
-  passed: 0.36,
-  health: 0.16,
-  duel_ended: 0.6,
-};
 
 /** @param {number} pace */
 const paceText = (pace) =>
@@ -57,8 +48,7 @@ export default {
   chooseAhead,
   createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,
-  pauseAfter: ({ type }, { pace = USUAL_PACE }) =>
-    (TURN_FRACTIONS[type] ?? 0) * Math.min(pace, 2 * USUAL_PACE),
+  pauseAfter,
   summary: ({ pace, refit }) => [
     paceText(pace),
     t("dudes.knockout"),

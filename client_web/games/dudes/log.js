@@ -1,17 +1,19 @@
 /** The duel's log. */
 
 /** @import { Scene } from "../../room/scene.js" */
-/** @import { Child } from "../../base/ui/dom.js" */
+/** @import { Child, Props } from "../../base/ui/dom.js" */
 /** @import { Board, Dudes, LogLine, Roll } from "./protocol.js" */
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+import { icon } from "../../base/ui/icons.js";
 import { duelEnding, presentPairing } from "./board.js";
-import { effectIcon, effectOf, effectTitle } from "./catalogue.js";
+import { effectOf, effectTitle } from "./catalogue.js";
+import { glyph } from "./drawings.js";
 
 const NAME = "{name}";
 
 /** @param {Roll} roll */
-export function sum({ roll, accuracy, armor, hit }) {
+function sum({ roll, accuracy, armor, hit }) {
   return `${roll} + ${accuracy} = ${roll + accuracy} ${hit ? "≥" : "<"} ${armor}`;
 }
 
@@ -39,17 +41,18 @@ export function logText(board, line, name) {
 /** @param {Board} board @param {{player: string, effect: string}} attack */
 export const effectUsed = ({ dudes }, { player, effect }) => effectOf(dudes[player].class, effect);
 
-/** The latest first. @param {Scene<Dudes>} scene */
-export function logView(scene) {
+/** The latest first. @param {Scene<Dudes>} scene @param {number} [lag] Milliseconds until the die lands. */
+export function logView(scene, lag = 0) {
   const { board } = scene;
   const lines = board.story.map((line) => {
     const sentence = withName(logText(board, line, NAME), board.dudes[line.player].name);
     if (line.type === "health") return lineView("", sentence);
     const rule = ruleTag(board.fired[line.turn]);
     if (line.type === "passed") return lineView("", sentence, rule);
-    return lineView(effectIcon(effectUsed(board, line)), sentence, [rule, h("span", sum(line))]);
+    const props = { key: `roll ${line.turn}`, class: { rolling: lag && line.turn === board.turn } };
+    return lineView(glyph(effectUsed(board, line)), sentence, [rule, h("span", sum(line))], props);
   });
-  const label = { tabindex: 0, "aria-label": t("dudes.log") };
+  const label = { tabindex: 0, "aria-label": t("dudes.log"), vars: { lag: `${lag}ms` } };
   return h("ol.log", label, endingView(scene), lines.reverse());
 }
 
@@ -66,7 +69,7 @@ function endingView(scene) {
   if (!ending) return null;
   const { winner } = presentPairing(board);
   const sentence = t(`dudes.ending.${ending}`, { name: NAME, count: board.turn });
-  return lineView("🏁", withName(sentence, winner && board.dudes[winner].name));
+  return lineView(winner && icon("crown"), withName(sentence, winner && board.dudes[winner].name));
 }
 
 /**
@@ -76,11 +79,12 @@ function endingView(scene) {
 const withName = (sentence, name) =>
   sentence.split(NAME).map((part, index) => [index > 0 && h("bdi", name), part]);
 
-/** @param {string} icon @param {Child} sentence @param {Child} [aside] */
-const lineView = (icon, sentence, aside) =>
+/** @param {Child} picture @param {Child} sentence @param {Child} [aside] @param {Props} [props] */
+const lineView = (picture, sentence, aside, props = {}) =>
   h(
     "li",
-    h("span", { "aria-hidden": true }, icon),
+    props,
+    h("span", { "aria-hidden": true }, picture),
     h("span", sentence),
     aside && h("small", aside),
   );

@@ -22,6 +22,8 @@ export interface Choice {
   name: string;
   tactics?: Rule[] | null;
   loadout?: string[] | null;
+  /** Without one, the look comes from the name. */
+  look?: number | null;
 }
 
 /** A Dude as it is sent or shared. */
@@ -127,7 +129,7 @@ export interface Board extends Duel {
   turn: number;
   player: PlayerId | null;
   bracket: Pairing[][];
-  entrants: Record<PlayerId, { class: string; name: string }>;
+  entrants: Record<PlayerId, { class: string; name: string; look?: number | null }>;
   seed: string | null;
   tactics: Record<PlayerId, Rule[]>;
   story: StoryLine[];
@@ -148,11 +150,21 @@ export interface Build {
   tactics: Rule[];
 }
 
+export interface Shape {
+  path: string;
+  fill: string;
+  parts?: string[];
+  stroke?: string;
+  width?: string;
+  opacity?: string;
+}
+
 export interface Effect {
   title: Text;
   about: Text;
   cost: number;
   icon: string;
+  art: Shape[];
   animation: string;
   helps_caster: boolean;
   lasts: boolean;
@@ -185,7 +197,7 @@ export interface DudeClass {
   slots: number;
   pool_tactics: Rule[];
   builds: Build[];
-  art: { path: string; fill: string }[];
+  art: Shape[];
 }
 
 export interface Dudes extends GameProtocol {

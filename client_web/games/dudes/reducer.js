@@ -10,8 +10,8 @@ export default {
   playerFields: () => ({ dude: null }),
   reduce(state, message) {
     if (message.type === "dude_chosen") {
-      const { player, name, tactics, loadout } = message;
-      updatePlayer(state, player, { dude: { class: message.class, name, tactics, loadout } });
+      const { player, name, tactics, loadout, look } = message;
+      updatePlayer(state, player, { dude: { class: message.class, name, tactics, loadout, look } });
     } else if (state.board) {
       reduceDuel(state.board, message);
     }

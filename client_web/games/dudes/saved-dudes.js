@@ -49,7 +49,7 @@ export class SavedDudes {
   last() {
     const last = lastChosen.get(/** @type {Stored | null} */ (null));
     if (!last || !(last.class in classes)) return this.all()[0];
-    const dude = this.#named({ class: last.class, name: last.name });
+    const dude = this.#named({ class: last.class, name: last.name, look: last.look });
     return last.build === undefined ? (this.find(dude) ?? dude) : withBuild(dude, last.build);
   }
 
@@ -62,19 +62,26 @@ export class SavedDudes {
   /** A class that is merely looked at is brought to the next room, but takes no place. @param {Choice} dude */
   lookAt(dude) {
     const build = buildNumber(dude);
-    const bare = this.unnamed({ class: dude.class, name: dude.name });
+    const bare = this.unnamed({ class: dude.class, name: dude.name, look: dude.look });
     lastChosen.set({ ...bare, build: build < 0 ? undefined : build });
   }
 
   /** It takes the place of none but the Dude of the same name and class. @param {Choice} dude */
   place(dude) {
     const build = buildNumber(dude);
-    if (build >= 0 && this.written(dude)) return;
+    const { look } = dude;
+    if (build >= 0 && this.written(dude)) {
+      const restyled = (/** @type {Stored} */ other) =>
+        sameDude(dude, this.#named(other)) ? { ...other, look } : other;
+      return void kept.set(this.#stored.map(restyled));
+    }
     const named = this.unnamed(dude);
     /** @type {Stored} */
-    const saved = build < 0 ? named : { class: named.class, name: named.name, build };
+    const saved = build < 0 ? named : { class: named.class, name: named.name, look, build };
     const others = this.#without(dude);
-    kept.set(withinPlaces(saved.tactics || saved.name ? [saved, ...others] : others));
+    kept.set(
+      withinPlaces(saved.tactics || saved.name || look != null ? [saved, ...others] : others),
+    );
   }
 
   /** @param {Choice} dude */

@@ -5,9 +5,10 @@
 import { lazy } from "../../base/net/lazy.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+import { icon } from "../../base/ui/icons.js";
 import { announce, redraw } from "../../base/ui/screen.js";
-import { sound } from "../../base/ui/sound.js";
-import { arenaView } from "./arena.js";
+import { arenaView } from "./arena/arena.js";
+import { Director } from "./arena/director.js";
 import { crowned, duelEnding } from "./board.js";
 import { bracketView } from "./bracket.js";
 import { logText, logView } from "./log.js";
@@ -25,12 +26,14 @@ export class DudesView {
   #scene;
   #workshop;
   #witness;
+  #director;
 
   /** @param {Scene<Dudes>} scene */
   constructor(scene) {
     this.#scene = scene;
     this.#workshop = new Workshop(scene);
     this.#witness = new Witness(scene.state);
+    this.#director = new Director(scene);
   }
 
   board() {
@@ -40,14 +43,17 @@ export class DudesView {
     const tournament = stages > 1 && (scene.playing || large.matches);
     const [more, witness, workshop] = [this.#ringside(), this.#witness, this.#workshop];
     const refit = board.refit && more?.refitView(scene, witness, workshop);
-    const mark = board.seed ? more?.diceMark(scene, witness) : h("p.dice-mark", t("dudes.sealed"));
+    const sealed = h("p.dice-mark", icon("lock"), t("dudes.sealed"));
+    const mark = board.seed ? more?.diceMark(scene, witness) : sealed;
+    const tale = (scene.playing || large.matches) && more?.presentHighlights(scene);
+    const fighting = this.fillsScreen();
     return h(
       "div.dudes",
-      { class: { tournament, over: !scene.playing, refitting: refit }, "data-stages": stages },
-      refit || [
-        arenaView(scene, mark, (scene.playing || large.matches) && more?.presentHighlights(scene)),
-        logView(scene),
-      ],
+      {
+        class: { tournament, over: !scene.playing, refitting: refit, fighting },
+        "data-stages": stages,
+      },
+      refit || [arenaView(scene, this.#director, mark, tale), logView(scene, this.#director.lag)],
       tournament && bracketView(scene),
       scene.playing &&
         h(
@@ -62,6 +68,7 @@ export class DudesView {
   /** @param {Message<Dudes>} message */
   track(message) {
     this.#witness.track(this.#scene.state, message);
+    this.#director.track(message);
   }
 
   /** @param {Message<Dudes>} message */
@@ -70,10 +77,9 @@ export class DudesView {
     const { board } = this.#scene;
     this.#workshop.notify(message);
     if (board && this.#scene.playing) this.#ringside()?.notify(this.#scene, message);
-    if (type === "attack") sound(message.hit ? "good" : "tap");
+    this.#director.notify(message);
     // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
     if (type === "health") {
-      if (message.change < 0) sound("hit");
       const wound = logText(board, message, board.dudes[message.player].name);
       announce(`${wound} ${t("dudes.left", { count: message.health })}`);
     } else if (type === "round_started" || type === "duel_started") {
@@ -83,6 +89,14 @@ export class DudesView {
       const winner = crowned(this.#scene);
       if (winner) announce(t("dudes.wins", board.entrants[winner]));
     }
+  }
+
+  fillsScreen() {
+    return this.#scene.playing && !this.#scene.board.refit;
+  }
+
+  close() {
+    this.#director.close();
   }
 
   preparation() {

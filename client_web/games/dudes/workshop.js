@@ -12,11 +12,14 @@ import { confirm, redraw, toast } from "../../base/ui/screen.js";
 /** @import { Choice, Dudes } from "./protocol.js" */
 import { LONGEST_NAME } from "../../room/frame.js";
 import { armed, buildPicker, effectsOf, isReadyMade, rulesOf } from "./builds.js";
-import { classes, classTitle, effectView, figure, fullName } from "./catalogue.js";
+import { classes, classTitle, fullName } from "./catalogue.js";
 import { ChosenDude } from "./chosen-dude.js";
 import { DudeDrafts } from "./drafts.js";
+import { portrait } from "./drawings.js";
+import { effectView } from "./effects.js";
 import { SavedDudes, sameDude } from "./saved-dudes.js";
 import { tacticsView } from "./tactics.js";
+import { wardrobeView } from "./wardrobe.js";
 
 const editor = lazy(() => import("./editor/tools.js"));
 
@@ -112,6 +115,7 @@ export class Workshop {
           onchange,
         }),
       ),
+      wardrobeView(dude, (look) => this.#choose({ ...dude, look })),
       button([icon("share"), t("dudes.share")], () => this.#share()),
       this.#savedView(),
     );
@@ -160,7 +164,8 @@ export class Workshop {
 
   /** Another tab may have saved later rules than this seat has. @param {Choice} dude */
   #latest(dude) {
-    return isReadyMade(dude) ? dude : (this.#saved.written(dude) ?? dude);
+    const written = !isReadyMade(dude) && this.#saved.written(dude);
+    return written ? { ...written, look: dude.look } : dude;
   }
 
   /** The name of a saved Dude of this class brings it out. Any other makes a copy of the present one. */
@@ -202,11 +207,17 @@ export class Workshop {
 
   /** @param {string} name */
   #classOption(name) {
-    const onchange = () =>
-      this.#choose(this.#asSaved({ class: name, name: this.#chosen.dude.name }), "lookAt");
-    const checked = name === this.#chosen.dude.class;
+    const { dude } = this.#chosen;
+    const checked = name === dude.class;
+    const option = () => this.#asSaved({ class: name, name: dude.name, look: dude.look });
+    const onchange = () => this.#choose(option(), "lookAt");
     const radio = { type: "radio", name: "class", checked, onchange };
-    return h("label.option", h("input", radio), figure(name), h("b", classTitle(name)));
+    return h(
+      "label.option",
+      h("input", radio),
+      portrait(checked ? dude : option()),
+      h("b", classTitle(name)),
+    );
   }
 
   #savedView() {
@@ -218,7 +229,7 @@ export class Workshop {
       h(
         "li",
         button(
-          [figure(dude.class), h("bdi.dude-name", dude.name)],
+          [portrait(dude), h("bdi.dude-name", dude.name)],
           () => this.#choose(this.#asSaved(dude)),
           {
             "aria-label": `${dude.name}, ${classTitle(dude.class)}`,

@@ -109,12 +109,14 @@ export class ReplayPlayer {
 
   pause() {
     this.playing = false;
+    this.scene.speed = 0;
     clearTimeout(this.#timer);
   }
 
   #schedule() {
     const next = this.#moments[this.position + 1];
     if (!next) return this.pause();
+    this.scene.speed = this.speed;
     this.#timer = setTimeout(() => {
       this.#show(this.position + 1, true);
       this.#schedule();

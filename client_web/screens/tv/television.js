@@ -44,6 +44,7 @@ export function televisionView(session, scene) {
   }
   return h(
     "main.tv",
+    { class: { filled: scene.playing && scene.view.fillsScreen?.() } },
     noticesView(scene),
     h("div.tv-stage", stageView(session, scene, suspense)),
     h("div.tv-side", scoreboardView(scene, suspense), cornerView(scene, session.code)),

@@ -5,7 +5,7 @@ from tests.games.dudes.driver import DudesDriver
 
 
 def test_the_settings_are_a_pace_a_refit_and_a_countdown():
-    assert DudesDriver().game.settings.shown() == {"countdown": 0, "pace": 1200, "refit": 0}
+    assert DudesDriver().game.settings.shown() == {"countdown": 0, "pace": 2000, "refit": 0}
     assert DudesDriver(countdown=3).game.settings.countdown == 3
 
 

@@ -9,7 +9,9 @@ import { h } from "../../../base/ui/dom.js";
 import { toast } from "../../../base/ui/screen.js";
 import { framed, noticePage, rememberedName } from "../../../room/frame.js";
 import { effectsOf, rulesOf } from "../builds.js";
-import { classes, classTitle, effectView, figure, fullName } from "../catalogue.js";
+import { classes, classTitle, fullName } from "../catalogue.js";
+import { portrait } from "../drawings.js";
+import { effectView } from "../effects.js";
 import { SavedDudes } from "../saved-dudes.js";
 import { tacticsView } from "../tactics.js";
 import { fromLink } from "./reading.js";
@@ -37,7 +39,7 @@ function dudeView(spec) {
   const decidesInCode = !spec.tactics && !classes[spec.class].tactics.length;
   return framed(
     "main.narrow.card.shared-dude",
-    figure(spec.class),
+    portrait({ ...spec, name: spec.name ?? classTitle(spec.class) }),
     h("h1", h("bdi", spec.name ?? t("dudes.shared")), h("small", classTitle(spec.class))),
     primaryButton(t("dudes.shared.keep"), keep),
     h("small", t("dudes.shared.hint")),

@@ -1,5 +1,6 @@
 /** One practice duel, played back in the room's own arena. It counts for nothing. */
 
+/** @import { Message } from "../../../base/net/protocol.js" */
 /** @import { Board, Choice, Dudes, Practice } from "../protocol.js" */
 import { sleep } from "../../../base/net/connection.js";
 import { t } from "../../../base/text/language.js";
@@ -8,12 +9,13 @@ import { h } from "../../../base/ui/dom.js";
 import { announce, openSheetOver, redraw, watchSheet } from "../../../base/ui/screen.js";
 import { newPlayer } from "../../../room/reducer.js";
 import { gameConnection, Scene } from "../../../room/scene.js";
-import { arenaView } from "../arena.js";
+import { arenaView } from "../arena/arena.js";
+import { pauseAfter, USUAL_PACE } from "../arena/beats.js";
+import { Director } from "../arena/director.js";
 import { loadoutOf, rulesOf } from "../builds.js";
 import { logView } from "../log.js";
 import { tacticsView } from "../tactics.js";
 
-const PACE = 1400;
 const OWN = "dude";
 
 /** @param {Scene<Dudes>} room @param {Choice} dude @param {Choice} against */
@@ -36,6 +38,7 @@ export async function openPractice(room, dude, against) {
 
 class PracticeDuel {
   #scene;
+  #director;
   #events;
   #rules;
   #seed;
@@ -62,6 +65,7 @@ class PracticeDuel {
     };
     /** @type {Scene<Dudes>} */
     this.#scene = new Scene(room.game, { ...room.state, board, players, result: null }, OWN, null);
+    this.#director = new Director(this.#scene);
     const winner = ids[wins.indexOf(1)] ?? null;
     const loadouts = { dude: loadoutOf(dude), against: loadoutOf(against) };
     this.#events = events.concat({
@@ -88,14 +92,15 @@ class PracticeDuel {
     const scene = this.#scene;
     const { dudes, seed, fired } = scene.board;
     const skip = () => {
+      scene.speed = 0;
       while (this.#events.length) this.#step();
     };
     return [
       h(
         "div.practice",
         { key: this.#seed, mounted: (/** @type {Element} */ stage) => this.#play(stage) },
-        arenaView(scene),
-        logView(scene),
+        arenaView(scene, this.#director),
+        logView(scene, this.#director.lag),
       ),
       this.#rules.length > 0 &&
         tacticsView(dudes[OWN].class, this.#rules, Object.values(fired).at(-1)),
@@ -108,22 +113,25 @@ class PracticeDuel {
 
   /** It stops when its sheet is closed. @param {Element} stage */
   async #play(stage) {
-    await sleep(PACE / 2);
+    await sleep(USUAL_PACE / 2);
     while (stage.isConnected && this.#events.length) {
       const pause = this.#step();
       redraw();
       if (pause) await sleep(pause);
     }
+    this.#director.close();
   }
 
   /** Show the next event, and say for how long. */
   #step() {
-    const [event] = this.#events.splice(0, 1);
+    const event = /** @type {Message<Dudes>} */ (this.#events.shift());
     const scene = this.#scene;
     scene.apply(/** @type {any} */ (event));
+    this.#director.track(event);
+    this.#director.notify(event);
     if (event.type === "duel_ended" && event.winner) {
       announce(t("dudes.wins", scene.board.entrants[event.winner]));
     }
-    return scene.game.pauseAfter?.(/** @type {any} */ (event), /** @type {any} */ ({ pace: PACE }));
+    return pauseAfter(event, {});
   }
 }

@@ -9,6 +9,7 @@ export const MOST_RULES = 8;
 export const MOST_CONDITIONS = 3;
 export const LONGEST_NAME = 24;
 const LARGEST_NUMBER = 999;
+const LAST_LOOK = 9999;
 const LONGEST_QUOTE = 40;
 
 /** What is wrong with a Dude: the text `dudes.flaw.KIND`, and its blanks. */
@@ -51,11 +52,15 @@ export function fromText(text, catalogue) {
   } catch {
     throw new Flaw("json");
   }
-  requireFields(sent, ["class", "name", "loadout", "tactics", "type"]);
+  requireFields(sent, ["class", "name", "look", "loadout", "tactics", "type"]);
   const kind = catalogue.classes[oneOf(sent, "class", Object.keys(catalogue.classes))];
   const name = sent.name ?? "";
   if (typeof name !== "string" || [...name].length > LONGEST_NAME || /\p{Cc}/u.test(name)) {
     throw new Flaw("name", { most: LONGEST_NAME });
+  }
+  const look = sent.look ?? undefined;
+  if (look !== undefined && !(Number.isInteger(look) && look >= 0 && look <= LAST_LOOK)) {
+    throw new Flaw("look", { most: LAST_LOOK });
   }
   const loadout = listOf(sent, "loadout", kind.slots)?.map((effect, index, all) => {
     oneOf({ loadout: effect }, "loadout", kind.pool);
@@ -72,7 +77,7 @@ export function fromText(text, catalogue) {
       throw Object.assign(/** @type {Flaw} */ (flaw), { rule: index + 1 });
     }
   });
-  return { class: sent.class, name: name.trim().normalize() || undefined, loadout, tactics };
+  return { class: sent.class, name: name.trim().normalize() || undefined, look, loadout, tactics };
 }
 
 /** @param {any} sent @param {string[]} loadout @param {Pick<Dudes["catalogue"], "classes">} catalogue @returns {Rule} */

@@ -5,7 +5,7 @@ import { t } from "../../../base/text/language.js";
 import { button, iconButton, menu, range } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
-import { allEffects, classes, classTitle, effectLabel, effectOf } from "../catalogue.js";
+import { allEffects, classes, classTitle, effectOf, effectTitle } from "../catalogue.js";
 import { subjectText, useTitle } from "../tactics.js";
 import { deadRules } from "./dead-rules.js";
 import { MOST_CONDITIONS, MOST_RULES } from "./reading.js";
@@ -45,7 +45,7 @@ function ruleEditor(plan, rule, fault) {
   const add = () => rule.when.push({ who: "enemy", what: "health", is: "at_most", value: 10 });
   const uses = options([...new Set([...plan.loadout, rule.use, "pass"])], (name) => {
     const effect = effectOf(plan.class, name);
-    return name === "pass" ? useTitle(plan.class, name) : `${effectLabel(effect)} (${effect.cost})`;
+    return name === "pass" ? useTitle(plan.class, name) : `${effectTitle(effect)} (${effect.cost})`;
   });
   return h(
     "li",

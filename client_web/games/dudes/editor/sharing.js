@@ -35,6 +35,7 @@ export function openSharing(dude, saved, take) {
   const spec = {
     class: dude.class,
     name: saved.unnamed(dude).name || undefined,
+    look: dude.look,
     loadout: dude.loadout,
     tactics: dude.tactics,
   };

@@ -11,7 +11,8 @@ import { h } from "../../../base/ui/dom.js";
 import { closeSheet, confirm, openSheetOver } from "../../../base/ui/screen.js";
 import { refitting, secondsOfRefit } from "../board.js";
 import { alike, fitted, isReadyMade, loadoutOf, rulesOf } from "../builds.js";
-import { classes, effectOf, effectTitle, effectView, fullName } from "../catalogue.js";
+import { classes, effectOf, effectTitle, fullName } from "../catalogue.js";
+import { effectView } from "../effects.js";
 import { addRuleButton, rulesEditor, unusedEffects } from "./rules.js";
 import { openSparring } from "./sparring.js";
 
@@ -29,7 +30,7 @@ export function openEditor({ scene, drafts, saved }, dude, save) {
   const finish = (made) => {
     drafts.discard(dude);
     closeSheet();
-    save(made);
+    save({ ...made, look: dude.look });
   };
   const submit = () => {
     const made = choiceOf(plan, dude.name);

@@ -8,7 +8,8 @@ import { openSheetOver, redraw } from "../../../base/ui/screen.js";
 /** @import { Choice, Dudes, Tally } from "../protocol.js" */
 import { gameConnection } from "../../../room/scene.js";
 import { withBuild } from "../builds.js";
-import { classes, classTitle, figure } from "../catalogue.js";
+import { classes, classTitle } from "../catalogue.js";
+import { figure } from "../drawings.js";
 import { openPractice } from "./practice.js";
 
 /** @param {Scene<Dudes>} scene @param {Choice} dude */

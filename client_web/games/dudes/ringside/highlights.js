@@ -6,7 +6,8 @@
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
 import { byPlace, finishedDuel } from "../board.js";
-import { effectIcon, effectTitle } from "../catalogue.js";
+import { effectTitle } from "../catalogue.js";
+import { glyph } from "../drawings.js";
 import { effectOn } from "../log.js";
 import { favoured } from "./luck.js";
 import { fewNames } from "./predictions.js";
@@ -38,7 +39,7 @@ export function highlightsView(scene, { tale, winner, seers, loadouts }) {
     effect &&
       partView(
         "dudes.tale.hit",
-        `${effectIcon(effect)} −${hit.damage}`,
+        [glyph(effect), ` −${hit.damage}`],
         t("dudes.tale.hit.by", { effect: effectTitle(effect), name: nameOf(hit.target) }),
       ),
     luckView(tale, nameOf),
@@ -53,7 +54,7 @@ function luckView({ luck }, nameOf) {
   const lucky = favoured(luck);
   return partView(
     "dudes.tale.luck",
-    lucky ? h("bdi", `🍀 ${nameOf(lucky)}`) : t("dudes.tale.luck.even"),
+    lucky ? h("bdi", nameOf(lucky)) : t("dudes.tale.luck.even"),
     Object.entries(luck).map(([player, side]) =>
       h("span", t("dudes.tale.luck.hits", { ...side, name: nameOf(player) })),
     ),

@@ -21,16 +21,20 @@ export const backersOf = ({ predictions }, side) =>
   Object.keys(predictions).filter((player) => predictions[player] === side);
 
 /**
- * The first few names, and how many more there are. One that is listed twice is marked so.
+ * The first few names, and how many more there are. One that is listed twice has its count.
  * @param {Scene<Dudes>} scene @param {string[]} players
  */
 export function fewNames(scene, players) {
   const times = (/** @type {string} */ player) => players.filter((one) => one === player).length;
   const names = [...new Set(players)]
     .sort((one, other) => times(other) - times(one))
-    .map((player) => scene.nameOf(player) + (times(player) > 1 ? ` ×${times(player)}` : ""));
-  const more = names.length - MOST_NAMED;
-  return more > 0 ? `${names.slice(0, MOST_NAMED).join(", ")} +${more}` : listed(names);
+    .map((player) => {
+      const [name, count] = [scene.nameOf(player), times(player)];
+      return count > 1 ? t("dudes.tale.seer", { name, count }) : name;
+    });
+  // One more name is no longer than saying that there is one.
+  const others = names.length > MOST_NAMED + 1 ? names.splice(MOST_NAMED) : [];
+  return listed(others.length ? [...names, t("result.others", { count: others.length })] : names);
 }
 
 /** @param {Scene<Dudes>} scene */

@@ -5,9 +5,9 @@
 /** @import { Witness } from "../witness.js" */
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
-import { loadoutIcons } from "../arena.js";
 import { bracketView } from "../bracket.js";
-import { figure } from "../catalogue.js";
+import { portrait } from "../drawings.js";
+import { loadoutIcons } from "../effects.js";
 import { ownerTag } from "../owner.js";
 import { tacticsView } from "../tactics.js";
 import { diceMark, isFair, verdictView } from "./dice.js";
@@ -72,7 +72,7 @@ function entrantView(scene, player) {
   const loadout = records.findLast(({ loadouts }) => loadouts[player])?.loadouts[player];
   return h(
     "h3.entrant",
-    figure(entrants[player].class),
+    portrait(entrants[player]),
     h("bdi.dude-name", entrants[player].name),
     ownerTag(scene, player),
     loadout && loadoutIcons(entrants[player].class, loadout),

@@ -11,9 +11,10 @@ import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { announce, dismissSheets } from "../../../base/ui/screen.js";
 import { sound } from "../../../base/ui/sound.js";
-import { loadoutIcons } from "../arena.js";
-import { byPlace, refitting, secondsOfRefit, sidesOf } from "../board.js";
-import { classTitle, figure } from "../catalogue.js";
+import { byPlace, duelLooks, refitting, secondsOfRefit, sidesOf } from "../board.js";
+import { classTitle } from "../catalogue.js";
+import { figure } from "../drawings.js";
+import { loadoutIcons } from "../effects.js";
 import { ownerTag } from "../owner.js";
 import { backButton, backersOf, fewNames, mayPredict, splitView } from "./predictions.js";
 
@@ -78,7 +79,11 @@ function contenderView(scene, { earlier, ready }, side) {
   const duels = earlier[side] ?? [];
   return h(
     "div.contender",
-    h("div.portrait", figure(dude.class), ready.includes(side) && icon("check", t("ready"))),
+    h(
+      "div.portrait",
+      figure(dude.class, duelLooks(board)[side]),
+      ready.includes(side) && icon("check", t("ready")),
+    ),
     h("h3", h("bdi", dude.name)),
     h("p.owner", classTitle(dude.class), owner && [" · ", owner]),
     duels.length

@@ -2,7 +2,11 @@
 /** @import { Dudes } from "../protocol.js" */
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
-import { classes, figure } from "../catalogue.js";
+import { icon } from "../../../base/ui/icons.js";
+import { dieView } from "../arena/call.js";
+import { moveOf } from "../arena/turn.js";
+import { classes } from "../catalogue.js";
+import { figure } from "../drawings.js";
 
 const LOW_HEALTH = 0.25;
 const BEST_ROLL = 20;
@@ -14,9 +18,18 @@ export default {
   rules() {
     const names = Object.keys(classes);
     return [
-      [h("div.rule-dudes", names.slice(0, 3).map(figure)), t("dudes.rule.choose")],
-      [h("div.rule-dudes.facing", figure(names[0]), "🎲", figure(names[1])), t("dudes.rule.fight")],
-      [h("div.rule-dudes", "🏆"), t("dudes.rule.knockout")],
+      [
+        h(
+          "div.rule-dudes",
+          names.slice(0, 3).map((name) => figure(name)),
+        ),
+        t("dudes.rule.choose"),
+      ],
+      [
+        h("div.rule-dudes.facing", figure(names[0]), dieView(BEST_ROLL), figure(names[1])),
+        t("dudes.rule.fight"),
+      ],
+      [h("div.rule-dudes", icon("crown")), t("dudes.rule.knockout")],
     ];
   },
 
@@ -27,8 +40,10 @@ export default {
       const final = board.bracket.length > 1 && board.duel[0] === board.bracket.length - 1;
       return [t(final ? "dudes.said.final" : "dudes.said.duel", { one, other }), 3];
     }
-    if (message.type === "attack" && message.roll === BEST_ROLL) {
-      return [t("dudes.said.best_roll", { name: scene.nameOf(message.player) }), 1];
+    // Paying for an attack follows its blow. Said any sooner, this would give away the rolling die.
+    const move = message.type === "action_points" && message.change < 0 && moveOf(board);
+    if (move && move.type === "attack" && move.roll === BEST_ROLL) {
+      return [t("dudes.said.best_roll", { name: scene.nameOf(move.player) }), 1];
     }
     if (message.type === "health") {
       const { player, health, change } = message;

@@ -65,5 +65,6 @@ export default {
   "dudes.flaw.list": "„{field}“ muss eine Liste mit höchstens {most} Einträgen sein.",
   "dudes.flaw.twice": "Die Ausrüstung enthält {found} zweimal.",
   "dudes.flaw.name": "Der Name muss eine Zeile mit höchstens {most} Zeichen sein.",
+  "dudes.flaw.look": "„look“ muss eine ganze Zahl von 0 bis {most} sein.",
   "dudes.flaw.number": "„value“ muss eine ganze Zahl von 0 bis {most} sein.",
 };

@@ -42,6 +42,7 @@ export default {
   "dudes.tale.turn.none": "Keiner",
   "dudes.tale.lead": "{name} ging endgültig in Führung",
   "dudes.tale.lead.early": "{name} führte von Anfang an",
+  "dudes.tale.seer": "{name} ({count} Duelle)",
   "dudes.tale.seers": "+1 für einen richtigen Tipp: {names}",
   "dudes.tale.seers.places": "Ein richtiger Tipp zählt wie ein Sieg: {names}",
   "dudes.duels": "Duell für Duell",

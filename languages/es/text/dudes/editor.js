@@ -65,5 +65,6 @@ export default {
   "dudes.flaw.list": "«{field}» debe ser una lista de {most} como máximo.",
   "dudes.flaw.twice": "El equipo tiene {found} dos veces.",
   "dudes.flaw.name": "El nombre debe ser una línea de {most} caracteres como máximo.",
+  "dudes.flaw.look": "«look» debe ser un número entero de 0 a {most}.",
   "dudes.flaw.number": "«value» debe ser un número entero de 0 a {most}.",
 };

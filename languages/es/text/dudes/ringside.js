@@ -43,6 +43,7 @@ export default {
   "dudes.tale.turn.none": "Ninguno",
   "dudes.tale.lead": "{name} tomó la delantera para siempre",
   "dudes.tale.lead.early": "{name} fue siempre por delante",
+  "dudes.tale.seer": "{name} ({count} duelos)",
   "dudes.tale.seers": "+1 por acertar: {names}",
   "dudes.tale.seers.places": "Acertar cuenta como ganar un duelo: {names}",
   "dudes.duels": "Duelo a duelo",

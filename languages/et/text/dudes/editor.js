@@ -64,5 +64,6 @@ export default {
   "dudes.flaw.list": "„{field}“ peab olema loend pikkusega kuni {most}.",
   "dudes.flaw.twice": "Varustuses on {found} kaks korda.",
   "dudes.flaw.name": "Nimi peab olema üks kuni {most} märgi pikkune rida.",
+  "dudes.flaw.look": "„look“ peab olema täisarv 0 kuni {most}.",
   "dudes.flaw.number": "„value“ peab olema täisarv vahemikus 0–{most}.",
 };

@@ -42,6 +42,7 @@ export default {
   "dudes.tale.turn.none": "Polnud",
   "dudes.tale.lead": "{name} asus lõplikult juhtima",
   "dudes.tale.lead.early": "{name} juhtis algusest peale",
+  "dudes.tale.seer": "{name} ({count} duelli)",
   "dudes.tale.seers": "+1 õige ennustuse eest: {names}",
   "dudes.tale.seers.places": "Õige ennustus loeb nagu võidetud duell: {names}",
   "dudes.duels": "Duellide kaupa",

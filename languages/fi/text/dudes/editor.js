@@ -65,5 +65,6 @@ export default {
   "dudes.flaw.list": "”{field}” on luettelo, jonka pituus on enintään {most}.",
   "dudes.flaw.twice": "Varustuksessa on {found} kahdesti.",
   "dudes.flaw.name": "Nimi on yksi rivi, jossa on enintään {most} merkkiä.",
+  "dudes.flaw.look": "”look” on kokonaisluku väliltä 0–{most}.",
   "dudes.flaw.number": "”value” on kokonaisluku väliltä 0–{most}.",
 };

@@ -46,6 +46,7 @@ export default {
   "dudes.tale.turn.none": "Ei ollut",
   "dudes.tale.lead": "{name} nousi lopullisesti johtoon",
   "dudes.tale.lead.early": "{name} johti alusta asti",
+  "dudes.tale.seer": "{name} ({count} ottelua)",
   "dudes.tale.seers": "+1 oikeasta veikkauksesta: {names}",
   "dudes.tale.seers.places": "Oikea veikkaus vastaa voitettua taistelua: {names}",
   "dudes.duels": "Taistelu kerrallaan",

@@ -66,5 +66,6 @@ export default {
   "dudes.flaw.list": "« {field} » doit être une liste de {most} éléments au plus.",
   "dudes.flaw.twice": "L’équipement contient deux fois {found}.",
   "dudes.flaw.name": "Le nom doit tenir sur une ligne de {most} caractères au plus.",
+  "dudes.flaw.look": "« look » doit être un entier de 0 à {most}.",
   "dudes.flaw.number": "« value » doit être un entier de 0 à {most}.",
 };

@@ -44,6 +44,7 @@ export default {
   "dudes.tale.turn.none": "Aucun",
   "dudes.tale.lead": "{name} a pris la tête pour de bon",
   "dudes.tale.lead.early": "{name} a mené de bout en bout",
+  "dudes.tale.seer": "{name} ({count} duels)",
   "dudes.tale.seers": "+1 pour un bon pronostic : {names}",
   "dudes.tale.seers.places": "Un bon pronostic vaut un duel gagné : {names}",
   "dudes.duels": "Duel par duel",

@@ -64,5 +64,6 @@ export default {
   "dudes.flaw.list": "”{field}” måste vara en lista med högst {most}.",
   "dudes.flaw.twice": "Utrustningen har {found} två gånger.",
   "dudes.flaw.name": "Namnet måste vara en rad med högst {most} tecken.",
+  "dudes.flaw.look": "”look” måste vara ett heltal från 0 till {most}.",
   "dudes.flaw.number": "”value” måste vara ett heltal från 0 till {most}.",
 };

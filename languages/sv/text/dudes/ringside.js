@@ -43,6 +43,7 @@ export default {
   "dudes.tale.turn.none": "Ingen",
   "dudes.tale.lead": "{name} tog ledningen för gott",
   "dudes.tale.lead.early": "{name} ledde hela vägen",
+  "dudes.tale.seer": "{name} ({count} dueller)",
   "dudes.tale.seers": "+1 för rätt tips: {names}",
   "dudes.tale.seers.places": "Rätt tips räknas som en vunnen duell: {names}",
   "dudes.duels": "Duell för duell",

@@ -70,7 +70,7 @@ DUEL_POINTS_WITH_REFIT = 2  # Or whoever is out first, and predicts the most, wo
 
 
 class DudesSettings(Settings, frozen=True, kw_only=True):
-    pace: Annotated[int, Meta(ge=0, le=10_000, description="0 to 10,000 milliseconds")] = 1200
+    pace: Annotated[int, Meta(ge=0, le=10_000, description="0 to 10,000 milliseconds")] = 2000
     refit: Annotated[int, Meta(ge=0, le=300, description="0 to 300 seconds")] = 0
 
     @property

@@ -65,5 +65,6 @@ export default {
   "dudes.flaw.list": "“{field}” must be a list of at most {most}.",
   "dudes.flaw.twice": "The loadout has {found} twice.",
   "dudes.flaw.name": "The name must be one line of at most {most} characters.",
+  "dudes.flaw.look": "“look” must be a whole number from 0 to {most}.",
   "dudes.flaw.number": "“value” must be a whole number from 0 to {most}.",
 };

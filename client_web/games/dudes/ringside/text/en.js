@@ -42,6 +42,7 @@ export default {
   "dudes.tale.turn.none": "None",
   "dudes.tale.lead": "{name} took the lead for good",
   "dudes.tale.lead.early": "{name} led all the way",
+  "dudes.tale.seer": "{name} ({count} duels)",
   "dudes.tale.seers": "+1 for a right guess: {names}",
   "dudes.tale.seers.places": "A right guess counts like a duel won: {names}",
   "dudes.duels": "Duel by duel",

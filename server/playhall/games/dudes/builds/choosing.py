@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import field
 
 from playhall.game import NOBODY, Event, Json, Move, PlayerId
-from playhall.games.dudes.builds.spec import checked_spec
+from playhall.games.dudes.builds.spec import checked_spec, read_look
 from playhall.games.dudes.engine import tactics
 from playhall.games.dudes.engine.tactics import Loadout, Tactics
 
@@ -18,6 +18,7 @@ class ChooseDude(Move, frozen=True, kw_only=True, tag="dude"):
     name: str | None = None
     tactics: Any = None
     loadout: Any = None
+    look: Any = None
 
     between_rounds = True
 
@@ -28,9 +29,10 @@ class DudeChosen(Event, frozen=True, tag="dude_chosen"):
     name: str
     tactics: Tactics | None
     loadout: Loadout | None
+    look: int | None = None
 
     def public(self) -> Json:
-        return {**super().public(), "player": self.player, "class": self.kind, "name": self.name}
+        return {**super().public(), "player": self.player, **outward(self.kind, self.name, self.look)}
 
     def private(self) -> Mapping[PlayerId, Json]:
         secrets: Json = {}
@@ -44,9 +46,14 @@ class DudeChosen(Event, frozen=True, tag="dude_chosen"):
 def choose(player: PlayerId, own_name: str, move: ChooseDude) -> DudeChosen:
     spec = checked_spec(move.kind, move.name, move.loadout, move.tactics)
     name = spec.name or own_name
-    return DudeChosen(player, spec.kind.name, name, spec.tactics, spec.loadout)
+    return DudeChosen(player, spec.kind.name, name, spec.tactics, spec.loadout, read_look(move.look))
 
 
 def shown(choice: DudeChosen, viewer: PlayerId | None) -> Json:
     secret = choice.private().get(choice.player, {}) if viewer == choice.player else {}
-    return {"class": choice.kind, "name": choice.name, **secret}
+    return {**outward(choice.kind, choice.name, choice.look), **secret}
+
+
+def outward(kind: str, name: str, look: int | None) -> Json:
+    """What everyone may know of a Dude."""
+    return {"class": kind, "name": name} | ({} if look is None else {"look": look})

@@ -14,7 +14,8 @@ from playhall.games.dudes.engine.tactics_reader import read_tactics
 
 BAD_LOADOUT = GameCode("bad_loadout")
 
-_FIELDS = ("class", "name", "loadout", "tactics")
+_FIELDS = ("class", "name", "look", "loadout", "tactics")
+_LOOKS = range(10_000)
 
 
 class DudeSpec(Struct, frozen=True):
@@ -61,6 +62,7 @@ def read_spec(sent: object) -> DudeSpec:
         raise Refusal("bad_message", 'A Dude needs a "class", such as "fighter".')
     if not isinstance(name, str | None):
         raise Refusal("bad_name", 'The "name" of a Dude must be text.')
+    read_look(sent.get("look"))
     return checked_spec(kind, name, sent.get("loadout"), sent.get("tactics"))
 
 
@@ -73,6 +75,13 @@ def checked_spec(class_name: str, name: str | None, loadout: object, tactics: ob
     effects = DudeSpec(kind, taken).effects
     rules = None if tactics is None else read_tactics(tactics, effects, classes.values())
     return DudeSpec(kind, taken, rules, name)
+
+
+def read_look(sent: object) -> int | None:
+    """A look changes nothing in a duel. Only a page knows what its digits stand for."""
+    if sent is None or (type(sent) is int and sent in _LOOKS):
+        return sent
+    raise Refusal("bad_message", f'A "look" is a whole number from 0 to {_LOOKS[-1]}.')
 
 
 def _read_loadout(sent: object, kind: type[Dude]) -> Loadout:

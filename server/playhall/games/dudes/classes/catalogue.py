@@ -10,6 +10,8 @@ from playhall.games.dudes.engine.dude import Dude, slots
 from playhall.games.dudes.engine.effect import Effect
 from playhall.games.dudes.engine.tactics import Build
 
+_PARTS = ("arm", "eyes", "outfit", "skin", "hair", "worn")
+
 
 def describe(kinds: Collection[type[Dude]]) -> Json:
     """An effect is described once, under its name. A class has any other of the same name."""
@@ -38,7 +40,7 @@ def _class(kind: type[Dude], described: Collection[type[Effect]]) -> Json:
         "slots": slots(kind),
         "pool_tactics": tactics.shown(kind.pool_tactics or ()),
         "builds": [_build(build) for build in kind.builds],
-        "art": [] if kind.art is None else _paths(kind.art),
+        "art": _paths(kind.art),
     }
 
 
@@ -48,6 +50,7 @@ def _effect(effect: type[Effect]) -> Json:
         "about": dict(effect.about),
         "cost": effect().required_action_points(),
         "icon": effect.icon,
+        "art": _paths(effect.art),
         "animation": effect.animation,
         "helps_caster": effect.helps_caster,
         "lasts": not effect().is_expired(),
@@ -63,9 +66,19 @@ def _build(build: Build) -> Json:
     }
 
 
-def _paths(drawing: Path) -> list[Json]:
+def _paths(drawing: Path | None) -> list[Json]:
     """Only outlines and colours leave the file, so a drawing can bring no script to a page."""
-    return [
-        {"path": path.attrib["d"], "fill": path.get("fill", "#000")}
-        for path in ElementTree.parse(drawing).iterfind(".//{*}path")
-    ]
+    if drawing is None:
+        return []
+    return [_path(path) for path in ElementTree.parse(drawing).iterfind(".//{*}path")]
+
+
+def _path(path: ElementTree.Element) -> Json:
+    shape: Json = {"path": path.attrib["d"], "fill": path.get("fill", "#000")}
+    if parts := [part for part in path.get("class", "").split() if part in _PARTS]:
+        shape["parts"] = parts
+    if path.get("stroke", "none") != "none":
+        shape |= {"stroke": path.get("stroke"), "width": path.get("stroke-width", "1")}
+    if "opacity" in path.attrib:
+        shape["opacity"] = path.get("opacity")
+    return shape

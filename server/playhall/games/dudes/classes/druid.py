@@ -7,10 +7,13 @@ from playhall.games.dudes.engine.effect import Effect, TimedEffect, dispel
 from playhall.games.dudes.engine.named import english
 from playhall.games.dudes.engine.tactics import Build, follow, has, lacks, use
 
+_EFFECTS = Path(__file__).with_name("effects")
+
 
 class Thorns(TimedEffect):
     about = english("Deals 6 damage.")
     icon = "🌵"
+    art = _EFFECTS / "thorns.svg"
     animation = "rise"
     cost = 2
 
@@ -21,6 +24,7 @@ class Thorns(TimedEffect):
 class Regrowth(TimedEffect):
     about = english("Heals the Druid by 4 at the end of this turn and of its next two.")
     icon = "🌿"
+    art = _EFFECTS / "regrowth.svg"
     animation = "rise"
     helps_caster = True
     removable = True
@@ -35,6 +39,7 @@ class Regrowth(TimedEffect):
 class CleansingRain(TimedEffect):
     about = english("Ends the Druid's harmful effects, and heals 2 for each.")
     icon = "🌧️"
+    art = _EFFECTS / "cleansing_rain.svg"
     animation = "rain"
     helps_caster = True
     cost = 3
@@ -47,6 +52,7 @@ class CleansingRain(TimedEffect):
 class OakSkin(TimedEffect):
     about = english("Gives 7 armor for the enemy's next four turns.")
     icon = "🌳"
+    art = _EFFECTS / "oak_skin.svg"
     animation = "guard"
     helps_caster = True
     removable = True
@@ -63,6 +69,7 @@ class OakSkin(TimedEffect):
 class Landslide(TimedEffect):
     about = english("Deals 12 damage.")
     icon = "⛰️"
+    art = _EFFECTS / "landslide.svg"
     animation = "smash"
     cost = 9
 

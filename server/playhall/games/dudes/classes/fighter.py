@@ -7,10 +7,13 @@ from playhall.games.dudes.engine.effect import Effect, TimedEffect
 from playhall.games.dudes.engine.named import english
 from playhall.games.dudes.engine.tactics import Build, follow, has, lacks, use
 
+_EFFECTS = Path(__file__).with_name("effects")
+
 
 class WeaponAttack(TimedEffect):
     about = english("Deals 4 damage.")
     icon = "⚔️"
+    art = _EFFECTS / "weapon_attack.svg"
     animation = "slash"
     cost = 2
 
@@ -21,6 +24,7 @@ class WeaponAttack(TimedEffect):
 class Knockdown(TimedEffect):
     about = english("The enemy loses all its action points.")
     icon = "💥"
+    art = _EFFECTS / "knockdown.svg"
     cost = 8
 
     def on_hit(self, target: Dude) -> None:
@@ -32,6 +36,7 @@ class ShieldWall(TimedEffect):
         "Every wound is 2 smaller, though at least 1, during the enemy's next six turns."
     )
     icon = "🛡️"
+    art = _EFFECTS / "shield_wall.svg"
     animation = "guard"
     helps_caster = True
     removable = True
@@ -45,6 +50,7 @@ class ShieldWall(TimedEffect):
 class ArmorBreak(TimedEffect):
     about = english("Deals 2 damage, and the enemy has 2 less armor for three of its turns.")
     icon = "🪓"
+    art = _EFFECTS / "armor_break.svg"
     animation = "shatter"
     removable = True
     cost = 3
@@ -61,6 +67,7 @@ class ArmorBreak(TimedEffect):
 class CrushingBlow(TimedEffect):
     about = english("Deals 10 damage while Armor break is on the enemy, and otherwise 4.")
     icon = "🔨"
+    art = _EFFECTS / "crushing_blow.svg"
     animation = "smash"
     cost = 6
 

@@ -7,10 +7,13 @@ from playhall.games.dudes.engine.effect import Effect, TimedEffect, dispel
 from playhall.games.dudes.engine.named import english
 from playhall.games.dudes.engine.tactics import Build, follow, lacks, use
 
+_EFFECTS = Path(__file__).with_name("effects")
+
 
 class Stab(TimedEffect):
     about = english("Deals 4 damage, and 2 more for each effect on the enemy.")
     icon = "🗡️"
+    art = _EFFECTS / "stab.svg"
     cost = 3
 
     def on_hit(self, target: Dude) -> None:
@@ -20,6 +23,7 @@ class Stab(TimedEffect):
 class Poison(TimedEffect):
     about = english("Deals 1 damage at the start of each of the enemy's next four turns.")
     icon = "🧪"
+    art = _EFFECTS / "poison.svg"
     animation = "throw"
     removable = True
     cost = 3
@@ -32,6 +36,7 @@ class Poison(TimedEffect):
 class DeepCut(TimedEffect):
     about = english("Deals 4 damage, and the enemy cannot heal in its next two turns.")
     icon = "🩸"
+    art = _EFFECTS / "deep_cut.svg"
     animation = "slash"
     removable = True
     cost = 3
@@ -47,6 +52,7 @@ class DeepCut(TimedEffect):
 class SmokeBomb(TimedEffect):
     about = english("The enemy has 6 less accuracy in its next three turns.")
     icon = "💨"
+    art = _EFFECTS / "smoke_bomb.svg"
     animation = "spread"
     removable = True
     cost = 4
@@ -64,6 +70,7 @@ class SlipAway(TimedEffect):
         "Ends the Rogue's harmful effects, and gives 5 armor for the enemy's next three turns."
     )
     icon = "🌀"
+    art = _EFFECTS / "slip_away.svg"
     animation = "spin"
     helps_caster = True
     removable = True

@@ -7,10 +7,13 @@ from playhall.games.dudes.engine.effect import Effect, TimedEffect, dispel
 from playhall.games.dudes.engine.named import english
 from playhall.games.dudes.engine.tactics import Build, follow, lacks, use
 
+_EFFECTS = Path(__file__).with_name("effects")
+
 
 class Firebolt(TimedEffect):
     about = english("Deals 8 damage at the end of the enemy's next turn.")
     icon = "🔥"
+    art = _EFFECTS / "firebolt.svg"
     animation = "throw"
     removable = True
     cost = 5
@@ -24,6 +27,7 @@ class Firebolt(TimedEffect):
 class Spiderweb(TimedEffect):
     about = english("The enemy loses 1 action point at the start of each of its next two turns.")
     icon = "🕸️"
+    art = _EFFECTS / "spiderweb.svg"
     animation = "spread"
     removable = True
     cost = 1
@@ -36,6 +40,7 @@ class Spiderweb(TimedEffect):
 class MirrorImage(TimedEffect):
     about = english("No wound is larger than 4 during the enemy's next four turns.")
     icon = "🪞"
+    art = _EFFECTS / "mirror_image.svg"
     animation = "guard"
     helps_caster = True
     removable = True
@@ -49,7 +54,8 @@ class MirrorImage(TimedEffect):
 class Spellbreak(TimedEffect):
     about = english("Ends the enemy's helpful effects, and deals 3 damage and 4 more for each.")
     icon = "⚡"
-    animation = "shatter"
+    art = _EFFECTS / "spellbreak.svg"
+    animation = "throw"
     cost = 3
 
     def on_hit(self, target: Dude) -> None:
@@ -60,6 +66,7 @@ class Spellbreak(TimedEffect):
 class DoomRune(TimedEffect):
     about = english("Deals 12 damage at the end of the enemy's third turn from now.")
     icon = "💀"
+    art = _EFFECTS / "doom_rune.svg"
     animation = "spin"
     removable = True
     cost = 7

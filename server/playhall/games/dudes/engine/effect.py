@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from playhall.games.dudes.engine.named import Named
@@ -19,8 +20,10 @@ class Effect(Named, ABC):
     """One use of an attack. It stays on the Dude that it hit until it has expired."""
 
     icon: ClassVar[str] = "✨"
+    """For a client that shows only text."""
+    art: ClassVar[Path | None] = None
     animation: ClassVar[Animation] = "strike"
-    """How a page moves the icon when the attack hits."""
+    """How a page stages the attack, and what it draws for an effect that has no art."""
     helps_caster: ClassVar[bool] = False
     """Whether it is aimed at the Dude who uses it, rather than at the enemy."""
     removable: ClassVar[bool] = False

@@ -32,6 +32,7 @@ class Entrant(Struct, frozen=True):
     tactics: Tactics | None
     """The player's or the class's. There are none where the class chooses in code."""
     loadout: Loadout | None
+    look: int | None = None
 
     @classmethod
     def of(cls, choice: DudeChosen | None, own_name: str) -> Self:
@@ -39,7 +40,7 @@ class Entrant(Struct, frozen=True):
         if choice is None or choice.kind not in roster.classes():
             return cls(DudeStatus.fresh(Fighter, own_name), Fighter.default_tactics, None)
         spec = DudeSpec(roster.classes()[choice.kind], choice.loadout, choice.tactics)
-        return cls(DudeStatus.fresh(spec.kind, choice.name), spec.rules, choice.loadout)
+        return cls(DudeStatus.fresh(spec.kind, choice.name), spec.rules, choice.loadout, choice.look)
 
 
 class FinishedDuel(Struct, frozen=True):

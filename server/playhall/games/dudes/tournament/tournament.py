@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playhall.game import Context, Effort, Fact, Json, Outcome, PlayerId, Refusal
-from playhall.games.dudes.builds.choosing import ChooseDude, choose
+from playhall.games.dudes.builds.choosing import ChooseDude, choose, outward
 from playhall.games.dudes.builds.spec import DudeSpec
 from playhall.games.dudes.classes import roster
 from playhall.games.dudes.engine import dice
@@ -69,7 +69,9 @@ class Tournament(Struct):
         if choice.kind != status.kind:
             message = f"Your Dude stays a {status.kind} until the round is over."
             raise Refusal("not_allowed", message, reason="class")
-        return [choice, Refitted(player, replace(Entrant.of(choice, status.name), status=status))]
+        rearmed = Entrant.of(choice, status.name)
+        look = self.entrants[player].look
+        return [choice, Refitted(player, replace(rearmed, status=status, look=look))]
 
     def script(self, order: tuple[PlayerId, PlayerId], seed: str) -> Script:
         script = self._simulate(order, seed)
@@ -143,7 +145,7 @@ class Tournament(Struct):
         return {
             "bracket": bracket.shown(self.bracket),
             "entrants": {
-                player: {"class": entrant.status.kind, "name": entrant.status.name}
+                player: outward(entrant.status.kind, entrant.status.name, entrant.look)
                 for player, entrant in self.entrants.items()
             },
             "tactics": shown_tactics(self.disclosed),
