@@ -50,6 +50,8 @@ class Camera:
         self.page = page
         self.events: list[dict[str, Any]] = []
         """What the page has been given."""
+        self.ending: dict[str, Any] = {}
+        """The board at the end."""
         self._held: deque[dict[str, Any]] = deque()
         self._holding = False
         self._ended = asyncio.Event()
@@ -99,6 +101,7 @@ class Camera:
                 return browser.send(json.dumps(message))
             self._held.append(message)
             if message["type"] == "round_ended":
+                self.ending = message["board"]
                 self._ended.set()
             return None
 
@@ -149,7 +152,7 @@ async def main(options: argparse.Namespace) -> None:
         )
         strips = []
         async for turn in camera.turns():
-            last = any(event["type"] == "duel_ended" for event in camera.events)
+            last = turn == camera.ending["turn"]
             moments = [*BEATS, 1.1, 1.3, 1.7, 1.95, 2.8] if last else [*BEATS[:-1], 1.2]
             if not (last or turn <= options.turns):
                 await camera.skip()

@@ -9,6 +9,7 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
+from filmstrip import PACE, film
 from playwright.async_api import Browser, Page, async_playwright
 
 from playhall.client import Client
@@ -18,6 +19,9 @@ IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PHONE = (360, 640)
 LAPTOP = (1120, 700)
 TELEVISION = (1280, 720)
+FILM_SCALE = 0.55
+FRAME_MS = 80
+TURNS_FILMED = 3
 PATHS = {
     "shine": ["crane", "audio", "stone spine", "house", "tiger", "blank mount spend swine whine"],
     "party": ["stare chart", "audio tramp", "house blank march", "tiger", "crane parts", "plant"],
@@ -91,10 +95,10 @@ class Studio:
         return await page.screenshot()
 
     async def dudes(self) -> bytes:
-        page, (mikko,) = await self.room("dudes", ["Mikko"], dark=True, pace=700)
+        page, (mikko,) = await self.room("dudes", ["Mikko"], dark=True, pace=3000)
         await mikko.send("dude", class_="wizard", name="Merlin")
         await mikko.send("start")
-        await page.locator(".dudes:has(.log li:nth-child(7)) .roll.hit").wait_for()
+        await page.locator(".dudes:has(.log li:nth-child(7)):has(.worn) .hurt").wait_for()
         return await page.screenshot()
 
     async def television(self) -> tuple[bytes, bytes]:
@@ -123,6 +127,37 @@ class Studio:
         await page.locator(".credits .award b").first.wait_for()
         return in_play, await page.screenshot()
 
+    async def duel(self) -> None:
+        """Film the last turns of a close duel."""
+        viewport = {"width": TELEVISION[0], "height": TELEVISION[1]}
+        while True:
+            camera = await film(
+                self.browser,
+                self.server,
+                ["fighter", "wizard"],
+                viewport=viewport,
+                device_scale_factor=FILM_SCALE,
+            )
+            last = camera.ending["turn"]
+            if max(dude["health"] for dude in camera.ending["dudes"].values()) <= 8:
+                break
+            await camera.page.close()
+        frames = []
+        async for turn in camera.turns():
+            if turn > last - TURNS_FILMED:
+                length = PACE * 2.2 if turn == last else PACE
+                frames += [await camera.frame(at / PACE) for at in range(0, int(length), FRAME_MS)]
+            await camera.skip()
+        first, *rest = frames
+        first.save(
+            IMAGES / "duel.webp",
+            save_all=True,
+            append_images=rest,
+            duration=FRAME_MS,
+            quality=45,
+            minimize_size=True,
+        )
+
     async def exhibit(self, name: str, *shots: bytes) -> None:
         """Save screenshots side by side."""
         pictures = (f'<img src="data:image/png;base64,{b64encode(s).decode()}">' for s in shots)
@@ -139,6 +174,7 @@ async def main() -> None:
         await studio.exhibit("hero.png", home, wordle)
         await studio.exhibit("phones.png", wordle, await studio.hangman(), await studio.dudes())
         await studio.exhibit("television.png", *await studio.television())
+        await studio.duel()
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ function phaseView(session, scene) {
     phase === "finished" &&
       h(
         "div.after-round",
-        resultsView(scene, [mode.coming?.(scene), startView(scene)], actions()),
+        resultsView(scene, onwardView(scene), actions()),
         match.awards && !mode.discreet && slots.awards(scene),
         mode.afterRound?.(scene),
         scene.view.recap?.(),
@@ -90,6 +90,12 @@ function phaseView(session, scene) {
         scene.competitor && !mode.picksGames && scene.view.preparation?.(),
       ),
   ];
+}
+
+/** What comes next and the way to it are one piece, so that neither covers the other. @param {Scene} scene */
+function onwardView(scene) {
+  const coming = scene.mode.coming?.(scene);
+  return coming ? h("div.onward", coming, startView(scene)) : startView(scene);
 }
 
 /** @param {RoomSession} session @param {Scene} scene */

@@ -42,7 +42,7 @@ async def test_the_arena_shows_each_roll_with_its_sum(hall):
     total = attack["roll"] + attack["accuracy"]
     shown = f"{attack['roll']} + 6 = {total} {'≥' if attack['hit'] else '<'} 13"
     await expect(page.locator(".log li").last).to_contain_text(shown)
-    await expect(page.locator(".roll span")).to_have_text(re.compile(r"^\d+ \+ 6 = \d+ [≥<] 13$"))
+    await expect(page.locator(".needed")).to_have_text("Needs 7+")
     await sees(page, "Dice sealed")
 
 
@@ -118,18 +118,18 @@ async def hall_with_a_giant(browser, monkeypatch):
         await hall.close()
 
 
-async def test_two_effects_of_one_name_each_keep_their_title_icon_and_cost(hall_with_a_giant):
+async def test_two_effects_of_one_name_each_keep_their_title_and_cost(hall_with_a_giant):
     hall = hall_with_a_giant
     bea = await hall.room("dudes", pace=400)
     await bea.send("dude", **{"class": "wizard"})
     page = await hall.join(bea.room, "Aino")
     finn = await hall.watch(bea.room, locale="fi")
     await page.get_by_label("Giant").check()
-    await expect(page.locator(".repertoire li").first).to_contain_text(re.compile("🏮Hearth · 2"))
+    await expect(page.locator(".repertoire li").first).to_contain_text(re.compile("Hearth · 2"))
     await press(page, "Edit tactics")
     rule = page.get_by_role("group", name="Rule 2")
     uses = rule.get_by_label("What to do").locator("option")
-    await expect(uses).to_have_text(["🏮 Hearth (2)", "✨ Rockfall (1)", "Pass"])
+    await expect(uses).to_have_text(["Hearth (2)", "Rockfall (1)", "Pass"])
     await press(rule, "Add a condition")
     await rule.get_by_label("What to look at").select_option("me.effects.firebolt")
     await press(page, "Save tactics")
@@ -137,7 +137,9 @@ async def test_two_effects_of_one_name_each_keep_their_title_icon_and_cost(hall_
 
     await bea.send("start")
     effects = page.locator(".dude-status").first.locator(".effects li")
-    await expect(effects).to_have_text(["🏮 Hearth", "🔥 Firebolt"])
+    await expect(effects).to_have_text(["Hearth", "Firebolt"])
+    # An effect with no drawing is worn all the same.
+    await expect(page.locator(".combatant").first.locator(".charms path").last).to_be_visible()
     for viewer, lines in (
         (page, ("Aino.*8.*Firebolt", "Aino.*1.*Hearth")),
         (finn, ("Aino.*(8.*Tulinuoli|Tulinuoli.*8)", "Liesi")),
@@ -146,6 +148,4 @@ async def test_two_effects_of_one_name_each_keep_their_title_icon_and_cost(hall_
             await expect(
                 viewer.locator(".log li", has_text=re.compile(line)).first
             ).to_be_attached()
-    await expect(page.locator(".tale")).to_contain_text(
-        re.compile("🔥 −8.*Firebolt"), timeout=20_000
-    )
+    await expect(page.locator(".tale")).to_contain_text(re.compile("−8.*Firebolt"), timeout=20_000)

@@ -115,7 +115,7 @@ def test_the_page_and_the_server_agree_on_which_files_hold_a_dude():
         ("enemy", "class", "equal", "druid"),
         ("me", "turn", "at_least", 3),
     )
-    dude = {"class": "rogue", "name": "Sly", "loadout": ["stab", "deep_cut"]}
+    dude = {"class": "rogue", "name": "Sly", "look": 1234, "loadout": ["stab", "deep_cut"]}
     dudes = list(variants(dude | {"tactics": shown((use("stab", *when),))}))
     read = results("editor/reading.js", "fromText", ([json.dumps(one), CATALOGUE] for one in dudes))
     assert {"choice!", "twice!", "number!"} <= {each for each in read if isinstance(each, str)}

@@ -269,7 +269,10 @@ class Evening:
             when = [{"who": "me", "what": "health", "is": "at_most", "value": secret}]
             rule = {"use": "firebolt", "when": when}
             loadout = self.dice.choice([None, ["firebolt", "doom_rune"]])
-            self.attempt(player, "dude", class_="wizard", tactics=[rule], loadout=loadout)
+            look = 7 if secret % 2 else None
+            self.attempt(
+                player, "dude", class_="wizard", tactics=[rule], loadout=loadout, look=look
+            )
 
     def bot_moves(self):
         room, game = self.driver.room, self.driver.state.game

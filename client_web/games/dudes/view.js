@@ -46,7 +46,7 @@ export class DudesView {
     const sealed = h("p.dice-mark", icon("lock"), t("dudes.sealed"));
     const mark = board.seed ? more?.diceMark(scene, witness) : sealed;
     const tale = (scene.playing || large.matches) && more?.presentHighlights(scene);
-    const fighting = this.fillsScreen();
+    const fighting = scene.playing && !board.refit;
     return h(
       "div.dudes",
       {
@@ -91,8 +91,12 @@ export class DudesView {
     }
   }
 
+  /** The bracket and the standings come back in a refit, or else after each duel but the last. */
   fillsScreen() {
-    return this.#scene.playing && !this.#scene.board.refit;
+    const { board, state } = this.#scene;
+    const interval =
+      board.seed && !state.settings.refit && board.duel[0] < board.bracket.length - 1;
+    return !board.refit && !interval;
   }
 
   close() {

@@ -59,6 +59,14 @@ def test_every_class_is_drawn_in_filled_paths(kind):
         assert re.fullmatch(r"#[0-9a-f]{3,6}", shape["fill"])
 
 
+def test_every_effect_has_its_own_drawing_and_is_worn_if_it_lasts():
+    effects = CATALOGUE["effects"].values()
+    for effect in effects:
+        worn = {"worn" in shape.get("parts", ()) for shape in effect["art"]}
+        assert worn == {False, effect["lasts"]}, effect["title"]
+    assert len({effect["art"][0]["path"] for effect in effects}) == len(effects) == 20
+
+
 @pytest.mark.parametrize("kind", roster.BUILT_IN)
 def test_our_classes_pass_the_checks_on_other_peoples(kind):
     assert vetted(kind, beside=set(roster.BUILT_IN) - {kind}) is kind

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from playhall.game import Refusal
+from playhall.games.dudes.builds.choosing import ChooseDude
 from tests.games.dudes.driver import DudesDriver
 
 WEBS = [{"use": "spiderweb", "when": []}]
@@ -16,6 +17,24 @@ def test_a_player_who_has_not_chosen_is_a_fighter_with_their_own_name():
         "p1": {"class": "fighter", "name": "Player 1"},
         "p2": {"class": "wizard", "name": "Player 2"},
     }
+
+
+def test_a_look_is_public_and_stays_through_a_refit_and_a_restart():
+    driver = DudesDriver(refit=20)
+    assert driver.choose("p1", "wizard", look=0).public()["look"] == 0
+    driver.deal()
+    move = ChooseDude(kind="wizard", look=77)
+    for fact in driver.game.reconsider("p1", move, driver.context):
+        driver.game.apply(fact)
+    driver.restart()
+    assert driver.board["entrants"]["p1"]["look"] == 0
+    assert driver.game.about("p1", None)["dude"]["look"] == 77
+
+
+@pytest.mark.parametrize("look", [-1, 10_000, 1.0, True, "red"])
+def test_an_impossible_look_is_refused(look):
+    with pytest.raises(Refusal, match="whole number from 0 to 9999"):
+        DudesDriver().choose("p1", "wizard", look=look)
 
 
 def test_tactics_go_to_their_author_alone():

@@ -53,7 +53,7 @@ async def hangman_party(party):
 async def dudes_party(party):
     host = await party.make("dudes", party=True)
     (bo,) = await party.invite("Bo")
-    await host.send("dude", class_="wizard", name="Merlin")
+    await host.send("dude", class_="wizard", name="Merlin", look=1234)
     await party.start()
     await party.reach("finished")
     await party.start()

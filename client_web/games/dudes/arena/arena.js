@@ -29,6 +29,7 @@ export function arenaView(scene, director, mark, below) {
   const moods = {
     tense: sides.some((side) => isInDanger(board, side)),
     knockout: fallen && !seed,
+    ended: seed,
     decided: winner,
     ...Object.fromEntries(director.cues.map((cue) => [cue, true])),
   };
@@ -59,9 +60,8 @@ export function arenaView(scene, director, mark, below) {
         winner &&
           h(
             "p.victor",
-            { vars: coloursOf(looks[winner]) },
             h("small", t("dudes.victor")),
-            h("bdi", board.dudes[winner].name),
+            bannerView(board.dudes[winner], looks[winner]),
           ),
       ),
     ),
@@ -69,10 +69,14 @@ export function arenaView(scene, director, mark, below) {
   );
 }
 
+/** @param {{name: string}} dude @param {number} look */
+const bannerView = ({ name }, look) =>
+  h("bdi", { vars: { ...coloursOf(look), letters: name.length } }, name);
+
 /** @param {Scene<Dudes>} scene @param {Record<string, number>} looks */
 function entranceView(scene, looks) {
   const [one, other] = sidesOf(scene).map((side) =>
-    h("bdi", { vars: coloursOf(looks[side]) }, scene.board.dudes[side].name),
+    bannerView(scene.board.dudes[side], looks[side]),
   );
   return [
     h("p.versus", one, h("b", t("dudes.vs")), other),

@@ -23,7 +23,8 @@ const PAUSES = {
   duel_ended: 0.6,
 };
 const KNOCKOUT = 0.9;
-const REST = 0.2;
+/** After a turn, in a replay or a practice duel. In a room, the server waits. */
+const REST = 0.35;
 
 /** In milliseconds. */
 export const turnLength = (pace = USUAL_PACE) => Math.min(pace, LONGEST_TURN);
@@ -31,6 +32,6 @@ export const turnLength = (pace = USUAL_PACE) => Math.min(pace, LONGEST_TURN);
 /** In milliseconds. @param {Message<Dudes>} message @param {{pace?: number}} settings */
 export function pauseAfter(message, { pace }) {
   const fatal = message.type === "health" && message.health <= 0;
-  const last = message.type === "action_points" && message.cause === "regeneration";
+  const last = pace === undefined && "cause" in message && message.cause === "regeneration";
   return (fatal ? KNOCKOUT : last ? REST : (PAUSES[message.type] ?? 0)) * turnLength(pace);
 }

@@ -30,7 +30,7 @@ export function statusView(scene, player, look) {
   const full = (dude.action_points * pips) / dude.max_action_points;
   return h(
     "div.dude-status",
-    { class: { danger }, vars: coloursOf(look) },
+    { class: { danger }, vars: { ...coloursOf(look), letters: dude.name.length } },
     danger && h("p.peril", t("dudes.danger")),
     h(
       "div.billing",

@@ -47,6 +47,7 @@ function noteView(step, secret) {
       luck && luck !== "even" && h("span.grade", { "data-luck": luck }, t(`coach.luck.${luck}`)),
     ),
     h("p", [outcome(step), reason(step), botsChoice(step, secret)].filter(Boolean).join(" ")),
+    left.length > 0 && h("small", { "aria-hidden": true }, t("coach.left")),
     left.length > 0 &&
       h(
         "ul.candidates",

@@ -32,7 +32,11 @@ class DudeChosen(Event, frozen=True, tag="dude_chosen"):
     look: int | None = None
 
     def public(self) -> Json:
-        return {**super().public(), "player": self.player, **outward(self.kind, self.name, self.look)}
+        return {
+            **super().public(),
+            "player": self.player,
+            **outward(self.kind, self.name, self.look),
+        }
 
     def private(self) -> Mapping[PlayerId, Json]:
         secrets: Json = {}
@@ -46,7 +50,9 @@ class DudeChosen(Event, frozen=True, tag="dude_chosen"):
 def choose(player: PlayerId, own_name: str, move: ChooseDude) -> DudeChosen:
     spec = checked_spec(move.kind, move.name, move.loadout, move.tactics)
     name = spec.name or own_name
-    return DudeChosen(player, spec.kind.name, name, spec.tactics, spec.loadout, read_look(move.look))
+    return DudeChosen(
+        player, spec.kind.name, name, spec.tactics, spec.loadout, read_look(move.look)
+    )
 
 
 def shown(choice: DudeChosen, viewer: PlayerId | None) -> Json:

@@ -40,7 +40,9 @@ class Entrant(Struct, frozen=True):
         if choice is None or choice.kind not in roster.classes():
             return cls(DudeStatus.fresh(Fighter, own_name), Fighter.default_tactics, None)
         spec = DudeSpec(roster.classes()[choice.kind], choice.loadout, choice.tactics)
-        return cls(DudeStatus.fresh(spec.kind, choice.name), spec.rules, choice.loadout, choice.look)
+        return cls(
+            DudeStatus.fresh(spec.kind, choice.name), spec.rules, choice.loadout, choice.look
+        )
 
 
 class FinishedDuel(Struct, frozen=True):
