@@ -1,6 +1,6 @@
 """Film a duel in Chromium, and save each of its turns as a strip of frames.
 
-    python scripts/filmstrip.py FOLDER --size 360x640 --dark wizard:2 druid:1
+    python -m scripts.filmstrip FOLDER --size 360x640 --dark wizard:2 druid:1
 
 A Dude is a class, with the number of a ready-made build if it is to have one. The page's clock
 moves only between frames, so the film is the same on a busy machine. The log is hidden, and

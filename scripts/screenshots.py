@@ -9,11 +9,11 @@ import shutil
 from base64 import b64encode
 from pathlib import Path
 
-from filmstrip import PACE, film
 from playwright.async_api import Browser, Page, async_playwright
 
 from playhall.client import Client
 from playhall.testing import Server, serve
+from scripts.filmstrip import PACE, film
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PHONE = (360, 640)

@@ -42,7 +42,7 @@ export function arenaView(scene, director, mark, below) {
       h(
         "div.set",
         { class: moods, vars: { turn: `${director.turn}ms` } },
-        h("div.scenery", crowdView(), h("div.barrier"), h("div.dusk")),
+        h("div.big-top", crowdView(), h("div.barrier"), h("div.dusk")),
         (moods.knockout || winner) && h("div.rays"),
         h(
           "div.fighters",

@@ -20,7 +20,7 @@ export function callView(board, player, look, right) {
   const effect = attack && effectUsed(board, attack);
   return h(
     "div.call",
-    { key: board.turn, class: { right }, vars: coloursOf(look) },
+    { key: board.turn, class: { "from-right": right }, vars: coloursOf(look) },
     h(
       "p.deed",
       h("bdi", board.dudes[player].name),
@@ -40,8 +40,8 @@ export function rollView({ roll, accuracy, armor, hit }, onItself = false) {
   return h(
     "div.roll",
     { class: { hit }, vars: { at: (roll - 0.5) / FACES, edge: misses / FACES } },
-    h("div.track"),
-    h("div.runner", dieView(roll)),
+    h("div.die-track"),
+    h("div.die-slider", dieView(roll)),
     h("p.needed", h("span", t("dudes.needs", { number: needed }))),
     h("b.outcome", outcomeText(hit, onItself)),
   );

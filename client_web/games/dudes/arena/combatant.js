@@ -89,8 +89,8 @@ function shotView(effect, { turn, hit }) {
   const animation = effect.animation === "throw" && effect.helps_caster ? "rain" : effect.animation;
   return h(
     "div.shot",
-    { key: turn, class: { wide: !hit }, "data-animation": animation },
-    hit && picture("burst", [{ path: PLAIN_EFFECTS.strike, fill: "#fff3d6" }], 3),
+    { key: turn, class: { astray: !hit }, "data-animation": animation },
+    hit && picture("splash", [{ path: PLAIN_EFFECTS.strike, fill: "#fff3d6" }], 3),
     h("div.missile", glyph(effect)),
   );
 }
