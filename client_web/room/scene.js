@@ -30,6 +30,8 @@ export class Scene {
   mode = {};
   /** @type {Player[]} Those of a crowd whom the host has searched for. */
   found = [];
+  /** How fast its events come. A replay's is 0 while it stands or seeks. */
+  speed = 1;
 
   /**
    * @param {Game} game

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playhall.game import Context, Effort, Fact, Json, Outcome, PlayerId, Refusal
-from playhall.games.dudes.builds.choosing import ChooseDude, choose
+from playhall.games.dudes.builds.choosing import ChooseDude, choose, outward
 from playhall.games.dudes.builds.spec import DudeSpec
 from playhall.games.dudes.classes import roster
 from playhall.games.dudes.engine import dice
@@ -79,12 +79,13 @@ class Tournament(Struct):
 
     def refit(self, player: PlayerId, move: ChooseDude, context: Context) -> list[Fact]:
         """A new loadout and new tactics, from the coming duel on, or in a team a vote."""
-        status = self.entrants[self.side_of(player, context)].status
+        before = self.entrants[self.side_of(player, context)]
+        status = before.status
         choice = choose(player, status.name, move)
         if choice.kind != status.kind:
             message = f"Your Dude stays a {status.kind} until the round is over."
             raise Refusal("not_allowed", message, reason="class")
-        entrant = replace(Entrant.of(choice, status.name), status=status)
+        entrant = replace(Entrant.of(choice, status.name), status=status, look=before.look)
         if self.squads:
             return [*self.enlisting(player, context), RefitVoted(player, entrant)]
         return [choice, Refitted(player, entrant)]
@@ -180,7 +181,7 @@ class Tournament(Struct):
         return {
             "bracket": bracket.shown(self.bracket),
             "entrants": {
-                player: {"class": entrant.status.kind, "name": entrant.status.name}
+                player: outward(entrant.status.kind, entrant.status.name, entrant.look)
                 for player, entrant in self.entrants.items()
             },
             "tactics": shown_tactics(self.disclosed),
