@@ -3,6 +3,8 @@
 A relay gives the browser its answers only on a beat, and opens a connection only on a beat. So the
 number of beats is the number of round trips, and the browser's own work costs nothing as long as it
 is done by the next beat. The guest takes no time over a name. It exits with 1 if a limit is passed.
+
+Nothing waits for the typefaces, so they are not counted. It fails if one is asked for too soon.
 """
 
 import argparse
@@ -10,6 +12,7 @@ import asyncio
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from time import monotonic
 from urllib.parse import urlsplit
 
@@ -35,6 +38,8 @@ class Tally:
     """The websocket's is one."""
     received: int = 0
     """With headers, and with the lobby's pictures."""
+    first_typeface: float = inf
+    """The round trips that had been made when one was asked for. The counting ends there."""
 
 
 class SteppedLine:
@@ -67,14 +72,18 @@ class SteppedLine:
 
     async def _pass_up(self, browser: asyncio.StreamReader, server: asyncio.StreamWriter) -> None:
         while data := await browser.read(2**20):
-            self.tally.requests += data.startswith(b"GET /")
+            tally = self.tally
+            if b".woff2 HTTP/" in data:
+                tally.first_typeface = min(tally.first_typeface, self.beats())
+            tally.requests += data.startswith(b"GET /") and tally.first_typeface == inf
             server.write(data)
         server.close()
 
     async def _pass_down(self, server: asyncio.StreamReader, browser: asyncio.StreamWriter) -> None:
         loop, due = asyncio.get_running_loop(), 0.0
         while data := await server.read(2**20):
-            self.tally.received += len(data)
+            if self.tally.first_typeface == inf:
+                self.tally.received += len(data)
             due = max(due + 1e-6, loop.time() + self._until_beat())  # Bytes keep their order.
             loop.call_at(due, _write, browser, data)
         loop.call_later(2 * self._beat, browser.close)
@@ -104,6 +113,7 @@ async def visit(browser: BrowserContext, link: str, line: SteppedLine) -> Tally:
     line.tally.round_trips = line.beats()
     await page.wait_for_function("() => document.querySelector('.lobby .poster')")
     await page.wait_for_function(_PICTURES_HAVE_COME)
+    await page.wait_for_selector("[data-typefaces]")  # So that the next visit finds them kept.
     await page.close()
     line.hang_up()
     return line.tally
@@ -126,7 +136,7 @@ async def main(games: list[str], beat: float) -> bool:
                 room = await open_room(await server.connect(), game)
                 took = await visit(browser, f"{address}?room={room}", line)
                 is_small = took.requests <= MOST_REQUESTS and took.received <= MOST_BYTES[game]
-                verdicts.append(is_small and took.round_trips <= most)
+                verdicts.append(is_small and took.round_trips <= min(most, took.first_typeface))
                 figures = f"{took.round_trips} | {took.requests} | {took.received / 1000:.0f}"
                 print(f"| {game} | {which} | {figures} | {'yes' if verdicts[-1] else 'NO'} |")
             await browser.close()

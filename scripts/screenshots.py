@@ -57,13 +57,13 @@ class Studio:
         page = await self.open(f"?room={room}", PHONE, dark=dark)
         await page.get_by_label("Your name").fill("Aino")
         await page.keyboard.press("Enter")
-        await page.locator(".lobby").wait_for()
+        await page.locator("[data-typefaces] .lobby").wait_for()
         return page, players
 
     async def home(self) -> bytes:
         page = await self.open("", LAPTOP)
-        await page.wait_for_load_state("networkidle")
-        return await page.screenshot(clip={"x": 0, "y": 0, "width": LAPTOP[0], "height": 656})
+        await page.wait_for_selector("[data-typefaces]")
+        return await page.screenshot(clip={"x": 0, "y": 0, "width": LAPTOP[0], "height": 690})
 
     async def wordle(self) -> bytes:
         rivals = {
@@ -107,7 +107,7 @@ class Studio:
         for guest, name in zip(guests, names[1:], strict=True):
             await guest.join(room, name)
         page = await self.open(f"?watch={room}", TELEVISION)
-        await page.locator(".lobby").wait_for()
+        await page.locator("[data-typefaces] .lobby").wait_for()
         for number, (answer, paths) in enumerate(PATHS.items()):
             await host.send("start")
             await page.locator("[data-phase=playing] .board").first.wait_for()

@@ -1,34 +1,32 @@
-/** @import { EnterCommand, Listing } from "../base/net/protocol.js" */
+/** @import { Listing } from "../base/net/protocol.js" */
 /** @import { Icon } from "../base/ui/icons.js" */
 /** @import { Page } from "../base/ui/screen.js" */
-/** @import { Arrival } from "../room/page.js" */
 
 import { catalogue, fetchRooms } from "../base/net/api.js";
 import { lazy } from "../base/net/lazy.js";
 import { explain } from "../base/net/refusal.js";
-import { language, listed, t } from "../base/text/language.js";
+import { t } from "../base/text/language.js";
 import { go } from "../base/ui/address.js";
-import { button, iconButton } from "../base/ui/controls.js";
+import { button } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { openSheet, redraw, toast } from "../base/ui/screen.js";
-import { loadGame } from "../games/load.js";
-import { planner } from "../modes/slots.js";
-import { nextSolo, soloCommand } from "../modes/solo/solo.js";
-import { codeForm, framed, nameForm, unaskedName } from "../room/frame.js";
+import { redraw, toast } from "../base/ui/screen.js";
+import { planner, soloGame } from "../modes/slots.js";
+import { codeForm, siteHeader } from "../room/frame.js";
 import { gameNames, poster } from "../room/games.js";
 import { RoomMaker } from "../room/maker.js";
 import { browserSeats, resuming } from "../room/seats.js";
+import { offerGame } from "./game-sheet.js";
 import { OwnRooms } from "./own-rooms.js";
 
 const REFRESH_MS = 5000;
 const clubCode = lazy(() => import("../modes/club/club-list.js"));
+const sayWhy = (/** @type {unknown} */ why) => toast(explain(why));
 
 /** @implements {Page} */
 export class HomePage {
   /** @type {Listing[]} */
   #rooms = [];
-  #reachable = true;
   #opener = new RoomMaker();
   #ownRooms = new OwnRooms();
   #refreshing = setInterval(() => document.hidden || this.#refresh(), REFRESH_MS);
@@ -55,39 +53,47 @@ export class HomePage {
   }
 
   view() {
-    return framed(
-      "main.home",
+    const opener = this.#opener;
+    return h(
+      "div.page",
+      siteHeader(h("div.ways-in", codeForm())),
       h(
-        "section.intro",
-        h("h1", t("home.headline")),
-        h("p", t("home.lead", { games: listed(gameNames().map((game) => t(`${game}.title`))) })),
+        "main.home",
+        this.#clubs?.view(),
+        this.#ownRooms.view((seat) => opener.enter(resuming(seat), sayWhy)),
+        h(
+          "section.intro",
+          h("h1", t("home.headline")),
+          h("p", t("home.lead")),
+          occasion("night", "crown", () => planner.use((it) => it.offerGameNight(opener))),
+        ),
+        h(
+          "section.one-game",
+          h("h2", t("home.games")),
+          h(
+            "div.games",
+            gameNames().map((game) => gameTile(game, () => offerGame(game, opener))),
+          ),
+        ),
         h(
           "div.occasions",
-          occasion("night", "crown", () => planner.use((it) => it.offerGameNight(this.#opener))),
+          occasion("solo", "play", () => this.#playSolo()),
           occasion("daily", "calendar", () => go("?daily")),
           occasion("teach", "table", () => go("?teach")),
-          occasion("solo", "play", () => this.#playSolo()),
+          occasion("classic", "keyboard", () => go("?classic")),
         ),
-        h("div.ways-in", codeForm()),
+        this.#rooms.length > 0 &&
+          h(
+            "section.public-rooms",
+            h("h2", t("home.public")),
+            h("ul", this.#rooms.map(listingView)),
+          ),
       ),
-      this.#clubs?.view(),
-      this.#ownRooms.view((seat) => this.#enter(resuming(seat))),
-      h(
-        "div.games",
-        gameNames().map((game) => this.#gameCard(game)),
-      ),
-      catalogue.public && this.#publicRooms(),
     );
   }
 
-  #publicRooms() {
-    return h(
-      "section.public-rooms",
-      h("h2", t("home.public")),
-      this.#rooms.length
-        ? h("ul", this.#rooms.map(listingView))
-        : h("p.quiet", t(this.#reachable ? "home.no_rooms" : "error.offline")),
-    );
+  #playSolo() {
+    soloGame.use(({ playSolo }) => this.#closed || playSolo(this.#opener, sayWhy));
   }
 
   async #refresh() {
@@ -95,52 +101,7 @@ export class HomePage {
     const answer = await fetchRooms().catch(() => null);
     const rooms = answer?.rooms ?? [];
     this.#rooms = rooms.filter(({ game }) => gameNames().includes(game));
-    this.#reachable = answer !== null;
     redraw();
-  }
-
-  /** @param {EnterCommand} command @param {Arrival} [arrival] */
-  #enter(command, arrival) {
-    this.#opener.enter(command, (why) => toast(explain(why)), arrival);
-  }
-
-  #playSolo() {
-    const solo = nextSolo();
-    this.#enter(soloCommand(unaskedName(), solo), {
-      seat: { solo },
-      prepare: ({ connection }) => connection?.ask({ type: "start" }),
-    });
-  }
-
-  /** @param {string} game */
-  #gameCard(game) {
-    const title = t(`${game}.title`);
-    /** @param {"create" | "quick"} type */
-    const way = (type) => {
-      /** @param {string} name */
-      const enter = (name) => {
-        // Quick play joins strangers of any language, so its rooms keep the server's default.
-        if (type === "quick") this.#enter({ type, game, name });
-        else this.#enter({ type, game, name, settings: { party: true, language: language() } });
-      };
-      const view = () => [
-        h("div.game-intro", poster(game), h("p", h("b", title), t(`home.${type}.hint`))),
-        nameForm(t("home.go"), enter, { busy: this.#opener.busy }),
-      ];
-      return button(t(`home.${type}`), () => openSheet(`home.${type}`, view));
-    };
-    return h(
-      "section.card.game",
-      { "aria-label": title },
-      poster(game),
-      h(
-        "div.heading",
-        h("h2", title),
-        iconButton("help", t("help"), () => showHelp(game)),
-      ),
-      h("p.quiet", t(`${game}.pitch`)),
-      h("div.actions", way("create"), catalogue.public && way("quick")),
-    );
   }
 }
 
@@ -157,11 +118,16 @@ function occasion(name, picture, onclick) {
   );
 }
 
-/** @param {string} name */
-async function showHelp(name) {
-  const game = await loadGame(name).catch(() => null);
-  if (game) openSheet("help", () => h("div.help", game.help({})));
-  else toast(t("error.not_loaded"));
+/** @param {string} game @param {() => unknown} onclick */
+function gameTile(game, onclick) {
+  const [title, hint] = [t(`${game}.title`), `${game}-pitch`];
+  return h(
+    "button.button.game",
+    { key: game, type: "button", onclick, "aria-label": title, "aria-describedby": hint },
+    poster(game),
+    h("b", title),
+    h("small", { id: hint }, t(`${game}.pitch`)),
+  );
 }
 
 /** @param {Listing} listing */

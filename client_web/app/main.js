@@ -4,6 +4,7 @@ import { loadCatalogue } from "../base/net/api.js";
 import { loaded } from "../base/net/refusal.js";
 import { connectAhead } from "../base/net/socket.js";
 import { suitBrowser } from "../base/net/styles.js";
+import { useCachedTypefaces } from "../base/net/typefaces.js";
 import { loadLanguage } from "../base/text/language.js";
 import { destination, followHistory } from "../base/ui/address.js";
 /** @import { Slots } from "../room/contract.js" */
@@ -23,6 +24,7 @@ Object.assign(slots, filled);
 async function start() {
   for (const seat of departures()) deliverDeparture(seat);
   if (destination().code) connectAhead();
+  useCachedTypefaces();
 
   const texts = loadLanguage();
   try {

@@ -2,9 +2,11 @@
 
 /** @import { Page } from "../base/ui/screen.js" */
 import { lazy } from "../base/net/lazy.js";
+import { fetchTypefaces } from "../base/net/typefaces.js";
 import { destination, takeLinked } from "../base/ui/address.js";
 import { show } from "../base/ui/screen.js";
 import { loadGame } from "../games/load.js";
+import { classicGame } from "../modes/slots.js";
 import { framed, showExitPage } from "../room/frame.js";
 import { HomePage } from "./home.js";
 import { JoinPage } from "./join.js";
@@ -20,6 +22,7 @@ const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
  * @type {Record<string, (value: string) => Promise<() => Page>>}
  */
 const PAGES = {
+  classic: async () => (await classicGame.load()).classicPage,
   daily: async () => (await daily.load()).dailyPage,
   replay: async (id) => (await replay.load()).loadReplayPage(id),
   async teach() {
@@ -53,4 +56,6 @@ export async function route() {
   });
   const makePage = await loadPage().catch((why) => void (wanted && showExitPage(why)));
   if (wanted && makePage) show(makePage());
+  // A guest came for the room, which asks for them itself.
+  if (!destination().code) fetchTypefaces();
 }

@@ -7,7 +7,8 @@ import { lazy } from "../base/net/lazy.js";
 import { settingSwitch } from "../room/settings.js";
 import { reduceModes } from "./reducer.js";
 import { keptSeats } from "./seats.js";
-import { soloMode } from "./solo/solo.js";
+
+/** @import { Solo } from "./solo/seat.js" */
 
 /**
  * A room has every mode that fits it, as when a lesson follows a playlist. Where two fill one slot
@@ -24,6 +25,12 @@ const MODES = [
 const CHANGES = ["welcome", "configured", "day_began"];
 
 export const planner = lazy(() => import("./night/planner/planner.js"));
+export const soloGame = lazy(() => import("./solo/solo.js"));
+export const classicGame = lazy(() => import("./solo/classic.js"));
+
+/** The server knows nothing of solo games: the browser's seat says that a room is one. @param {Solo} solo */
+const loadSoloMode = async ({ skip }) =>
+  skip === undefined ? (await soloGame.load()).soloMode : (await classicGame.load()).classicMode;
 
 /** @param {Mode[]} modes @returns {Mode} */
 function combined(modes) {
@@ -40,7 +47,7 @@ function loadMode(state, message, { solo }) {
   const next = message.type === "welcome" ? message.state : state && { ...state, ...message };
   const fitting = MODES.filter(([fits]) => next && fits(next));
   const loading = fitting.map(async ([, files]) => (await files.load()).mode);
-  return Promise.all(solo ? [soloMode, ...loading] : loading).then(combined);
+  return Promise.all(solo ? [loadSoloMode(solo), ...loading] : loading).then(combined);
 }
 
 /** @satisfies {Partial<Slots>} */

@@ -27,8 +27,8 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   load?(): Promise<unknown>;
   createView(scene: Scene<G>): GameView<G>;
   fewestPlayers?(settings: G["settings"]): number;
-  /** Another title, and another picture of its folder, where the settings make the usual ones unfit. */
-  variant?(settings: G["settings"]): { title: string; poster: string } | null;
+  /** Another title, where the settings make the usual one unfit. */
+  title?(settings: G["settings"]): string | null;
   /** The settings in plain words. */
   summary(settings: G["settings"]): (string | false)[];
   /** The host's usual controls. */
@@ -131,6 +131,8 @@ export interface Mode {
   giveUpNote?(scene: Scene): Child;
   /** What the viewer would lose by leaving, if that is so much that the arrow only goes home. */
   costOfLeaving?(scene: Scene): string | null;
+  /** What the viewer would lose by starting a new round in the middle of this one. */
+  costOfStarting?(scene: Scene): string | null;
   /** Whether the scores are being kept back. */
   inSuspense?(session: RoomSession): boolean;
 

@@ -16,21 +16,21 @@ const storedName = inBrowser("name");
 const TO_HOME = { href: "./", onclick: forgetHiddenRoom };
 
 /** @param {string} selector @param {Child[]} content */
-export function framed(selector, ...content) {
+export const framed = (selector, ...content) => h("div.page", siteHeader(), h(selector, content));
+
+/** @param {Child} [beside] What stands between the logo and the preferences. */
+export function siteHeader(beside) {
   const tiles = [..."PLAY"].map((letter) => h("i", letter));
   return h(
-    "div.page",
+    "header.site-header",
     h(
-      "header.site-header",
-      h(
-        "a.logo",
-        { ...TO_HOME, ...untranslated, "aria-label": "Playhall" },
-        tiles,
-        h("span", "hall"),
-      ),
-      preferencesButton(),
+      "a.logo",
+      { ...TO_HOME, ...untranslated, "aria-label": "Playhall" },
+      tiles,
+      h("span", "hall"),
     ),
-    h(selector, content),
+    beside,
+    preferencesButton(),
   );
 }
 
@@ -75,16 +75,17 @@ export const rememberName = (name) => storedName.set(name);
 export const unaskedName = () => rememberedName().trim() || t("player.nameless");
 
 /**
- * @param {string} label @param {(name: string) => unknown} submit
- * @param {{busy: boolean, primary?: boolean, secondary?: boolean}} look A secondary form is for
- *   another person than the usual one, so it starts empty and leaves the focus alone.
+ * @param {string} label @param {(name: string, way?: string) => unknown} submit
+ * @param {{busy: boolean, primary?: boolean, secondary?: boolean, more?: Child}} look A secondary
+ *   form is for another person than the usual one, so it starts empty and leaves the focus alone.
+ *   `more` may have other buttons that submit, each named `way`.
  */
-export function nameForm(label, submit, { busy, primary = true, secondary = false }) {
+export function nameForm(label, submit, { busy, primary = true, secondary = false, more }) {
   return form(
     "form.stack",
-    ({ name }) => {
+    ({ name, way }) => {
       if (!secondary) rememberName(name);
-      submit(name);
+      submit(name, way);
     },
     h(
       "label.stack",
@@ -97,5 +98,6 @@ export function nameForm(label, submit, { busy, primary = true, secondary = fals
       }),
     ),
     h("button.button", { class: { primary }, "aria-busy": busy }, label),
+    more,
   );
 }

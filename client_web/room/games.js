@@ -16,9 +16,9 @@ export const isInstalled = (name) => Object.hasOwn(catalogue.games, name);
 export const gameTitle = (name) =>
   hasText(`${name}.title`) ? t(`${name}.title`) : name.replace(/^./, (c) => c.toUpperCase());
 
-/** @param {string} name @param {string} [file] Another picture in the game's folder. */
-export const poster = (name, file = "poster.svg") =>
+/** @param {string} name */
+export const poster = (name) =>
   h("img.poster", {
-    src: asset(isInstalled(name) ? `games/${name}/${file}` : "icon.svg"),
+    src: asset(isInstalled(name) ? `games/${name}/poster.svg` : "icon.svg"),
     alt: "",
   });

@@ -1,5 +1,6 @@
 /** Going into a room, and its page. */
 
+import { fetchTypefaces } from "../base/net/typefaces.js";
 import { destination, goWithinRoom, setQuery } from "../base/ui/address.js";
 import { redraw, show } from "../base/ui/screen.js";
 import { showExitPage } from "./frame.js";
@@ -51,6 +52,7 @@ export class RoomOpener {
       instead?.abandon();
       const opener = new RoomOpener();
       show(roomPage(session, opener));
+      fetchTypefaces();
       session.scene?.mode.shown?.(session, opener);
       session.connection.reloadIfOutdated();
     };

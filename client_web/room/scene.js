@@ -101,11 +101,11 @@ export class Scene {
 
   /** The game's title in this room. */
   get gameTitle() {
-    return this.game.variant?.(this.state.settings)?.title ?? gameTitle(this.state.game);
+    return this.game.title?.(this.state.settings) ?? gameTitle(this.state.game);
   }
 
   get poster() {
-    return poster(this.state.game, this.game.variant?.(this.state.settings)?.poster);
+    return poster(this.state.game);
   }
 
   get draftPrefix() {

@@ -4,7 +4,7 @@ import { listed, t } from "../base/text/language.js";
 import { button, focused } from "../base/ui/controls.js";
 import { h } from "../base/ui/dom.js";
 import { icon } from "../base/ui/icons.js";
-import { hasSheet } from "../base/ui/screen.js";
+import { confirm, hasSheet } from "../base/ui/screen.js";
 import { addBotButton } from "./players.js";
 import { isListed } from "./settings.js";
 /** @import { Child } from "../base/ui/dom.js" */
@@ -36,7 +36,12 @@ export function startButton(scene) {
   // On a television, the remote's OK should start the game as soon as it can start.
   const awaited = scene.state.phase === "lobby" || isHeld(scene);
   const onRemote = scene.presenting && awaited && !hasSheet();
-  return button(t(startLabel(scene)), () => scene.start(), {
+  const start = () => {
+    const cost = scene.mode.costOfStarting?.(scene);
+    if (cost) confirm(startLabel(scene), cost, () => scene.start());
+    else scene.start();
+  };
+  return button(t(startLabel(scene)), start, {
     ...(onRemote && focused),
     key: disabled,
     id: "newGameBtn",

@@ -48,6 +48,8 @@ export async function bundle(source) {
   const styles = await build({
     ...options,
     outdir: ".",
+    loader: { ".woff2": "file" },
+    assetNames: "typefaces/[name]",
     entryPoints: {
       [MAIN]: "app/main.css",
       ...Object.fromEntries(games.map((game) => [game, `${game}/style.css`])),
@@ -58,7 +60,8 @@ export async function bundle(source) {
   const files = new Map();
   for (const { outputFiles, warnings } of [...scripts, styles]) {
     if (warnings.length) throw Object.assign(new Error("esbuild warns"), { errors: warnings });
-    for (const { path, text } of outputFiles) files.set(within(source, path), text);
+    for (const { path, text, contents } of outputFiles)
+      files.set(within(source, path), path.endsWith(".woff2") ? contents : text);
   }
   for (const path of paths.filter((each) => /\.(html|png|svg|webmanifest)$/.test(each))) {
     files.set(path.replace(/^app\//, ""), readFileSync(resolve(source, path)));
@@ -77,7 +80,7 @@ export async function bundle(source) {
     `${files.get("index.html")}`.replace('"TOO_OLD"', () => guard.code.trim()),
   );
   files.set("text/en.json", await englishTexts(source, texts));
-  files.set("licences.txt", licences(scripts));
+  files.set("licences.txt", licences([...scripts, styles]));
   return files;
 }
 
@@ -155,7 +158,7 @@ async function englishTexts(source, paths) {
   return `${JSON.stringify(folders, null, 1)}\n`;
 }
 
-/** Of the packages whose code is in the bundles. */
+/** Of the packages whose code or typefaces are in the bundles. */
 function licences(results) {
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const names = inputs.flatMap((path) => path.match(/node_modules\/((@.+?\/)?.+?)\//)?.[1] ?? []);
@@ -164,5 +167,7 @@ function licences(results) {
       readFileSync(resolve(PACKAGES, name, file), "utf8");
     return `${name} ${JSON.parse(read("package.json")).version}\n\n${read("LICENSE").trim()}\n`;
   });
-  return ["The built client holds code from these packages.\n", ...notices].join("\n");
+  return ["The built client holds code and typefaces from these packages.\n", ...notices].join(
+    "\n",
+  );
 }

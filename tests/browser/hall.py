@@ -42,8 +42,9 @@ class Hall:
         return page
 
     async def solo(self, page=None, **device):
+        """The classic game, whose first word is ACCOUNT."""
         page = await self.open(page=page, **device)
-        await press(page, "Play solo")
+        await press(page, "Classic Wordle")
         await expect(cell(page, 0, 0)).to_be_visible()
         return page
 
@@ -73,9 +74,7 @@ class Hall:
     async def host(self, game, name="Aino", **device):
         """Make a room from the home page."""
         page = await self.open(**device)
-        await press(page.get_by_role("region", name=game), "Make a room")
-        await page.get_by_label("Your name").fill(name)
-        await page.keyboard.press("Enter")
+        await choose_game(page, game, name)
         await expect(page.locator("#roomCode")).to_be_visible()
         return page
 
@@ -90,7 +89,7 @@ class Hall:
         return page, bea
 
     async def listed_words(self, count, **settings):
-        """The first words that a solo game deals."""
+        """The first words that a classic game deals."""
         player = await self.room("wordle", rules="classic", **settings)
         await player.send("start")
         words = []
@@ -123,6 +122,13 @@ def button(scope, name):
 
 async def press(scope, name):
     await button(scope, name).click()
+
+
+async def choose_game(page, game, name="Aino", way="Make a room"):
+    """On the home page."""
+    await press(page, game)
+    await page.locator("[name=name]").fill(name)
+    await press(page.get_by_role("dialog"), way)
 
 
 async def about(page, player, choice):

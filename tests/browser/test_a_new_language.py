@@ -19,7 +19,7 @@ POLISH = {
     """,
     "answers.txt": "żaba\nkot",
     "guesses.txt": "ryba\nwoda",
-    "text/common.js": 'export default { "home.solo": "Graj solo" };',
+    "text/common.js": 'export default { "home.classic": "Klasyczne Wordle" };',
     "text/wordle.js": """export default {
       "wordle.solved_in": { one: "{count} próba", few: "{count} próby", other: "{count} prób" },
     };""",
@@ -43,7 +43,7 @@ async def test_a_folder_brings_words_keys_and_texts_and_english_fills_its_gaps(b
         hall = Hall(browser, server)
         page = await hall.open(locale="pl-PL")
         await sees(page, "Game night, one link away")
-        await press(page, "Graj solo")
+        await press(page, "Klasyczne Wordle")
         await expect(key(page, "Ż")).to_be_visible()
         await guess(page, "ryba")
         await key(page, "Ż").click()

@@ -36,7 +36,7 @@ async def test_the_pages_outside_a_room(hall):
     bea = await hall.room("wordle", public=True)
     page = await hall.open()
     await audit(page, "1/50 players")
-    await audit_sheet(page, "Make a room", "Your name")
+    await audit_sheet(page, "Hangman", "Your name")
     await audit_sheet(page, "Language and display", "Colour-blind mode")
     await audit(await hall.open("?teach", page), "Saved lists")
     await audit(await hall.open(f"?room={bea.room}", page), "You’re invited!")

@@ -4,7 +4,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.hall import all_settings, cell, guess, has_guessed, press, room_of
+from tests.browser.hall import all_settings, cell, choose_game, guess, has_guessed, press, room_of
 from tests.docs.nginx import nginx
 from tests.support.nodes import node
 
@@ -21,9 +21,7 @@ async def test_a_friend_is_invited_and_guesses_under_https_and_a_prefix(hall, tm
     async with nginx(tmp_path, hall.server) as url:
         aino = await hall.new_page(ignore_https_errors=True)
         await aino.goto(url.rstrip("/"))
-        await press(aino.get_by_role("region", name="Wordle"), "Make a room")
-        await aino.get_by_label("Your name").fill("Aino")
-        await aino.keyboard.press("Enter")
+        await choose_game(aino, "Wordle")
         link = await aino.locator("#inviteLink").inner_text()
         assert link == f"{url}?room={room_of(aino)}"
         await aino.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")

@@ -141,7 +141,7 @@ async def test_a_home_page_from_before_an_upgrade_reloads_once_in_its_room(hall)
     await hall.open(page=page)
     network.tamper = lambda message: message | {"build": "newer"}
     async with page.expect_event("load"):
-        await press(page, "Play solo")
+        await press(page, "Classic Wordle")
     await expect(cell(page, 0, 0)).to_be_visible()
     await guess(page, "account")
     await sees(page, "Congratulations, you won!")

@@ -48,18 +48,18 @@ async def test_translations_have_the_english_texts_with_the_same_blanks(hall):
 
 
 @pytest.mark.parametrize(
-    ("locale", "words", "solo", "won"),
+    ("locale", "words", "classic", "won"),
     [
-        ("fi-FI", "fi", "Pelaa yksin", "Onneksi olkoon, voitit!"),
-        ("et-EE", "et", "Mängi üksi", "Palju õnne, sa võitsid!"),
-        ("fr-CA", "fr", "Jouer en solo", "Bravo, vous avez gagné !"),
-        ("ja-JP", "en", "Play solo", "Congratulations, you won!"),
+        ("fi-FI", "fi", "Klassinen Wordle", "Onneksi olkoon, voitit!"),
+        ("et-EE", "et", "Klassikaline Wordle", "Palju õnne, sa võitsid!"),
+        ("fr-CA", "fr", "Wordle classique", "Bravo, vous avez gagné !"),
+        ("ja-JP", "en", "Classic Wordle", "Congratulations, you won!"),
     ],
 )
-async def test_the_browser_chooses_the_language(hall, locale, words, solo, won):
+async def test_the_browser_chooses_the_language(hall, locale, words, classic, won):
     [first] = await hall.listed_words(1, language=words)
     page = await hall.open(locale=locale)
-    await press(page, solo)
+    await press(page, classic)
     await expect(cell(page, 0, 0)).to_be_visible()
     await guess(page, first)
     await expect(page.locator("#infoBox")).to_have_text(won)
@@ -68,7 +68,7 @@ async def test_the_browser_chooses_the_language(hall, locale, words, solo, won):
 @pytest.mark.parametrize("first_game", ["Hangman", "Dudes"])
 async def test_a_new_room_has_words_in_its_makers_language(hall, first_game):
     page = await hall.open(locale="fi-FI")
-    await press(page.get_by_role("region").filter(has=poster_of(page, first_game)), "Luo huone")
+    await page.get_by_role("button").filter(has=poster_of(page, first_game)).click()
     await guess(page, "Aino")
     await press(page, "Peli ja säännöt")
     words = page.locator("select:has([value=et])")

@@ -21,10 +21,12 @@ FILES_LOADED = """() => performance.getEntriesByType("resource")
 
 
 async def loaded_by(page, arriving):
-    """The requests that a page makes until it has arrived, and their gzipped bytes."""
+    """The requests that a page needs in order to arrive, and their gzipped bytes."""
     requests = []
     page.on("request", lambda request: requests.append(request))
     await arriving
+    # Nothing waits for a typeface: see test_typefaces.py.
+    requests = [request for request in requests if request.resource_type != "font"]
     sizes = await asyncio.gather(*(request.sizes() for request in requests))
     total = sum(size["responseBodySize"] for size in sizes)
     print(f"{len(requests)} requests, {total} bytes")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import all_settings, guess, press, room_of, sees
+from tests.browser.hall import all_settings, choose_game, guess, press, room_of, sees
 from tests.browser.network import BadNetwork
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -34,8 +34,7 @@ async def test_a_party_and_quick_play_have_a_partys_rules_from_one_command(
     hall, game, rules, way, mode
 ):
     page, network = await home(hall)
-    await press(page.get_by_role("region", name=game), way)
-    await guess(page, "Aino")
+    await choose_game(page, game, way=way)
     state = await state_of(hall, page)
     assert state["mode"] == mode
     assert state["settings"].items() >= (rules | {"host_role": "returns"}).items()
@@ -46,7 +45,7 @@ async def test_a_party_and_quick_play_have_a_partys_rules_from_one_command(
 
 async def test_a_party_that_begins_with_dudes_has_its_words_in_the_makers_language(hall):
     page = await hall.open(locale="fi-FI")
-    await page.get_by_role("region", name="Dudes").locator(".actions button").first.click()
+    await press(page, "Dudes")
     await guess(page, "Aino")
     await expect(page.locator("#roomCode")).to_be_visible()
     token = await page.evaluate("JSON.parse(localStorage['playhall.seats'])[0].token")

@@ -29,6 +29,7 @@ async def assert_alike(new, old, selector):
         return not await differences()
 
     for page in (new, old):
+        await page.wait_for_selector("[data-typefaces]")
         await expect(page.locator(selector).first).to_be_visible()
     try:
         await until(alike)

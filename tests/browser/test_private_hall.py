@@ -3,7 +3,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from playhall.testing import serve
-from tests.browser.hall import PHONE, button, cell, press, room_of, sees
+from tests.browser.hall import PHONE, button, cell, choose_game, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -16,9 +16,7 @@ async def server():
 
 async def test_the_password_is_asked_for_once_and_never_of_a_guest(hall):
     page = await hall.open(**PHONE)
-    await press(page.get_by_role("region", name="Hangman"), "Make a room")
-    await page.get_by_label("Your name").fill("Aino")
-    await page.keyboard.press("Enter")
+    await choose_game(page, "Hangman")
     box = page.locator("[name=password]")
     await box.fill("sesam")
     await page.keyboard.press("Enter")
@@ -35,6 +33,7 @@ async def test_the_password_is_asked_for_once_and_never_of_a_guest(hall):
 
 async def test_without_public_rooms_the_page_offers_none(hall):
     page = await hall.open()
-    await expect(button(page, "Make a room")).to_have_count(3)
+    await press(page, "Wordle")
+    await expect(button(page, "Make a room")).to_be_visible()
     await expect(button(page, "Quick play")).to_have_count(0)
     await expect(page.get_by_text("Public rooms")).to_have_count(0)

@@ -1,15 +1,14 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import guess, press, room_of, sees
+from tests.browser.hall import choose_game, press, room_of, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def waiting(hall, game, name, page=None):
     page = await hall.open(page=page)
-    await press(page.get_by_role("region", name=game), "Quick play")
-    await guess(page, name)
+    await choose_game(page, game, name, "Quick play")
     await sees(page, "The game starts by itself when someone comes.")
     return page
 

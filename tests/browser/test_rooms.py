@@ -8,6 +8,7 @@ from tests.browser.hall import (
     about,
     all_settings,
     button,
+    choose_game,
     guess,
     has_guessed,
     key,
@@ -96,8 +97,7 @@ async def test_quick_play_offers_a_bot_and_then_starts_by_itself(hall, monkeypat
     monkeypatch.setattr("playhall.modes.quick.BOT_OFFER_MS", 100)
     monkeypatch.setattr("playhall.modes.quick.GATHERING_MS", 100)
     page = await hall.open(**PHONE)
-    await press(page.get_by_role("region", name="Hangman"), "Quick play")
-    await guess(page, "Aino")
+    await choose_game(page, "Hangman", way="Quick play")
     await sees(page, "Play against a bot?")
     await press(page, "Hard")
     await expect(page.locator(".gallows")).to_be_visible()

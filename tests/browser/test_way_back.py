@@ -21,7 +21,7 @@ from tests.browser.network import BadNetwork
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_solo_games_go_on_down_the_list(hall):
+async def test_classic_games_go_on_down_the_list(hall):
     *_, third = await hall.listed_words(3)
     page = await hall.solo()
     await press(page, "Start new game")

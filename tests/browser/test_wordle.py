@@ -27,7 +27,7 @@ async def backgrounds(page, number):
     return await cells.evaluate_all("all => all.map(c => getComputedStyle(c).backgroundColor)")
 
 
-async def test_the_solo_game_is_the_classic_one(hall):
+async def test_the_classic_game_keeps_its_rules(hall):
     page = await hall.solo(reduced_motion="no-preference")
     await expect(page.locator(".cell")).to_have_count(6 * 7)
     assert await cell(page, 0, 0).text_content() == ""

@@ -13,7 +13,11 @@ export default {
   "help.scoring": "Scoring",
 
   "home.headline": "Game night, one link away",
-  "home.lead": "{games}, together on any phone. Make a room and share the link.",
+  "home.lead":
+    "Party games on any phone, with no app and no account. Share a link, and your friends are in.",
+  "home.games": "Or pick one game",
+  "home.classic": "Classic Wordle",
+  "home.classic.hint": "Any length, any letters",
   "home.daily": "Daily word",
   "home.daily.hint": "Alone, or as a club",
   "home.solo": "Play solo",
@@ -37,7 +41,6 @@ export default {
     "Making a room on this server takes its password. The people you invite need none.",
   "password.wrong": "That is not the password.",
   "home.public": "Public rooms",
-  "home.no_rooms": "None right now. Quick play opens one.",
   "home.waiting": "Waiting",
   "home.playing": "Playing",
   "home.seats": "{players}/{seats} players",

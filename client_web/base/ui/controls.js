@@ -83,7 +83,7 @@ export function switchField(label, on, set, hint) {
 }
 
 /**
- * A form that hands over its named fields' text.
+ * A form that hands over its named fields' text, and the value of the button that was pressed.
  * @param {string} selector
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} submit
  * @param {Child[]} children
@@ -93,6 +93,8 @@ export function form(selector, submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.target));
+    const pressed = /** @type {HTMLButtonElement | null} */ (event.submitter);
+    if (pressed?.name) fields[pressed.name] = pressed.value;
     submit(/** @type {Record<string, string>} */ (fields), event.target);
   };
   return h(selector, { onsubmit }, children);

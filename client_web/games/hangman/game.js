@@ -54,8 +54,7 @@ export default {
   help,
   createView: (scene) => new HangmanView(scene),
   fewestPlayers: ({ setter }) => (setter ? 2 : 1),
-  variant: ({ picture }) =>
-    picture === "balloons" ? { title: t("hangman.balloons.title"), poster: "balloons.svg" } : null,
+  title: ({ picture }) => (picture === "balloons" ? t("hangman.balloons.title") : null),
   summary: (settings) => [
     ...(settings.setter
       ? [t("settings.setter"), clockText(settings.seconds)]

@@ -75,7 +75,7 @@ export function calendarView(scene, player) {
 function dayView(time, { days, first }, today) {
   const guesses = Number.parseInt(days[(time - first) / DAY_MS], 10);
   const result = guesses
-    ? t("club.solved_in", { count: guesses })
+    ? t("record.solved_in", { count: guesses })
     : guesses === 0 && t("club.lost");
   return h(
     "li",

@@ -25,7 +25,7 @@ export const titleOr = (title) => title ?? t("club.untitled");
 
 /** How a finished day went, from its points. @param {number} points */
 export const dayResult = (points) =>
-  points ? t("club.solved_in", { count: TRIES + 1 - points }) : t("club.lost");
+  points ? t("record.solved_in", { count: TRIES + 1 - points }) : t("club.lost");
 
 /** @param {number} count */
 export function streakView(count) {

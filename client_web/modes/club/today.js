@@ -49,7 +49,7 @@ export function standingsView(session, scene) {
   return [
     !scene.alone && [h("h2", t("club.standings")), tableView(session, scene)],
     previousView(scene),
-    scene.competitor && [h("h2", t("club.record")), recordView(scene, scene.competitor)],
+    scene.competitor && [h("h2", t("record")), recordView(scene, scene.competitor)],
   ];
 }
 

@@ -1,13 +1,15 @@
 import type { Wordle } from "../../games/wordle/protocol.js";
 
-/** Where in a language's list a solo game's room began. */
 export interface Solo {
   language: Wordle["settings"]["language"];
-  skip: number;
+  /** Where in the language's list the room began. Only a classic game has it. */
+  skip?: number;
 }
 
 declare module "../../room/contract.js" {
   interface Seat {
     solo?: Solo;
+    /** Whether its words count in the solo record, so that "Play solo" comes back to it. */
+    counted?: boolean;
   }
 }

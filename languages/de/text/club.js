@@ -19,7 +19,6 @@ export default {
   "club.next": "Nächstes Wort in {hours} Std. {minutes} Min.",
   "club.new_day": "Ein neuer Tag, ein neues Wort. Das letzte war {word}.",
   "club.new_day.unplayed": "Ein neuer Tag hat begonnen.",
-  "club.solved_in": ["Im ersten Versuch gelöst", "In {count} Versuchen gelöst"],
   "club.lost": "Nicht gelöst",
   "club.chat.finished":
     "Du kennst das heutige Wort. Die anderen lesen deine Nachricht, sobald sie auch fertig sind, oder nach Mitternacht.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": ["Punkt", "Punkte"],
   "club.member": "Mitglied",
 
-  "club.record": "Deine Bilanz",
-  "club.played": "Gespielt",
-  "club.share": "Gelöst",
-  "club.streak": "Serie",
-  "club.best_streak": "Beste Serie",
   "club.streak.days": ["Serie von {count} Tag", "Serie von {count} Tagen"],
-  "club.chart": "Versuche",
   "club.earlier": "Voriger Monat",
   "club.later": "Nächster Monat",
 

@@ -13,7 +13,11 @@ export default {
   "help.scoring": "Punkte",
 
   "home.headline": "Spieleabend, nur einen Link entfernt",
-  "home.lead": "{games}, gemeinsam auf jedem Handy. Erstelle einen Raum und teile den Link.",
+  "home.lead":
+    "Partyspiele auf jedem Handy, ohne App und ohne Konto. Teile einen Link, und alle sind dabei.",
+  "home.games": "Oder wähle ein Spiel",
+  "home.classic": "Klassisches Wordle",
+  "home.classic.hint": "Jede Länge, beliebige Buchstaben",
   "home.daily": "Wort des Tages",
   "home.daily.hint": "Allein oder als Club",
   "home.solo": "Allein spielen",
@@ -37,7 +41,6 @@ export default {
     "Auf diesem Server braucht man das Passwort, um einen Raum zu erstellen. Deine Gäste brauchen keins.",
   "password.wrong": "Das Passwort stimmt nicht.",
   "home.public": "Öffentliche Räume",
-  "home.no_rooms": "Gerade keine. Ein schnelles Spiel öffnet einen.",
   "home.waiting": "Wartet",
   "home.playing": "Spielt",
   "home.seats": "{players}/{seats} Spieler",

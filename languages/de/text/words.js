@@ -49,4 +49,12 @@ export default {
   "error.bad_settings.only_comments": "Darin stehen keine Wörter, nur Kommentare.",
   "error.bad_settings.only_header": "Unter der Überschrift stehen keine Wörter.",
   "error.not_a_letter.script": "Deine Tastatur schreibt in einer anderen Schrift als das Wort.",
+
+  record: "Deine Bilanz",
+  "record.played": "Gespielt",
+  "record.share": "Gelöst",
+  "record.streak": "Serie",
+  "record.best_streak": "Beste Serie",
+  "record.chart": "Versuche",
+  "record.solved_in": ["Im ersten Versuch gelöst", "In {count} Versuchen gelöst"],
 };

@@ -19,7 +19,6 @@ export default {
   "club.next": "Próxima palabra en {hours} h {minutes} min",
   "club.new_day": "Nuevo día, nueva palabra. La anterior era {word}.",
   "club.new_day.unplayed": "Ha empezado un nuevo día.",
-  "club.solved_in": ["Resuelto a la primera", "Resuelto en {count} intentos"],
   "club.lost": "Sin resolver",
   "club.chat.finished":
     "Ya conoces la palabra de hoy, así que los demás leerán tu mensaje cuando terminen, o después de medianoche.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": ["punto", "puntos"],
   "club.member": "Miembro",
 
-  "club.record": "Tu historial",
-  "club.played": "Jugadas",
-  "club.share": "Resueltas",
-  "club.streak": "Racha",
-  "club.best_streak": "Mejor racha",
   "club.streak.days": ["Racha de {count} día", "Racha de {count} días"],
-  "club.chart": "Intentos",
   "club.earlier": "Mes anterior",
   "club.later": "Mes siguiente",
 

@@ -13,7 +13,11 @@ export default {
   "help.scoring": "Puntuación",
 
   "home.headline": "Noche de juegos, a un enlace",
-  "home.lead": "{games}, juntos en cualquier móvil. Crea una sala y comparte el enlace.",
+  "home.lead":
+    "Juegos de fiesta en cualquier móvil, sin app y sin cuenta. Comparte un enlace y tus amigos ya están dentro.",
+  "home.games": "O elige un juego",
+  "home.classic": "Wordle clásico",
+  "home.classic.hint": "Cualquier longitud, cualquier letra",
   "home.daily": "Palabra del día",
   "home.daily.hint": "A solas o en club",
   "home.solo": "Jugar a solas",
@@ -37,7 +41,6 @@ export default {
     "Para crear una sala en este servidor hace falta su contraseña. Tus invitados no la necesitan.",
   "password.wrong": "Esa no es la contraseña.",
   "home.public": "Salas públicas",
-  "home.no_rooms": "Ahora no hay ninguna. El juego rápido abre una.",
   "home.waiting": "Esperando",
   "home.playing": "Jugando",
   "home.seats": "{players}/{seats} jugadores",

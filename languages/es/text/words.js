@@ -52,4 +52,12 @@ export default {
   "error.bad_settings.only_comments": "No contiene palabras, solo comentarios.",
   "error.bad_settings.only_header": "Tiene un encabezado, pero ninguna palabra debajo.",
   "error.not_a_letter.script": "Tu teclado usa otro alfabeto que la palabra.",
+
+  record: "Tu historial",
+  "record.played": "Jugadas",
+  "record.share": "Resueltas",
+  "record.streak": "Racha",
+  "record.best_streak": "Mejor racha",
+  "record.chart": "Intentos",
+  "record.solved_in": ["Resuelto a la primera", "Resuelto en {count} intentos"],
 };

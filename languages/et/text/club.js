@@ -19,7 +19,6 @@ export default {
   "club.next": "Järgmise sõnani {hours} h {minutes} min",
   "club.new_day": "Uus päev ja uus sõna. Eelmine oli {word}.",
   "club.new_day.unplayed": "Uus päev on alanud.",
-  "club.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
   "club.lost": "Jäi lahendamata",
   "club.chat.finished":
     "Sa tead tänast sõna, seega näevad teised su sõnumit alles siis, kui on ise lõpetanud, või pärast keskööd.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": ["punkt", "punkti"],
   "club.member": "Liige",
 
-  "club.record": "Sinu tulemused",
-  "club.played": "Mängitud",
-  "club.share": "Lahendatud",
-  "club.streak": "Seeria",
-  "club.best_streak": "Parim seeria",
   "club.streak.days": ["Ühe päeva seeria", "{count} päeva seeria"],
-  "club.chart": "Katsed",
   "club.earlier": "Eelmine kuu",
   "club.later": "Järgmine kuu",
 

@@ -13,7 +13,11 @@ export default {
   "help.scoring": "Punktid",
 
   "home.headline": "Mänguõhtu ühe lingi kaugusel",
-  "home.lead": "{games} üheskoos mis tahes telefonis. Loo tuba ja jaga linki.",
+  "home.lead":
+    "Seltskonnamängud igas telefonis, ilma rakenduse ja kontota. Jaga linki ja sõbrad on kohal.",
+  "home.games": "Või vali üks mäng",
+  "home.classic": "Klassikaline Wordle",
+  "home.classic.hint": "Iga pikkus, mis tahes tähed",
   "home.daily": "Päeva sõna",
   "home.daily.hint": "Üksi või klubiga",
   "home.solo": "Mängi üksi",
@@ -37,7 +41,6 @@ export default {
     "Selles serveris on toa loomiseks vaja parooli. Kutsutud mängijatel seda vaja ei ole.",
   "password.wrong": "Parool on vale.",
   "home.public": "Avalikud toad",
-  "home.no_rooms": "Praegu pole ühtegi. Kiirmäng avab uue.",
   "home.waiting": "Ootab",
   "home.playing": "Mäng käib",
   "home.seats": "{players}/{seats} mängijat",

@@ -48,4 +48,12 @@ export default {
   "error.bad_settings.only_comments": "Sõnu ei leitud, on ainult kommentaarid.",
   "error.bad_settings.only_header": "Päise all ei ole ühtegi sõna.",
   "error.not_a_letter.script": "Sinu klaviatuur on sõnast erinevas kirjas.",
+
+  record: "Sinu tulemused",
+  "record.played": "Mängitud",
+  "record.share": "Lahendatud",
+  "record.streak": "Seeria",
+  "record.best_streak": "Parim seeria",
+  "record.chart": "Katsed",
+  "record.solved_in": ["Lahendatud ühe katsega", "Lahendatud {count} katsega"],
 };

@@ -19,7 +19,6 @@ export default {
   "club.next": "Seuraavaan sanaan {hours} h {minutes} min",
   "club.new_day": "Uusi päivä ja uusi sana. Edellinen oli {word}.",
   "club.new_day.unplayed": "Uusi päivä on alkanut.",
-  "club.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
   "club.lost": "Ei ratkennut",
   "club.chat.finished":
     "Tiedät päivän sanan, joten muut näkevät viestisi vasta pelattuaan itse tai keskiyön jälkeen.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": ["piste", "pistettä"],
   "club.member": "Jäsen",
 
-  "club.record": "Tuloksesi",
-  "club.played": "Pelattu",
-  "club.share": "Ratkaistu",
-  "club.streak": "Putki",
-  "club.best_streak": "Paras putki",
   "club.streak.days": ["Yhden päivän putki", "{count} päivän putki"],
-  "club.chart": "Arvaukset",
   "club.earlier": "Edellinen kuukausi",
   "club.later": "Seuraava kuukausi",
 

@@ -13,7 +13,11 @@ export default {
   "help.scoring": "Pisteet",
 
   "home.headline": "Peli-ilta yhden linkin päässä",
-  "home.lead": "{games} yhdessä millä tahansa puhelimella. Luo huone ja jaa linkki.",
+  "home.lead":
+    "Seurapelejä millä tahansa puhelimella, ilman sovellusta tai tiliä. Jaa linkki, niin kaverit pääsevät mukaan.",
+  "home.games": "Tai valitse yksi peli",
+  "home.classic": "Klassinen Wordle",
+  "home.classic.hint": "Mikä tahansa pituus ja kirjaimet",
   "home.daily": "Päivän sana",
   "home.daily.hint": "Yksin tai kerhona",
   "home.solo": "Pelaa yksin",
@@ -37,7 +41,6 @@ export default {
     "Huoneen luominen tällä palvelimella vaatii salasanan. Kutsumasi pelaajat eivät tarvitse sitä.",
   "password.wrong": "Salasana on väärä.",
   "home.public": "Julkiset huoneet",
-  "home.no_rooms": "Ei yhtään juuri nyt. Pikapeli avaa uuden.",
   "home.waiting": "Odottaa",
   "home.playing": "Peli käynnissä",
   "home.seats": "{players}/{seats} pelaajaa",

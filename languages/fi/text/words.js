@@ -56,4 +56,12 @@ export default {
   "error.bad_settings.only_comments": "Sanoja ei löytynyt, vain kommentteja.",
   "error.bad_settings.only_header": "Otsikon alla ei ole sanoja.",
   "error.not_a_letter.script": "Näppäimistösi käyttää eri kirjaimistoa kuin sana.",
+
+  record: "Tuloksesi",
+  "record.played": "Pelattu",
+  "record.share": "Ratkaistu",
+  "record.streak": "Putki",
+  "record.best_streak": "Paras putki",
+  "record.chart": "Arvaukset",
+  "record.solved_in": ["Ratkesi yhdellä arvauksella", "Ratkesi {count} arvauksella"],
 };

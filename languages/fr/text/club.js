@@ -19,7 +19,6 @@ export default {
   "club.next": "Prochain mot dans {hours} h {minutes} min",
   "club.new_day": "Nouveau jour, nouveau mot. Le précédent était {word}.",
   "club.new_day.unplayed": "Un nouveau jour a commencé.",
-  "club.solved_in": ["Trouvé du premier coup", "Trouvé en {count} essais"],
   "club.lost": "Non trouvé",
   "club.chat.finished":
     "Vous connaissez le mot du jour : les autres liront votre message quand ils auront fini aussi, ou après minuit.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": ["point", "points"],
   "club.member": "Membre",
 
-  "club.record": "Votre bilan",
-  "club.played": "Joués",
-  "club.share": "Trouvés",
-  "club.streak": "Série",
-  "club.best_streak": "Meilleure série",
   "club.streak.days": ["Série de {count} jour", "Série de {count} jours"],
-  "club.chart": "Essais",
   "club.earlier": "Mois précédent",
   "club.later": "Mois suivant",
 

@@ -14,7 +14,10 @@ export default {
 
   "home.headline": "Une soirée jeux, en un lien",
   "home.lead":
-    "{games}, ensemble sur n’importe quel téléphone. Créez un salon et partagez le lien.",
+    "Des jeux de soirée sur tout téléphone, sans appli ni compte. Partagez un lien, et vos amis vous rejoignent.",
+  "home.games": "Ou choisissez un jeu",
+  "home.classic": "Wordle classique",
+  "home.classic.hint": "Toute longueur, toutes lettres",
   "home.daily": "Mot du jour",
   "home.daily.hint": "En solo ou en club",
   "home.solo": "Jouer en solo",
@@ -38,7 +41,6 @@ export default {
     "Créer un salon sur ce serveur demande son mot de passe. Vos invités n’en ont pas besoin.",
   "password.wrong": "Ce n’est pas le bon mot de passe.",
   "home.public": "Salons publics",
-  "home.no_rooms": "Aucun pour l’instant. Le jeu rapide en ouvre un.",
   "home.waiting": "En attente",
   "home.playing": "En cours",
   "home.seats": "{players}/{seats} joueurs",

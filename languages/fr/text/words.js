@@ -48,4 +48,12 @@ export default {
   "error.bad_settings.only_comments": "Il n’y a aucun mot, seulement des commentaires.",
   "error.bad_settings.only_header": "Il y a un en-tête, mais aucun mot en dessous.",
   "error.not_a_letter.script": "Votre clavier utilise un autre alphabet que le mot.",
+
+  record: "Votre bilan",
+  "record.played": "Joués",
+  "record.share": "Trouvés",
+  "record.streak": "Série",
+  "record.best_streak": "Meilleure série",
+  "record.chart": "Essais",
+  "record.solved_in": ["Trouvé du premier coup", "Trouvé en {count} essais"],
 };

@@ -19,7 +19,6 @@ export default {
   "club.next": "Nästa ord om {hours} h {minutes} min",
   "club.new_day": "Ny dag, nytt ord. Det förra var {word}.",
   "club.new_day.unplayed": "En ny dag har börjat.",
-  "club.solved_in": ["Löst på första gissningen", "Löst på {count} gissningar"],
   "club.lost": "Inte löst",
   "club.chat.finished":
     "Du kan dagens ord, så de andra kan läsa ditt meddelande när de också är klara, eller efter midnatt.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": "poäng",
   "club.member": "Medlem",
 
-  "club.record": "Ditt facit",
-  "club.played": "Spelade",
-  "club.share": "Lösta",
-  "club.streak": "Svit",
-  "club.best_streak": "Bästa svit",
   "club.streak.days": ["Svit på {count} dag", "Svit på {count} dagar"],
-  "club.chart": "Gissningar",
   "club.earlier": "Föregående månad",
   "club.later": "Nästa månad",
 

@@ -13,7 +13,11 @@ export default {
   "help.scoring": "Poäng",
 
   "home.headline": "Spelkväll, en länk bort",
-  "home.lead": "{games}, tillsammans på vilken mobil som helst. Skapa ett rum och dela länken.",
+  "home.lead":
+    "Sällskapsspel på vilken mobil som helst, utan app och utan konto. Dela en länk, så är vännerna med.",
+  "home.games": "Eller välj ett spel",
+  "home.classic": "Klassiskt Wordle",
+  "home.classic.hint": "Alla längder, vilka bokstäver som helst",
   "home.daily": "Dagens ord",
   "home.daily.hint": "Själv eller som klubb",
   "home.solo": "Spela själv",
@@ -37,7 +41,6 @@ export default {
     "För att skapa ett rum på den här servern krävs lösenordet. De du bjuder in behöver inget.",
   "password.wrong": "Fel lösenord.",
   "home.public": "Öppna rum",
-  "home.no_rooms": "Inga just nu. Snabbspel öppnar ett.",
   "home.waiting": "Väntar",
   "home.playing": "Spelar",
   "home.seats": "{players}/{seats} spelare",

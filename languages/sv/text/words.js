@@ -48,4 +48,12 @@ export default {
   "error.bad_settings.only_comments": "Det finns inga ord i den, bara kommentarer.",
   "error.bad_settings.only_header": "Det finns en rubrik men inga ord under den.",
   "error.not_a_letter.script": "Ditt tangentbord har ett annat alfabet än ordet.",
+
+  record: "Ditt facit",
+  "record.played": "Spelade",
+  "record.share": "Lösta",
+  "record.streak": "Svit",
+  "record.best_streak": "Bästa svit",
+  "record.chart": "Gissningar",
+  "record.solved_in": ["Löst på första gissningen", "Löst på {count} gissningar"],
 };

@@ -20,6 +20,7 @@ _KINDS = {
     ".map": JSON,
     ".svg": SVG,
     ".png": "image/png",
+    ".woff2": "font/woff2",
     ".txt": TEXT,
     ".webmanifest": "application/manifest+json",
 }

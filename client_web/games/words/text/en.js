@@ -46,4 +46,12 @@ export default {
   "error.bad_settings.only_comments": "There are no words in it, only comments.",
   "error.bad_settings.only_header": "It has a header, but no words below it.",
   "error.not_a_letter.script": "Your keyboard is in another script than the word.",
+
+  record: "Your record",
+  "record.played": "Played",
+  "record.share": "Solved",
+  "record.streak": "Streak",
+  "record.best_streak": "Best streak",
+  "record.chart": "Guesses",
+  "record.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
 };

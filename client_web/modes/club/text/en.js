@@ -19,7 +19,6 @@ export default {
   "club.next": "Next word in {hours} h {minutes} min",
   "club.new_day": "A new day, and a new word. The last one was {word}.",
   "club.new_day.unplayed": "A new day has begun.",
-  "club.solved_in": ["Solved in one guess", "Solved in {count} guesses"],
   "club.lost": "Not solved",
   "club.chat.finished":
     "You know today’s word, so the others can read your message once they have finished too, or after midnight.",
@@ -39,13 +38,7 @@ export default {
   "club.unit": ["point", "points"],
   "club.member": "Member",
 
-  "club.record": "Your record",
-  "club.played": "Played",
-  "club.share": "Solved",
-  "club.streak": "Streak",
-  "club.best_streak": "Best streak",
   "club.streak.days": ["Streak of 1 day", "Streak of {count} days"],
-  "club.chart": "Guesses",
   "club.earlier": "Earlier month",
   "club.later": "Later month",
 

@@ -19,12 +19,11 @@ import { languageMenu, listLanguage } from "./list-language.js";
 
 const DRAFTS = "lesson.";
 /** The games that a lesson can begin with. */
-const POSTERS = { wordle: "poster.svg", hangman: "balloons.svg" };
+const GAMES = ["wordle", "hangman"];
 
-/** @typedef {{game: keyof typeof POSTERS, clues: WordSettings["clues"]}} Choices */
+/** @typedef {{game: string, clues: WordSettings["clues"]}} Choices */
 
-const offeredGames = () =>
-  /** @type {Choices["game"][]} */ (Object.keys(POSTERS).filter(isInstalled));
+const offeredGames = () => GAMES.filter(isInstalled);
 
 /** @implements {Page} */
 export class LessonPage {
@@ -95,7 +94,7 @@ export class LessonPage {
       offeredGames().map((game) => {
         const onclick = () => this.#choose({ game });
         const props = { type: "button", "aria-pressed": game === this.#choices.game, onclick };
-        return h("button", props, poster(game, POSTERS[game]), t(`${game}.title`));
+        return h("button", props, poster(game), t(`${game}.title`));
       }),
     );
   }
