@@ -13,6 +13,7 @@ import { JoinPage } from "./join.js";
 
 const clubSeats = lazy(() => import("../modes/club/seats.js"));
 const daily = lazy(() => import("../modes/club/daily-page.js"));
+const league = lazy(() => import("../screens/league/page.js"));
 const lesson = lazy(() => import("../modes/lesson/setup/page.js"));
 const replay = lazy(() => import("../screens/replay/page.js"));
 const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
@@ -24,6 +25,7 @@ const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
 const PAGES = {
   classic: async () => (await classicGame.load()).classicPage,
   daily: async () => (await daily.load()).dailyPage,
+  league: async () => (await league.load()).loadLeaguePage(),
   replay: async (id) => (await replay.load()).loadReplayPage(id),
   async teach() {
     const { LessonPage } = await lesson.load();

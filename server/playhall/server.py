@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 
 from playhall.cluster.node import Node
+from playhall.game import Game
 from playhall.games.registry import GAMES
 from playhall.migration.halls import upgrade
 from playhall.modes import MODES
@@ -27,8 +28,8 @@ KEEP_CLUB_DAYS = 400
 DAY_MS = 86_400_000
 
 
-def rulebook_with(library: Library) -> Rulebook:
-    return Rulebook(Games(GAMES), MODES, library)
+def rulebook_with(library: Library, games: Sequence[type[Game]] | None = None) -> Rulebook:
+    return Rulebook(Games(games or GAMES), MODES, library)
 
 
 @asynccontextmanager
@@ -40,6 +41,7 @@ async def running(
     proxies: Sequence[Network] = (),
     origins: Collection[str] = (),
     access: Access | None = None,
+    games: Sequence[type[Game]] | None = None,
 ) -> AsyncIterator[Server]:
     """Serve on this socket until the block ends, and then stop without losing anything."""
     logging.getLogger("websockets.server").setLevel(logging.WARNING)  # Not a line for each socket.
@@ -47,7 +49,7 @@ async def running(
     metrics = Metrics()
     node = Node(
         backend,
-        Resources(rulebook_with(library)),
+        Resources(rulebook_with(library, games)),
         frame=frames.text,
         on_commit=metrics.commit.observe,
         idle_ms=limits.idle_room_ms,

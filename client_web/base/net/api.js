@@ -20,6 +20,9 @@ async function get(path) {
 /** @returns {Promise<{rooms: Listing[]}>} */
 export const fetchRooms = () => get("rooms");
 
+/** Only the hall of `playhall league --show` has one. */
+export const fetchLeague = () => get("league");
+
 /** @param {string} id @returns {Promise<Recording>} */
 export const fetchRecording = (id) => get(`replays/${encodeURIComponent(id)}`);
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from playhall.cli import admin, duel, serve, transfer, words
+from playhall.cli import admin, duel, league, serve, transfer, words
 from playhall.cli.flags import UsageError
 from playhall.net.listener import CannotListen
 from playhall.store.store import StoreError
@@ -17,6 +17,7 @@ from playhall.words.reading import WordFileError
 _PURPOSES = {
     "serve": "run the server",
     "duel": "tell a fight between two Dudes, or measure many",
+    "league": "rank a folder of Python files: Dudes, or Wordle solvers",
     "admin": "list a running hall's rooms, close one, or delete a replay",
     "backup": "copy a hall into a file, even while it is played",
     "restore": "put a backup in a stopped hall's place, and keep the old hall",
@@ -37,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, add_arguments, run in [
         ("serve", serve.add_arguments, serve.run),
         ("duel", duel.add_arguments, duel.run),
+        ("league", league.add_arguments, league.run),
         ("admin", admin.add_arguments, admin.run),
         ("backup", transfer.add_backup_arguments, transfer.run_backup),
         ("restore", transfer.add_restore_arguments, transfer.run_restore),

@@ -63,8 +63,11 @@ class Site:
             "/api/hall": {"games": brief, **hall},
         }
         for path, answer in answers.items():
-            self._documents[path] = Document.of(orjson.dumps(answer), JSON)
+            self.publish(path, answer)
         self._documents |= {f"/api/games/{name}": entry for name, entry in entries.items()}
+
+    def publish(self, path: str, answer: Json) -> None:
+        self._documents[path] = Document.of(orjson.dumps(answer), JSON)
 
     @property
     def build(self) -> str:

@@ -38,7 +38,7 @@ def as_csv(rounds: Sequence[Json], *, daily: bool) -> str:
     text = StringIO()
     text.write("\ufeff")  # Without this mark, Excel does not read the file as UTF-8.
     rows = results_in(rounds if daily else sorted(rounds, key=_ease))
-    cells = ([_cell(row.get(name)) for name in _COLUMNS] for row in rows)
+    cells = ([csv_cell(row.get(name)) for name in _COLUMNS] for row in rows)
     csv.writer(text).writerows([_COLUMNS, *cells])
     return text.getvalue()
 
@@ -48,7 +48,7 @@ def _ease(each: Json) -> float:
     return solved / tried if tried else 2
 
 
-def _cell(value: object) -> object:
+def csv_cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return _BEFORE_A_FORMULA.sub("'", value) if isinstance(value, str) else value

@@ -1,6 +1,6 @@
 """Trying a Dude out. Nothing here knows of a room, so no rival's secrets can be used."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -47,6 +47,9 @@ class Odds(Struct, frozen=True):
         return self.turns / self.runs
 
 
+Fight = Callable[[Side, Side, str], Script]
+
+
 class Faulty(Exception):
     """A class's code failed, so the numbers would mean nothing."""
 
@@ -60,12 +63,12 @@ def simulate_seeded(one: Side, other: Side, seed: str) -> Script:
     return script
 
 
-def measure(one: Side, other: Side, seeds: Iterable[str]) -> Odds:
+def measure(one: Side, other: Side, seeds: Iterable[str], fight: Fight = simulate_seeded) -> Odds:
     """Fight once with each seed."""
     winners = {one.player: 0, other.player: 0, None: 0}
     turns = 0
     for seed in seeds:
-        script = simulate_seeded(one, other, seed)
+        script = fight(one, other, seed)
         winners[script.winner] += 1
         turns += len(script.turns)
     wins = (winners[one.player], winners[other.player])

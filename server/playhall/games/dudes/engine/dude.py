@@ -81,10 +81,7 @@ class Dude(Named, ABC):
     @health.setter
     def health(self, health: int) -> None:
         simulation = self._simulation
-        change = index(health) - self._health
-        for effect in self._effects:
-            if change and simulation.fallen is None:
-                change = effect.on_health_change(self, change)
+        change = simulation.adjusted(self, index(health) - self._health)
         change = within(self._health + change, self.max_health) - self._health
         if change and simulation.fallen is None:
             self._health += change
@@ -124,7 +121,7 @@ class Dude(Named, ABC):
             self._simulation.emit(
                 events.EffectExpired(self._player, effect.name, effect.helps_caster)
             )
-            effect.on_removed(self)
+            self._simulation.removed(effect, self)
 
     def is_alive(self) -> bool:
         return self._health > 0
@@ -174,7 +171,8 @@ class Dude(Named, ABC):
 
     def _attack(self, target: Dude, effect: Effect, rule: int | None) -> None:
         simulation, player, name = self._simulation, self._player, effect.name
-        simulation.attribute_to(player, name)
+        object.__setattr__(effect, "caster", self)  # Also of a frozen dataclass.
+        simulation.attribute_to(player, name, effect)
         roll, accuracy, armor = next(simulation.rolls), within(self.accuracy), within(target.armor)
         hit = roll + accuracy >= armor
         simulation.emit(
@@ -198,8 +196,8 @@ class Dude(Named, ABC):
     def _activate(self, effect: Effect, enemy: Dude) -> bool:
         """Put what happens next down to this effect. False if it or the duel has just ended."""
         simulation = self._simulation
-        simulation.actor = self._player if effect.helps_caster else enemy._player
-        simulation.cause = effect.name
+        caster = self if effect.helps_caster else enemy
+        simulation.attribute_to(caster._player, effect.name, effect)
         return simulation.fallen is None and effect in self._effects
 
 

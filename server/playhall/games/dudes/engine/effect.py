@@ -25,6 +25,8 @@ class Effect(Named, ABC):
     """Whether it is aimed at the Dude who uses it, rather than at the enemy."""
     removable: ClassVar[bool] = False
     """Whether another effect may end it early. If so, it undoes its changes in `on_removed`."""
+    caster: Dude
+    """The Dude who used it. It is there from the attack on, and so in every `on_` method."""
 
     @abstractmethod
     def on_hit(self, target: Dude) -> None:

@@ -14,6 +14,7 @@ from playhall.games.dudes.engine.tactics import Loadout, Tactics
 
 if TYPE_CHECKING:
     from playhall.games.dudes.engine.dude import Dude
+    from playhall.games.dudes.engine.effect import Effect
 
 MOST_TURNS = 200
 LARGEST_NUMBER = 999
@@ -28,15 +29,50 @@ class Simulation:
         self.turn = 0
         self.events: list[TurnEvent] = []
         """The turn so far."""
+        self.turns: list[list[TurnEvent]] = []
         self.fallen: PlayerId | None = None
         self.actor: PlayerId = ""
         """Whose class or effect is at work, and so is to blame if it fails."""
         self.cause = ""
 
-    def attribute_to(self, actor: PlayerId, cause: str) -> None:
+    def fight(self, first: Side, second: Side) -> Script:
+        """Until one falls or the turns run out. What a class's code raises comes out of here."""
+        one, other = self.enter(first), self.enter(second)
+        mover, waiter = one, other
+        while self.fallen is None and self.turn < MOST_TURNS:
+            self.turn += 1
+            self.events = []
+            mover.take_turn(waiter)
+            self.turns.append(self.events)
+            mover, waiter = waiter, mover
+        lead = one.health * second.kind.max_health - other.health * first.kind.max_health
+        one._effects = other._effects = ()  # They know their casters, which would be a cycle.
+        winner = None if lead == 0 else first.player if lead > 0 else second.player
+        return Script((first.player, second.player), self.turns, winner)
+
+    def enter(self, side: Side) -> Dude:
+        self.attribute_to(side.player, side.kind.name)
+        dude = side.kind()
+        dude.enter(self, side.player, side.tactics, side.loadout)
+        return dude
+
+    def attribute_to(self, actor: PlayerId, cause: str, effect: Effect | None = None) -> None:
         """Put whatever happens next down to this cause."""
         self.actor = actor
         self.cause = cause
+
+    def adjusted(self, dude: Dude, change: int) -> int:
+        """A change of health, once the effects on the Dude have had their say."""
+        for effect in dude.effects:
+            if change and self.fallen is None:
+                change = self.adjusted_by(effect, dude, change)
+        return change
+
+    def adjusted_by(self, effect: Effect, dude: Dude, change: int) -> int:
+        return effect.on_health_change(dude, change)
+
+    def removed(self, effect: Effect, dude: Dude) -> None:
+        effect.on_removed(dude)
 
     def emit(self, event: TurnEvent) -> None:
         if len(self.events) >= MOST_EVENTS:
@@ -80,30 +116,11 @@ class Script(Struct, frozen=True):
 
 
 def simulate(first: Side, second: Side, rolls: Iterator[int]) -> Script:
-    """Fight until one falls or the turns run out. A Dude whose code fails loses."""
-    order = (first.player, second.player)
-    rival = dict(zip(order, reversed(order), strict=True))
+    """A whole duel, which a Dude whose code fails loses."""
     simulation = Simulation(rolls)
-    turns: list[list[TurnEvent]] = []
     try:
-        one, other = _enter(first, simulation), _enter(second, simulation)
-        mover, waiter = one, other
-        while simulation.fallen is None and simulation.turn < MOST_TURNS:
-            simulation.turn += 1
-            simulation.events = []
-            mover.take_turn(waiter)
-            turns.append(simulation.events)
-            mover, waiter = waiter, mover
+        return simulation.fight(first, second)
     except (Exception, SystemExit) as error:  # Anybody may have written the class.
-        return Script(
-            order, turns, rival[simulation.actor], fault=f"{simulation.cause} raised {error!r}"
-        )
-    lead = one.health * second.kind.max_health - other.health * first.kind.max_health
-    return Script(order, turns, None if lead == 0 else first.player if lead > 0 else second.player)
-
-
-def _enter(side: Side, simulation: Simulation) -> Dude:
-    simulation.attribute_to(side.player, side.kind.name)
-    dude = side.kind()
-    dude.enter(simulation, side.player, side.tactics, side.loadout)
-    return dude
+        winner = second if simulation.actor == first.player else first
+        fault = f"{simulation.cause} raised {error!r}"
+        return Script((first.player, second.player), simulation.turns, winner.player, fault)

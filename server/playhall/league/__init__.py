@@ -1,0 +1,1 @@
+"""Dudes and Wordle solvers from Python files, which run only in worker processes."""
