@@ -28,7 +28,9 @@ POLISH = {
 
 def checkout_with_polish(root):
     """Links to the real checkout, but for its languages."""
-    links = {name: bundled(name) for name in ("words.txt", "languages/en")}
+    links = {
+        name: bundled(name) for name in ("words.txt", "languages/en", "languages/headings.toml")
+    }
     for name, target in (links | {"server/playhall": Path(playhall.__file__).parent}).items():
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).symlink_to(target)

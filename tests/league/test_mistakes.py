@@ -88,3 +88,15 @@ def test_a_dude_that_is_slow_in_every_duel_is_left_out(tmp_path, capsys):
     slow = dude(body="def __init__(self):\n    super().__init__()\n    sum(range(10**6))")
     result = league(capsys, write(tmp_path, {"slow": slow, "ann": dude()}), "--seconds=0.3")
     assert "It is too slow: it may take 0.003 seconds a duel on average." in reasons(result)["slow"]
+
+
+def test_a_cheat_in_a_duel_that_had_no_referee_is_not_blamed_on_its_victim(tmp_path, capsys):
+    sly = dude(
+        top="DUELS = []",
+        body="def __init__(self):\n    super().__init__()\n    DUELS.append(self)",
+        # Only in the 53rd duel. Loading the class has made one more of it.
+        choose="if len(DUELS) == 54 and target.name == 'hero':\n    type(target).armor = 0",
+    )
+    result = league(capsys, write(tmp_path, {"ann": dude(), "sly": sly}), "--runs=60")
+    assert [row["file"] for row in result["table"]] == ["ann.py"]
+    assert "It changes its rival's armor outside an effect." in reasons(result)["sly"]

@@ -55,7 +55,7 @@ class Budget(_Table, frozen=True):
     points: Amount = 110
     hit: Amount = 3
     hit_per_cost: Amount = 1.75
-    burst: Amount = 3
+    burst: Annotated[float, Meta(ge=1)] = 3
     most_stopped: Annotated[float, Meta(ge=0, le=1)] = 0.5
     prices: Prices = Prices()
     highest: Highest = Highest()

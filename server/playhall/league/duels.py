@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import combinations
 from math import sqrt
 from pathlib import Path
@@ -17,6 +18,9 @@ from playhall.league.table import Z_95, League, LeftOut, Row, file_name, ranked
 from playhall.league.workers import Workers
 
 Pair = tuple[Path, Path]
+
+_FIRST_REFEREED = 50
+_THEN_ONE_IN = 11  # Odd, so that each Dude starts in some.
 
 
 def work_in(entries: int, runs: int) -> int:
@@ -47,9 +51,12 @@ def play(
     def meeting(pair: Pair) -> tuple[int, int] | Mistake | None:
         if any(file in reasons for file in pair):
             return None
-        try:
-            dice = "/".join([seed, *map(file_name, pair)])
-            return workers.run(pair, _meet, budget, dice, runs)
+        given = budget, "/".join([seed, *map(file_name, pair)]), runs
+        if runs > _FIRST_REFEREED:
+            with suppress(Mistake):
+                return workers.run(pair, _meet, *given, _THEN_ONE_IN)
+        try:  # Only a referee who has seen every duel knows whose the mistake is.
+            return workers.run(pair, _meet, *given, 1)
         except Mistake as mistake:
             return mistake
 
@@ -109,10 +116,14 @@ def enter_ring(
     return Ring(guard, budget, sides, {player: at for at, player in enumerate(players)}), sides
 
 
-def _meet(guard: Guard, budget: Budget, seed: str, runs: int) -> tuple[int, int]:
+def _meet(guard: Guard, budget: Budget, seed: str, runs: int, one_in: int) -> tuple[int, int]:
     ring, (one, other) = enter_ring(guard, budget, ("one", "other"), seed)
     winners: Counter[PlayerId | None] = Counter()
     for number in range(runs):
         order = (other, one) if number % 2 else (one, other)
-        winners[ring.fight(*order, f"{seed}/{number}")[0].winner] += 1
+        if number < _FIRST_REFEREED or not number % one_in or number == runs - 1:
+            script, _ = ring.fight(*order, f"{seed}/{number}")
+        else:
+            script = ring.fight_unwatched(*order, f"{seed}/{number}")
+        winners[script.winner] += 1
     return winners[one.player], winners[other.player]

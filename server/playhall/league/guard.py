@@ -3,6 +3,7 @@
 This guards against mistakes. It is no sandbox: the code can do whatever its user can.
 """
 
+import gc
 import io
 import os
 import signal
@@ -210,6 +211,7 @@ def work(
         io.TextIOWrapper(_Console(guard), "utf-8", "replace", write_through=True)  # type: ignore[type-var]
         for _ in range(3)
     )
+    gc.freeze()  # The collector need not walk, and so copy, all that has been imported.
     sys.argv, sys.dont_write_bytecode = [""], True
     time.sleep = lambda _: None  # A pause for effect has no audience here.
     guard.run(job, arguments)

@@ -22,7 +22,7 @@ from playhall.league.mistakes import Objection, sentence_for
 
 _ADJUSTABLE = ("accuracy", "armor", "regeneration")
 _NUMBERS = (*_ADJUSTABLE, "max_health", "max_action_points")
-_WATCHED = ("_health", "_action_points", *_NUMBERS, "repertoire", "choose_effect")
+_WATCHED = (*_NUMBERS, "repertoire", "choose_effect")
 _watched = attrgetter(*_WATCHED)
 
 
@@ -108,6 +108,17 @@ class Use:
     """By the Dude and the number: each turn in which it changed, and by how much in its favour."""
 
 
+@dataclass(slots=True)
+class _Seen:
+    """A Dude as the referee last knew it."""
+
+    player: PlayerId
+    dude: Dude
+    health: int
+    action_points: int
+    others: tuple[Any, ...]
+
+
 class Referee(Witness):
     """It looks at both Dudes whenever the code at work changes, so it knows who changed what."""
 
@@ -126,8 +137,9 @@ class Referee(Witness):
         """The damage that was meant for each Dude."""
         self.stopped = dict.fromkeys(entries, 0)
         self._budget, self._numbers = budget, numbers
-        self._dudes: dict[PlayerId, Dude] = {}
-        self._seen: dict[PlayerId, tuple[Any, ...]] = {}
+        self._seen: dict[PlayerId, _Seen] = {}
+        self._facing: dict[PlayerId, tuple[Dude, Dude]] = {}
+        """Each player's own Dude, and the rival."""
         self._sealed: list[tuple[object, dict[str, object]]] = []
         """While a Dude chooses: its rival and all effects, with their attributes as they were."""
         self._objection: Objection | None = None
@@ -153,33 +165,38 @@ class Referee(Witness):
             if getattr(dude, name) != number:
                 self._object(f"It changes its own {name} outside an effect.")
         vars(dude)["take_turn"] = partial(self._take_turn, dude)
-        self._dudes[side.player], self._seen[side.player] = dude, _watched(dude)
+        for other in self._seen.values():
+            self._facing = {side.player: (dude, other.dude), other.player: (other.dude, dude)}
+        full = dude.max_health, dude.max_action_points
+        self._seen[side.player] = _Seen(side.player, dude, *full, _watched(dude))
         return dude
 
     def attribute_to(self, actor: PlayerId, cause: str, effect: Effect | None = None) -> None:
-        super().attribute_to(actor, cause, effect)
-        if effect is None and self.turn and cause != "regeneration":
-            sealed = self._sealed
-            for player, dude in self._dudes.items():
-                if player != actor:
-                    sealed.append((dude, vars(dude).copy()))
-                for each in dude.effects:
-                    sealed.append((each, vars(each).copy()))
+        # This and `emit_change` are most of a league's time, so they call as little as they can.
+        if self.cause != "regeneration":
+            self._look()
+        self.actor = self._worker = actor
+        self.cause, self._effect, self._method = cause, effect, None
+        self._shared[AT_WORK] = self._entries[actor]
+        if effect is None and cause != "regeneration" and self.turn:
+            own, rival = self._facing[actor]
+            sealed = self._sealed = [(rival, rival.__dict__.copy())]
+            for each in own._effects + rival._effects:
+                sealed.append((each, each.__dict__.copy()))
 
     def emit(self, event: TurnEvent) -> None:
-        super().emit(event)
+        Simulation.emit(self, event)
         if type(event) is Attack:
             self._attacked(event)
 
     def emit_change(
         self, kind: type[HealthChanged | ActionPointsChanged], player: PlayerId, to: int, by: int
     ) -> None:
-        super().emit_change(kind, player, to, by)
-        seen = self._seen[player]
+        Simulation.emit(self, kind(player, to, by, self.cause, self.actor == player))
         if kind is HealthChanged:
-            self._seen[player] = (to, *seen[1:])
+            self._seen[player].health = to
             return
-        self._seen[player] = (seen[0], to, *seen[2:])
+        self._seen[player].action_points = to
         if self._effect is not None:
             if (gain := by if player == self._worker else -by) > 0:
                 self._charge(gain * self._budget.worth.action_point)
@@ -199,7 +216,7 @@ class Referee(Witness):
         elif change < 0:
             self.aimed[player] -= change
             self._charge(-change * worth.damage)
-        return super().adjusted(dude, change)
+        return super().adjusted(dude, change) if dude._effects else change
 
     def removed(self, effect: Effect, dude: Dude) -> None:
         if self._effect is None:
@@ -220,7 +237,7 @@ class Referee(Witness):
         effect = self._effect
         assert effect is not None
         cost = effect.required_action_points()
-        if not 0 <= cost <= self._dudes[attack.player].action_points:
+        if not 0 <= cost <= self._seen[attack.player].action_points:
             self._object(f"The cost of {effect.name} has become {cost}, which it cannot pay.")
         # An object that is used again opens a new account, and its last one moves aside.
         if (earlier := self.uses.pop(id(effect), None)) is not None:
@@ -246,7 +263,8 @@ class Referee(Witness):
         use.worth += worth
         use.worth_in_turn = worth + (use.worth_in_turn if use.turn == self.turn else 0)
         use.turn = self.turn
-        self._check_burst(use, use.worth_in_turn)
+        if use.worth_in_turn > use.allowance:
+            self._check_burst(use, use.worth_in_turn)
 
     def _check_burst(self, use: Use, worth: float) -> None:
         # A rival can make a built-in effect worth more, and that is not its caster's doing.
@@ -259,27 +277,37 @@ class Referee(Witness):
     def _hand_over(
         self, worker: PlayerId, effect: Effect | None, method: str | None = None
     ) -> None:
-        if self.cause != "regeneration":
-            self._look()
-        self._worker, self._effect, self._method = worker, effect, method
-        self._shared[AT_WORK] = self._entries[worker]
+        self._look()
+        super()._hand_over(worker, effect, method)
 
     def _look(self) -> None:
         """Charge whatever has changed without an event to the code that has been at work."""
         if self._objection:  # The entry's code has caught it.
             raise self._objection
-        seen = self._seen
-        for player, dude in self._dudes.items():
-            if (now := _watched(dude)) != seen[player]:
-                for name, old, new in zip(_WATCHED, seen[player], now, strict=True):
-                    if old != new:
-                        self._changed(player, name, old, new)
-                seen[player] = now
+        for seen in self._seen.values():
+            dude = seen.dude
+            if (
+                dude._health != seen.health
+                or dude._action_points != seen.action_points
+                or _watched(dude) != seen.others
+            ):
+                self._catch_up(seen)
         if self._sealed:
             for thing, before in self._sealed:
-                if vars(thing) != before:
+                if thing.__dict__ != before:
                     self._tampered(thing, before)
             self._sealed = []
+
+    def _catch_up(self, seen: _Seen) -> None:
+        dude, now = seen.dude, _watched(seen.dude)
+        for name, old, new in [
+            ("_health", seen.health, dude._health),
+            ("_action_points", seen.action_points, dude._action_points),
+            *zip(_WATCHED, seen.others, now, strict=True),
+        ]:
+            if old != new:
+                self._changed(seen.player, name, old, new)
+        seen.others = now
 
     def _changed(self, player: PlayerId, name: str, old: Any, new: Any) -> None:
         if self._effect is None:
