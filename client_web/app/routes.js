@@ -2,15 +2,18 @@
 
 /** @import { Page } from "../base/ui/screen.js" */
 import { lazy } from "../base/net/lazy.js";
+import { fetchTypefaces } from "../base/net/typefaces.js";
 import { destination, takeLinked } from "../base/ui/address.js";
 import { show } from "../base/ui/screen.js";
 import { loadGame } from "../games/load.js";
+import { classicGame } from "../modes/slots.js";
 import { framed, showExitPage } from "../room/frame.js";
 import { HomePage } from "./home.js";
 import { JoinPage } from "./join.js";
 
 const clubSeats = lazy(() => import("../modes/club/seats.js"));
 const daily = lazy(() => import("../modes/club/daily-page.js"));
+const league = lazy(() => import("../screens/league/page.js"));
 const lesson = lazy(() => import("../modes/lesson/setup/page.js"));
 const hostTools = lazy(() => import("../screens/host/tools.js"));
 const replay = lazy(() => import("../screens/replay/page.js"));
@@ -22,7 +25,9 @@ const sharedDude = lazy(() => import("../games/dudes/editor/page.js"));
  * @type {Record<string, (value: string) => Promise<() => Page>>}
  */
 const PAGES = {
+  classic: async () => (await classicGame.load()).classicPage,
   daily: async () => (await daily.load()).dailyPage,
+  league: async () => (await league.load()).loadLeaguePage(),
   replay: async (id) => (await replay.load()).loadReplayPage(id),
   tables: async (code) => (await hostTools.load()).loadTableCards(code),
   async teach() {
@@ -58,4 +63,6 @@ export async function route() {
   });
   const makePage = await loadPage().catch((why) => void (wanted && showExitPage(why)));
   if (wanted && makePage) show(makePage());
+  // A guest came for the room, which asks for them itself.
+  if (!destination().code) fetchTypefaces();
 }

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 
 from playhall import packages
 from playhall.cluster.node import Node
+from playhall.game import Game
 from playhall.games.registry import GAMES
 from playhall.migration.halls import upgrade
 from playhall.modes import MODES
@@ -28,7 +29,10 @@ KEEP_CLUB_DAYS = 400
 DAY_MS = 86_400_000
 
 
-def rulebook_with(library: Library) -> Rulebook:
+def rulebook_with(library: Library, games: Sequence[type[Game]] | None = None) -> Rulebook:
+    """With these games alone, or else with all that are installed."""
+    if games:
+        return Rulebook(Games(games), MODES, library)
     others = packages.installed()
     return Rulebook(Games((*GAMES, *others.games), others.pageless), MODES, library)
 
@@ -42,6 +46,7 @@ async def running(
     proxies: Sequence[Network] = (),
     origins: Collection[str] = (),
     access: Access | None = None,
+    games: Sequence[type[Game]] | None = None,
 ) -> AsyncIterator[Server]:
     """Serve on this socket until the block ends, and then stop without losing anything."""
     logging.getLogger("websockets.server").setLevel(logging.WARNING)  # Not a line for each socket.
@@ -50,7 +55,7 @@ async def running(
     metrics = Metrics()
     node = Node(
         backend,
-        Resources(rulebook_with(library)),
+        Resources(rulebook_with(library, games)),
         frame=frames.text,
         on_commit=metrics.commit.observe,
         idle_ms=limits.idle_room_ms,

@@ -19,7 +19,7 @@ POLISH = {
     """,
     "answers.txt": "żaba\nkot",
     "guesses.txt": "ryba\nwoda",
-    "text/common.js": 'export default { "home.solo": "Graj solo" };',
+    "text/common.js": 'export default { "home.classic": "Klasyczne Wordle" };',
     "text/wordle.js": """export default {
       "wordle.solved_in": { one: "{count} próba", few: "{count} próby", other: "{count} prób" },
     };""",
@@ -28,7 +28,9 @@ POLISH = {
 
 def checkout_with_polish(root):
     """Links to the real checkout, but for its languages."""
-    links = {name: bundled(name) for name in ("words.txt", "languages/en")}
+    links = {
+        name: bundled(name) for name in ("words.txt", "languages/en", "languages/headings.toml")
+    }
     for name, target in (links | {"server/playhall": Path(playhall.__file__).parent}).items():
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).symlink_to(target)
@@ -43,7 +45,7 @@ async def test_a_folder_brings_words_keys_and_texts_and_english_fills_its_gaps(b
         hall = Hall(browser, server)
         page = await hall.open(locale="pl-PL")
         await sees(page, "Game night, one link away")
-        await press(page, "Graj solo")
+        await press(page, "Klasyczne Wordle")
         await expect(key(page, "Ż")).to_be_visible()
         await guess(page, "ryba")
         await key(page, "Ż").click()

@@ -69,7 +69,7 @@ def as_csv(rounds: Sequence[Json], *, daily: bool) -> str:
     text.write("\ufeff")  # Without this mark, Excel does not read the file as UTF-8.
     rows = results_in(rounds if daily else sorted(word_by_word(rounds), key=_ease))
     columns = _COLUMNS if has_teams(rounds) else _COLUMNS[:-1]
-    cells = ([_cell(row.get(name)) for name in columns] for row in rows)
+    cells = ([csv_cell(row.get(name)) for name in columns] for row in rows)
     csv.writer(text).writerows([columns, *cells])
     return text.getvalue()
 
@@ -79,7 +79,7 @@ def _ease(each: Json) -> float:
     return solved / tried if tried else 2
 
 
-def _cell(value: object) -> object:
+def csv_cell(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return _BEFORE_A_FORMULA.sub("'", value) if isinstance(value, str) else value

@@ -16,7 +16,7 @@ import { gameTitle, poster } from "../../../room/games.js";
 import { gameConnection } from "../../../room/scene.js";
 import { browserSeats, forgetSeat } from "../../../room/seats.js";
 import { slots } from "../../../room/slots.js";
-import { LONGEST_TITLE, offeredGames, POSTERS } from "../setup/games.js";
+import { LONGEST_TITLE, offeredGames } from "../setup/games.js";
 import { lacksWayBack, showClassPage } from "../visit.js";
 import { openCopying } from "./copying.js";
 import { Fetched } from "./fetched.js";
@@ -144,7 +144,7 @@ function listView(session, scene, list, names, language) {
 /** @param {Scene} scene @param {ClassList} list @param {string | undefined} language */
 function choosePlay(scene, list, language) {
   const words = list.words.map(({ word, clue }) => ({ word, clue: clue ?? undefined }));
-  /** @param {keyof typeof POSTERS} game */
+  /** @param {string} game */
   const play = async (game) => {
     // Wordle has no spaces, so there `der Hund` is played as `Hund`.
     const settings = { words, language, words_layout: { articles: game !== "wordle" } };
@@ -160,7 +160,7 @@ function choosePlay(scene, list, language) {
         h(
           "button",
           { type: "button", onclick: () => play(game) },
-          poster(game, POSTERS[game]),
+          poster(game),
           gameTitle(game),
         ),
       ),

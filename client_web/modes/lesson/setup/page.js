@@ -16,12 +16,12 @@ import { framed } from "../../../room/frame.js";
 import { poster } from "../../../room/games.js";
 import { taughtClasses } from "../../seats.js";
 import { Classroom } from "./classroom.js";
-import { LONGEST_TITLE, offeredGames, POSTERS } from "./games.js";
+import { LONGEST_TITLE, offeredGames } from "./games.js";
 import { languageMenu, listLanguage } from "./list-language.js";
 
 const DRAFTS = "lesson.";
 
-/** @typedef {{game: keyof typeof POSTERS, clues: WordSettings["clues"]}} Choices */
+/** @typedef {{game: string, clues: WordSettings["clues"]}} Choices */
 
 /** So that next week's lesson is held in the same class, and not in a new one. */
 function classesView() {
@@ -117,7 +117,7 @@ export class LessonPage {
       offeredGames().map((game) => {
         const onclick = () => this.#choose({ game });
         const props = { type: "button", "aria-pressed": game === this.#choices.game, onclick };
-        return h("button", props, poster(game, POSTERS[game]), t(`${game}.title`));
+        return h("button", props, poster(game), t(`${game}.title`));
       }),
     );
   }
