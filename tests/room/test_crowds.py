@@ -161,7 +161,12 @@ def test_a_lesson_that_is_a_crowd_still_tells_a_pupil_only_three_others_scores()
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "expected"),
-    [("wordle", "player_finished"), ("hangman", "voted"), ("dudes", "duel_ended"), ("sprint", "moved_on")],
+    [
+        ("wordle", "player_finished"),
+        ("hangman", "voted"),
+        ("dudes", "duel_ended"),
+        ("sprint", "moved_on"),
+    ],
 )
 def test_random_evenings_in_crowds_and_teams_leak_nothing_and_add_up(game, expected):
     seen = set().union(*(play_crowd(game, seed, 50).seen for seed in range(4)))

@@ -1,10 +1,9 @@
 /** What can be read from the Dudes' board. */
 
+import { isTeam, teamId } from "../../room/teams.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "./protocol.js" */
 import { looksInDuel } from "./look.js";
-
-import { isTeam, teamId } from "../../room/teams.js";
 
 export const LAST_TURN = 200;
 

@@ -25,7 +25,9 @@ export const isAlias = (player) => player.startsWith("~");
  * @param {Scene<Sprint>} scene
  */
 function solvedBy({ board, state, competitor }) {
-  const leaders = (state.crowd?.round?.leaders ?? []).filter(([id]) => !(competitor && isAlias(id)));
+  const leaders = (state.crowd?.round?.leaders ?? []).filter(
+    ([id]) => !(competitor && isAlias(id)),
+  );
   return { ...Object.fromEntries(leaders), ...board.solved };
 }
 

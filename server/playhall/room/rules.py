@@ -4,7 +4,18 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from playhall.game import Command, Json, PlayerId, Question, Refusal, Work
-from playhall.room import boards, commands, facts, hosting, rounds, seating, talk, teaming, tokens, views
+from playhall.room import (
+    boards,
+    commands,
+    facts,
+    hosting,
+    rounds,
+    seating,
+    talk,
+    teaming,
+    tokens,
+    views,
+)
 from playhall.room.commands import RawMove, read_command
 from playhall.room.mode import Fetched, Needs
 from playhall.room.room import Room

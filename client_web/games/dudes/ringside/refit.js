@@ -11,7 +11,15 @@ import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { announce, dismissSheets } from "../../../base/ui/screen.js";
 import { sound } from "../../../base/ui/sound.js";
-import { byPlace, byTeams, duelLooks, ownSide, refitting, secondsOfRefit, sidesOf } from "../board.js";
+import {
+  byPlace,
+  byTeams,
+  duelLooks,
+  ownSide,
+  refitting,
+  secondsOfRefit,
+  sidesOf,
+} from "../board.js";
 import { classTitle } from "../catalogue.js";
 import { figure } from "../drawings.js";
 import { loadoutIcons } from "../effects.js";

@@ -157,12 +157,7 @@ function choosePlay(scene, list, language) {
     h(
       "div.game-choice",
       offeredGames().map((game) =>
-        h(
-          "button",
-          { type: "button", onclick: () => play(game) },
-          poster(game),
-          gameTitle(game),
-        ),
+        h("button", { type: "button", onclick: () => play(game) }, poster(game), gameTitle(game)),
       ),
     ),
   );

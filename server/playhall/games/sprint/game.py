@@ -169,7 +169,9 @@ class Sprint(Game, Anonymity, Awards, Bots, Crowds, Insiders, kw_only=True, tag=
     def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
         return self._board(viewer, self.course.runs, self.course.revealed() if over else None)
 
-    def _board(self, viewer: PlayerId | None, shown: Collection[PlayerId], revealed: Json | None) -> Json:
+    def _board(
+        self, viewer: PlayerId | None, shown: Collection[PlayerId], revealed: Json | None
+    ) -> Json:
         """Whoever has not moved has the first word's prompt, so a latecomer can begin at once."""
         course = self.course
         if revealed:

@@ -52,7 +52,9 @@ def elected(choices: Sequence[DudeChosen], name: str, dice: Random) -> DudeChose
     if not choices:
         return None
     kind = most_voted((choice.kind for choice in choices), dice)
-    builds = (replace(each, player="", name=name, look=None) for each in choices if each.kind == kind)
+    builds = (
+        replace(each, player="", name=name, look=None) for each in choices if each.kind == kind
+    )
     return most_voted(builds, dice)
 
 
