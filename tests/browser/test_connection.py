@@ -118,6 +118,20 @@ async def test_a_silent_socket_is_given_up(hall):
     await has_guessed(page, "account")
 
 
+async def test_a_socket_that_has_just_heard_from_the_server_is_not_pinged(hall):
+    page = await hall.new_page()
+    await page.clock.install()
+    network = await BadNetwork.to(page)
+    await hall.solo(page)
+    heard = []
+    network.tamper = lambda message: heard.append(message) or message
+    for word in ("account", "balance", "cabinet"):
+        await page.clock.fast_forward(10_000)
+        await guess(page, word)
+        await has_guessed(page, word)
+    assert not [message for message in heard if "now" in message and message["type"] == "ok"]
+
+
 async def test_a_gap_in_the_events_is_mended(hall):
     page, network, bea = await on_a_wire(hall, "hangman")
     network.tamper = lambda message: None if message["type"] == "missed" else message

@@ -130,3 +130,18 @@ async def test_a_viewer_is_never_shown_two_histories_spliced_together(redis, nod
     proxy.attach()
     with pytest.raises(ConnectionError, match="1012"):
         await tv.expect("chat")
+
+
+async def test_a_player_on_another_node_hears_of_a_quarantine_at_once(monkeypatch, nodes):
+    monkeypatch.setattr("playhall.cluster.proxy.PATIENCE_MS", DAY_MS)
+    owner, other = nodes
+    aino, _ = await race(owner, players=1)
+    bo = await other.connect()
+    await bo.join(aino.room, "Bo")
+    faults = []
+    with monkeypatch.context() as patch:
+        patch.setattr(Wordle, "play", lambda *arguments: faults.append(1) or broken())
+        assert "cannot be opened" in (await refusal(bo.send("guess", word="crane"))).message
+    await insist(bo, "guess", word="slate")
+    assert [row["word"] for row in (await rows_of(bo))[bo.you]] == ["SLATE"]
+    assert len(faults) == 1

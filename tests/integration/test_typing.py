@@ -47,3 +47,16 @@ async def test_typing_waits_for_no_commit_and_rides_along_with_other_news(monkey
         raw.hang_up()
         await tv.expect("presence", player=you, online=False)
         assert (await tv.expect("typing"))["length"] == 2
+
+
+async def test_in_a_large_room_a_television_hears_typing_and_a_player_does_not(hall):
+    aino, *_, tv = await race(hall, players=12)
+    for _ in range(2):  # One on each node.
+        raw, you = await entered(hall, "join", room=aino.room, name="Bo")
+        raw.send(command("typing", length=3) + command("guess", word="abcde", id=1))
+        await tv.expect("typing", player=you, length=3)
+        await tv.expect("guessed", player=you)
+        raw.hang_up()
+    await aino.send("chat", text="Its reply follows all that came before")
+    heard = [message["type"] for message in aino.drain()]
+    assert (heard.count("guessed"), heard.count("typing")) == (2, 0)

@@ -35,6 +35,28 @@ async def test_fragments_are_joined_even_inside_a_letter_and_around_a_ping(serve
     assert (await raw.message())["state"]["players"][0]["name"] == "Jää"
 
 
+_START, _END = frame(TEXT, b'{"type":', fin=False), frame(CONTINUATION, b'"ping","id":1}')
+_MORE = frame(CONTINUATION, b" ", fin=False)
+
+
+@pytest.mark.parametrize(
+    ("parts", "at_once"),
+    [
+        ([[_START, frame(PING, b"0"), _END]], True),
+        ([[_START, _MORE, frame(PING, b"0")], [_MORE, _MORE, frame(PING, b"1"), _END]], True),
+        ([[_START, _MORE, frame(PING, b"0")], [_MORE, _MORE, frame(PING, b"1"), _END]], False),
+    ],
+    ids=["Autobahn 5.6", "Autobahn 5.19", "Autobahn 5.20"],
+)
+async def test_a_ping_between_fragments_is_answered_before_the_message(server, parts, at_once):
+    raw = await Raw.open(server.url)
+    for number, frames in enumerate(parts):
+        for data in [b"".join(frames)] if at_once else frames:
+            raw.send(data)
+        assert await raw.frame() == (PONG, b"%d" % number)
+    assert (await raw.message())["id"] == 1
+
+
 @pytest.mark.parametrize(
     ("data", "code"),
     [

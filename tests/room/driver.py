@@ -15,6 +15,7 @@ from playhall.room.documents import by_folder, prefix_of
 from playhall.room.mode import Fetched
 from playhall.room.records import Erasure, RoundRecord
 from playhall.room.room import Room
+from playhall.room.tick import SPECTATORS
 from playhall.runtime import erasing, ids
 from playhall.runtime.codec import Codec
 from playhall.runtime.journal import JournalWriter, Outbox
@@ -189,7 +190,7 @@ class RoomDriver:
 
 
 def form_for(viewer, sent):
-    return as_sent(sent.private.get(viewer, sent.message))
+    return as_sent(sent.private.get(viewer or SPECTATORS, sent.message))
 
 
 def as_sent(message):

@@ -66,3 +66,20 @@ def test_a_paused_room_still_passes_reactions_on():
     room.do("p2", "react", emoji="😂")
     room.wait(TICK_MS)
     assert room.heard("p3", "reaction")
+
+
+def test_when_more_than_twelve_play_typing_goes_only_to_the_screens_that_watch():
+    room = RoomDriver("wordle", *(f"Guest {number}" for number in range(14)), rules="classic")
+    room.do("p1", "sit_out")
+    room.do("p1", "start")
+    room.room.spectators.grow(1)
+
+    def hearers():
+        room.said.clear()
+        room.do("p2", "typing", length=1)
+        room.wait(TICK_MS)
+        return [viewer for viewer in (None, "p1", "p3") if room.heard(viewer, "typing")]
+
+    assert hearers() == [None, "p1"]
+    room.do("p14", "leave")
+    assert hearers() == [None, "p1", "p3"]

@@ -1,24 +1,29 @@
 import asyncio
 
-from playhall.runtime import committer
-from playhall.runtime.committer import window_after
+from playhall.server import DAY_MS
+from playhall.store.backend import Backend
+from playhall.store.memory import MemoryStore
 from tests.support.nodes import node, party
+from tests.support.waiting import until
 
 
-def test_a_commit_that_stored_nothing_holds_nothing_up():
-    assert window_after(0) == 0
+async def test_rooms_that_change_during_one_commit_share_the_next():
+    store, disk, sizes = MemoryStore(DAY_MS), asyncio.Lock(), []
+    commit = store.commit
 
+    async def slow_commit(writes):
+        sizes.append(sum(write.entry is not None for write in writes))
+        async with disk:
+            return await commit(writes)
 
-def test_the_window_grows_with_the_load_up_to_a_limit():
-    assert window_after(1) < 0.006 < window_after(10) < window_after(100) == window_after(10_000)
-    assert window_after(10_000) <= 0.025
-
-
-async def test_a_full_batch_does_not_wait_for_the_window_to_end(monkeypatch):
-    async with node() as server:
-        hosts = [(await party(server, "wordle"))[0] for _ in range(3)]
-        monkeypatch.setattr(committer, "FULL_BATCH", len(hosts))
-        monkeypatch.setattr(committer, "window_after", lambda entries: 3600)
-        await hosts[0].send("chat", text="This commit begins an endless window")
-        replies = await asyncio.gather(*(host.send("chat", text="Hi") for host in hosts))
-        assert [reply["type"] for reply in replies] == ["ok"] * len(hosts)
+    async with node(Backend(store)) as server:
+        first, *others = [(await party(server, "wordle"))[0] for _ in range(4)]
+        actors = [server.node.registry.actors[host.room] for host in others]
+        store.commit = slow_commit
+        async with disk:
+            chats = [asyncio.create_task(first.send("chat", text="Hi"))]
+            await until(lambda: 1 in sizes)
+            chats += [asyncio.create_task(host.send("chat", text="Hi")) for host in others]
+            await until(lambda: all(actor.outbox.facts for actor in actors))
+        await asyncio.gather(*chats)
+    assert [size for size in sizes if size] == [1, 3]

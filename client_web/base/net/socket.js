@@ -4,6 +4,7 @@
 import { isReachable, reportBlocked } from "./api.js";
 import { Refusal } from "./refusal.js";
 
+/** Of silence from the server, after which it is asked whether it is still there. */
 const HEARTBEAT_MS = 15_000;
 const REPLY_TIMEOUT_MS = 8000;
 const FIRST_RETRY_MS = 250;
@@ -77,7 +78,7 @@ export class Socket {
   #failures = 0;
   #retry = 0;
   #watchdog = 0;
-  #heartbeat = setInterval(() => this.#probe(), HEARTBEAT_MS);
+  #heartbeat = 0;
   #closing = new AbortController();
   #listener;
   /** The server's time less `performance.now()`, which a wrong device clock does not touch. */
@@ -126,7 +127,6 @@ export class Socket {
 
   close() {
     this.#closing.abort();
-    clearInterval(this.#heartbeat);
     clearTimeout(this.#retry);
     this.#disconnect("offline");
   }
@@ -155,6 +155,7 @@ export class Socket {
   #disconnect(code) {
     if (this.#webSocket) silence(this.#webSocket).close();
     this.#webSocket = null;
+    clearTimeout(this.#heartbeat);
     clearTimeout(this.#watchdog);
     for (const { reject } of this.#asked.values()) reject(new Refusal({ code }));
     this.#asked.clear();
@@ -163,6 +164,8 @@ export class Socket {
   /** @param {LiveMessage | Reply} message */
   #receive(message) {
     heard = true;
+    clearTimeout(this.#heartbeat);
+    this.#heartbeat = setTimeout(() => this.#probe(), HEARTBEAT_MS);
     if ("now" in message && message.now) this.#offset = message.now - performance.now();
     if (message.type === "welcome") this.#failures = 0;
     if (message.type === "ok") this.#takeRequest(message)?.resolve(message);

@@ -8,6 +8,7 @@ from typing import Protocol
 from msgspec import Raw
 
 from playhall.game import PlayerId
+from playhall.room.tick import SPECTATORS
 from playhall.runtime.messages import NOTHING, Broadcast, Welcome
 
 WRITES_AT_ONCE = 128
@@ -62,7 +63,8 @@ class Audience:
     def show(self, broadcast: Broadcast) -> None:
         if broadcast.public == NOTHING:
             for player, message in broadcast.private.items():
-                self._own.setdefault(player, self._public[:]).append(self._frame(message))
+                seat = None if player == SPECTATORS else player
+                self._own.setdefault(seat, self._public[:]).append(self._frame(message))
             return
         public = self._frame(broadcast.public)
         for frames in self._own.values():

@@ -122,6 +122,12 @@ class RoomProxy:
         self.owner, self._trouble, self._inbox = None, None, asyncio.Queue()
         self._attaching = asyncio.create_task(self._keep_attaching(after))
 
+    def wait_out(self, trouble: Problem) -> None:
+        """Refuse every command until the owner has the room again."""
+        self.attach(after=_RETRY_S)
+        self._trouble = trouble
+        self._refuse(list(self._pending), trouble)
+
     def stop(self) -> None:
         if self._attaching:
             self._attaching.cancel()
@@ -289,5 +295,7 @@ class RoomProxies:
             return  # An earlier owner's messages may still be arriving.
         if isinstance(message, Batch):
             proxy.receive(message.items)
+        elif message.problem:
+            proxy.wait_out(message.problem)
         else:
             proxy.attach(after=_AFTER_MOVED_S)

@@ -114,6 +114,8 @@ class Websocket(asyncio.Protocol):
     def _read_frames(self, data: bytes) -> None:
         protocol = self._need_protocol()
         protocol.receive_data(data)
+        if not protocol.close_expected():  # A pong goes before any reply, and a close after them.
+            self._send_control_frames(protocol)
         for frame in protocol.events_received():
             if not isinstance(frame, Frame) or not self._take_frame(frame):
                 break

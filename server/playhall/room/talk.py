@@ -5,8 +5,10 @@ from playhall.game.text import sanitise_within
 from playhall.room import facts
 from playhall.room.commands import Chat, Mute, React, Typing
 from playhall.room.room import WHOLE_ROOM, Room
+from playhall.room.tick import SPECTATORS
 
 LONGEST_CHAT = 200
+MOST_TYPISTS_ON_A_PHONE = 12
 
 
 def chat(room: Room, player: PlayerId, command: Chat) -> None:
@@ -31,13 +33,25 @@ def react(room: Room, player: PlayerId, command: React) -> None:
 
 
 def typing(room: Room, player: PlayerId, command: Typing) -> None:
-    is_drawn = room.state.phase == "playing" and not room.state.settings.is_crowd
-    if is_drawn and room.allows(player, "typing"):
+    state = room.state
+    if state.phase != "playing" or state.settings.is_crowd:
+        return
+    hearers = _hearers(room, player)
+    if (screens := _screens_for_typing(room)) is not None:
+        hearers = screens if hearers is None else [who for who in screens if who in hearers]
+    if hearers != [] and room.allows(player, "typing"):
         news = {"type": "typing", "player": player, "length": command.length}
-        hearers, host = _hearers(room, player), room.state.host
-        if room.state.mode.filters:  # It would tell whose guess comes next.
-            hearers = [host] if host and (hearers is None or host in hearers) else []
         room.tick.gather(news, hearers, room.now)
+
+
+def _screens_for_typing(room: Room) -> list[PlayerId] | None:
+    """Who has the space and the right to draw it, or `None` if everyone has."""
+    state = room.state
+    if state.mode.filters:  # It would tell the others whose guess comes next.
+        return [state.host] if state.host else []
+    if len(state.seats) - len(state.out) <= MOST_TYPISTS_ON_A_PHONE:
+        return None
+    return [*state.out, SPECTATORS] if room.spectators.size else [*state.out]
 
 
 def mute(room: Room, player: PlayerId, command: Mute) -> None:

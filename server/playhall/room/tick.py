@@ -7,6 +7,9 @@ from playhall.game import Json, PlayerId
 TICK_MS = 100
 SHORTEST_CROWD_TICK_MS = 250
 
+SPECTATORS = ""
+"""Stands among hearers for every viewer who has no seat."""
+
 Hearers = Sequence[PlayerId] | None
 
 

@@ -13,20 +13,8 @@ log = logging.getLogger("playhall.runtime")
 
 STALLED_AFTER_S = 5
 _ROOMS_AT_ONCE = 32
-_SHORTEST_WINDOW_S, _LONGEST_WINDOW_S = 0.005, 0.025
-_WINDOW_S_AN_ENTRY = 0.0005
-FULL_BATCH = 64
-"""Commit at once when this many rooms wait. More would save little, and take long to show."""
-
-
-def window_after(entries: int) -> float:
-    """The seconds from the start of a commit of so many entries to the start of the next.
-
-    A commit costs much the same whatever it holds, so a busy hall makes fewer and larger ones.
-    """
-    if not entries:
-        return 0
-    return min(_SHORTEST_WINDOW_S + entries * _WINDOW_S_AN_ENTRY, _LONGEST_WINDOW_S)
+WINDOW_S = 0.005
+"""The least from the start of one commit to the next. Its size hardly changes its cost."""
 
 
 class Committer:
@@ -37,7 +25,6 @@ class Committer:
         self._on_commit = on_commit
         self._waiting: dict[RoomActor, None] = {}
         self._work = asyncio.Event()
-        self._window_over = asyncio.Event()
         self._finishing = False
         self._committing_since: float | None = None
 
@@ -50,13 +37,10 @@ class Committer:
         if not self._waiting:
             self._work.set()
         self._waiting[actor] = None
-        if len(self._waiting) >= FULL_BATCH:
-            self._window_over.set()
 
     def finish(self) -> None:
         """Let `run` return once all that is waiting is stored and shown."""
         self._finishing = True
-        self._window_over.set()
         self._work.set()
 
     async def run(self, on_failure: Callable[[StoreError], None]) -> None:
@@ -71,15 +55,8 @@ class Committer:
             except Exception as fault:  # Every room waits on this loop, so it must never end.
                 log.exception("A commit went wrong")
                 on_failure(StoreError(repr(fault)))
-            await self._wait_until(began + window_after(stored))
-
-    async def _wait_until(self, end: float) -> None:
-        rest = end - time.monotonic()
-        if rest > 0 and len(self._waiting) < FULL_BATCH and not self._finishing:
-            self._window_over.clear()
-            timer = asyncio.get_running_loop().call_later(rest, self._window_over.set)
-            await self._window_over.wait()
-            timer.cancel()
+            if stored and (rest := began + WINDOW_S - time.monotonic()) > 0:
+                await asyncio.sleep(rest)
 
     async def _commit(self) -> int:
         """Store what the waiting rooms have done, and show it. Tells how many had an entry."""

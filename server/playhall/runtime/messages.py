@@ -149,6 +149,8 @@ class Moved(_Compact):
 
     room: str
     node: str
+    problem: Problem | None = None
+    """Why that cannot work just yet, so that nobody is kept waiting for it."""
 
 
 # To an actor

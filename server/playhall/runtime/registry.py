@@ -106,7 +106,7 @@ class RoomRegistry:
 
     async def _claim(self, code: str) -> str:
         while code not in self.actors:
-            if self._quarantined.get(code, 0) > clock.now():
+            if self._is_quarantined(code):
                 raise messages.damaged()
             if self.stopping or code in self._deleting:
                 raise messages.unavailable()
@@ -209,5 +209,9 @@ class RoomRegistry:
         self._quarantined = {other: end for other, end in self._quarantined.items() if end > now}
         self._quarantined[code] = now + QUARANTINE_MS
 
+    def _is_quarantined(self, code: str) -> bool:
+        return self._quarantined.get(code, 0) > clock.now()
+
     def _ask_to_attach_again(self, node: str, code: str) -> None:
-        self._sender.send(node, Moved(code, self._sender.node))
+        problem = Problem.of(messages.damaged()) if self._is_quarantined(code) else None
+        self._sender.send(node, Moved(code, self._sender.node, problem))
