@@ -64,7 +64,7 @@ class Client(Websocket):
         """Send a command that gets no reply."""
 
     def heartbeat(self) -> None:
-        """What a page does every 15 seconds. A peer's server sends the pings itself."""
+        """What the baseline's page does every 15 seconds. Today's pings only in silence."""
 
     async def enter(self, port: int) -> None:
         """Returns with the welcome, or with a fault noted."""

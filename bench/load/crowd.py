@@ -97,7 +97,7 @@ class Crowd:
         else:
             guest.guessed_at = due
             guest.ask("guess", word=self._visitors.misses[guest.rows], row=guest.rows)
-            guest.heartbeat()
+            guest.ask("ping")  # As if it had heard nothing for a while.
 
     def _hear(self, client: Client, event: Message) -> None:
         guest = cast(Guest, client)

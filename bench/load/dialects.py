@@ -25,11 +25,13 @@ class Playhall(Client):
     def notify(self, name: str, fields: Command) -> None:
         self.write(orjson.dumps({"type": name, **fields}))
 
-    def heartbeat(self) -> None:
-        self.ask("ping")
-
     def hear(self, payload: bytes) -> None:
         self.take(self._decode(payload))
+
+
+class Baseline(Playhall):
+    def heartbeat(self) -> None:
+        self.ask("ping")
 
 
 class SocketIo(Client):

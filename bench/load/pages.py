@@ -17,6 +17,8 @@ from bench.load.visitors import Visitors, many
 GUESS_EVERY_S = 20
 LETTERS = 5
 _HEARTBEAT_EVERY_S = 15
+_MOST_TYPISTS_ON_A_PHONE = 12
+"""A larger room has a television, and only that is owed the typing."""
 _BETWEEN_KEYS_S = 0.2, 0.4  # A page reports every key that comes 0.2 s or more after the last.
 _LONGEST_WORD_S = LETTERS * _BETWEEN_KEYS_S[1]
 _TIMER_S = 0.001  # A timer may fire this much too soon.
@@ -33,14 +35,13 @@ class Pages:
         visitors: Visitors,
         size: int,
         *,
-        pace: int = GUESS_EVERY_S,
         owner_port: int | None = None,
     ) -> None:
         """With `owner_port`, rooms are made there and played on the visitors' node."""
         self.typing_sent = 0
         self._visitors = visitors
         self._size = size
-        self._pace = pace
+        self._has_television = size > _MOST_TYPISTS_ON_A_PHONE
         self._owner_port = owner_port
         self._races: list[Race] = []
         self._delays = array("d")
@@ -60,7 +61,7 @@ class Pages:
         Playing the others into their rounds too would take longer than the whole measurement.
         """
         race = Race(self._visitors, lambda _: None, self._size)
-        await race.open(self._owner_port)
+        await race.open(self._owner_port, television=self._has_television)
         if (progress := number * _GOLDEN % 1) > 0.75:
             await race.skip(int(progress * race.moves_a_round))
         return race
@@ -70,7 +71,7 @@ class Pages:
         races = self._races[: ceil(players / self._size)]
         seats = [seat for race in races for seat in race.seats]
         lines = [
-            *self._words(races, len(seats) / self._pace, seconds + _LONGEST_WORD_S),
+            *self._words(races, len(seats) / GUESS_EVERY_S, seconds + _LONGEST_WORD_S),
             *((random.uniform(0, _HEARTBEAT_EVERY_S), seat.heartbeat) for seat in seats),
         ]
         return sorted((line for line in lines if 0 <= line[0] < seconds), key=itemgetter(0))
@@ -108,6 +109,8 @@ class Pages:
         return self._delays
 
     def typing_heard(self) -> float:
-        """How many `typing` commands a rival has heard of, on average."""
+        """How many `typing` commands a screen that draws them has heard of, on average."""
+        if self._has_television:
+            return sum(screen.typing_heard for race in self._races for screen in race.screens)
         heard = sum(seat.typing_heard for race in self._races for seat in race.seats)
         return heard / (self._size - 1)

@@ -21,6 +21,11 @@ class _Move:
     rivals_waiting: int
 
 
+def _watch(screen: Client, event: Message) -> None:
+    if event.type == "guessed" and event.word is not None:
+        screen.fail("a guess's word went to a spectator")
+
+
 class Race:
     def __init__(
         self, visitors: Visitors, on_round: Callable[["Race"], None], size: int = SEATS
@@ -30,6 +35,7 @@ class Race:
         self._visitors = visitors
         self._on_round = on_round
         self.seats: list[Client] = []
+        self.screens: list[Client] = []
         self._under_way: dict[tuple[str | None, int], _Move] = {}
         self._words = visitors.misses
         self._first_word = 0
@@ -38,7 +44,7 @@ class Race:
         self._last_seq = 0
         """Counted from the commands sent, so that an event which nobody gets is missed too."""
 
-    async def open(self, owner_port: int | None = None) -> None:
+    async def open(self, owner_port: int | None = None, *, television: bool = False) -> None:
         """Seat everyone and start. With `owner_port`, the room is made there and played here."""
         enter = self._visitors.enter
         create: Command = {"type": "create", "game": "wordle", "settings": {"countdown": 0}}
@@ -49,6 +55,8 @@ class Race:
         for number in range(1, self.size):
             join: Command = {"type": "join", "room": host.welcome.room, "name": f"Player {number}"}
             self.seats.append(await enter(join, self._hear))
+        if television:
+            self.screens.append(await enter({"type": "watch", "room": host.welcome.room}, _watch))
         self._last_seq = self.seats[-1].seq
         self._start()
         await self.settle()
@@ -83,6 +91,7 @@ class Race:
             self.has_moves
             and not self._under_way
             and all(seat.seq == self._last_seq and not seat.unanswered for seat in self.seats)
+            and all(screen.seq == self._last_seq for screen in self.screens)
         )
 
     async def settle(self) -> None:

@@ -6,6 +6,7 @@
  */
 export class Table {
   players = new Map();
+  spectators = new Set();
   seq = 0;
   #arrivals = 0;
 
@@ -16,7 +17,8 @@ export class Table {
 
   admit(viewer, { type, name }) {
     let you = null;
-    if (type !== "watch") {
+    if (type === "watch") this.spectators.add(viewer);
+    else {
       you = `p${++this.#arrivals}`;
       this.players.set(viewer, { id: you, name, score: 0, rows: [] });
       this.wire.except(viewer, "player_joined", { seq: ++this.seq, player: you, name, bot: null });
@@ -26,6 +28,7 @@ export class Table {
   }
 
   leave(viewer) {
+    this.spectators.delete(viewer);
     const player = this.players.get(viewer);
     if (!player) return;
     this.players.delete(viewer);

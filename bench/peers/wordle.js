@@ -5,6 +5,7 @@ import { Table } from "./table.js";
 const GUESSES = 6;
 const ROUND_MS = 180_000;
 const TICK_MS = 100;
+const MOST_TYPISTS_ON_A_PHONE = 12;
 const PLACE_POINTS = [10, 4, 2];
 const KEYS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"].map((row) => [...row]);
 const DICTIONARY = new Set(words.guesses);
@@ -46,6 +47,7 @@ export class Wordle extends Table {
     const colours = colour(this.#answer, word);
     player.rows.push({ colours, word });
     const guessed = { seq: ++this.seq, player: player.id, row, colours };
+    if (this.#typed.size && this.#isLarge) this.#tellTyped();
     if (this.#typed.size) {
       const typed = this.#takeTyped();
       const event = { type: "guessed", ...guessed };
@@ -58,14 +60,24 @@ export class Wordle extends Table {
     if (word === this.#answer || row + 1 === GUESSES) this.#finish(player, word === this.#answer);
   }
 
-  /** Passed on at once, or with `--batched` as Playhall does: in a tick, or with the next guess. */
+  /** Passed on at once, or with `--batched` by Playhall's tick and to the screens that draw it. */
   typing(viewer, command) {
     const player = this.players.get(viewer);
     if (!this.#racing.has(player) || !Number.isInteger(command?.length)) return;
     const typing = { player: player.id, length: command.length };
     if (!batched) return void this.wire.except(viewer, "typing", typing);
     this.#typed.set(player, { type: "typing", ...typing });
-    this.#tick ??= setTimeout(() => this.wire.all("tick", { events: this.#takeTyped() }), TICK_MS);
+    this.#tick ??= setTimeout(() => this.#tellTyped(), TICK_MS);
+  }
+
+  get #isLarge() {
+    return this.players.size > MOST_TYPISTS_ON_A_PHONE;
+  }
+
+  #tellTyped() {
+    const tick = { events: this.#takeTyped() };
+    if (this.#isLarge) for (const screen of this.spectators) this.wire.only(screen, "tick", tick);
+    else this.wire.all("tick", tick);
   }
 
   #takeTyped() {

@@ -22,7 +22,6 @@ _LABELS = {
     "colyseus": "Colyseus",
     "socket.io-batched": "Socket.IO, batched",
     "colyseus-batched": "Colyseus, batched",
-    "floor": "Bare send() loop",
 }
 _MARGIN, _PANEL_WIDTH, _HEADING, _ROW = 24, 420, 48, 26
 _LABEL_WIDTH, _LONGEST_BAR = 140, 200

@@ -47,16 +47,18 @@ class Target:
 
 
 _FEW, _MANY = ("1250-spectators",), "5000-spectators"
+_BASELINE, _BATCHED = ("baseline",), ("socket.io-batched", "colyseus-batched")
 _CROWD = "1000-players"
 
 TARGETS = (
-    Target("classes", "CPU a guess, µs", "cpu_us", 0.5, against=("baseline",)),
-    Target("classes", "Most players", "players", 1.5, against=PEERS, at_least=True),
-    Target("race", "CPU a move with SQLite, µs", "cpu_us", 1.1, against=PEERS),
-    Target("race", "CPU a move in memory, µs", "cpu_us", 0.9, "playhall-memory", PEERS),
-    Target("race", "p99 to the last rival, ms", "p99_ms", 40),
-    Target("capacity", "Most moves a second", "rate", 1.25, against=PEERS, at_least=True),
-    Target("memory", "Memory a connection, KiB", "each_kib", 0.8, against=PEERS),
+    Target("race", "Median wait for a move, ms", "p50_ms", 0.3, against=_BASELINE),
+    Target("race", "CPU a move, µs", "cpu_us", 0.9, against=_BASELINE),
+    Target("capacity", "Most moves a second", "rate", 1, against=("colyseus",), at_least=True),
+    Target("classes", "Most players", "players", 3.5, against=PEERS, at_least=True),
+    Target("classes", "The same", "players", 1.8, against=_BASELINE, at_least=True),
+    Target("classes", "The same", "players", 1.2, against=_BATCHED, at_least=True),
+    Target("parties", "Most players", "players", 1.25, against=PEERS, at_least=True),
+    Target("memory", "Memory a connection, KiB", "each_kib", 0.79, against=PEERS),
     Target("crowd", "Server's core, %", "server_percent", 25, _CROWD),
     Target("crowd", "Sent to a phone, KB", "phone_kb", 100, _CROWD),
     Target("crowd", "p99 of one's own answer, ms", "p99_ms", 100, _CROWD),
@@ -64,15 +66,13 @@ TARGETS = (
     Target("crowd", "All seated, s", "arrive_s", 20, _CROWD),
     Target("crowd", "All back after a restart, s", "return_s", 20, _CROWD),
     Target("crowd", "p99 of the races next door, ms", "next_door_p99_ms", 50, _CROWD),
-    Target("spectators", "CPU a delivered event, µs", "cpu_us", 0.33, against=PEERS),
-    Target("spectators", "The same, against the baseline", "cpu_us", 1, against=("baseline",)),
+    Target("spectators", "CPU a delivered event, µs", "cpu_us", 0.2, against=PEERS),
     Target("spectators", "Slowest turn to the last spectator, ms", "slowest_turn_ms", 150),
     Target("spectators", "p99 of the races next door, ms", "next_door_p99_ms", 50),
     Target("arrivals", "5,000 all in, s", "arrive_s", 10, _MANY),
     Target("arrivals", "5,000 all back after a restart, s", "return_s", 10, _MANY),
     Target("arrivals", "CPU an arrival among 5,000, µs", "arrive_cpu_us", 1.2, _MANY, _FEW),
     Target("arrivals", "CPU a return among 5,000, µs", "return_cpu_us", 1.2, _MANY, _FEW),
-    Target("rooms", "CPU a move in 2,000 rooms, µs", "cpu_us", 1.2, "2000-rooms", ("200-rooms",)),
     Target("cluster", "CPU a move on the owner, µs", "cpu_us", 1.5, "on-owner", ("sqlite",)),
     Target(
         "cluster", "CPU a move on another node, µs", "cpu_us", 2.5, "on-other-node", ("sqlite",)

@@ -69,6 +69,6 @@ CAPACITY = Scenario(
     name="capacity",
     title="The most moves a second in 250 races with p99 under 50 ms",
     trials=for_each(capacity, contenders.PLAYHALL, contenders.SOCKET_IO, contenders.COLYSEUS),
-    extras=for_each(capacity, contenders.PLAYHALL_IN_MEMORY, contenders.BASELINE, contenders.FLOOR),
+    extras=for_each(capacity, contenders.PLAYHALL_IN_MEMORY, contenders.BASELINE),
     columns={"rate": "Moves a second", **race.COLUMNS},
 )

@@ -17,7 +17,7 @@ from bench.servers.rig import Rig
 PARTY, CLASS = 8, 40
 RATE = 100
 """The guesses a second at which their cost is measured. It leaves every contender time to spare."""
-MOST_PLAYERS = 19_600  # A server takes 20,000 connections by default.
+MOST_PLAYERS = 19_200  # A server takes 20,000 connections by default, televisions too.
 _LIKELY_PERCENT = 90
 """The search begins where the first cost would keep a server so busy. Load makes it cheaper."""
 _STRIDE = 1.25
@@ -31,15 +31,15 @@ async def cost(pages: Pages, players: int, seconds: float, *servers: Process) ->
     return measured(Meter(*servers), await pages.play(script))
 
 
-async def players(contender: Contender, rig: Rig, size: int, pace: int) -> Figures:
+async def players(contender: Contender, rig: Rig, size: int) -> Figures:
     plan = rig.plan
     server = await rig.serve(contender)
-    pages, usual = Pages(rig.visit(contender, server), size, pace=pace), plan.sized(RATE * pace)
+    pages, usual = Pages(rig.visit(contender, server), size), plan.sized(RATE * GUESS_EVERY_S)
     await cost(pages, usual, plan.warm_up_of(contender), server)
     figures = await cost(pages, usual, plan.seconds, server)
     await asyncio.sleep(_LAST_TICK_S)
     if pages.typing_heard() * 100 < pages.typing_sent * _LEAST_HEARD_PERCENT:
-        raise Fault(f"rivals heard {pages.typing_heard():.0f} of {pages.typing_sent} keys")
+        raise Fault(f"screens heard {pages.typing_heard():.0f} of {pages.typing_sent} keys")
     most = await search(
         lambda count: cost(pages, int(count), plan.seconds / 2, server),
         usual * _LIKELY_PERCENT / figures["server_percent"],
@@ -53,11 +53,11 @@ async def players(contender: Contender, rig: Rig, size: int, pace: int) -> Figur
     }
 
 
-def _scenario(name: str, size: int, pace: int = GUESS_EVERY_S) -> Scenario:
-    trial = partial(players, size=size, pace=pace)
+def _scenario(name: str, size: int) -> Scenario:
+    trial = partial(players, size=size)
     return Scenario(
         name=name,
-        title=f"Rooms of {size}, whose players each type and guess a word every {pace} seconds",
+        title=f"Rooms of {size}, whose players each type and guess a word every {GUESS_EVERY_S} s",
         trials=for_each(trial, *contenders.WITH_BATCHED_PEERS),
         extras=for_each(trial, contenders.PLAYHALL_IN_MEMORY),
         columns={
@@ -72,4 +72,3 @@ def _scenario(name: str, size: int, pace: int = GUESS_EVERY_S) -> Scenario:
 
 PARTIES = _scenario("parties", PARTY)
 CLASSES = _scenario("classes", CLASS)
-RUSH = _scenario("rush", CLASS, pace=5)

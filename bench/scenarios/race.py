@@ -1,7 +1,6 @@
 """Many Wordle races at a steady rate: what a move costs, and how soon the rivals see it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from bench.load.traffic import Traffic
 from bench.scenarios.meter import Meter, percentile_ms
@@ -54,20 +53,11 @@ RACE = Scenario(
     trials=for_each(
         race,
         contenders.PLAYHALL,
-        contenders.PLAYHALL_IN_MEMORY,
+        contenders.BASELINE,
         contenders.SOCKET_IO,
         contenders.COLYSEUS,
-        contenders.FLOOR,
     ),
-    extras=for_each(race, contenders.BASELINE),
+    extras=for_each(race, contenders.PLAYHALL_IN_MEMORY),
     columns=COLUMNS,
     seconds=16,  # From one of a room's checkpoints to its next.
-)
-
-MORE_ROOMS = Scenario(
-    name="rooms",
-    title="Ten times the rooms, at the same 2,000 moves a second",
-    # Ten times 250 rooms would pass the 20,000 connections that a server takes by default.
-    trials={f"{n}-rooms": partial(race, contenders.PLAYHALL, rooms=n) for n in (200, 2000)},
-    columns=COLUMNS,
 )

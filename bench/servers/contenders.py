@@ -27,9 +27,9 @@ class Contender:
 SERVE = (sys.executable, "-m", "playhall", "serve")
 
 
-def playhall(name: str, store: str) -> Contender:
+def playhall(name: str, store: str, dialect: type[Client] = dialects.Playhall) -> Contender:
     unlimited = ("--max-rate", "0", "--max-per-address", "0")
-    return Contender(name, dialects.Playhall, (*SERVE, "--store", store, *unlimited))
+    return Contender(name, dialect, (*SERVE, "--store", store, *unlimited))
 
 
 def _peer(name: str, dialect: type[Client], script: str, *flags: str) -> Contender:
@@ -38,14 +38,11 @@ def _peer(name: str, dialect: type[Client], script: str, *flags: str) -> Contend
 
 PLAYHALL = playhall("playhall", "hall.sqlite3")
 PLAYHALL_IN_MEMORY = playhall("playhall-memory", "memory")
-BASELINE = playhall("baseline", "hall.sqlite3")
+BASELINE = playhall("baseline", "hall.sqlite3", dialects.Baseline)
 """An earlier Playhall, which the plan names."""
 SOCKET_IO = _peer("socket.io", dialects.SocketIo, "socketio.js")
 COLYSEUS = _peer("colyseus", dialects.Colyseus, "colyseus.js")
 SOCKET_IO_BATCHED = _peer("socket.io-batched", dialects.SocketIo, "socketio.js", "--batched")
 COLYSEUS_BATCHED = _peer("colyseus-batched", dialects.Colyseus, "colyseus.js", "--batched")
-FLOOR = Contender(
-    "floor", dialects.Playhall, (sys.executable, "-P", Path(__file__).with_name("floor.py"))
-)
 
 WITH_BATCHED_PEERS = (PLAYHALL, BASELINE, SOCKET_IO, COLYSEUS, SOCKET_IO_BATCHED, COLYSEUS_BATCHED)

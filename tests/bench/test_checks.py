@@ -8,11 +8,11 @@ from bench.load.dialects import Playhall
 from bench.load.traffic import Traffic
 from bench.load.visitors import Visitors
 from bench.plan import Plan
-from bench.servers.contenders import FLOOR
+from bench.servers.contenders import PLAYHALL_IN_MEMORY
 from bench.servers.rig import Rig
 from bench.words import misses
 
-MOVES = 4
+SEATED, MOVES = 8, 4
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ async def play(tmp_path):
             visitors.close()
 
     with Rig(Plan(folder=tmp_path, seconds=0)) as rig:
-        server = await rig.serve(FLOOR)
+        server = await rig.serve(PLAYHALL_IN_MEMORY)
         yield play
 
 
@@ -43,13 +43,13 @@ def losing(player, lost):
 
 
 async def test_an_event_lost_among_others_is_noticed(play):
-    with pytest.raises(Fault, match="event 4 came after event 2"):
-        await play(losing("p8", lambda message: message.seq == 3))
+    with pytest.raises(Fault, match="event 12 came after event 10"):
+        await play(losing("p8", lambda message: message.seq == SEATED + 3))
 
 
 async def test_a_lost_last_event_is_noticed(play):
     with pytest.raises(Fault, match="for a race's events"):
-        await play(losing("p8", lambda message: message.seq == 1 + MOVES))
+        await play(losing("p8", lambda message: message.seq == SEATED + 1 + MOVES))
 
 
 async def test_a_lost_reply_is_noticed(play):
@@ -58,7 +58,7 @@ async def test_a_lost_reply_is_noticed(play):
 
 
 async def test_an_event_that_comes_twice_is_noticed(play):
-    with pytest.raises(Fault, match="event 2 came after event 2"):
+    with pytest.raises(Fault, match="event 10 came after event 10"):
         await play(lambda you, message: [message, message])
 
 

@@ -11,7 +11,7 @@ from bench.scenarios.players import cost
 from bench.scenarios.race import race
 from bench.scenarios.soak import soak
 from bench.scenarios.spectators import spectators
-from bench.servers.contenders import FLOOR, PLAYHALL
+from bench.servers.contenders import PLAYHALL
 from bench.servers.rig import Rig
 from tests.support.waiting import until
 
@@ -22,9 +22,8 @@ async def rig(tmp_path: Path):
         yield rig
 
 
-@pytest.mark.parametrize("contender", [PLAYHALL, FLOOR], ids=lambda contender: contender.name)
-async def test_every_move_of_several_rounds_reaches_every_rival(rig, contender):
-    figures = await race(contender, rig, rooms=100, rate=25_000)
+async def test_every_move_of_several_rounds_reaches_every_rival(rig):
+    figures = await race(PLAYHALL, rig, rooms=100, rate=25_000)
     assert figures["moves"] == 200
     assert figures["cpu_us"] > 0
 

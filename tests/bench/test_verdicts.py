@@ -25,24 +25,26 @@ def first_target(scenario, result):
 
 
 @pytest.mark.parametrize(
-    ("cpu", "verdict"),
-    [(180, "met"), (210, "tie, just met"), (240, "tie, just missed"), (260, "missed")],
+    ("size", "verdict"),
+    [(130, "met"), (150, "tie, just met"), (170, "tie, just missed"), (190, "missed")],
 )
-def test_the_median_is_judged_against_the_cheaper_peer(cpu, verdict):
-    runs = {"playhall": [1, cpu, 9999], "socket.io": [300], "colyseus": [200]}
-    row = first_target("race", result("cpu_us", runs))
-    assert row == ["200 (colyseus)", f"{cpu / 200:.2f}×", "≤ 1.1×", verdict]
+def test_the_median_is_judged_against_the_cheaper_peer(size, verdict):
+    runs = {"playhall": [1, size, 9999], "socket.io": [300], "colyseus": [200]}
+    row = first_target("memory", result("each_kib", runs))
+    assert row == ["200 (colyseus)", f"{size / 200:.2f}×", "≤ 0.79×", verdict]
 
 
-def test_capacity_is_judged_against_the_faster_peer_and_a_busy_generator_is_marked():
+def test_players_are_judged_against_the_faster_peer_and_a_busy_generator_is_marked():
     runs = {"playhall": [5000], "socket.io": [5000], "colyseus": [2000]}
-    row = first_target("capacity", result("rate", runs, load_percent=95))
+    row = first_target("parties", result("players", runs, load_percent=95))
     assert row == ["5,000 (socket.io)", "1.00×", "≥ 1.25×", "missed ⚠"]
 
 
 def test_a_peer_that_failed_is_not_a_peer_that_was_beaten():
     runs = {"playhall": [100], "socket.io": [300]}
-    assert first_target("race", result("cpu_us", runs, faults={"colyseus": "?"}))[-1] == "failed"
+    assert (
+        first_target("memory", result("each_kib", runs, faults={"colyseus": "?"}))[-1] == "failed"
+    )
 
 
 def test_the_chart_draws_bars_in_proportion():
