@@ -1,7 +1,7 @@
 /** For how long the browser keeps and lists a seat, which depends on its room's mode. */
 
 /** @import { Seat } from "../room/contract.js" */
-import { browserSeats, tabSeat } from "../room/seats.js";
+import { browserSeats, isGone, tabSeat } from "../room/seats.js";
 
 const GROUP_SEATS_KEPT = 20;
 const SOLO_SEATS_KEPT = 5;
@@ -9,9 +9,6 @@ const LISTED_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @param {Seat} seat */
 export const isSolo = ({ solo, others }) => Boolean(solo) && !others?.length;
-
-/** Whether the server has said that the seat's room is gone. @param {Seat} seat */
-const isGone = ({ missed = 0, at }) => missed > at;
 
 /** A host's room has their words and their report. @param {Seat} seat */
 const mayBeHosted = (seat) => seat.hosting !== false && !isSolo(seat) && !seat.club;
@@ -22,12 +19,6 @@ const isLasting = (seat) => Boolean(seat.club || ((seat.teaching || seat.class) 
 /** The seats that are listed for as long as the server has their rooms. */
 export const hostedSeats = () =>
   browserSeats().filter((seat) => mayBeHosted(seat) && !isGone(seat));
-
-/** One seat for each class that this browser teaches. */
-export const taughtClasses = () =>
-  hostedSeats()
-    .filter(({ teaching }) => teaching)
-    .filter(({ room }, at, all) => all.findIndex((other) => other.room === room) === at);
 
 /**
  * Solo games are counted apart, so that no number of them pushes out a group's room. Nothing

@@ -73,3 +73,6 @@ export function deviceSecret() {
   device.set(secret);
   return secret;
 }
+
+/** Whether the server has said that the seat's room is gone. @param {Seat} seat */
+export const isGone = ({ missed = 0, at }) => missed > at;

@@ -63,18 +63,6 @@ async def test_a_hidden_code_is_copied_without_a_clipboard_and_never_shown(hall)
     await expect(page.locator("textarea")).to_have_count(0)
 
 
-async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):
-    page = await hall.host("Wordle")
-    await all_settings(page)
-    seats = page.get_by_label("Seats")
-    await seats.select_option("20")
-    await press(page, "Dudes")
-    await expect(page.locator(".players h2")).to_have_text("Players 1/16")
-    await expect(seats.locator(":checked")).to_have_text("16")
-    await press(page, "Wordle")
-    await expect(seats.locator(":checked")).to_have_text("20")
-
-
 async def test_removing_a_player_bars_their_browser_unless_it_is_the_hosts(hall):
     host = await hall.host("Wordle")
     code = room_of(host)

@@ -69,7 +69,9 @@ async def test_a_room_says_that_its_game_is_missing_and_its_host_switches(store,
             await sees(page, "Nothing is lost.")
         await sees(guest, "Aino can switch to another game.")
         await expect(button(guest, "Wordle")).to_have_count(0)
-        await expect(host.locator(".game-choice button")).to_have_text(["Wordle", "Dudes"])
+        await expect(host.locator(".game-choice button")).to_have_text(
+            ["Wordle", "Dudes", "Sprint"]
+        )
         await audit(host, "You can switch to another game")
 
         await host.get_by_role("link", name="Home").click()

@@ -63,11 +63,11 @@ async def test_a_game_night_is_made_by_one_command_and_ended_by_another(hall):
     await page.keyboard.press("Enter")
     state = await state_of(hall, page)
     assert (state["mode"], state["settings"]["scoring"]) == ("night", "places")
-    assert created(network) == {"minutes": 15, "language": "en"}
+    assert created(network) == {"minutes": 15, "language": "en", "seats": None}
     assert network.commands("configure") == []
 
     await all_settings(page)
-    await sees(page, "about 16 min")
+    await sees(page, "about 14 min")
     await press(page, "Choose each game myself")
     await expect(page.get_by_label("Countdown")).to_be_visible()
     assert [each["settings"] for each in network.commands("configure")] == [{"playlist": None}]
@@ -86,5 +86,5 @@ async def test_a_lesson_is_made_by_one_command_and_then_given_only_the_teachers_
     assert (state["settings"]["dictionary"], state["settings"]["chat"]) == (False, False)
     assert created(network) == {"lesson": True}
     named = {name for command in network.commands("configure") for name in command["settings"]}
-    assert named == {"words", "words_tag", "clues", "language"}
+    assert named == {"words", "words_tag", "clues", "language", "title"}
     assert network.commands("sit_out") == []

@@ -165,4 +165,4 @@ async def test_wordle_says_that_it_leaves_out_words_of_one_character(hall):
     await paste(page, "물 - water\n사과 - apple")
     await press(page, "Use these words")
     await sees(page, "2 words read. Wordle can deal 1 of them.")
-    await sees(page, "Only Hangman deals words of one character.")
+    await sees(page, "Only Hangman and Sprint deal words of one character.")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, button, press, room_of, sees
+from tests.browser.hall import PHONE, all_settings, choose_game, press, room_of, sees
 from tests.support.packages import installed, new_game, tutorial
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -46,8 +46,22 @@ async def test_the_new_game_runs_as_it_is_in_a_game_night_with_a_television(hall
 
 async def test_a_slip_in_a_games_script_is_named_and_spoils_no_other_game(hall):
     page = await hall.open()
-    await press(page.get_by_role("region", name="Slipped"), "How to play")
+    await press(page, "Slipped")
+    await press(page, "How to play")
     await expect(page.locator(".toast")).to_be_visible()
     assert "SyntaxError" in hall.faults.pop()
-    await press(page.get_by_role("region", name="Lucky"), "How to play")
-    await expect(button(page, "Close")).to_be_visible()
+    await page.keyboard.press("Escape")
+    await choose_game(page, "Lucky")
+    await expect(page.locator("#roomCode")).to_be_visible()
+
+
+async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):
+    page = await hall.host("Wordle")
+    await all_settings(page)
+    seats = page.get_by_label("Seats")
+    await seats.select_option("20")
+    await press(page, "Lucky")
+    await expect(page.locator(".players h2")).to_have_text("Players 1/8")
+    await expect(seats.locator(":checked")).to_have_text("8")
+    await press(page, "Wordle")
+    await expect(seats.locator(":checked")).to_have_text("20")

@@ -52,7 +52,7 @@ async def test_an_open_page_plays_on_from_an_earlier_row_after_a_restore(hall, t
 
 
 async def test_those_in_a_room_are_told_that_it_was_closed(hall):
-    page = await hall.host("wordle")
+    page = await hall.host("Wordle")
     token = "--admin-token", "t0ken-of-ours"
     await playhall("admin", "--url", hall.server.url, *token, "close", room_of(page))
     await sees(page, "This room has been closed.")

@@ -158,9 +158,9 @@ async def test_markup_in_names_words_and_chat_stays_text(hall):
     page = await hall.host("Hangman", MARKUP)
     await press(page, "Game and rules")
     await page.get_by_text("Your own words").click()
-    await page.locator("textarea").fill(f"shake\n{MARKUP}\ncrane")
+    await page.locator("textarea").fill("shake\n<img src>\ncrane")
     await press(page, "Use these words")
-    await expect(page.locator(".entries li:visible")).to_contain_text([MARKUP])
+    await expect(page.locator(".entries li:visible")).to_contain_text(["<img src>"])
     await press(page, "Dudes")
     await press(page, "Close")
 

@@ -62,7 +62,7 @@ async def test_a_lists_language_is_guessed_and_the_teacher_has_the_last_word(hal
     await page.locator("[type=file]").set_input_files(file)
     await expect(menu).to_have_value("es")
     await expect(box).to_have_count(0)
-    await sees(page, "Only Hangman deals words with a space")
+    await sees(page, "Only Hangman and Sprint deal words with a space")
     await menu.select_option("de")
     await page.get_by_label("Leave out articles").click()
     await sees(page, "Wordle can deal them all.")

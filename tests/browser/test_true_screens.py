@@ -212,6 +212,8 @@ async def test_a_stop_between_two_duels_keeps_the_first_ones_winner(hall):
 
 async def test_the_one_with_a_bye_sits_out_comes_back_and_wins_alone(hall):
     host, (*others, last) = await three_dudes(hall, pace=0, refit=300, rounds=1)
+    if last is host:  # A host who sits out gets no notice.
+        await host.send("pass_host", player=others[0].you)
     page = await hall.open(f"?room={host.room}#seat={last.token}", **PHONE)
     await sees(page, "You fight after this duel.")
     await last.send("sit_out")

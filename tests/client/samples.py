@@ -1,6 +1,7 @@
 """Real messages of every kind, gathered as the server's rules and sockets send them."""
 
 from functools import partial
+from itertools import product
 from unittest.mock import patch
 
 import orjson
@@ -10,6 +11,7 @@ from playhall.games.sprint.game import Sprint
 from playhall.testing import serve
 from tests.room.class_evening import ClassEvening, play_class
 from tests.room.club_evening import ClubEvening, play_club
+from tests.room.crowd_evening import CrowdEvening, play_crowd
 from tests.room.driver import form_for
 from tests.room.evening import SETTINGS, Evening, play
 from tests.support.http import get
@@ -45,6 +47,8 @@ class Samples:
         self._add_evening("wordle", ClassEvening, partial(play_class, "wordle", 0))
         for game in SETTINGS:
             self._add_evening(game, LessonEvening, partial(play, game, 0))
+        for game, seed in product(SETTINGS, range(4)):
+            self._add_evening(game, CrowdEvening, partial(play_crowd, game, seed))
         with patch.object(Sprint, "has_reducer", False):  # As another package's game is played.
             self._add_evening("sprint", Evening, partial(play, "sprint", 1))
 
@@ -54,7 +58,7 @@ class Samples:
         class Sampled(kind):
             """It leaves the checks to tests/room, which plays the same evenings."""
 
-            def check(self):
+            def check(self, at_once=False):
                 for viewer in [None, *self.driver.state.seats]:
                     state = self.driver.view(viewer)
                     samples.add("State", state["game"], state)

@@ -15,7 +15,7 @@ def test_the_built_client_is_up_to_date_wherever_its_source_lies(tmp_path):
 
     with (source / "games/wordle/grid.css").open("a") as file:
         file.write(".new { top: 0 }")
-    with pytest.raises(AssertionError, match=r"Out of date: games/wordle\.css\. Run"):
+    with pytest.raises(AssertionError, match=r"Out of date: games/wordle\.css, .* Run"):
         build("--check", source, bundled("web"))
 
 

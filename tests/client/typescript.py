@@ -8,7 +8,7 @@ from msgspec import inspect
 
 ROOT = Path(__file__).parents[2]
 CLIENT = ROOT / "client_web"
-_ADDING_FIELDS = ["modes/club", "games/words"]
+_ADDING_FIELDS = ["modes/club", "modes/lesson", "games/words"]
 
 
 def errors_in(statements, games, folder):

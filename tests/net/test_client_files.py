@@ -23,7 +23,7 @@ def test_any_change_of_a_file_makes_another_build(tmp_path):
 async def test_only_this_builds_addresses_are_cached_for_good(server):
     page = await get(server.url, "/")
     assert page.headers["cache-control"] == "no-cache"
-    assert b'href="app.webmanifest"' in page.body
+    assert (await get(server.url, "/app.webmanifest")).headers["cache-control"] == "no-cache"
     script = re.search(r'src="(v/\w+/main.js)"', page.body.decode())[1]
     ours, other = await get(server.url, f"/{script}"), await get(server.url, "/v/0123/main.js")
     assert ours.headers["cache-control"] == "max-age=31536000, immutable"

@@ -218,6 +218,7 @@ async def test_the_games_are_described(server):
     assert (await get(server.url, "/api/games/dudes")).json() == games["dudes"]
     assert (await get(server.url, "/api/hall")).json()["games"]["dudes"].keys() == {
         "seats",
+        "most_seats",
         "version",
     }
 

@@ -55,7 +55,7 @@ def nearly_right(draw):
         '{"type": "ping", "id": "1"}',
         '{"type": "ping", "id": 99999999999999999999999}',
         '{"type": "chat", "text": "\\ud800"}',
-        '{"type": "guess", "word": "crane", "row": true}',
+        '{"type": "guess", "word": "crane", "round": true}',
         '{"type": "configure", "settings": {"words": ' + "[" * 300 + "]" * 300 + "}}",
         "[" * 2_000,
         '{"id": 7, "type": "ping"',

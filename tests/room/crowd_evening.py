@@ -42,7 +42,7 @@ class CrowdEvening(Evening):
         )
 
     def move_player(self):
-        player, team = self.anyone() or "p0", self.dice.randrange(-1, 4)
+        player, team = self.anyone() or "p0", self.dice.choice([-1, 0, 0, 1, 1, 3])
         mover = self.dice.choice([player, self.driver.state.host])
         self.attempt(mover, "move_player", player=player, team=team)
 
@@ -86,14 +86,14 @@ _IN_A_CROWD = {
     CrowdEvening.change_size: 1,
     CrowdEvening.change_teams: 2,
     CrowdEvening.change_names: 1,
-    CrowdEvening.move_player: 2,
+    CrowdEvening.move_player: 5,
     CrowdEvening.shuffle: 1,
     CrowdEvening.search: 1,
 }
 
 
-def play_crowd(game, seed, steps):
-    evening, odds = CrowdEvening(game, seed), HAPPENINGS | _IN_A_CROWD
+def play_crowd(game, seed, steps, kind=CrowdEvening):
+    evening, odds = kind(game, seed), HAPPENINGS | _IN_A_CROWD
     for happen in evening.dice.choices(list(odds), list(odds.values()), k=steps):
         happen(evening)
         evening.check()

@@ -406,7 +406,7 @@ class Evening:
         dealt = getattr(game, "race", None) or getattr(game, "gallows", None)
         if not (meaning := dealt and dealt.meaning.own) or game.settings.clues == "off":
             return
-        clue, board = meaning.partition(",")[0], game.board(None, over=True)
+        clue, board = re.search("MM...", meaning)[0], game.board(None, over=True)
         if game.settings.clues == "start" or len(board.get("missed", ())) >= 2:
             self.told.add(clue)
         for player, rows in board.get("rows", {}).items():

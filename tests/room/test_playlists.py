@@ -59,7 +59,7 @@ def test_the_playlist_is_shown_without_its_words():
         {"game": "wordle", "settings": {"countdown": 0}},
         {"game": "dudes"},
     ]
-    assert (settings["rounds"], settings["playlist_players"]) == (2, [[1, 50], [2, 16]])
+    assert (settings["rounds"], settings["playlist_players"]) == (2, [[1, 1000], [2, 1000]])
 
 
 @pytest.mark.parametrize(
@@ -101,9 +101,8 @@ def test_a_change_that_would_spoil_a_later_round_is_refused():
     assert room.refusal("p1", "configure", settings={"rounds": 5}).details == {"setting": "rounds"}
 
 
-@pytest.mark.parametrize("players", [1, 17])
-def test_a_game_that_does_not_suit_the_players_is_skipped(players):
-    room = night(DUDES, WORDLE, DUDES, HANGMAN, DUDES, players=players, scoring="places")
+def test_a_game_that_does_not_suit_the_players_is_skipped():
+    room = night(DUDES, WORDLE, DUDES, HANGMAN, DUDES, players=1, scoring="places")
     assert [game for game, _ in play_through(room)] == ["wordle", "hangman"]
     assert room.view()["match"]["skipped"] == [0, 2, 4]
 

@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from playhall.games.hangman.game import Hangman
 from playhall.runtime.journal import BYTES_A_CHECKPOINT
 from tests.room.driver import RoomDriver
 
@@ -129,9 +130,10 @@ def test_switching_games_keeps_seats_scores_and_the_rooms_own_settings():
     assert (scores(room), view["settings"]["public"]) == ([16, 10], True)
 
 
-def test_a_game_with_too_few_seats_cannot_be_switched_to():
+def test_a_game_with_too_few_seats_cannot_be_switched_to(monkeypatch):
+    monkeypatch.setattr(Hangman, "seats", 16)
     room = RoomDriver("wordle", *["Aino"] * 17)
-    assert "16" in room.refusal("p1", "configure", game="dudes").message
+    assert "16" in room.refusal("p1", "configure", game="hangman").message
 
 
 @pytest.mark.parametrize("settings", [{"hard": True}, {"public": True}])
@@ -141,7 +143,7 @@ def test_settings_wait_for_the_end_of_the_round(settings):
 
 @pytest.mark.parametrize(
     "settings",
-    [{"colour": 1}, {"rounds": 0}, {"public": 1}, {"seats": 1}, {"seats": 51}, {"seconds": True}],
+    [{"colour": 1}, {"rounds": 0}, {"public": 1}, {"seats": 1}, {"seats": 1001}, {"seconds": True}],
 )
 def test_a_bad_setting_is_refused_by_name(settings):
     refusal = RoomDriver("wordle", "Aino", "Bo").refusal("p1", "configure", settings=settings)

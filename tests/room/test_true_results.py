@@ -133,7 +133,7 @@ PLANTED = {
     "the clock is short": ("plain", "wordle", Wordle, "seconds_left", lambda _: 7),
     "a cancelled start loses scores": ("quick", "wordle", apply, "_undo_start", forget_the_scores),
     "all are on the podium": ("lesson", "wordle", State, "present_scores", scores_of_all),
-    "the report has no failures": ("plain", "wordle", tables, "_cell", lambda v: v or ""),
+    "the report has no failures": ("plain", "wordle", tables, "csv_cell", lambda v: v or ""),
 }
 
 

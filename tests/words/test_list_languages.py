@@ -4,8 +4,7 @@ import pytest
 
 from playhall.cli import main
 from playhall.game.words.clues import masked_clue
-from playhall.words.languages import LANGUAGES
-from playhall.words.letter_rules import rules_of
+from playhall.words.languages import LANGUAGES, rules_of
 from playhall.words.likely_languages import likely_languages
 from playhall.words.reader import read_words
 from playhall.words.reading import Choices

@@ -5,8 +5,6 @@ import { isTeam, teamId } from "../../room/teams.js";
 /** @import { Board, Dudes } from "./protocol.js" */
 import { looksInDuel } from "./look.js";
 
-export const LAST_TURN = 200;
-
 /** Whether each Dude is a team's. @param {Board} board */
 export const byTeams = ({ entrants }) => Object.keys(entrants).some(isTeam);
 

@@ -29,6 +29,7 @@ _LATER_TABLES = {
     "clubs": "code TEXT PRIMARY KEY, played INTEGER NOT NULL",
     "records": "room TEXT NOT NULL, round INTEGER NOT NULL, body BLOB NOT NULL, "
     "UNIQUE (room, round)",
+    "documents": "room TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (room, key)",
 }
 
 

@@ -5,7 +5,8 @@
  */
 
 /** @import { Condition, Dudes, Rule } from "../protocol.js" */
-import { LAST_TURN } from "../board.js";
+
+const LAST_TURN = 200;
 
 /** @typedef {Record<string, [least: number, most: number]>} Box */
 /** @typedef {"not_taken" | "impossible" | "covered"} Fault */

@@ -11,7 +11,7 @@ import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { confirm, openSheet, toast } from "../../../base/ui/screen.js";
 import { resuming } from "../../../room/seats.js";
-import { taughtClasses } from "../../seats.js";
+import { taughtClasses } from "../taught.js";
 
 /** @param {Seat} seat */
 const titleOf = (seat) =>

@@ -14,7 +14,7 @@ import { framed } from "../../../room/frame.js";
 /** @import { Page } from "../../../base/ui/screen.js" */
 /** @import { WordGame, WordSettings } from "../../../games/words/protocol.js" */
 import { poster } from "../../../room/games.js";
-import { taughtClasses } from "../../seats.js";
+import { taughtClasses } from "../taught.js";
 import { Classroom } from "./classroom.js";
 import { LONGEST_TITLE, offeredGames } from "./games.js";
 import { languageMenu, listLanguage } from "./list-language.js";
