@@ -115,6 +115,7 @@ async def test_a_browser_has_one_seat_and_plays_once_a_day(hall):
     second = await hall.open(f"?room={bea.room}", await page.context.new_page())
     await has_guessed(second, "pious")
     await second.close()
+    await page.goto(hall.server.url + "healthz")  # An open room would store its seat again.
 
     seats = await page.evaluate("localStorage['playhall.seats']")
     await page.evaluate("delete localStorage['playhall.seats']")

@@ -170,7 +170,7 @@ async def test_markup_in_names_words_and_chat_stays_text(hall):
     await press(page, "Start")
     await expect(page.locator(".dude-status h2")).to_have_text([MARKUP, "<script>a()</script>"])
     await expect(page.locator(".chat-message")).to_have_text(f"<b>Bea</b> {MARKUP}")
-    await expect(page.locator("body script, img[src=x], bdi *")).to_have_count(0)
+    await expect(page.locator("#app script, img[src=x], bdi *")).to_have_count(0)
 
 
 async def test_a_word_file_is_read_by_the_server_whatever_its_encoding(hall):

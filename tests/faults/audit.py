@@ -8,7 +8,6 @@ from tests.faults.witnesses import Witness, lasting_part, visit
 from tests.support.http import get
 from tests.support.waiting import until
 
-PLAYERS = 3
 NOT_REPLAYED = {"host_changed", "pause_changed"}
 
 Shown = namedtuple("Shown", ["token", "seq", "state"])
@@ -46,6 +45,7 @@ class AuditedRoom:
     settings: dict
     expected: tuple[str, ...]
     """The messages that show it was really played. Play goes on until each has been seen."""
+    players = 3
 
     def __init__(self, series):
         self.nodes, self.dice, self.tally = series.nodes, series.dice, series.tally
@@ -75,19 +75,22 @@ class AuditedRoom:
         self.witnesses, self._attending = [], []  # Or a long run would keep every follower.
 
     async def fill(self):
-        tokens = [await self.take_a_seat() for _ in range(PLAYERS)]
-        for token in (None, *tokens):
+        tokens = [await self.take_a_seat() for _ in range(self.players)]
+        for token in (None, *reversed(tokens)):  # The last is audited, and a host is told most.
             self.attend(token)
 
     async def take_a_seat(self):
         async def errand(client, _):
             if self.code:
                 return await client.join(self.code, "Guest")
-            return await client.create(self.game, "Host", **self.settings)
+            return await self.make(client)
 
         welcome = await visit(self.nodes, self.dice, errand)
         self.code = welcome["room"]
         return welcome["token"]
+
+    async def make(self, client):
+        return await client.create(self.game, "Host", **self.settings)
 
     def attend(self, token):
         self.witnesses.append(witness := Witness(self, token))
@@ -112,11 +115,16 @@ class AuditedRoom:
 
     # What the witnesses report
 
-    def note(self, message, round_number):
+    def true_part(self, event, viewer):
+        """What a viewer's form of an event has in common with the others, and with the replay."""
+        return event
+
+    def note(self, message, round_number, viewer):
         assert message["type"] != "error", message
         if "seq" not in message:
             self.tally[message["type"]] += 1
             return
+        message = self.true_part(message, viewer)
         _, earlier = self.events.get(message["seq"], (None, {}))
         shared = earlier.keys() & message.keys()
         assert all(earlier[name] == message[name] for name in shared), f"{earlier} became {message}"
@@ -161,18 +169,22 @@ class AuditedRoom:
         stored = {}
         for number, name in sorted(self.replays.items()):
             stored[number] = (await get(self.nodes[0].url, f"/api/replays/{name}")).json()["events"]
-            moves = [_identity(event) for event in stored[number] if _identity(event)]
-            assert len(set(moves)) == len(moves), f"{self}: a move of round {number} counted twice"
         unread = {number: iter(events) for number, events in stored.items()}
         for _, (number, event) in sorted(self.events.items()):
             if number and event["type"] not in NOT_REPLAYED:
                 assert _is_among(_without(event, "seq"), unread[number]), f"{event} was lost"
-        for number, move in self.acknowledged:
-            assert _is_among(move, stored[number]), f"{move} was lost"
+        self.check_moves(stored)
         rounds = list(stored.values())
         points = points_of(rounds[-state["match"]["played"] :])
         assert all(player["score"] == points[player["id"]] for player in state["players"])
         self.check_rounds(rounds)
+
+    def check_moves(self, stored):
+        for number, events in stored.items():
+            moves = [_identity(event) for event in events if _identity(event)]
+            assert len(set(moves)) == len(moves), f"{self}: a move of round {number} counted twice"
+        for number, move in self.acknowledged:
+            assert _is_among(move, stored[number]), f"{move} was lost"
 
     def check_rounds(self, rounds):
         """What else must hold of the events of each round's replay."""

@@ -100,7 +100,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--nodes", type=int, default=1, help="more than one share a Redis")
-    parser.add_argument("--rooms", type=int, default=3 * len(KINDS), help="at one time")
+    parser.add_argument("--rooms", type=int, default=2 * len(KINDS), help="at one time")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if arguments.rooms < len(KINDS):

@@ -1,10 +1,13 @@
 """The kinds of room in the ordeal: how each is set up and played, and what it must keep."""
 
+import asyncio
+from collections import Counter
 from datetime import UTC, datetime
 from itertools import cycle, islice
 from random import Random
 from string import ascii_uppercase
 
+from playhall.client import connect
 from playhall.games.dudes.classes import roster
 from tests.faults.audit import AuditedRoom, points_of
 
@@ -14,7 +17,8 @@ WORDS = [
 ]
 # Classic rules allow a repeated guess, so only the server's care keeps one from counting twice.
 CLASSIC = {"rules": "classic", "words": WORDS}
-CLASSROOM = {"lesson": True, "host_role": "stays", "chat": False}
+TEACHER = "p1"
+IN_ORDER = {"order": "listed", "countdown": 0}
 WITH_CLUES = [{"word": word, "clue": f"Word {place}"} for place, word in enumerate(WORDS)]
 
 
@@ -53,12 +57,77 @@ class Wordle(AuditedRoom):
         assert_dealt_in_order(rounds)
 
 
+class Party(Wordle):
+    settings = IN_ORDER | {"party": True, "words": WORDS, "seconds": 3600}
+
+    def true_part(self, event, viewer):
+        """A solver's peek is not replayed."""
+        return {name: part for name, part in event.items() if name != "words"}
+
+
+class Crowd(Wordle):
+    """In three teams. A viewer gets only its own events, and the others' as counts."""
+
+    settings = Party.settings | {"seats": 60, "teams": ["A", "B", "C"]}
+    expected = ("guessed", "round_ended", "crowd")
+    players = 7
+
+    def true_part(self, event, viewer):
+        if event["type"] == "guessed":
+            return event
+        return {name: event[name] for name in event.keys() & {"type", "seq", "answer", "teams"}}
+
+    def compare(self, shown, restored):
+        by_the_tick = dict.fromkeys(("crowd", "former")) | {"players": []}
+        super().compare(shown | by_the_tick, restored | by_the_tick)
+
+    def check_rounds(self, rounds):
+        super().check_rounds(rounds)
+        for place, team in enumerate(self.last_shown.state["teams"]):
+            earned = sum(ended["teams"][place]["points"] for *_, ended in rounds)
+            assert round(earned, 1) == team["score"]
+
+
+class Sprint(AuditedRoom):
+    game, settings = "sprint", {"words": WITH_CLUES[:3], "countdown": 0, "seconds": 3600}
+    expected = ("guessed", "moved_on", "round_ended")
+
+    def move_for(self, me, state):
+        board = state["board"]
+        if not board.get("prompt"):
+            return None
+        move = {"type": "skip", "round": state["round"], "step": board["step"]}
+        tried = [row["word"] for row in board["rows"]]
+        word = self.dice.choice([None, *(word for word in WORDS[:7] if word not in tried)])
+        return move | {"type": "guess", "word": word} if word else move
+
+    def true_part(self, event, viewer):
+        return {name: part for name, part in event.items() if name not in ("board", "prompt")}
+
+    def check_moves(self, stored):
+        """A move that was lost or counted twice would shift all of its player's later ones."""
+        for number, move in self.acknowledged:
+            own = [event for event in stored[number] if event.get("player") == move["player"]]
+            assert own[move["step"]].get("word") == move.get("word"), f"{move} was lost"
+
+
 class Hangman(AuditedRoom):
     game, settings = "hangman", {}
     expected = ("revealed", "missed", "round_ended")
 
     def move_for(self, me, state):
         return letter(state, self.dice)
+
+
+class Quick(Hangman):
+    alone = asyncio.Lock()
+    """Or the hosts of two such rooms would be seated together."""
+
+    async def make(self, client):
+        async with self.alone:
+            welcome = await client.quick(self.game, "Host")
+            await client.send("configure", settings={"public": False, "countdown": 0})
+            return welcome
 
 
 class Dudes(AuditedRoom):
@@ -106,17 +175,55 @@ class Refit(AuditedRoom):
                 assert record["seers"] == (others if record["winner"] == min(two) else [])
 
 
-class Lesson(AuditedRoom):
+class Taught(AuditedRoom):
+    def true_part(self, event, viewer):
+        return event if viewer == TEACHER else {"type": event["type"], "seq": event["seq"]}
+
+
+class Class(Taught):
+    """Pupils practise a list of other words between their guesses."""
+
+    game, settings = "wordle", CLASSIC | {"lesson": True, "seconds": 3600}
+    expected = ("guessed", "round_ended", "practised")
+
+    async def make(self, client):
+        self._asked, self._sent, self._answered = set(), Counter(), Counter()
+        welcome = await super().make(client)
+        words = [{"word": "ant", "clue": "It is small"}, {"word": "bee", "clue": "It hums"}]
+        await client.send("save_list", name="Bugs", words=words, practice=True)
+        return welcome
+
+    def move_for(self, me, state):
+        if me == TEACHER:
+            return None
+        if self.dice.random() < 0.6:
+            return guess(me, state, self.dice)
+        self._sent[me] += me in self._asked
+        return {"type": "practise", "list": "Bugs", "answer": "no" if me in self._asked else None}
+
+    def acknowledge(self, player, command, reply):
+        super().acknowledge(player, command, reply)
+        if command["type"] == "practise":
+            self._asked ^= {player}
+            self._answered[player] += "right" in reply
+            self.tally["practised"] += "right" in reply
+
+    async def check(self, state):
+        await super().check(state)
+        async with connect(self.nodes[0].url) as teacher:
+            await teacher.resume(self.code, self.last_shown.token)
+            progress = (await teacher.send("report", part="progress"))["progress"]
+        for pupil, words in progress.items():
+            counted = sum(words[word]["wrong"] for word in words.keys() & {"ANT", "BEE"})
+            assert self._answered[pupil] <= counted <= self._sent[pupil]
+
+
+class Lesson(Taught):
     """The class votes on the teacher's words. The teacher sits out, and pauses now and then."""
 
     game = "hangman"
-    settings = CLASSROOM | {"words": WITH_CLUES, "order": "listed", "clues": "late", "vote": True}
-    expected = ("sat_out", "voted", "pause_changed", "round_ended")
-
-    def command_for(self, me, state):
-        if me == state["host"] and not seat_of(me, state)["out"]:
-            return {"type": "sit_out", "out": True}
-        return super().command_for(me, state)
+    settings = IN_ORDER | {"lesson": True, "words": WITH_CLUES, "clues": "late", "vote": True}
+    expected = ("voted", "pause_changed", "round_ended")
 
     def move_for(self, me, state):
         if me == state["host"]:
@@ -130,7 +237,7 @@ class Lesson(AuditedRoom):
         assert_dealt_in_order(rounds)
         for *_, ended in rounds:
             assert ended["meaning"] == f"Word {WORDS.index(ended['answer'])}"
-            assert "p1" not in ended["points"]
+            assert TEACHER not in ended["points"]
 
 
 class GameNight(AuditedRoom):
@@ -207,18 +314,19 @@ class Club(AuditedRoom):
         return True  # At rest, nobody has a guess left.
 
     async def check(self, state):
-        """Today has no replay yet, but a member who has finished sees everyone's words."""
+        """Today has no replay yet, but a member sees everyone's colours, and some words."""
         rows, table = state["board"]["rows"], state["club"]["table"]
         for move in [*self.seen("guessed"), *(move for _, move in self.acknowledged)]:
             kept = rows[move["player"]][move["row"]]
-            assert all(move.get(name, kept[name]) == kept[name] for name in ("word", "colours"))
+            assert all(move[name] == kept[name] for name in move.keys() & kept.keys())
         for scored in self.seen("scored"):
             assert table[scored["player"]] == scored["row"]
         for player, guesses in rows.items():
-            assert len({each["word"] for each in guesses}) == len(guesses)
+            words = [each["word"] for each in guesses if "word" in each]
+            assert len(set(words)) == len(words)
             points = 7 - len(guesses) if player in state["board"]["solved"] else 0
             assert table[player]["points"]["all"] == points
             assert table[player]["played"] == bool(guesses)
 
 
-KINDS = (Wordle, Hangman, Dudes, Refit, Lesson, GameNight, Club)
+KINDS = (Wordle, Hangman, Dudes, Refit, Sprint, Party, Quick, GameNight, Lesson, Class, Club, Crowd)

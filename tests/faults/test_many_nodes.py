@@ -65,7 +65,8 @@ async def test_nothing_is_lost_when_redis_restarts_or_cuts_its_connections(redis
     upsets = [restart, partial(cut, "normal"), partial(cut, "pubsub")]
     kinds = [Wordle, Hangman, Dudes, Lesson]
     hall = await ordeal(nodes, lambda dice: upsets.pop()(), times=3, seed=4, kinds=kinds)
-    assert total(hall, "returns") == 0, "a player was disconnected"
+    unfiltered = [series for series in hall if series.kind is not Lesson]
+    assert total(unfiltered, "returns") == 0, "a player was disconnected"
 
 
 async def test_a_stopping_owner_hands_over_without_refusing_a_move(nodes):

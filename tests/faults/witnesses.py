@@ -14,11 +14,12 @@ from tests.support.follower import Follower
 OVERTAKEN = {"stale", "already_tried", "wrong_phase", "not_allowed"}
 TRY_LATER = {"unavailable", "rate_limited"}
 RETRY_S = 0.05
-MOVES = {"guess", "letter"}
+MOVES = {"guess", "letter", "skip"}
 # Nobody answers these, so they are worth no round trip to the reducers.
 UNANSWERED = {
     *("turn_started", "attack", "passed", "health", "action_points"),
     *("effect_applied", "effect_expired", "typing", "reaction", "presence", "spectators"),
+    "crowd",
 }
 
 
@@ -87,7 +88,7 @@ class Witness:
         self.follower = Follower(welcome)
         self._round = state["round"] if state["phase"] == "playing" else None
         self._heard_at = time.monotonic()
-        if state["result"]:
+        if "replay" in (state["result"] or ()):  # A pupil is not told it.
             self.room.note_replay(state["round"], state["result"]["replay"])
 
     def _take(self, message):
@@ -95,9 +96,10 @@ class Witness:
         self.follower.take(message)
         if message["type"] == "round_started":
             self._round = message["round"]
-        self.room.note(message, self._round)
+        self.room.note(message, self._round, self.follower.you)
         if message["type"] == "round_ended":
-            self.room.note_replay(self._round, message["replay"])
+            if "replay" in message:
+                self.room.note_replay(self._round, message["replay"])
             self._round = None
         if "seq" in message:
             self.room.silence = max(self.room.silence, time.monotonic() - self._heard_at)

@@ -47,7 +47,7 @@ def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state
 
 @pytest.mark.parametrize("game", ["wordle", "hangman", "sprint"])
 def test_random_weeks_in_a_class_leak_nothing_and_their_progress_adds_up(game):
-    met = set().union(*(play_class(game, seed, 60).met for seed in range(3)))
+    met = set().union(*(play_class(game, seed, 60).met for seed in range(5)))
     assert {"right", "wrong", "nothing due", "missed first", "deleted", "lesson"} <= met
 
 

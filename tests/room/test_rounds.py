@@ -2,7 +2,6 @@ from itertools import product
 
 import pytest
 
-from playhall.games.hangman.game import Hangman
 from playhall.runtime.journal import BYTES_A_CHECKPOINT
 from tests.room.driver import RoomDriver
 
@@ -131,9 +130,9 @@ def test_switching_games_keeps_seats_scores_and_the_rooms_own_settings():
 
 
 def test_a_game_with_too_few_seats_cannot_be_switched_to(monkeypatch):
-    monkeypatch.setattr(Hangman, "seats", 16)
+    monkeypatch.setattr("playhall.room.configuring.most_seats", lambda game: game.seats)
     room = RoomDriver("wordle", *["Aino"] * 17)
-    assert "16" in room.refusal("p1", "configure", game="hangman").message
+    assert "16" in room.refusal("p1", "configure", game="dudes").message
 
 
 @pytest.mark.parametrize("settings", [{"hard": True}, {"public": True}])

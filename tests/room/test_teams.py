@@ -64,6 +64,18 @@ def test_nobody_who_is_absent_or_sits_out_drags_a_team_down_but_one_who_fails_co
     assert as_csv([reported], daily=False).splitlines()[1].endswith(",A")
 
 
+def test_someone_who_comes_back_in_mid_round_fails_and_leaves_counts_for_their_team():
+    driver, ((solver, leaver), _) = room([2, 1])
+    driver.do(leaver, "sit_out")
+    driver.do("p1", "start")
+    driver.do(leaver, "sit_out", out=False)
+    driver.do(leaver, "guess", word="zzzzz")
+    driver.do(leaver, "leave")
+    solve(driver, solver)
+    driver.do("p1", "end_round")
+    assert driver.view()["result"]["teams"][0] == {"name": "A", "played": 2, "points": 8}
+
+
 def test_a_team_keeps_its_score_under_a_new_name_or_at_a_new_place():
     driver, (_, _, [player]) = room([1, 1, 1])
     driver.do("p1", "start")

@@ -160,7 +160,7 @@ def _seat(state: State, fact: facts.PlayerJoined) -> None:
 
 def _unseat(state: State, fact: facts.PlayerLeft) -> None:
     name, seat = state.names.pop(fact.player), state.seats.pop(fact.player)
-    state.former[fact.player] = Former(name, seat.bot)
+    state.former[fact.player] = Former(name, seat.bot, state.teams.members.get(fact.player))
     state.teams.remove(fact.player)
     if len(state.former) > PEOPLE_REMEMBERED:
         del state.former[next(iter(state.former))]

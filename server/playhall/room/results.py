@@ -74,7 +74,8 @@ def _arrivals(state: State) -> list[facts.PlayerJoined]:
 
 def _teams_in_round(state: State) -> dict[PlayerId, int | None]:
     """Of those who have left, too."""
-    return {each.player: each.team for each in _arrivals(state)} | state.teams.members
+    arrived = {each.player: each.team for each in _arrivals(state)}
+    return arrived | {who: each.team for who, each in state.former.items()} | state.teams.members
 
 
 def _players(

@@ -53,6 +53,7 @@ class Former(Struct, frozen=True, gc=False):
 
     name: str
     bot: Level | None
+    team: int | None = None
 
 
 class ReplayDraft(Struct, Generic[F]):

@@ -66,7 +66,7 @@ def player(state: State, who: PlayerId, viewer: PlayerId | None, away: Container
 
 def former(state: State, players: Iterable[PlayerId]) -> Json:
     gone = state.former
-    return {who: msgspec.structs.asdict(gone[who]) for who in players if who in gone}
+    return {who: {"name": gone[who].name, "bot": gone[who].bot} for who in players if who in gone}
 
 
 def everyone(state: State, viewer: PlayerId | None, away: Container[PlayerId]) -> Json:

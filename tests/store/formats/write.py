@@ -117,7 +117,8 @@ async def fill_with_phases(place):
 async def fill(place, on_jump):
     """Gives the rooms, and the time at which the hall was stored."""
     timeline = Timeline(morning(OLDEST), on_jump)
-    with patch.object(clock, "now", timeline.now):
+    unhurried = patch.dict("playhall.room.room._RATES", floor=(2 * ENTRIES_A_CHECKPOINT, 1))
+    with patch.object(clock, "now", timeline.now), unhurried:
         rooms = await fill_with_clubs(place, timeline)
         rooms += await fill_with_occasions(place, timeline)
         await timeline.jump(MINUTE_MS)

@@ -113,6 +113,8 @@ class Lesson(Programme, tag="lesson"):
     def before_round(self, room: Room) -> None:
         if not self.secret:
             room.emit(AliasesDrawn(f"{room.dice.getrandbits(128):032x}"))
+            if room.state.result:  # Its board is from before the lesson, and gets new aliases.
+                room.refresh()
         state, is_new = room.state, room.now - (self.last_round_at or room.now) > NEW_LESSON_MS
         if is_new and state.played and state.settings.rounds is None:
             room.emit(facts.MatchStarted())
