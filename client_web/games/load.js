@@ -7,15 +7,24 @@ import { lazy } from "../base/net/lazy.js";
 /** @import { Game, Show } from "../room/contract.js" */
 import { loadStyles } from "../base/net/styles.js";
 import { isInstalled } from "../room/games.js";
+import { faulty } from "../room/missing-game.js";
 import { hasSavedDude } from "./dudes/stored.js";
 
 /** @type {Map<string, Lazy<Game>>} */
 const games = new Map();
 
+/** A file that did not arrive gives a `TypeError`, and is worth another try. @param {unknown} why */
+function forgiveSlip(why) {
+  if (!(why instanceof SyntaxError || why instanceof ReferenceError)) throw why;
+  console.error(why);
+  return { default: faulty };
+}
+
 /** @param {string} name */
 function lazyGame(name) {
   const path = `games/${name}`;
-  const files = () => Promise.all([import(asset(`${path}.js`)), loadStyles(path)]);
+  const files = () =>
+    Promise.all([import(asset(`${path}.js`)).catch(forgiveSlip), loadStyles(path)]);
   const game = games.get(name) ?? lazy(async () => (await files())[0].default);
   games.set(name, game);
   return game;

@@ -1,4 +1,4 @@
-/** The page of a room whose game is not installed on the server. */
+/** The page of a room whose game is not installed on the server, or cannot be shown. */
 
 import { t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
@@ -18,6 +18,11 @@ export const standIn = {
   fields: () => null,
   help: () => null,
 };
+
+export const faultView = () => h("p.problem", { role: "alert" }, t("error.game_fault"));
+
+/** @type {Game} For a game whose script has a slip in it. The room goes on around it. */
+export const faulty = { ...standIn, createView: () => ({ board: faultView }), help: faultView };
 
 /** @param {RoomSession} session @param {Scene} scene */
 export function missingGameView(session, scene) {

@@ -192,3 +192,23 @@ async def test_a_pupil_gets_a_lost_seat_back_and_is_then_deleted_like_the_class(
     assert (
         await refusal((await hall.server.connect()).resume(room, bo.token))
     ).code == "no_such_room"
+
+
+async def test_a_chosen_file_replaces_nothing_until_it_is_saved(hall):
+    teacher = await found_class(hall, "7a")
+    pupil = await hall.program(room_of(teacher), "Aino")
+    await press(teacher, "Lists and progress")
+    pets = await add_list(teacher, "Pets", "Katze - cat\nMaus - mouse")
+
+    async def size():
+        lists = (await pupil.send("practice_lists"))["practice_lists"]
+        return next(each["total"] for each in lists if each["name"] == "Pets")
+
+    await press(pets, "Edit")
+    file = {"name": "more.txt", "mimeType": "text/plain", "buffer": b"ab - 1st\ncd - 2nd\nef - 3rd"}
+    await teacher.locator("input[type=file]").set_input_files(file)
+    await sees(teacher, "3 words read.")
+    assert await size() == 2
+    await press(teacher.get_by_role("dialog"), "Save")
+    await press(teacher, "Done")
+    assert await size() == 3

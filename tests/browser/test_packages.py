@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, all_settings, choose_game, press, room_of, sees
+from tests.browser.hall import PHONE, all_settings, choose_game, control, press, room_of, sees
 from tests.support.packages import installed, new_game, tutorial
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -11,7 +11,10 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 def packages(tmp_path):
     slipped = new_game("slipped", tmp_path / "slipped")
     (slipped / "playhall_slipped/client/game.js").write_text("export default { board( };")
-    with installed(tutorial(tmp_path / "twenty"), new_game("lucky", tmp_path / "lucky"), slipped):
+    throwing = new_game("throwing", tmp_path / "throwing")
+    (throwing / "playhall_throwing/client/game.js").write_text("export default { board: () => no }")
+    sound = tutorial(tmp_path / "twenty"), new_game("lucky", tmp_path / "lucky")
+    with installed(*sound, slipped, throwing):
         yield
 
 
@@ -48,11 +51,26 @@ async def test_a_slip_in_a_games_script_is_named_and_spoils_no_other_game(hall):
     page = await hall.open()
     await press(page, "Slipped")
     await press(page, "How to play")
-    await expect(page.locator(".toast")).to_be_visible()
+    await sees(page, "This game has a fault")
     assert "SyntaxError" in hall.faults.pop()
-    await page.keyboard.press("Escape")
+    await hall.open(page=page)
     await choose_game(page, "Lucky")
     await expect(page.locator("#roomCode")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["slipped", "throwing"])
+async def test_a_host_gets_a_game_night_past_a_game_that_cannot_be_shown(hall, game):
+    playlist = [{"game": each, "settings": {"countdown": 0}} for each in (game, "lucky")]
+    bea = await hall.room(game, playlist=playlist)
+    page = await hall.join(bea.room, "Aino")
+    await bea.send("start")
+    await bea.send("pass_host", player="p2")
+    await sees(page, "This game has a fault")
+    await control(page, "End the round")
+    await page.locator("#newGameBtn").click()
+    await expect(page.locator(".lucky-game")).to_be_visible()
+    assert hall.faults
+    hall.faults.clear()
 
 
 async def test_a_limit_on_seats_never_shows_more_than_the_game_has(hall):

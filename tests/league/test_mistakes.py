@@ -29,6 +29,7 @@ MISTAKES = {
         dude(effect="turns = 2\ndef on_health_change(self, target, change): pass  # here"),
         "on_health_change must return a whole number",
     ),
+    "misspelt": (dude(effect="def onTurn_end(self, target): pass  # here"), "mean on_turn_end?"),
     "empty": ("", "It defines no subclass of Dude."),
     "twins": (dude() + "class Other(Dude): pass  # here", "Hero and Other"),
     "no_comma": (dude(body="repertoire = (Hit)"), "A tuple of one needs a comma"),

@@ -135,6 +135,8 @@ def _words_in(record, line):
     if line.words:
         efforts = line.words.items()
         return [(word, n < it.right) for word, it in efforts for n in range(it.right + it.wrong)]
+    if not line.solved and line.right == line.guesses:
+        return []
     return [(record.answer, line.solved)] if line.played and line.solved is not None else []
 
 

@@ -21,9 +21,7 @@ export class Refusal extends Error {
  * @template T @param {Promise<T>} files
  */
 export const loaded = (files) =>
-  files.catch((why) => {
-    // The author of another package's game needs to see a slip in its script.
-    if (why instanceof SyntaxError || why instanceof ReferenceError) console.error(why);
+  files.catch(() => {
     throw new Refusal({ code: "not_loaded" });
   });
 

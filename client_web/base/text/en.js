@@ -271,6 +271,7 @@ export default {
     "This network or a proxy blocks the connection that games need (websockets). Try another network, such as mobile data, or tell whoever runs this one.",
   "error.offline": "The server cannot be reached just now.",
   "error.not_loaded": "The game could not be loaded. Reload the page.",
+  "error.game_fault": "This game has a fault, and cannot be shown. The host can end the round.",
   "error.too_large": "That is more than the server takes at once.",
   "error.kicked": "The host removed you from the room.",
   "error.bad_message": "{message}",

@@ -4,6 +4,7 @@
 /** @import { Message } from "../../base/net/protocol.js" */
 import { hasText, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
+import { faultView } from "../../room/missing-game.js";
 
 /**
  * A package's game, with all that it has left out.
@@ -14,7 +15,14 @@ import { h } from "../../base/ui/dom.js";
 export const completed = (name, given) => ({
   reducer: { reduce() {} },
   createView: (scene) => ({
-    board: () => given.board?.(scene),
+    board() {
+      try {
+        return given.board?.(scene);
+      } catch (why) {
+        console.error(why);
+        return faultView();
+      }
+    },
     notify: (message) => given.notify?.(scene, message),
   }),
   summary: () => [],

@@ -67,6 +67,7 @@ declare module "../../base/net/protocol.js" {
       language?: string;
       practice?: boolean;
       was?: string;
+      preview?: boolean;
     };
     delete_list: { name: string };
     lists: NoFields;

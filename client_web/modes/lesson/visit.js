@@ -32,8 +32,10 @@ export function followVisit(scene, message) {
   const { hosting, state, you, code } = scene;
   if (message.type === "welcome" && Date.now() - (choiceOf(scene).get()?.at ?? 0) > CHOICE_MS) {
     const hasWork = hosting ? state.list_count && scene.betweenRounds : state.practice_count;
+    // The last result may be weeks old, and the next round brings a pupil in anyway.
+    const isWanted = isLessonOn(scene) && (hosting || state.phase !== "finished");
     // A tab that only reconnects stays where it is.
-    if (!seen.has(scene)) showClassPage(scene, Boolean(hasWork) && !isLessonOn(scene));
+    if (!seen.has(scene)) showClassPage(scene, Boolean(hasWork) && !isWanted);
   } else if (message.type === "countdown" || message.type === "round_started") {
     if (scene.competitor) showClassPage(scene, false);
   } else if (message.type === "token_added" && hosting && message.player === you) {

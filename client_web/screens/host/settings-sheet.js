@@ -67,7 +67,7 @@ function settingsForm(scene, connection) {
       h("summary", t("settings.more")),
       h("div", { key: game }, scene.game.moreFields?.(settings, change, scene)),
       h("h3", t("settings.room")),
-      roomFields(settings, change, scene.usualSeats, most),
+      roomFields(settings, change, Math.min(scene.usualSeats, most), Boolean(scene.state.crowd)),
       atAnyTime,
     ),
   ];
@@ -102,9 +102,8 @@ function matchMenu(scene, settings, change) {
   ];
 }
 
-/** @param {Settings} settings @param {Change} change @param {number} usual @param {number} allowed */
-function roomFields(settings, change, usual, allowed) {
-  const most = Math.min(usual, allowed);
+/** @param {Settings} settings @param {Change} change @param {number} most @param {boolean} isCrowd */
+function roomFields(settings, change, most, isCrowd) {
   const limit = settings.seats && settings.seats < most ? settings.seats : null;
   return [
     !settings.playlist && settingMenu("countdown", settings, change, [0, 3, 5, 10], waitText),
@@ -114,7 +113,7 @@ function roomFields(settings, change, usual, allowed) {
         : t("settings.auto_start.after", { time: duration(seconds) }),
     ),
     settingMenu("scoring", settings, change, ["points", "places"]),
-    (settings.seats ?? 0) <= usual &&
+    !isCrowd &&
       settingMenu("seats", { seats: limit }, change, [null, ...range(2, most - 1)], (seats) =>
         String(seats ?? most),
       ),

@@ -277,6 +277,8 @@ export default {
     "Dieses Netzwerk oder ein Proxy blockiert die Verbindung, die Spiele brauchen (WebSockets). Versuch ein anderes Netzwerk, etwa mobile Daten, oder sag denen Bescheid, die dieses betreiben.",
   "error.offline": "Der Server ist gerade nicht erreichbar.",
   "error.not_loaded": "Das Spiel konnte nicht geladen werden. Lade die Seite neu.",
+  "error.game_fault":
+    "Dieses Spiel hat einen Fehler und lässt sich nicht anzeigen. Der Host kann die Runde beenden.",
   "error.too_large": "Das ist mehr, als der Server auf einmal annimmt.",
   "error.kicked": "Der Host hat dich aus dem Raum entfernt.",
   "error.bad_message": "Der Server hat das nicht angenommen. Prüfe deine Eingabe.",

@@ -271,6 +271,8 @@ export default {
     "Esta red o un proxy bloquea la conexión que necesitan los juegos (websockets). Prueba con otra red, como los datos móviles, o avisa a quien administra esta.",
   "error.offline": "Ahora mismo no se puede conectar con el servidor.",
   "error.not_loaded": "No se pudo cargar el juego. Recarga la página.",
+  "error.game_fault":
+    "Este juego tiene un fallo y no se puede mostrar. El anfitrión puede terminar la ronda.",
   "error.too_large": "Es más de lo que el servidor acepta de una vez.",
   "error.kicked": "El anfitrión te ha expulsado de la sala.",
   "error.bad_message": "El servidor no lo ha aceptado. Revisa lo que has escrito.",

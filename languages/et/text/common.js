@@ -271,6 +271,7 @@ export default {
     "See võrk või puhverserver blokeerib mängudeks vajaliku ühenduse (WebSocket). Proovi teist võrku, näiteks mobiilset andmesidet, või anna võrgu haldajale teada.",
   "error.offline": "Serveriga ei saa praegu ühendust.",
   "error.not_loaded": "Mängu laadimine ebaõnnestus. Laadi leht uuesti.",
+  "error.game_fault": "Mängus on viga ja seda ei saa näidata. Mängujuht saab vooru lõpetada.",
   "error.too_large": "Server ei võta korraga nii palju vastu.",
   "error.kicked": "Mängujuht eemaldas su toast.",
   "error.bad_message": "Server ei võtnud seda vastu. Kontrolli, mida kirjutasid.",

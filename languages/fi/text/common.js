@@ -272,6 +272,7 @@ export default {
     "Tämä verkko tai välityspalvelin estää pelien tarvitseman yhteyden (WebSocket). Kokeile toista verkkoa, kuten mobiilidataa, tai kerro asiasta verkon ylläpitäjälle.",
   "error.offline": "Palvelimeen ei juuri nyt saada yhteyttä.",
   "error.not_loaded": "Pelin lataus ei onnistunut. Lataa sivu uudelleen.",
+  "error.game_fault": "Pelissä on vika, eikä sitä voi näyttää. Vetäjä voi lopettaa kierroksen.",
   "error.too_large": "Palvelin ei ota näin paljon kerralla vastaan.",
   "error.kicked": "Vetäjä poisti sinut huoneesta.",
   "error.bad_message": "Palvelin ei hyväksynyt tätä. Tarkista, mitä kirjoitit.",

@@ -276,6 +276,8 @@ export default {
     "Ce réseau ou un proxy bloque la connexion dont les jeux ont besoin (websockets). Essayez un autre réseau, comme les données mobiles, ou prévenez la personne qui gère celui-ci.",
   "error.offline": "Le serveur est injoignable pour le moment.",
   "error.not_loaded": "Le jeu n’a pas pu être chargé. Rechargez la page.",
+  "error.game_fault":
+    "Ce jeu a un défaut et ne peut pas être affiché. L’hôte peut terminer la manche.",
   "error.too_large": "C’est plus que le serveur n’accepte en une fois.",
   "error.kicked": "L’hôte vous a exclu du salon.",
   "error.bad_message": "Le serveur a refusé. Vérifiez ce que vous avez saisi.",

@@ -272,6 +272,7 @@ export default {
     "Det här nätverket eller en proxy blockerar anslutningen som spelen behöver (websockets). Prova ett annat nätverk, till exempel mobildata, eller säg till den som sköter det här.",
   "error.offline": "Servern går inte att nå just nu.",
   "error.not_loaded": "Spelet kunde inte läsas in. Ladda om sidan.",
+  "error.game_fault": "Spelet har ett fel och kan inte visas. Värden kan avsluta rundan.",
   "error.too_large": "Det är mer än servern tar emot på en gång.",
   "error.kicked": "Värden tog bort dig från rummet.",
   "error.bad_message": "Servern godtog inte det. Kontrollera vad du skrev.",

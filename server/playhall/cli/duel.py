@@ -197,7 +197,7 @@ def _verdict(script: Script) -> str:
     if script.winner is None:
         return f"A draw: after {turns} turns both have the same share of their health."
     last = script.turns[-1][-1]
-    if isinstance(last, events.HealthChanged) and not last.health:
+    if turns < MOST_TURNS or (isinstance(last, events.HealthChanged) and not last.health):
         return f"{script.winner} wins in {turns} turns."
     return f"{script.winner} wins with the larger share of health after {MOST_TURNS} turns."
 

@@ -137,12 +137,14 @@ def _stage(
     by_name = {file_name(file): file for file in files}
     finalists, names = {}, []
     for place, row in enumerate(league.table[:FINALISTS] if league.game == "dudes" else [], 1):
-        title = row.name[:LONGEST_NAME]
+        author = sanitise(Path(row.file).stem[:LONGEST_NAME]) or str(place)
+        has_namesake = sum(other.name == row.name for other in league.table[:FINALISTS]) > 1
+        title = (f"{author}: {row.name}" if has_namesake else row.name)[:LONGEST_NAME]
         try:
             finalists[seat_of(place)] = Finalist.of(by_name[row.file], title, place, workers)
         except Mistake as mistake:
             raise UsageError(mistake.within(row.file)) from None
-        names.append(sanitise(Path(row.file).stem[:LONGEST_NAME]) or str(place))
+        names.append(author)
     fought = tournament.fight_out(finalists, workers, budget, league.seed)
     return tournament.exhibition(finalists, fought), names
 

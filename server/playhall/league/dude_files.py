@@ -3,6 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from inspect import isfunction
 from itertools import cycle, islice
 
@@ -12,6 +13,7 @@ from playhall.game import PlayerId, listed
 from playhall.games.dudes.classes import roster
 from playhall.games.dudes.engine import dice
 from playhall.games.dudes.engine.dude import Dude
+from playhall.games.dudes.engine.effect import Effect
 from playhall.games.dudes.engine.simulation import Script, Side, Simulation
 from playhall.games.dudes.engine.tactics import use
 from playhall.league.budget import Budget
@@ -26,6 +28,7 @@ _SEALED = [
     *(name for name, it in vars(Dude).items() if isfunction(it) or isinstance(it, property)),
     *("__setattr__", "__getattribute__"),
 ]
+_HOOKS = ["choose_effect", *(name for name in vars(Effect) if name.startswith("on_"))]
 _OPEN = ("__init__", "choose_effect")
 
 
@@ -43,13 +46,25 @@ def load_dude(guard: Guard, entry: int) -> type[Dude]:
         raise Objection(f"It defines {names}, and must have only one Dude.", kinds[1])
     (kind,) = kinds
     try:
-        return roster.vetted(kind, beside=[it for it in roster.BUILT_IN if it.name != kind.name])
+        roster.vetted(kind, beside=[it for it in roster.BUILT_IN if it.name != kind.name])
     except roster.Unfit as unfit:
         why = str(unfit)
         why = why.replace("it", "It", 1) if why.startswith(("it ", "its ")) else why
         why = why.replace("the", "The", 1) if why.startswith("the ") else why
         sentence = why if why.endswith((".", "?")) else f"{why}."
         raise Objection(sentence, unfit.owner or kind, unfit.member) from None
+    for each in (kind, *kind.pool):
+        _check_spelling(each)
+    return kind
+
+
+def _check_spelling(kind: type) -> None:
+    """A misspelt hook is never called, and nothing else would say so."""
+    own = [name for name, it in vars(kind).items() if isfunction(it)]
+    unused = [hook for hook in _HOOKS if hasattr(kind, hook) and hook not in own]
+    for name in (name for name in own if name not in _HOOKS and not name.startswith("_")):
+        for hook in get_close_matches(name.lower(), unused, n=1, cutoff=0.9):
+            raise Objection(f"Nothing calls {name}. Did you mean {hook}?", kind, name)
 
 
 class Ring:

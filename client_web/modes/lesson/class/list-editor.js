@@ -58,8 +58,9 @@ class ListEditor {
     this.#was = kept?.name;
     this.#language = language ?? list?.layout?.language;
     this.#practice = kept?.practice ?? true;
-    this.#box = new ListBox(`${session.scene?.draftPrefix}list.${name}.`, () => {
+    this.#box = new ListBox(`${session.scene?.draftPrefix}list.${name}.`, (typed) => {
       this.unsaved = true;
+      if (typed) this.#box.outcome.set(null);
     });
     // What was typed and not saved is still there, as after a reload.
     const hasDraft = !this.#box.isEmpty;
@@ -94,17 +95,17 @@ class ListEditor {
       outcome?.report &&
         languageMenu(outcome.report, this.#language, (language) => {
           this.#language = language;
-          this.#saveIfSure();
+          this.unsaved = true;
         }),
       outcomeView(outcome, rules, (changes) => {
         this.#box.correct(changes);
-        this.#saveIfSure();
+        this.#preview();
       }),
       h(
         "div.actions",
         this.#box.fileButton(async (file) => {
           this.#name ||= file.name.replace(/\.\w+$/, "").slice(0, LONGEST_NAME);
-          this.#saveIfSure(file);
+          this.#preview(file);
         }),
         h(
           "button.button.primary",
@@ -115,20 +116,16 @@ class ListEditor {
     );
   }
 
-  /** @param {File} [file] */
-  #saveIfSure(file) {
+  #saveIfSure() {
     const name = this.#name.trim();
-    if (this.#was !== undefined || !this.#names.includes(name)) this.#save(file);
-    else confirm("lists.replace", t("lists.replace.sure", { name }), () => this.#save(file));
+    if (this.#was !== undefined || !this.#names.includes(name)) this.#save();
+    else confirm("lists.replace", t("lists.replace.sure", { name }), () => this.#save());
   }
 
-  /** @param {File} [file] */
-  async #save(file) {
-    if (this.#busy) return;
-    this.#busy = true;
+  /** @param {{practice?: boolean, preview?: boolean}} choices @param {File} [file] */
+  async #send(choices, file) {
     const { connection } = this.#session;
-    const name = this.#name.trim();
-    const fields = { name, was: this.#was, practice: this.#practice };
+    const fields = { name: this.#name.trim(), was: this.#was, ...choices };
     const outcome = await submit(
       this.#box,
       ({ words, words_file, words_layout }) =>
@@ -136,11 +133,26 @@ class ListEditor {
       file,
     );
     this.#box.outcome.set(outcome);
+    return outcome;
+  }
+
+  /** A wrong file or column must replace nothing, and reach no pupil. @param {File} [file] */
+  async #preview(file) {
+    this.unsaved = true;
+    await this.#send({ preview: true }, file);
+    redraw();
+  }
+
+  async #save() {
+    if (this.#busy) return;
+    this.#busy = true;
+    const name = this.#name.trim();
+    const outcome = await this.#send({ practice: this.#practice });
     if (outcome.report && !outcome.refusal) {
       this.#was = name;
       this.unsaved = false;
       const language = listLanguage(outcome.report, this.#language);
-      await connection.ask({ type: "save_list", name, language });
+      await this.#session.connection.ask({ type: "save_list", name, language });
       toast(t("lists.saved", { name }));
     }
     this.#busy = false;

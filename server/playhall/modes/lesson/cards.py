@@ -84,12 +84,13 @@ def folders_of(player: PlayerId) -> tuple[str, str, str]:
 
 
 def note_round(room: Room, record: RoundRecord) -> None:
-    """Someone who made no move has missed nothing."""
+    """Someone who made no move, or only right ones, has missed nothing."""
     for player, line in record.players.items():
         seat = room.state.seats.get(player)
         if player == room.state.host or (seat and seat.bot) or not line.played:
             continue
-        words = [record.answer] if record.answer and line.solved is not None else []
+        is_judged = line.solved or (line.solved is False and line.right != line.guesses)
+        words = [record.answer] if record.answer and is_judged else []
         result = LessonResult(words, []) if line.solved else LessonResult([], words)
         for word, effort in (line.words or {}).items():
             result.right.extend([word] * effort.right)

@@ -97,9 +97,10 @@ def save(room: Room, command: SaveList, plan: Plan | None) -> Json:
         raise impossible("words", "must be given for a new list")
     practice = saved.practice if command.practice is None else command.practice
     saved = replace(saved, practice=practice, language=command.language or saved.language)
-    room.output.documents.delete(FOLDER, [was])
-    room.output.documents.put(FOLDER, name, msgspec.json.encode(saved))
-    _announce(room, lists | {name: saved})
+    if not command.preview:
+        room.output.documents.delete(FOLDER, [was])
+        room.output.documents.put(FOLDER, name, msgspec.json.encode(saved))
+        _announce(room, lists | {name: saved})
     return plan.report if plan else {}
 
 

@@ -18,6 +18,8 @@ class SaveList(Command, frozen=True, tag="save_list"):
     practice: bool | None = None
     was: _Text | None = None
     """Its present name, if it is to be renamed."""
+    preview: bool = False
+    """Only tell how the words would be read."""
 
     def word_settings(self) -> Json | None:
         """`None` keeps the words that the list has."""
