@@ -28,7 +28,7 @@ function verdict(scene, winners, contest, count = winners.length) {
   // To name most of a class would be to point at the rest.
   const isBrief = scene.mode.discreet || isLarge(scene);
   if (count > names.length || (isBrief && count > MOST_LEADERS)) {
-    names.splice(PLACES.length);
+    names.splice(isLarge(scene) ? 1 : PLACES.length);
     names.push(t("result.others", { count: count - names.length }));
   }
   return t(`${contest}.winners`, { names: listed(names), count });

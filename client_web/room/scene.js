@@ -155,6 +155,8 @@ export class Scene {
 
   /** Whether this is a player who has given up their seat. @param {string} id */
   hasLeft(id) {
+    // A crowd's page lists only a few of those who are there.
+    if (this.state.crowd) return id in this.state.former;
     return !isTeam(id) && !this.player(id);
   }
 

@@ -288,7 +288,7 @@ export default {
     "That name cannot be shown here. Choose another. The host can change it later.",
   "error.bad_message.no_such_team":
     "This room no longer has that team. If you join again, you get another.",
-  "error.bad_settings.teams": "Give each team a different name. A daily club has no teams.",
+  "error.bad_settings.teams": "Give each team a different name.",
   "error.wrong_phase.teams": "Teams change between rounds.",
   "error.not_allowed.placed": "You already have a team. The host can move you.",
   "error.bad_name.list_taken": "The class has another list of that name.",

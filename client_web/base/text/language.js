@@ -86,7 +86,9 @@ export function t(key, blanks = {}) {
 
 /** A fraction has the language's decimal mark. @param {unknown} value */
 export const decimal = (value) =>
-  typeof value === "number" && value % 1 ? value.toLocaleString(current) : `${value}`;
+  typeof value === "number" && value % 1
+    ? value.toLocaleString(current, { useGrouping: false })
+    : `${value}`;
 
 /** @param {number} place */
 export function ordinal(place) {

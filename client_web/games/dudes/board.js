@@ -1,9 +1,9 @@
 /** What can be read from the Dudes' board. */
 
-import { isTeam, teamId } from "../../room/teams.js";
+import { isTeam, teamId, teamOf } from "../../room/teams.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Board, Dudes } from "./protocol.js" */
-import { looksInDuel } from "./look.js";
+import { inTeamColour, looksInDuel } from "./look.js";
 
 /** Whether each Dude is a team's. @param {Board} board */
 export const byTeams = ({ entrants }) => Object.keys(entrants).some(isTeam);
@@ -48,10 +48,14 @@ export function sidesOf(scene) {
   return scene.isOwn(sides[1]) ? sides.reverse() : sides;
 }
 
+/** An entrant as it is drawn. @param {Board} board @param {string} side */
+export const entrantAsDrawn = ({ entrants }, side) =>
+  isTeam(side) ? inTeamColour(entrants[side], teamOf(side)) : entrants[side];
+
 /** By player, and the same on every screen. @param {Board} board @returns {Record<string, number>} */
-export function duelLooks({ dudes, entrants }) {
-  const [one, other] = Object.keys(dudes);
-  const looks = looksInDuel(entrants[one], entrants[other]);
+export function duelLooks(board) {
+  const [one, other] = Object.keys(board.dudes);
+  const looks = looksInDuel(entrantAsDrawn(board, one), entrantAsDrawn(board, other));
   return { [one]: looks[0], [other]: looks[1] };
 }
 

@@ -5,7 +5,7 @@
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
-import { crowned, presentPairing } from "./board.js";
+import { crowned, entrantAsDrawn, presentPairing } from "./board.js";
 import { portrait } from "./drawings.js";
 import { departedTag, ownerTag } from "./owner.js";
 
@@ -50,14 +50,19 @@ function pairingView(scene, pairing, stage) {
       mounted: latest ? reveal : null,
     },
     champion &&
-      h("div.champion", { "aria-hidden": true }, icon("crown"), portrait(board.entrants[champion])),
+      h(
+        "div.champion",
+        { "aria-hidden": true },
+        icon("crown"),
+        portrait(entrantAsDrawn(board, champion)),
+      ),
     entrants,
   );
 }
 
 /** @param {Scene<Dudes>} scene @param {string} player @param {string | null} winner */
 function entrantView(scene, player, winner) {
-  const dude = scene.board.entrants[player];
+  const dude = entrantAsDrawn(scene.board, player);
   const fate = {
     through: player === winner,
     out: winner && player !== winner,

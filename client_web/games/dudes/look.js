@@ -116,6 +116,15 @@ export function varied(look, feature, steps = 1) {
   return look + (digit - (Math.floor(look / place) % 10)) * place;
 }
 
+/** The outfit that is nearest to each team's colour. */
+const TEAM_OUTFITS = [0, 5, 2, 3, 6, 1, 7, 4, 3, 5, 8, 9, 1, 4, 2, 5];
+
+/** @template {Looker} Dude @param {Dude} dude @param {number} team */
+export function inTeamColour(dude, team) {
+  const look = lookOf(dude);
+  return { ...dude, look: look - (look % 10) + TEAM_OUTFITS[team] };
+}
+
 /** @param {Looker} dude */
 export function lookOf({ name, look }) {
   let hash = 2166136261; // FNV-1a.

@@ -111,7 +111,8 @@ export class DudesView {
     const ending = duelEnding(this.#scene);
     if (this.#scene.state.result?.ending === "host") return t("result.stopped");
     const champion = byTeams(this.#scene.board) && crowned(this.#scene);
-    if (champion) return t("dudes.wins", this.#scene.board.entrants[champion]);
+    if (champion)
+      return t("result.winners", { names: this.#scene.board.entrants[champion].name, count: 1 });
     return ending === "draw" || ending === "abandoned" ? t(`dudes.${ending}`) : null;
   }
 

@@ -51,7 +51,7 @@ export default {
     wordFields(settings, change, scene),
     settingSwitch("hard", settings, change),
   ],
-  moreFields: (settings, change) => [
+  moreFields: (settings, change, scene) => [
     settingMenu("rules", settings, change, ["standard", "classic"]),
     orderMenu(settings, change),
     settingMenu("colouring", settings, change, ["counted", "anywhere"]),
@@ -59,6 +59,6 @@ export default {
     settingMenu("grace", settings, change, [null, 15, 30, 60, 120], (seconds) =>
       seconds === null ? t("settings.grace.none") : duration(seconds),
     ),
-    settingSwitch("peek", settings, change),
+    !scene.state.crowd && settingSwitch("peek", settings, change),
   ],
 };

@@ -27,7 +27,7 @@ export function openControls(session) {
         reportButton(session, scene),
         settingsButton(session),
         scene.state.crowd && button(t("crowd.search"), () => openSearch(session)),
-        scene.state.teams && button(t("teams"), () => openTeams(session)),
+        !scene.mode.selfPaced && button(t("teams"), () => openTeams(session)),
         !scene.mode.keepsSeats && clearButton(scene),
         scene.you && deviceButton(session, scene.you),
       ),

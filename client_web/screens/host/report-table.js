@@ -104,7 +104,7 @@ export class ReportTable {
  * @param {Scene} scene @param {ReturnType<typeof participants>[number]} player
  * @param {Column[]} rounds Those that are shown. The totals are of all.
  */
-function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
+function playerRow(scene, { id, name, team, played, points, solved, tried }, rounds) {
   return h(
     "tr",
     h(
@@ -112,7 +112,8 @@ function playerRow(scene, { id, name, played, points, solved, tried }, rounds) {
       { scope: "row" },
       h("bdi", name),
       " ",
-      !scene.player(id) && h("small", t("result.left")),
+      team && h("small", h("bdi", team)),
+      scene.hasLeft(id) && h("small", t("result.left")),
       tried > 0 && h("small.at-a-glance", { "aria-hidden": "true" }, `${solved}/${tried}`),
     ),
     rounds.map(({ players, oneOfMany }) => (oneOfMany ? wordCell : effortCell)(players[id])),

@@ -52,17 +52,23 @@ export function hardestFirst(rounds) {
   return rated.sort((one, other) => one.ease - other.ease).map(({ round }) => round);
 }
 
-/** Everyone who is in a round, by their latest name, with their totals. @param {Column[]} rounds */
+/** Everyone who is in a round, by their latest name and team, with their totals. @param {Column[]} rounds */
 export function participants(rounds) {
   /** @type {Map<string, Effort[]>} */
   const byPlayer = new Map();
-  for (const [id, effort] of rounds.flatMap(({ players }) => Object.entries(players))) {
-    if (!byPlayer.has(id)) byPlayer.set(id, []);
-    byPlayer.get(id)?.push(effort);
+  /** @type {Map<string, string>} */
+  const teamOf = new Map();
+  for (const { players, teams } of rounds) {
+    for (const [id, effort] of Object.entries(players)) {
+      if (!byPlayer.has(id)) byPlayer.set(id, []);
+      byPlayer.get(id)?.push(effort);
+      if (teams && effort.team !== undefined) teamOf.set(id, teams[effort.team].name);
+    }
   }
   const all = [...byPlayer].map(([id, efforts]) => ({
     id,
     name: efforts[efforts.length - 1].name,
+    team: teamOf.get(id),
     played: efforts.some(({ played }) => played),
     points: efforts.reduce((sum, { points }) => sum + points, 0),
     ...countSolved(efforts),

@@ -87,12 +87,13 @@ class Finale {
   /** @param {Scene} scene @param {Child} [beside] What is shown once all is told. */
   podiumView(scene, beside) {
     const rows = contenders(scene).filter(({ place }) => place >= this.#revealed);
+    const heading = this.#revealed === 1 ? matchVerdict(scene) : t("night.finale");
     const won = !!scene.state.match.winners?.length;
     return h(
       "div.finale",
       h(
         "section.results",
-        h("h2", this.#revealed === 1 ? matchVerdict(scene) : t("night.finale")),
+        h("h2", { vars: { letters: heading.length } }, heading),
         won && podium(scene, rows, (score) => h("small", pointsText(score))),
       ),
       this.part ? button(t("night.skip"), () => this.#skip(scene)) : beside,

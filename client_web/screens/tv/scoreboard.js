@@ -16,10 +16,12 @@ const EARLIER_LEADERS = 3;
 
 /** The players by score, with the last round's points or without. @param {Scene} scene @param {boolean} before */
 export function ranking(scene, before) {
-  const { players, result, phase, match } = scene.state;
+  const { players, result, phase, match, crowd } = scene.state;
   if (phase === "finished" && match.played) {
     const gains = (before && result?.points) || {};
-    const rows = standings(scene);
+    // A crowd's final standings may lack those who led before the last round.
+    const known = before && crowd && result && Object.entries(result.scores);
+    const rows = known ? known.map(([player, score]) => ({ player, score })) : standings(scene);
     return placed(
       rows.map(({ player, score }) => ({ player, score: score - (gains[player] ?? 0) })),
     );

@@ -295,7 +295,7 @@ export default {
     "Dieser Name kann hier nicht gezeigt werden. Wähle einen anderen. Der Host kann ihn später ändern.",
   "error.bad_message.no_such_team":
     "Dieses Team gibt es hier nicht mehr. Wenn du erneut beitrittst, bekommst du ein anderes.",
-  "error.bad_settings.teams": "Gib jedem Team einen anderen Namen. Ein Tagesclub hat keine Teams.",
+  "error.bad_settings.teams": "Gib jedem Team einen anderen Namen.",
   "error.wrong_phase.teams": "Teams ändern sich nur zwischen den Runden.",
   "error.not_allowed.placed": "Du hast schon ein Team. Der Host kann dich umsetzen.",
   "error.bad_name.list_taken": "Die Klasse hat schon eine Liste mit diesem Namen.",

@@ -289,8 +289,7 @@ export default {
     "Ese nombre no se puede mostrar aquí. Elige otro. El anfitrión puede cambiarlo después.",
   "error.bad_message.no_such_team":
     "Esta sala ya no tiene ese equipo. Si vuelves a entrar, tendrás otro.",
-  "error.bad_settings.teams":
-    "Da a cada equipo un nombre distinto. Un club diario no tiene equipos.",
+  "error.bad_settings.teams": "Da a cada equipo un nombre distinto.",
   "error.wrong_phase.teams": "Los equipos se cambian entre rondas.",
   "error.not_allowed.placed": "Ya tienes equipo. El anfitrión puede cambiarte.",
   "error.bad_name.list_taken": "La clase ya tiene una lista con ese nombre.",

@@ -288,7 +288,7 @@ export default {
     "Seda nime ei saa siin näidata. Vali teine. Mängujuht saab seda hiljem muuta.",
   "error.bad_message.no_such_team":
     "Selles toas seda võistkonda enam pole. Uuesti liitudes saad teise.",
-  "error.bad_settings.teams": "Anna igale võistkonnale eri nimi. Päevaklubis võistkondi pole.",
+  "error.bad_settings.teams": "Anna igale võistkonnale eri nimi.",
   "error.wrong_phase.teams": "Võistkondi muudetakse voorude vahel.",
   "error.not_allowed.placed": "Sul on juba võistkond. Mängujuht saab sind ümber tõsta.",
   "error.bad_name.list_taken": "Klassil on juba sellenimeline loend.",

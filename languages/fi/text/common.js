@@ -289,8 +289,7 @@ export default {
     "Tätä nimeä ei voi näyttää täällä. Valitse toinen. Vetäjä voi vaihtaa sen myöhemmin.",
   "error.bad_message.no_such_team":
     "Huoneessa ei enää ole sitä joukkuetta. Jos liityt uudelleen, saat toisen.",
-  "error.bad_settings.teams":
-    "Anna joka joukkueelle eri nimi. Päivittäisessä kerhossa ei ole joukkueita.",
+  "error.bad_settings.teams": "Anna joka joukkueelle eri nimi.",
   "error.wrong_phase.teams": "Joukkueita muutetaan kierrosten välissä.",
   "error.not_allowed.placed": "Sinulla on jo joukkue. Vetäjä voi siirtää sinut.",
   "error.bad_name.list_taken": "Luokalla on jo samanniminen lista.",

@@ -294,8 +294,7 @@ export default {
     "Ce nom ne peut pas être affiché ici. Choisissez-en un autre. L’hôte pourra le changer.",
   "error.bad_message.no_such_team":
     "Ce salon n’a plus cette équipe. En rejoignant de nouveau, vous en aurez une autre.",
-  "error.bad_settings.teams":
-    "Donnez un nom différent à chaque équipe. Un club quotidien n’a pas d’équipes.",
+  "error.bad_settings.teams": "Donnez un nom différent à chaque équipe.",
   "error.wrong_phase.teams": "Les équipes changent entre les manches.",
   "error.not_allowed.placed": "Vous avez déjà une équipe. L’hôte peut vous déplacer.",
   "error.bad_name.list_taken": "La classe a déjà une liste de ce nom.",

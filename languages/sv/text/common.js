@@ -289,7 +289,7 @@ export default {
     "Det namnet kan inte visas här. Välj ett annat. Värden kan ändra det senare.",
   "error.bad_message.no_such_team":
     "Rummet har inte det laget längre. Om du går med igen får du ett annat.",
-  "error.bad_settings.teams": "Ge varje lag ett eget namn. En daglig klubb har inga lag.",
+  "error.bad_settings.teams": "Ge varje lag ett eget namn.",
   "error.wrong_phase.teams": "Lagen ändras mellan omgångarna.",
   "error.not_allowed.placed": "Du har redan ett lag. Värden kan flytta dig.",
   "error.bad_name.list_taken": "Klassen har redan en lista med det namnet.",

@@ -9,7 +9,8 @@ import { redraw } from "../../../base/ui/screen.js";
 /** @import { Board, Dudes } from "../protocol.js" */
 /** @import { Witness } from "../witness.js" */
 import { gameConnection } from "../../../room/scene.js";
-import { ownSide, sidesOf } from "../board.js";
+import { duelLooks, ownSide, sidesOf } from "../board.js";
+import { coloursOf } from "../look.js";
 
 const MOST_NAMED = 4;
 
@@ -76,24 +77,32 @@ export function splitView(scene, witness) {
   const sides = sidesOf(scene);
   const votes = witness.votes(state.round, board.duel);
   const names = sides.map((side) => board.dudes[side].name);
+  const looks = duelLooks(board);
+  const tints = sides.map((side) => coloursOf(looks[side]).tint);
   return [
     barView(
       "dudes.split.players",
       names,
+      tints,
       sides.map((side) => backerCount(scene, side)),
     ),
     barView(
       "dudes.split.crowd",
       names,
+      tints,
       sides.map((side) => votes[side] ?? 0),
     ),
   ];
 }
 
-/** @param {string} title The key of its text. @param {string[]} names @param {number[]} counts */
-function barView(title, [one, other], [left, right]) {
+/** @param {string} title The key of its text. @param {string[]} names @param {string[]} tints @param {number[]} counts */
+function barView(title, [one, other], [side, rival], [left, right]) {
   if (!left && !right) return null;
   const label = `${t(title)}: ${one} ${left}, ${other} ${right}`;
-  const props = { role: "img", "aria-label": label, vars: { share: left / (left + right) } };
+  const props = {
+    role: "img",
+    "aria-label": label,
+    vars: { share: left / (left + right), side, rival },
+  };
   return h("div.split", props, h("b", left), h("span", t(title)), h("b", right));
 }

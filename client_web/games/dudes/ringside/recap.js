@@ -5,6 +5,7 @@
 /** @import { Witness } from "../witness.js" */
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
+import { entrantAsDrawn } from "../board.js";
 import { bracketView } from "../bracket.js";
 import { portrait } from "../drawings.js";
 import { loadoutIcons } from "../effects.js";
@@ -72,7 +73,7 @@ function entrantView(scene, player) {
   const loadout = records.findLast(({ loadouts }) => loadouts[player])?.loadouts[player];
   return h(
     "h3.entrant",
-    portrait(entrants[player]),
+    portrait(entrantAsDrawn(scene.board, player)),
     h("bdi.dude-name", entrants[player].name),
     ownerTag(scene, player),
     loadout && loadoutIcons(entrants[player].class, loadout),

@@ -23,6 +23,7 @@ import {
 import { classTitle } from "../catalogue.js";
 import { figure } from "../drawings.js";
 import { loadoutIcons } from "../effects.js";
+import { coloursOf } from "../look.js";
 import { ownerTag } from "../owner.js";
 import { backButton, backersOf, fewNames, mayPredict, splitView } from "./predictions.js";
 
@@ -91,16 +92,14 @@ function hint(scene) {
 function contenderView(scene, { earlier, ready }, side) {
   const { board } = scene;
   const dude = board.dudes[side];
+  const look = duelLooks(board)[side];
   const owner = ownerTag(scene, side);
   const duels = earlier[side] ?? [];
   const isReady = [...ready, ...(scene.state.crowd?.round?.ready ?? [])].includes(side);
   return h(
     "div.contender",
-    h(
-      "div.portrait",
-      figure(dude.class, duelLooks(board)[side]),
-      isReady && icon("check", t("ready")),
-    ),
+    { vars: { side: coloursOf(look).tint } },
+    h("div.portrait", figure(dude.class, look), isReady && icon("check", t("ready"))),
     h("h3", h("bdi", dude.name)),
     h("p.owner", classTitle(dude.class), owner && [" · ", owner]),
     duels.length

@@ -15,8 +15,8 @@ export function openPupils(session) {
   /** @type {Set<string>} */
   const deleted = new Set();
 
-  /** @param {{id: string, name: string}} pupil */
-  const rowView = ({ id, name }) => {
+  /** @param {{id: string, name: string, left?: boolean}} pupil */
+  const rowView = ({ id, name, left }) => {
     const remove = async () => {
       if (!(await session.connection.ask({ type: "delete_pupil", player: id }))) return;
       deleted.add(id);
@@ -28,7 +28,7 @@ export function openPupils(session) {
     return h(
       "li.list-row",
       { key: id },
-      h("span", h("bdi", name), !isSeated && h("small", ` ${t("class.pupil.left")}`)),
+      h("span", h("bdi", name), left && h("small", ` ${t("class.pupil.left")}`)),
       isSeated && iconButton("more", t("player.more", { name }), options),
       button(t("class.list.delete"), ask, { "aria-label": t("lists.delete.named", { name }) }),
     );
@@ -40,9 +40,10 @@ export function openPupils(session) {
     const seated = scene.state.players.filter(({ id, bot }) => !bot && id !== scene.you);
     const former = Object.entries(report.get(scene)?.pupils ?? {})
       .filter(([id]) => !scene.player(id) && !deleted.has(id))
-      .map(([id, { name }]) => ({ id, name }));
+      // A crowd's page lists only a few of those who are there.
+      .map(([id, { name, left }]) => ({ id, name, left: left || !scene.state.crowd }));
     return [
-      h("ul.stack.pupils", [seated, former].flatMap(byName).map(rowView)),
+      h("ul.stack.pupils", [...byName(seated), ...byName(former)].map(rowView)),
       seated.length > 0 && h("small", t("class.pupils.hint")),
       invitationView(scene, session.code),
     ];
