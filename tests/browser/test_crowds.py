@@ -86,12 +86,10 @@ async def test_the_last_rounds_suspense_shows_those_who_led_before_it(hall):
             await guest.send("guess", word="crane")
         await host.send("end_round")
 
+    last_round = television.locator(".room", has=television.get_by_text("Guest 1 wins!"))
+
     async def shows_the_first_winner():
         await television.clock.run_for(50)
-        return (
-            await television.locator(".room:has(.last-round) .scoreboard")
-            .get_by_text("Guest 0")
-            .count()
-        )
+        return await last_round.locator(".scoreboard").get_by_text("Guest 0").count()
 
     await until(shows_the_first_winner)
