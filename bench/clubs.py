@@ -32,6 +32,7 @@ from playhall.store.backend import choose_backend
 _AT_ONCE = 50
 _WAKINGS = 50
 _WINDOW_S = 5
+_SHIFTED = Path(__file__).parent / "servers/shifted.py"
 _NOON = DAY_MS // 2
 _MIDNIGHT = (clock.now() // DAY_MS + 2) * DAY_MS
 
@@ -64,7 +65,7 @@ class Hall:
 @asynccontextmanager
 async def hall_at(moment: int, store: Path) -> AsyncIterator[Hall]:
     ahead = moment - clock.now()
-    command = [sys.executable, "-m", "bench.servers.shifted", str(ahead), "serve"]
+    command = [sys.executable, "-P", str(_SHIFTED), str(ahead), "serve"]
     command += ["--store", str(store), "--max-rate", "0", "--max-per-address", "0"]
     process = Process(command, store.parent, core=min(os.sched_getaffinity(0)))
     async with AsyncExitStack() as clients:

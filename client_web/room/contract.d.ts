@@ -57,6 +57,8 @@ export interface GameView<G extends GameProtocol = GameProtocol> {
   notify?(message: Message<G>): void;
   /** Whether the board wants a whole television just now, without the standings. */
   fillsScreen?(): boolean;
+  /** Whether the round in play can do without being drawn at each tick of the clock. */
+  showsNoTime?(): boolean;
   /** What a player chooses between rounds. */
   preparation?(): Child;
   /** A change of settings to offer the host, beside the button that starts. */

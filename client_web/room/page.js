@@ -88,7 +88,8 @@ function roomPage(session, opener) {
   shown = session;
   const ticking = setInterval(() => {
     const state = session.scene?.state;
-    if (state?.ends || state?.starts || state?.started) redraw();
+    const isTimed = state?.started && !session.scene?.view.showsNoTime?.();
+    if (state?.ends || state?.starts || isTimed) redraw();
   }, session.scene?.mode.tickMs ?? TICK_MS);
   return {
     title: () => session.scene?.state.settings.title ?? session.scene?.gameTitle ?? "",

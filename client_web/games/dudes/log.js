@@ -44,12 +44,12 @@ export const effectUsed = ({ dudes }, { player, effect }) => effectOf(dudes[play
 /** The latest first. @param {Scene<Dudes>} scene @param {number} [lag] Milliseconds until the die lands. */
 export function logView(scene, lag = 0) {
   const { board } = scene;
-  const lines = board.story.map((line) => {
+  const lines = board.story.map((line, key) => {
     const sentence = withName(logText(board, line, NAME), board.dudes[line.player].name);
-    if (line.type === "health") return lineView("", sentence);
+    if (line.type === "health") return lineView("", sentence, null, { key });
     const rule = ruleTag(board.fired[line.turn]);
-    if (line.type === "passed") return lineView("", sentence, rule);
-    const props = { key: `roll ${line.turn}`, class: { rolling: lag && line.turn === board.turn } };
+    if (line.type === "passed") return lineView("", sentence, rule, { key });
+    const props = { key, class: { rolling: lag && line.turn === board.turn } };
     return lineView(glyph(effectUsed(board, line)), sentence, [rule, h("span", sum(line))], props);
   });
   const label = { tabindex: 0, "aria-label": t("dudes.log"), vars: { lag: `${lag}ms` } };

@@ -99,6 +99,10 @@ export class DudesView {
     return !board.refit && !interval;
   }
 
+  showsNoTime() {
+    return !this.#scene.board.refit && !this.#scene.board.seed;
+  }
+
   close() {
     this.#director.close();
   }
