@@ -19,7 +19,7 @@ from playhall.server import rulebook_with
 from playhall.words.library import Library
 
 BOTS = 6
-MINUTES = (15, 30, 45)
+MINUTES = (15, 30)
 
 
 @dataclass

@@ -123,13 +123,12 @@ async def test_a_socket_that_has_just_heard_from_the_server_is_not_pinged(hall):
     await page.clock.install()
     network = await BadNetwork.to(page)
     await hall.solo(page)
-    heard = []
-    network.tamper = lambda message: heard.append(message) or message
-    for word in ("account", "balance", "cabinet"):
-        await page.clock.fast_forward(10_000)
+    words = ["aaaaaaa", "bbbbbbb", "ccccccc"]
+    for count, word in enumerate(words, 1):
+        await page.clock.fast_forward(6_000)
         await guess(page, word)
-        await has_guessed(page, word)
-    assert not [message for message in heard if "now" in message and message["type"] == "ok"]
+        await has_guessed(page, *words[:count])
+    assert network.commands("ping") == []
 
 
 async def test_a_gap_in_the_events_is_mended(hall):

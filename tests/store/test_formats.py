@@ -72,6 +72,8 @@ def lasting_part(welcome):
     """Without who is there, and with clocks that the time in storage has not moved."""
     state = welcome["state"] | {"spectators": None}
     state["players"] = [player | {"online": None} for player in state["players"]]
+    if state.get("crowd"):
+        state["crowd"] = state["crowd"] | dict.fromkeys(("online", "offline", "ready"))
     first = next(filter(None, map(state.get, CLOCKS)), None)
     state |= {name: state[name] and state[name] - first for name in CLOCKS if name in state}
     return {"you": welcome["you"], "seq": welcome["seq"], "state": state}
@@ -119,7 +121,8 @@ async def check_and_play_on(server, room):
     for (_, now), then in zip(returns, room["welcomes"], strict=True):
         require_whole(lasting_part(now), lasting_part(then), room)
     if room["replay"]:
-        replay = await get(server.url, f"/api/replays/{now['state']['result']['replay']}")
+        result = returns[0][1]["state"]["result"]  # In a lesson only the host is told of it.
+        replay = await get(server.url, f"/api/replays/{result['replay']}")
         require_whole(replay.json(), room["replay"], room)
     players = [client for client, _ in returns if client.you]
     if "report" in room:
