@@ -5,6 +5,7 @@ import { Table } from "./table.js";
 const GUESSES = 6;
 const ROUND_MS = 180_000;
 const TICK_MS = 100;
+const WATCHERS_TICK_MS = 200;
 const MOST_TYPISTS_ON_A_PHONE = 12;
 const PLACE_POINTS = [10, 4, 2];
 const KEYS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"].map((row) => [...row]);
@@ -67,7 +68,7 @@ export class Wordle extends Table {
     const typing = { player: player.id, length: command.length };
     if (!batched) return void this.wire.except(viewer, "typing", typing);
     this.#typed.set(player, { type: "typing", ...typing });
-    this.#tick ??= setTimeout(() => this.#tellTyped(), TICK_MS);
+    this.#tick ??= setTimeout(() => this.#tellTyped(), this.#isLarge ? WATCHERS_TICK_MS : TICK_MS);
   }
 
   get #isLarge() {

@@ -1,4 +1,4 @@
-from playhall.room.tick import TICK_MS
+from playhall.room.tick import TICK_MS, WATCHERS_TICK_MS
 from tests.room.driver import RoomDriver
 
 
@@ -77,7 +77,7 @@ def test_when_more_than_twelve_play_typing_goes_only_to_the_screens_that_watch()
     def hearers():
         room.said.clear()
         room.do("p2", "typing", length=1)
-        room.wait(TICK_MS)
+        room.wait(WATCHERS_TICK_MS)
         return [viewer for viewer in (None, "p1", "p3") if room.heard(viewer, "typing")]
 
     assert hearers() == [None, "p1"]

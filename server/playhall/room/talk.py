@@ -36,22 +36,17 @@ def typing(room: Room, player: PlayerId, command: Typing) -> None:
     state = room.state
     if state.phase != "playing" or state.settings.is_crowd:
         return
-    hearers = _hearers(room, player)
-    if (screens := _screens_for_typing(room)) is not None:
-        hearers = screens if hearers is None else [who for who in screens if who in hearers]
-    if hearers != [] and room.allows(player, "typing"):
-        news = {"type": "typing", "player": player, "length": command.length}
-        room.tick.gather(news, hearers, room.now)
-
-
-def _screens_for_typing(room: Room) -> list[PlayerId] | None:
-    """Who has the space and the right to draw it, or `None` if everyone has."""
-    state = room.state
+    is_large = len(state.seats) - len(state.out) > MOST_TYPISTS_ON_A_PHONE
+    screens: list[PlayerId] | None = None
     if state.mode.filters:  # It would tell the others whose guess comes next.
-        return [state.host] if state.host else []
-    if len(state.seats) - len(state.out) <= MOST_TYPISTS_ON_A_PHONE:
-        return None
-    return [*state.out, SPECTATORS] if room.spectators.size else [*state.out]
+        screens = [state.host] if state.host else []
+    elif is_large:
+        screens = [*state.out, SPECTATORS] if room.spectators.size else [*state.out]
+    if (hearers := _hearers(room, player)) is not None:
+        screens = hearers if screens is None else [who for who in screens if who in hearers]
+    if screens != [] and room.allows(player, "typing"):
+        news = {"type": "typing", "player": player, "length": command.length}
+        room.tick.gather(news, screens, room.now, slow=is_large)
 
 
 def mute(room: Room, player: PlayerId, command: Mute) -> None:

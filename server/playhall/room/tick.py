@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from playhall.game import Json, PlayerId
 
 TICK_MS = 100
+WATCHERS_TICK_MS = 200
+"""For the typing in a large room. A page reports no oftener, so no key is lost."""
 SHORTEST_CROWD_TICK_MS = 250
 
 SPECTATORS = ""
@@ -23,14 +25,15 @@ class Tick:
         """When what has been gathered must be told, if nothing takes it along before that."""
         self._latest: dict[tuple[PlayerId, str | None], tuple[Json, Hearers]] = {}
 
-    def gather(self, news: Json, hearers: Hearers, now: int) -> None:
+    def gather(self, news: Json, hearers: Hearers, now: int, *, slow: bool = False) -> None:
         """Keep a player's latest typing, and one reaction of each emoji with their count."""
         key = news["player"], news.get("emoji")
         if "count" in news and key in self._latest:
             news["count"] += self._latest[key][0]["count"]
         self._latest[key] = news, hearers
-        if self.due is None:
-            self.due = now + TICK_MS
+        due = now + (WATCHERS_TICK_MS if slow else TICK_MS)
+        if self.due is None or due < self.due:
+            self.due = due
 
     def flush(self, tell: Callable[[Json, Hearers], None]) -> None:
         for news, hearers in self._latest.values():
