@@ -25,7 +25,7 @@ from tests.browser.chromium import launch
 GAMES = ("wordle", "hangman", "dudes")
 MOST_ROUND_TRIPS = {"first": 9, "next": 5}
 MOST_REQUESTS = 15
-MOST_BYTES = {"wordle": 97_268, "hangman": 99_963, "dudes": 120_000, "night": 113_829}
+MOST_BYTES = {"wordle": 97_268, "hangman": 99_963, "dudes": 108_838, "night": 113_829}
 """What be216f9 took."""
 
 _PICTURES_HAVE_COME = "() => [...document.images].every((image) => image.complete)"
