@@ -14,10 +14,6 @@ SIDE_FILES = ("-wal", "-shm", "-lock")
 _MAGIC = b"SQLite format 3\0"
 _LONGEST_WAL = 8 * 1024 * 1024  # Twice its usual length. It grows past that while a backup reads.
 
-_DOCUMENTS = """CREATE TABLE IF NOT EXISTS documents (
-    room TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (room, key)
-)"""
-
 # `terms` has a row for each epoch.
 SCHEMA = f"""
 PRAGMA auto_vacuum = INCREMENTAL;
@@ -40,7 +36,9 @@ CREATE TABLE bundles (
 CREATE TABLE records (
     room TEXT NOT NULL, round INTEGER NOT NULL, body BLOB NOT NULL, UNIQUE (room, round)
 );
-{_DOCUMENTS};
+CREATE TABLE documents (
+    room TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (room, key)
+);
 CREATE TABLE clubs (code TEXT PRIMARY KEY, played INTEGER NOT NULL);
 CREATE INDEX clubs_by_age ON clubs (played);
 CREATE TABLE replays (name TEXT PRIMARY KEY, at INTEGER NOT NULL, body BLOB NOT NULL);
@@ -91,7 +89,6 @@ def open_file(path: Path) -> sqlite3.Connection:
         database.execute("PRAGMA fullfsync = ON")  # On macOS, a plain fsync stops at the cache.
         database.execute("PRAGMA secure_delete = ON")  # Or a deleted pupil stays in free pages.
         database.execute("PRAGMA temp_store = MEMORY")  # Needs no new file descriptor, ever.
-        database.execute(_DOCUMENTS)  # Like a new field, a new table keeps the format.
         undo.pop_all()
     return database
 

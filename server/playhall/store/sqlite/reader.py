@@ -9,7 +9,7 @@ from pathlib import Path
 from playhall.store.contents import Copy, Progress, ReplayCopy, RoomCopy
 from playhall.store.sqlite.database import read_journal
 from playhall.store.sqlite.entries import Entries
-from playhall.store.sqlite.file import APPLICATION, format_of, has_table, header_of, side_file
+from playhall.store.sqlite.file import APPLICATION, format_of, header_of, side_file
 from playhall.store.sqlite.writer import checksum_matches
 from playhall.store.store import FORMAT, StoreError, format_error
 
@@ -28,7 +28,7 @@ class Reader:
     def copies(self) -> Iterator[Copy]:
         run = self.database.execute
         with _reading(self._path):
-            entries, has_documents = Entries(self.database), has_table(self.database, "documents")
+            entries = Entries(self.database)
             rooms = run("SELECT code, touched, played FROM rooms LEFT JOIN clubs USING (code)")
             for code, touched, played in rooms:
                 if journal := read_journal(self.database, entries, code):
@@ -37,7 +37,7 @@ class Reader:
                     query = "SELECT round, body FROM records WHERE room = ? ORDER BY round"
                     records = run(query, (code,)).fetchall()
                     query = "SELECT key, body FROM documents WHERE room = ? ORDER BY key"
-                    documents = run(query, (code,)).fetchall() if has_documents else []
+                    documents = run(query, (code,)).fetchall()
                     at = history.at or touched
                     yield RoomCopy(code, journal, older, records, at, played, documents)
             for name, body in run("SELECT name, CAST(body AS BLOB) FROM replays"):
