@@ -154,8 +154,4 @@ IN_A_CLASS = {happen: often for happen, often in HAPPENINGS.items() if happen no
 
 
 def play_class(game, seed, steps, kind=ClassEvening):
-    evening = kind(game, seed)
-    for happen in evening.dice.choices(list(IN_A_CLASS), list(IN_A_CLASS.values()), k=steps):
-        happen(evening)
-        evening.check()
-    return evening
+    return kind(game, seed).go_on(IN_A_CLASS, steps)

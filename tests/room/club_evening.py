@@ -55,8 +55,4 @@ IN_A_CLUB = HAPPENINGS | {
 
 
 def play_club(seed, steps, kind=ClubEvening):
-    evening = kind("wordle", seed)
-    for happen in evening.dice.choices(list(IN_A_CLUB), list(IN_A_CLUB.values()), k=steps):
-        happen(evening)
-        evening.check()
-    return evening
+    return kind("wordle", seed).go_on(IN_A_CLUB, steps)

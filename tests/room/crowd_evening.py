@@ -93,8 +93,4 @@ _IN_A_CROWD = {
 
 
 def play_crowd(game, seed, steps, kind=CrowdEvening):
-    evening, odds = kind(game, seed), HAPPENINGS | _IN_A_CROWD
-    for happen in evening.dice.choices(list(odds), list(odds.values()), k=steps):
-        happen(evening)
-        evening.check()
-    return evening
+    return kind(game, seed).go_on(HAPPENINGS | _IN_A_CROWD, steps)

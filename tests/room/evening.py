@@ -102,6 +102,12 @@ class Evening:
         rooms["scoring"] = self.dice.choice(["points", "places"])
         return BASE[game] | self.dice.choice(SETTINGS[game]) | rooms
 
+    def go_on(self, odds, steps):
+        for happen in self.dice.choices(list(odds), list(odds.values()), k=steps):
+            happen(self)
+            self.check()
+        return self
+
     def anyone(self):
         return self.dice.choice([*self.driver.state.humans() * 5, None])
 
@@ -477,8 +483,4 @@ HAPPENINGS = {
 
 
 def play(game, seed, steps, kind=Evening):
-    evening = kind(game, seed)
-    for happen in evening.dice.choices(list(HAPPENINGS), list(HAPPENINGS.values()), k=steps):
-        happen(evening)
-        evening.check()
-    return evening
+    return kind(game, seed).go_on(HAPPENINGS, steps)
