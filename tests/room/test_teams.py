@@ -174,3 +174,13 @@ def test_a_team_votes_on_its_refit_and_being_ready_is_a_vote_for_none(content, c
     view = driver.view(team[0])
     assert (view["board"]["records"][0]["loadouts"]["t0"] == ["doom_rune"]) is changes
     assert "loadout" not in view["players"][1]["dude"]
+
+
+def test_the_teams_earlier_duels_are_still_told_after_a_member_has_left():
+    driver, ((leaver, _), _) = room([2, 1], "dudes", refit=20)
+    driver.do("p1", "start")
+    driver.wait(21_000)
+    driver.do(leaver, "leave")
+    driver.do("p1", "start")
+    earlier = driver.view()["board"]["refit"]["earlier"]
+    assert {side: len(duels) for side, duels in earlier.items()} == {"t0": 1, "t1": 1}

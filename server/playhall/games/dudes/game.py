@@ -91,7 +91,7 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
     tournament: Tournament | None = None
     duel: Duel | None = None
     showings: dict[PlayerId, tuple[Showing, ...]] = field(default_factory=dict)
-    """Each player's last few duels, of this round or an earlier one."""
+    """Each player's or team's last few duels, of this round or an earlier one."""
 
     seats = squads.MOST_ENTRANTS
     has_reducer = True
@@ -257,7 +257,10 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
 
     def forget_all_but(self, seated: Container[PlayerId]) -> None:
         self.choices = {player: each for player, each in self.choices.items() if player in seated}
-        self.showings = {who: each for who, each in self.showings.items() if who in seated}
+        teams = self.tournament.entrants if self.tournament and self.tournament.squads else ()
+        self.showings = {
+            who: each for who, each in self.showings.items() if who in seated or who in teams
+        }
 
     def board(self, viewer: PlayerId | None, *, over: bool = False) -> Json:
         if over:
