@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from playhall.game import Refusal
+from playhall.games.wordle.game import Wordle
 from playhall.room import views
 from playhall.runtime.codec import encode_checkpoint
 from tests.room.driver import RoomDriver
@@ -253,6 +254,21 @@ def test_a_club_plays_only_a_game_that_can_be_daily():
     assert Club("Aino").refusal("p1", "configure", game="hangman").details == {"setting": "game"}
     with pytest.raises(Refusal, match="cannot be used with dudes"):
         RoomDriver("dudes", daily="UTC")
+
+
+@pytest.mark.parametrize(("tries", "moves", "points"), [(9, 1, 1), (2, 2, 5)])
+def test_another_daily_game_may_have_more_tries_and_moves_after_a_win(
+    monkeypatch, tries, moves, points
+):
+    def won_by_any_move(game):
+        return {player: tries for player, rows in game.race.rows.items() if rows}
+
+    monkeypatch.setattr(Wordle, "tries", won_by_any_move)
+    club = Club("Aino")
+    club.miss("p1", moves)
+    club.next_day()
+    assert (club.row("p1")["played"], club.row("p1")["points"]["all"]) == (1, points)
+    assert club.report()[0]["players"]["p1"]["points"] == points
 
 
 def test_a_room_becomes_a_club_between_rounds_without_its_points():

@@ -125,7 +125,10 @@ class Daily(ABC):
 
     @abstractmethod
     def tries(self) -> Mapping[PlayerId, int | None]:
-        """For each who has begun the round: the tries that won it, 0 if lost, or `None` so far."""
+        """For each who has begun the round: the tries that won it, 0 if lost, or `None` so far.
+
+        A club counts more than six tries as six.
+        """
 
 
 class Questions(ABC):

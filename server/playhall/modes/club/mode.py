@@ -24,7 +24,7 @@ from playhall.game import (
 from playhall.game.settings import impossible
 from playhall.game.words import Library, WordSettings
 from playhall.modes.club.messages import Calendar, ChangePutOff, DayBegan, Played, Scored
-from playhall.modes.club.table import LOST, Table, points_for
+from playhall.modes.club.table import LOST, TRIES, Table, points_for
 from playhall.modes.night.mode import Night
 from playhall.room import commands, facts, results, rounds, switching, words
 from playhall.room.games import Games
@@ -210,8 +210,9 @@ class Club(Mode[State, Room], tag="club"):
 
     def after_move(self, room: Room, player: PlayerId) -> None:
         room.emit(Played(room.now, player))
-        if self.table and (guesses := _tries(room.state).get(player)) is not None:
-            _score(room, self.table, player, guesses)
+        table, guesses = self.table, _tries(room.state).get(player)
+        if table and guesses is not None and not table.has_finished(player):
+            _score(room, table, player, guesses)
 
     def require_allowed(self, state: State, viewer: PlayerId | None, command: Command) -> None:
         if isinstance(command, _NOT_IN_A_CLUB):
@@ -280,7 +281,7 @@ class Club(Mode[State, Room], tag="club"):
 
 def _tries(state: State) -> Mapping[PlayerId, int | None]:
     assert isinstance(state.game, Daily)
-    return state.game.tries()
+    return {player: tries and min(tries, TRIES) for player, tries in state.game.tries().items()}
 
 
 def _take_back_the_word(room: Room) -> None:
