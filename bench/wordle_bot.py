@@ -17,10 +17,9 @@ from tqdm import tqdm
 
 from playhall.game import BotView, Context, Json, Level
 from playhall.game.messages import T, Work
-from playhall.game.words import Dealer, WordDealt
+from playhall.game.words import Dealer, WordDealt, colours
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
-from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.race import GUESSES
 from playhall.room import configuring

@@ -1,13 +1,13 @@
 import json
 
-from playhall.games.wordle.colours import colours
+from playhall.game.words import colours
 from playhall.league.solvers import possible_answers, shuffled
 from playhall.words.library import Library
 from tests.league.entries import EXAMPLES, assert_told, league, reasons, write
 
 SEED = "s3cret"
 STARTER = (EXAMPLES / "solvers/starter.py").read_text()
-CAREFUL = """from playhall.games.wordle.colours import colours
+CAREFUL = """from playhall.game.words import colours
 
 def guess(rows, words):
     for word, seen in rows:

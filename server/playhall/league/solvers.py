@@ -8,7 +8,7 @@ from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
 
-from playhall.games.wordle.colours import Colours, colours
+from playhall.game.words import Colours, colours
 from playhall.games.wordle.race import GUESSES
 from playhall.games.wordle.settings import STANDARD_LENGTH
 from playhall.league.guard import Guard

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
+from playhall.game.words import colours
 from playhall.games.wordle.bot.splitting import Splitter, guesses_for
-from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.words.languages import LANGUAGES
 from playhall.words.library import Library

@@ -3,8 +3,8 @@ from random import Random
 import orjson
 import pytest
 
+from playhall.game.words import colours
 from playhall.games.wordle.coach.analysis import Analyse
-from playhall.games.wordle.colours import colours
 from playhall.games.wordle.game import Wordle
 from playhall.games.wordle.messages import GiveUp
 from tests.games.wordle.racing import drawn, guess, race

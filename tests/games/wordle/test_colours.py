@@ -1,6 +1,6 @@
 import pytest
 
-from playhall.games.wordle.colours import colours
+from playhall.game.words import colours
 from tests.games.wordle.racing import drawn, guess, race
 
 

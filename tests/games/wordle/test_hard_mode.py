@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from playhall.games.wordle.colours import Hints, colours
+from playhall.game.words import colours
+from playhall.games.wordle.hard_mode import Hints
 from tests.games.wordle.racing import guess, race
 
 

@@ -1,7 +1,7 @@
 """What a word game imports besides: the room's words, letters, and help for its bots."""
 
 from playhall.game.messages import GameCode
-from playhall.game.words.colouring import Colour, Colouring, Colours, colours
+from playhall.game.words.colouring import Colour, Colouring, Colours, colours, is_solved
 from playhall.game.words.dealer import (
     Clues,
     Dealer,
@@ -26,9 +26,9 @@ __all__ = [
     "ALREADY_TRIED", "INCOMPLETE_WORD", "LONGEST", "NOT_A_LETTER", "NOT_A_WORD", "REASONS",
     "SHORTEST", "Clues", "Colour", "Colouring", "Colours", "Dealer", "Keys", "Length",
     "LetterRules", "Library", "Meaning", "Pack", "Seconds", "Test", "WordDealt", "WordList",
-    "WordSettings", "colours", "fault", "is_letter", "is_plain", "keyboard", "letters_field",
-    "likely_words", "rules_of", "rules_on", "script_of", "sift", "sift_answers", "spread",
-    "tidy", "tiles",
+    "WordSettings", "colours", "fault", "is_letter", "is_plain", "is_solved", "keyboard",
+    "letters_field", "likely_words", "rules_of", "rules_on", "script_of", "sift", "sift_answers",
+    "spread", "tidy", "tiles",
 ]  # fmt: skip
 
 INCOMPLETE_WORD = GameCode("incomplete_word")

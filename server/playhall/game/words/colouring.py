@@ -1,6 +1,6 @@
 """Colouring a guess, as Wordle does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -25,6 +25,10 @@ def colours(answer: Sequence[str], guess: Sequence[str], colouring: Colouring) -
             if counted:
                 spare.remove(given)
     return _shared(tuple(row))
+
+
+def is_solved(row: Iterable[str]) -> bool:
+    return set(row) == {"green"}
 
 
 @lru_cache(maxsize=4096)

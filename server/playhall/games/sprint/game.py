@@ -34,6 +34,7 @@ from playhall.game.words import (
     Dealer,
     WordDealt,
     colours,
+    is_solved,
     letters_field,
     rules_of,
 )
@@ -89,7 +90,7 @@ class Sprint(Game, Anonymity, Awards, Bots, Crowds, Insiders, kw_only=True, tag=
         if isinstance(move, Skip):
             return self._move_on(player, dealt, context, solved=False)
         guessed = self._judge(player, move.word, dealt, context.words)
-        solved = set(guessed.colours) == {"green"}
+        solved = is_solved(guessed.colours)
         if not solved and len(run.rows) + 1 < GUESSES:
             return (guessed,)
         return guessed, *self._move_on(player, dealt, context, solved=solved, last=guessed)

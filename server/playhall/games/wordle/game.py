@@ -42,6 +42,7 @@ from playhall.game.words import (
     LetterRules,
     Library,
     WordDealt,
+    colours,
     is_plain,
     rules_of,
     tiles,
@@ -49,7 +50,7 @@ from playhall.game.words import (
 from playhall.games.wordle.bot.choosing import PAUSES, choose_guess
 from playhall.games.wordle.coach import analysis
 from playhall.games.wordle.coach.analysis import Analyse
-from playhall.games.wordle.colours import HARD_MODE, Hints, colours
+from playhall.games.wordle.hard_mode import HARD_MODE, Hints
 from playhall.games.wordle.messages import GiveUp, Guess, Guessed, LinedUp, PlayerFinished
 from playhall.games.wordle.race import GUESSES, Race, feats_in
 from playhall.games.wordle.settings import WordleSettings

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from playhall.game import NOBODY, Event, Fact, Json, Move, PlayerId
-from playhall.games.wordle.colours import Colours
+from playhall.game.words import Colours
 
 
 class Guess(Move, frozen=True, tag="guess"):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct
 
 from playhall.game import Effort, Feat, Json, Outcome, PlayerId
-from playhall.game.words import Keys, Meaning, letters_field, tiles
+from playhall.game.words import Keys, Meaning, is_solved, letters_field, tiles
 from playhall.games.wordle.messages import Guessed, PlayerFinished
 from playhall.games.wordle.settings import WordleSettings
 
@@ -108,7 +108,7 @@ class Race(Struct, gc=False):
             for player in players
             if player in self.rows
         }
-        solved = [player for player, own in rows.items() if own and _is_right(own[-1]["colours"])]
+        solved = [player for player, own in rows.items() if own and is_solved(own[-1]["colours"])]
         return {"rows": rows, "solved": solved, "gave_up": [p for p in rows if p in self.gave_up]}
 
     def counts(self) -> Json:
@@ -126,10 +126,6 @@ class Race(Struct, gc=False):
         return self.solved[: len(PLACE_POINTS)]
 
 
-def _is_right(colours: Iterable[str]) -> bool:
-    return set(colours) == {"green"}
-
-
 def _row(guess: Guessed, *, with_word: bool) -> Json:
     row: Json = {"colours": list(guess.colours)}
     if with_word:
@@ -141,7 +137,7 @@ def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
     for guess in (event for event in events if event["type"] == "guessed"):
         player, number = guess["player"], guess["row"] + 1
         found = sum(colour != "grey" for colour in guess["colours"])
-        if _is_right(guess["colours"]):
+        if is_solved(guess["colours"]):
             yield Feat("fastest_solve", player, guess["at"], "least")
             yield Feat("fewest_guesses", player, number, "least")
             yield Feat("words_solved", player, 1, "total")

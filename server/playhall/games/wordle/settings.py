@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta
 
 from playhall.game import Countdown, Json, Switch
-from playhall.game.words import Dealer, Length, Seconds, WordSettings
-from playhall.games.wordle.colours import Colouring
+from playhall.game.words import Colouring, Dealer, Length, Seconds, WordSettings
 
 STANDARD_LENGTH = 5
 

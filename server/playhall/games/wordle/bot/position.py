@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playhall.game import Json, PlayerId
-from playhall.game.words import Library, Pack, Test, rules_on, tiles
-from playhall.games.wordle.colours import Colouring, Colours, Hints, colours
+from playhall.game.words import Colouring, Colours, Library, Pack, Test, colours, rules_on, tiles
+from playhall.games.wordle.hard_mode import Hints
 
 
 class Position(Struct, frozen=True, gc=False):

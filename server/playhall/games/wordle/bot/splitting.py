@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import log2
 
-from playhall.games.wordle.colours import Colouring
+from playhall.game.words import Colouring
 
 Question = tuple[int, str] | tuple[str, int]
 """A place and its letter, or a letter and how many times at least."""

@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from playhall.game import Json, PlayerId, Question, Refusal, Work
-from playhall.game.words import Library, rules_on, tiles
+from playhall.game.words import Colours, Library, colours, is_solved, rules_on, tiles
 from playhall.games.wordle.bot.position import Position
 from playhall.games.wordle.bot.search import best_guesses
 from playhall.games.wordle.coach.candidates import Candidates
-from playhall.games.wordle.coach.verdicts import Skill, Split, is_solved
-from playhall.games.wordle.colours import Colours, colours
+from playhall.games.wordle.coach.verdicts import Skill, Split
 from playhall.games.wordle.race import GUESSES
 
 FEW = 8

@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from typing import Literal, Self
 
 from playhall.game import Work
-from playhall.game.words import tiles
+from playhall.game.words import Colouring, Colours, colours, is_solved, tiles
 from playhall.games.wordle.bot.splitting import guesses_for
-from playhall.games.wordle.colours import Colouring, Colours, colours
 
 Skill = Literal["best", "good", "fair", "weak"]
 Luck = Literal["lucky", "even", "unlucky"]
@@ -65,7 +64,3 @@ class Split:
         """The estimate that the bot itself goes by."""
         groups = (size for row, size in self._sizes.items() if not is_solved(row))
         return sum(map(guesses_for, groups)) / self._total
-
-
-def is_solved(row: Colours) -> bool:
-    return set(row) == {"green"}

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from playhall.game import GameCode, Refusal
-from playhall.game.words import Colour, Colouring, Colours, colours
-
-__all__ = ["HARD_MODE", "Colour", "Colouring", "Colours", "Hints", "colours"]
+from playhall.game.words import Colour, Colouring
 
 HARD_MODE = GameCode("hard_mode")
 
