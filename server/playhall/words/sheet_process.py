@@ -4,19 +4,24 @@ It prints the cause of a refusal, or `[sheets' names, this one's number, rows, a
 """
 
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from io import BytesIO
-from itertools import takewhile
+from itertools import accumulate, takewhile
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 import orjson
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from playhall.words.sheet_outline import MOST_CELLS, WIDEST, hidden_parts
-
 _MOST_MEMORY, _MOST_UNPACKED = 512 << 20, 16 << 20
 _MOST_SHEETS, _MOST_ROWS, _MOST_CHARACTERS = 100, 100_000, 8_000_000
+_WIDEST, _MOST_CELLS, _MOST_REPEATS = 50, 1_000_000, 20_000
 _COVER_ROWS = 4
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+Hidden = defaultdict[str, tuple[set[int], set[int]]]
+"""By a sheet's name, its hidden rows and columns, from 1."""
 
 
 def read(data: bytes, wanted: int) -> object:
@@ -25,7 +30,7 @@ def read(data: bytes, wanted: int) -> object:
     unpacked = sum(part.file_size for part in archive.filelist)
     if unpacked > min(_MOST_UNPACKED, (1 << 20) + 100 * len(data)):
         return "large_workbook"
-    hidden = hidden_parts(archive)
+    hidden = _hidden_parts(archive)
     workbook = CalamineWorkbook.from_filelike(BytesIO(data))
     visible = (s for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
     names = [sheet.name for sheet in visible][:_MOST_SHEETS]
@@ -37,10 +42,10 @@ def read(data: bytes, wanted: int) -> object:
     number = wanted or 1 + (len(short) if len(short) < len(names) else short.index(max(short)))
     sheet = workbook.get_sheet_by_name(names[number - 1])
     (lines, columns), (height, width) = hidden[sheet.name], sheet.end or (0, 0)
-    if height >= _MOST_ROWS or height * width > MOST_CELLS:
+    if height >= _MOST_ROWS or height * width > _MOST_CELLS:
         return "large_workbook"
     every = enumerate(sheet.to_python(skip_empty_area=False), 1)
-    rows = [(n, list(map(_text, row[:WIDEST]))) for n, row in every if row.count("") < len(row)]
+    rows = [(n, list(map(_text, row[:_WIDEST]))) for n, row in every if row.count("") < len(row)]
     if sum(len(cell) + 1 for _, row in rows for cell in row) > _MOST_CHARACTERS:
         return "large_workbook"
     seen = ((n, enumerate(row, 1)) for n, row in rows if n not in lines)
@@ -52,6 +57,60 @@ def _text(value: object) -> str:
     """A spreadsheet turns a typed `true` into a truth value, and every number into a float."""
     text = f"{value:.15g}" if isinstance(value, float) else str(value)
     return text.lower() if isinstance(value, bool) else text
+
+
+def _hidden_parts(archive: ZipFile) -> Hidden:
+    """calamine does not tell what is hidden, or how much is only repeated.
+
+    Raises `MemoryError` if a few bytes stand for cells that calamine would take long to make.
+    """
+    hidden: Hidden = defaultdict(lambda: (set(), set()))
+    if "content.xml" in archive.namelist():
+        return _ods(fromstring(archive.read("content.xml")), hidden)
+    links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    paths = {link.get("Id"): link.get("Target", "").split("xl/")[-1] for link in links}
+    for sheet in fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        link = next((value for key, value in sheet.items() if key.endswith("}id")), "")
+        (rows, columns), line = hidden[sheet.get("name", "")], 0
+        for part in fromstring(archive.read(f"xl/{paths.pop(link)}")).iterfind("*/*"):
+            is_hidden = part.get("hidden") in ("1", "true")
+            if part.tag.endswith("row"):
+                line = int(part.get("r", line + 1))
+                rows.update([line] * is_hidden)
+            elif part.tag.endswith("col") and is_hidden:
+                first, last = int(part.attrib["min"]), int(part.attrib["max"])
+                columns.update(range(max(1, first), min(last, _WIDEST) + 1))
+    return hidden
+
+
+def _ods(content: Element, hidden: Hidden) -> Hidden:
+    repeats = area = 0
+    for sheet in content.iter(f"{_TABLE}table"):
+        rows, columns = hidden[sheet.get(f"{_TABLE}name", "")]
+        for kind, found in ("row", rows), ("column", columns):
+            at, height, width = 1, 0, 0
+            for part in sheet.iter(f"{_TABLE}table-{kind}"):
+                count = _times(part, kind)
+                ends = accumulate(_times(cell, "column") for cell in part)
+                filled = {end: c for end, c in zip(ends, part, strict=True) if _is_filled(c)}
+                repeats += sum(count * _times(cell, "column") - 1 for cell in filled.values())
+                if filled:
+                    height, width = at + count, max(width, *filled)
+                if repeats > _MOST_REPEATS or area + height * width > _MOST_CELLS:
+                    raise MemoryError
+                if part.get(f"{_TABLE}visibility", "visible") != "visible":
+                    found.update(range(at, at + (count if filled else min(count, _WIDEST))))
+                at += count
+            area += height * width
+    return hidden
+
+
+def _is_filled(cell: Element) -> bool:
+    return len(cell) > 0 or any("value" in key for key in cell.attrib)
+
+
+def _times(part: Element, kind: str) -> int:
+    return max(1, int(part.get(f"{_TABLE}number-{kind}s-repeated", 1)))
 
 
 if __name__ == "__main__":
