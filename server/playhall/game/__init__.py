@@ -40,9 +40,8 @@ from playhall.game.text import listed, quoted, read_name
 
 __all__ = [
     "NOBODY", "Alias", "Anonymity", "Awards", "BotView", "Bots", "Command", "Context", "Countdown",
-    "Crowds",
-    "Daily", "Effort", "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined", "Json",
-    "Level", "Move", "Newcomer", "Outcome", "PlayerId", "Polls", "Preparation", "Question",
+    "Crowds", "Daily", "Effort", "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined",
+    "Json", "Level", "Move", "Newcomer", "Outcome", "PlayerId", "Polls", "Preparation", "Question",
     "Questions", "Refusal", "Settings", "Solution", "Switch", "Thought", "Vote", "Withdrew",
     "WordEffort", "Work", "listed", "quoted", "read_name", "tag_of",
 ]  # fmt: skip

@@ -14,7 +14,7 @@ class Guess(Move, frozen=True, tag="guess"):
 
 
 class GiveUp(Move, frozen=True, tag="give_up"):
-    """So that a bot with no legal word left does not keep the others waiting."""
+    """It ends the player's own round with no points. A bot with no legal word left sends it too."""
 
 
 class LinedUp(Fact, frozen=True, tag="lined_up"):

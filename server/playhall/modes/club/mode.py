@@ -179,7 +179,7 @@ class Club(Mode[State, Room], tag="club"):
             return
         previous = table.previous
         if not founding and _tries(state):
-            previous = self._end_day(room, table)
+            previous = _end_day(room, table)
         elif not founding:  # A day on which nobody played uses no word, and has no record.
             _take_back_the_word(room)
         if self.tomorrow:
@@ -194,19 +194,6 @@ class Club(Mode[State, Room], tag="club"):
         if founding:
             room.emit(Played(room.now))
         rounds.deal(room)
-
-    def _end_day(self, room: Room, table: Table) -> Json:
-        """Whoever has begun the day and not finished it has lost it."""
-        outcome, tries, day = room.state.game.outcome(), _tries(room.state), days.written(table.day)
-        for player in tries:
-            if player in room.state.seats and not table.has_finished(player):
-                _score(room, table, player, LOST)
-        points = {player: points_for(tries.get(player) or LOST) for player in outcome.points}
-        best = max(points.values(), default=0)
-        winners = [player for player in points if best and points[player] == best]
-        outcome = replace(outcome, winners=winners, points=points)
-        record = results.end_round(room, outcome, "time", day=day, at=table.ends)
-        return {"day": day, "replay": record.replay, **record.solution()}
 
     def after_move(self, room: Room, player: PlayerId) -> None:
         room.emit(Played(room.now, player))
@@ -282,6 +269,20 @@ class Club(Mode[State, Room], tag="club"):
 def _tries(state: State) -> Mapping[PlayerId, int | None]:
     assert isinstance(state.game, Daily)
     return {player: tries and min(tries, TRIES) for player, tries in state.game.tries().items()}
+
+
+def _end_day(room: Room, table: Table) -> Json:
+    """Whoever has begun the day and not finished it has lost it."""
+    outcome, tries, day = room.state.game.outcome(), _tries(room.state), days.written(table.day)
+    for player in tries:
+        if player in room.state.seats and not table.has_finished(player):
+            _score(room, table, player, LOST)
+    points = {player: points_for(tries.get(player) or LOST) for player in outcome.points}
+    best = max(points.values(), default=0)
+    winners = [player for player in points if best and points[player] == best]
+    outcome = replace(outcome, winners=winners, points=points)
+    record = results.end_round(room, outcome, "time", day=day, at=table.ends)
+    return {"day": day, "replay": record.replay, **record.solution()}
 
 
 def _take_back_the_word(room: Room) -> None:

@@ -152,15 +152,11 @@ class Lesson(Programme, tag="lesson"):
             raise Refusal("wrong_phase", "End the round first.", reason="in_play")
         if not isinstance(command, DeletePupil):
             return Needs(erasure=True)
-        if command.player == player or command.player not in self._ever_seated(state):
+        if command.player == player or command.player not in _ever_seated(state):
             raise Refusal("not_allowed", "Choose a pupil of the class.")
         if not state.is_installed:
             raise Refusal("wrong_phase", "Choose another game first.", reason="not_installed")
         return Needs(cards.folders_of(command.player), erasure=True, erased=command.player)
-
-    def _ever_seated(self, state: State) -> Collection[PlayerId]:
-        """The room may have records from before it was a lesson."""
-        return {f"p{number + 1}" for number in range(state.arrivals)}
 
     def obey(
         self, room: Room, player: PlayerId, command: Command, fetched: Fetched
@@ -247,6 +243,11 @@ class Lesson(Programme, tag="lesson"):
 
     def filter_event(self, state: State, event: Event, forms: Forms | None) -> Forms | None:
         return Privacy(state, self.secret).forms(event, forms)
+
+
+def _ever_seated(state: State) -> Collection[PlayerId]:
+    """The room may have records from before it was a lesson."""
+    return {f"p{number + 1}" for number in range(state.arrivals)}
 
 
 def _require_staying(host_role: str) -> None:

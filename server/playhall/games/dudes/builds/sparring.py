@@ -1,6 +1,6 @@
 """Trying a Dude out. Nothing here knows of a room, so no rival's secrets can be used."""
 
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -119,7 +119,7 @@ def _against_ready_made(own: DudeSpec) -> Work[Json]:
 
 def _tally(
     own: DudeSpec, rivals: Sequence[DudeSpec], most_runs: int
-) -> Generator[None, None, tuple[int, list[list[int]]]]:
+) -> Work[tuple[int, list[list[int]]]]:
     """The dice are always the same, so that only a change in a build changes its result."""
     one, others = own.side(OWN), [rival.side(RIVAL) for rival in rivals]
     wins = [[0, 0] for _ in rivals]

@@ -17,7 +17,7 @@ from playhall.games.dudes.tournament import bracket
 from playhall.games.dudes.tournament.bracket import Bracket, Place
 from playhall.games.dudes.tournament.highlights import Highlights
 from playhall.games.dudes.tournament.refit import Refit
-from playhall.games.dudes.tournament.squads import Side, Squads
+from playhall.games.dudes.tournament.squads import SideId, Squads
 
 Disclosed = dict[PlayerId, Tactics]
 """Tactics that are no longer secret."""
@@ -82,7 +82,7 @@ class Enlisted(Fact, frozen=True, tag="enlisted"):
     """A team's member who was not there at the draw has taken part since."""
 
     player: PlayerId
-    side: Side
+    side: SideId
 
 
 class DuelScripted(Fact, frozen=True, tag="duel_scripted"):

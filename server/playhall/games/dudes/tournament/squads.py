@@ -15,11 +15,11 @@ H = TypeVar("H", bound=Hashable)
 
 MOST_ENTRANTS = 16
 
-Side = PlayerId
+SideId = PlayerId
 """A team stands in the bracket as a player would, under an id such as `t0`."""
 
 
-def side_of(team: int) -> Side:
+def side_of(team: int) -> SideId:
     return f"t{team}"
 
 
@@ -59,7 +59,7 @@ def elected(choices: Sequence[DudeChosen], name: str, dice: Random) -> DudeChose
 
 
 class Squads(Struct):
-    sides: dict[PlayerId, Side]
+    sides: dict[PlayerId, SideId]
     """Of those who take part: they were online at the draw, or have voted or predicted."""
     absent: list[PlayerId]
 
@@ -68,9 +68,11 @@ class Squads(Struct):
             self.sides.pop(player, None)
             self.absent = [other for other in self.absent if other != player]
 
-    def foreseeing(self, predictions: Mapping[PlayerId, Side], winner: Side | None) -> list[Side]:
+    def foreseeing(
+        self, predictions: Mapping[PlayerId, SideId], winner: SideId | None
+    ) -> list[SideId]:
         """The teams in which more backed the winner than the loser."""
-        lead: Counter[Side] = Counter()
+        lead: Counter[SideId] = Counter()
         for player in (player for player in predictions if player in self.sides):
             lead[self.sides[player]] += 1 if predictions[player] == winner else -1
         return [side for side, votes in lead.items() if votes > 0]
