@@ -14,6 +14,7 @@ from tests.room.club_evening import ClubEvening, play_club
 from tests.room.crowd_evening import CrowdEvening, play_crowd
 from tests.room.driver import form_for
 from tests.room.evening import SETTINGS, Evening, play
+from tests.room.inspector import NoInspector
 from tests.support.http import get
 
 EVENINGS_A_GAME = 12
@@ -58,13 +59,12 @@ class Samples:
         class Sampled(kind):
             """It leaves the checks to tests/room, which plays the same evenings."""
 
+            inspector_class = NoInspector
+
             def check(self, at_once=False):
                 for viewer in [None, *self.driver.state.seats]:
                     state = self.driver.view(viewer)
                     samples.add("State", state["game"], state)
-
-            def _check_secrets(self, viewer, message):
-                pass
 
         driver = play(STEPS, Sampled).driver
         for say in driver.said:

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from playhall.game import Refusal
 from playhall.runtime.codec import encode
-from tests.room.evening import BASE, HAPPENINGS, MEANINGS, SETTINGS, WITH_CLUES, Evening
+from tests.room.evening import BASE, HAPPENINGS, SETTINGS, WITH_CLUES, Evening
+from tests.room.inspector import MEANINGS
 
 DAY_MS = 86_400_000
 WORDS = WITH_CLUES[:8]
@@ -106,7 +107,7 @@ class ClassEvening(Evening):
         self.by_host("end_round")
         self.check()
         self.driver.restart(down=self.dice.choice([1, 3, 7]) * DAY_MS)
-        self.followers.clear()
+        self.inspector.followers.clear()
 
     def check(self):
         super().check()

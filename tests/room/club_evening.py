@@ -1,29 +1,13 @@
 """A random evening in a daily club, in which days go by."""
 
-from tests.room.evening import BASE, HAPPENINGS, MEANINGS, SETTINGS, Evening
+from tests.room.evening import BASE, HAPPENINGS, SETTINGS, Evening
+from tests.room.inspector import MEANINGS, Inspector
 
 HOUR_MS = 3_600_000
 ZONES = ["Europe/Helsinki", "America/Havana", "Pacific/Kiritimati", "Pacific/Pago_Pago"]
 
 
-class ClubEvening(Evening):
-    def _settings(self, game):
-        club = {"daily": self.dice.choice(ZONES), "title": self.dice.choice([None, "Kin"])}
-        return BASE[game] | self.dice.choice(SETTINGS[game]) | club
-
-    def sleep(self):
-        self.driver.wait(self.dice.choice([3, 20, 30]) * HOUR_MS)
-
-    def stay_down(self):
-        self.driver.restart(down=self.dice.choice([1, 9, 32]) * 24 * HOUR_MS)
-        self.followers.clear()
-
-    def look_at_a_calendar(self):
-        self.attempt(self.anyone(), "calendar", player=self.anyone())
-
-    def lose_a_seat(self):
-        self.by_host("seat_token", player=self.anyone())
-
+class ClubInspector(Inspector):
     def check(self):
         # Midnight scores those who were still guessing just before it tells everyone the answer.
         for say in self.driver.said[self._shown :]:
@@ -42,6 +26,27 @@ class ClubEvening(Evening):
             self.known[event["player"]] |= {answer, MEANINGS[answer], answer.lower()}
             self._solvers.add(event["player"])
         super()._note_who_may_peek(say)
+
+
+class ClubEvening(Evening):
+    inspector_class = ClubInspector
+
+    def _settings(self, game):
+        club = {"daily": self.dice.choice(ZONES), "title": self.dice.choice([None, "Kin"])}
+        return BASE[game] | self.dice.choice(SETTINGS[game]) | club
+
+    def sleep(self):
+        self.driver.wait(self.dice.choice([3, 20, 30]) * HOUR_MS)
+
+    def stay_down(self):
+        self.driver.restart(down=self.dice.choice([1, 9, 32]) * 24 * HOUR_MS)
+        self.inspector.followers.clear()
+
+    def look_at_a_calendar(self):
+        self.attempt(self.anyone(), "calendar", player=self.anyone())
+
+    def lose_a_seat(self):
+        self.by_host("seat_token", player=self.anyone())
 
 
 IN_A_CLUB = HAPPENINGS | {

@@ -4,14 +4,31 @@ from contextlib import suppress
 
 from playhall.game import Refusal
 from tests.room.evening import HAPPENINGS, Evening
+from tests.room.inspector import Inspector
 
 TEAMS = [None, ["A", "B"], ["B", "C", "A"], ["D", "B"], list("ABCDEFG")]
 LONGEST_TICK_MS = 300
 
 
+class CrowdInspector(Inspector):
+    _heard = 0
+
+    def forget_the_offline(self):
+        away = self.driver.room.away
+        self.followers = {v: f for v, f in self.followers.items() if v not in away}
+
+    def _note_due_clues(self):
+        super()._note_due_clues()
+        for event in self.driver.events[self._heard :]:
+            self._note_what_is_due(event)
+        self._heard = len(self.driver.events)
+
+
 class CrowdEvening(Evening):
+    inspector_class = CrowdInspector
+
     def __init__(self, game, seed):
-        self._seats, self._heard = [60, None, 60][seed % 3], 0
+        self._seats = [60, None, 60][seed % 3]
         super().__init__(game, seed)
         for _ in range([0, 20, 3, 6][seed % 4]):
             self.join()
@@ -52,7 +69,7 @@ class CrowdEvening(Evening):
     def search(self):
         host = self.driver.state.host
         with suppress(Refusal):
-            self._check_secrets(host, self.driver.do(host, "search", text="o"))
+            self.inspector.check_secrets(host, self.driver.do(host, "search", text="o"))
 
     def many_moves(self):
         for _ in range(12):
@@ -63,7 +80,7 @@ class CrowdEvening(Evening):
         """A page is up to date once the tick has come. One that is offline gets a welcome."""
         room = self.driver.room
         if room.state.settings.is_crowd or room.crowd_tick:
-            self.followers = {v: f for v, f in self.followers.items() if v not in room.away}
+            self.inspector.forget_the_offline()
         if at_once:
             return
         while room.crowd_tick and room.crowd_tick.due:
@@ -71,13 +88,7 @@ class CrowdEvening(Evening):
             self.driver.wait(max(1, room.crowd_tick.due - room.now))
         super().check()
         if room.state.settings.is_crowd:
-            self.followers = {v: f for v, f in self.followers.items() if v not in room.away}
-
-    def _note_due_clues(self):
-        super()._note_due_clues()
-        for event in self.driver.events[self._heard :]:
-            self._note_what_is_due(event)
-        self._heard = len(self.driver.events)
+            self.inspector.forget_the_offline()
 
 
 _IN_A_CROWD = {

@@ -1,9 +1,7 @@
-"""Anything that can happen in a room, in any order, with what must hold after each step."""
+"""Anything that can happen in a room, in any order. An inspector checks each step."""
 
-import re
-from collections import defaultdict
 from contextlib import suppress
-from itertools import count, product
+from itertools import count
 from random import Random
 
 from playhall.game import BotView, Refusal, tag_of
@@ -12,22 +10,16 @@ from playhall.room import rules, views
 from playhall.room.commands import KeepOnlyToken
 from playhall.runtime import bots
 from playhall.runtime.codec import encode
-from tests.room.driver import CODEC, LIBRARY, form_for
+from tests.room.driver import LIBRARY
+from tests.room.inspector import GUESSES, LIST, MEANINGS, Inspector, secrets_in
 from tests.room.referee import RefereedRoom
-from tests.support.follower import Follower
 from tests.support.work import finish
 
-# Each kind of secret has a shape that nothing else in a message has.
-LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120]
-GUESSES = ["ZZ" + "".join(letters) for letters in product("GHIJKLMNOPRSTUVWXY", repeat=3)]
-MEANINGS = {word: f"MM{word[2:]}" for word in LIST}
 WITH_CLUES = [{"word": word, "clue": f"{MEANINGS[word]}, or {word.lower()}"} for word in LIST]
 WITHOUT_ARTICLES = {
     "words": [entry | {"word": f"the {entry['word']}"} for entry in WITH_CLUES],
     "words_layout": {"articles": False},
 }
-_IN_TACTICS = r'(?<="value":)[1-9]\d\d(?!\d*,"record")'  # An award has a value too.
-SECRET = re.compile(rf"(?i:QQ[A-F]{{3}})|MM[A-F]{{3}}|ZZ[G-Y]{{3}}|{_IN_TACTICS}|[0-9a-f]{{32,}}")
 
 SETTINGS = {
     "wordle": [
@@ -70,6 +62,8 @@ BASE = {
 
 
 class Evening:
+    inspector_class = Inspector
+
     def __init__(self, game, seed):
         self.dice = Random(seed)
         self._games = [game] * 3 + list(SETTINGS)
@@ -79,16 +73,8 @@ class Evening:
         self.driver.wait(seed % 8 * 2_000)  # Long enough, now and then, to be offered a bot.
         for _ in range(seed % 3):
             self.join()
-        self.followers = {}
-        self.known = defaultdict(set)
-        """The secrets that each viewer made itself."""
-        self.told = set()
-        """The secrets whose time has come."""
-        self.seen = set()
+        self.inspector = self.inspector_class(self.driver)
         self._fresh = count()
-        self._peeking = self.driver.view()["settings"].get("peek", False)
-        self._guesses, self._solvers = set(), set()
-        self._shown = len(self.driver.said)
         self.check()
 
     def _room(self, game, seed):
@@ -108,6 +94,9 @@ class Evening:
             self.check()
         return self
 
+    def check(self):
+        self.inspector.check()
+
     def anyone(self):
         return self.dice.choice([*self.driver.state.humans() * 5, None])
 
@@ -118,7 +107,7 @@ class Evening:
         except Refusal as refusal:
             assert encode(self.driver.state) == before
             assert not self.driver.outbox.items
-            self._check_secrets(viewer, [refusal.message, refusal.details])
+            self.inspector.check_secrets(viewer, [refusal.message, refusal.details])
 
     def by_host(self, kind, /, **fields):
         self.attempt(self.driver.state.host, kind, **fields)
@@ -174,14 +163,14 @@ class Evening:
     def show_answer(self):
         with suppress(Refusal):
             host = self.driver.state.host
-            self.known[host].update(_secrets_in(self.driver.do(host, "show_answer")))
+            self.inspector.known[host].update(secrets_in(self.driver.do(host, "show_answer")))
 
     def ask_the_coach(self):
         viewer = self.anyone()
         with suppress(Refusal):
             work = self.driver.do(viewer, "analyse", player=self.anyone())
             before = encode(self.driver.state)
-            self._check_secrets(viewer, finish(work))
+            self.inspector.check_secrets(viewer, finish(work))
             assert encode(self.driver.state) == before
 
     def cancel_tokens(self):
@@ -202,7 +191,7 @@ class Evening:
             seat, _ = self.driver.resume(link)
             self.check()
             if host not in self.driver.state.saw_answer:
-                self._check_secrets(host, self.driver.view(seat))
+                self.inspector.check_secrets(host, self.driver.view(seat))
 
     def add_bot(self):
         self.by_host("add_bot", level="easy")
@@ -246,7 +235,7 @@ class Evening:
 
     def restart(self):
         self.driver.restart(down=self.dice.choice([0, 500_000]))
-        self.followers.clear()
+        self.inspector.followers.clear()
 
     def chat(self):
         player, state = self.anyone(), self.driver.state
@@ -254,7 +243,7 @@ class Evening:
         if insider and (answer := state.game.outcome().answer):
             self.attempt(player, "chat", text=f"psst {answer}")
         elif run := self._sprint_run(player):
-            known = self.known[player] & {dealt.word for dealt in state.game.course.words}
+            known = self.inspector.known[player] & {dealt.word for dealt in state.game.course.words}
             self.attempt(player, "chat", text=f"psst {max(known) if known and run.turn else ''}")
         else:
             self.attempt(player, "chat", text="hello")
@@ -269,7 +258,7 @@ class Evening:
         answer = state.game.outcome().answer if state.phase == "playing" else None
         fresh = next(self._fresh)
         word = answer if answer and self.dice.random() < 0.2 else GUESSES[fresh]
-        self.known[player].add(word)
+        self.inspector.known[player].add(word)
         if tag_of(state.game) == "wordle":
             self.attempt(player, "give_up" if self.dice.random() < 0.05 else "guess", word=word)
         elif tag_of(state.game) == "sprint":
@@ -281,7 +270,7 @@ class Evening:
         elif self.dice.random() < 0.8:
             self.attempt(player, "letter", letter=self.dice.choice(answer + "xyä"))
         else:
-            self.told.update({word} - {answer})  # A wrong word may be shown to all.
+            self.inspector.told.update({word} - {answer})  # A wrong word may be shown to all.
             self.attempt(player, "solve", word=word)
 
     def _sprint_move(self, player, wrong):
@@ -291,7 +280,7 @@ class Evening:
             self.attempt(player, "skip", step=step)
         elif luck < 0.5 and run and run.at is not None:
             word = self.driver.state.game.course.words[run.at].word
-            self.known[player].add(word)
+            self.inspector.known[player].add(word)
             self.attempt(player, "guess", word=word, step=step)
         else:
             for _ in range(self.dice.choice([1, 1, 3, 6])):
@@ -307,7 +296,7 @@ class Evening:
         elif board.get("refit") and self.dice.random() < 0.4:
             self.attempt(player, "ready", ready=self.dice.random() < 0.8)
         else:
-            self.known[player].add(str(secret))
+            self.inspector.known[player].add(str(secret))
             when = [{"who": "me", "what": "health", "is": "at_most", "value": secret}]
             rule = {"use": "firebolt", "when": when}
             loadout = self.dice.choice([None, ["firebolt", "doom_rune"]])
@@ -320,135 +309,10 @@ class Evening:
         room, game = self.driver.room, self.driver.state.game
         for bot in [bot for bot in room.state.seats if bots.pause_of(room, bot) is not None][:1]:
             board = views.board(room.state, bot)
-            thought = game.think(
-                BotView(bot, "easy", views.game_settings(room.state), board, room.dice, LIBRARY)
-            )
-            try:
-                while True:
-                    next(thought)
-            except StopIteration as end:
-                if end.value:
-                    self.known[bot].add(getattr(end.value, "word", None))
-                    self.driver.bot_move(bot, end.value)
-
-    # What must hold
-
-    def check(self):
-        driver, state = self.driver, self.driver.state
-        self._note_due_clues()
-        for say in driver.said[self._shown :]:
-            self._note_what_is_due(say.message or {})
-            for form in say.private.values():  # A lesson tells its teacher more.
-                if form["type"] == "round_ended":
-                    self._note_what_is_due(form)
-            self._note_who_may_peek(say)
-            for viewer, follower in self.followers.items():
-                if form := form_for(viewer, say):
-                    self._check_secrets(viewer, form)
-                    follower.take(form)
-        self._shown = len(driver.said)
-        viewers = [None, *state.seats]
-        self.followers = {v: f for v, f in self.followers.items() if v in viewers}
-        for viewer in viewers:
-            view = driver.view(viewer)
-            self._check_secrets(viewer, view)
-            if view["mode"] == "lesson" and (viewer is None or viewer != state.host):
-                _check_nameless(viewer, view)
-            if viewer and state.seats[viewer].bot:
-                continue
-            if viewer not in self.followers:
-                welcome = {"type": "welcome", "you": viewer, "seq": state.seq, "state": view}
-                self.followers[viewer] = Follower(welcome)
-            follower = self.followers[viewer]
-            assert follower.seq == state.seq or view["crowd"]
-            wrong = _differences(follower.state, view)
-            assert not wrong, f"the page of {viewer} differs from the server: {wrong}"
-        assert encode(CODEC.restore(driver.checkpoint, driver.entries)) == encode(state)
-        assert state.host in (state.humans() or [None]) or not (state.host or state.has_heirs)
-        assert bool(state.seats) == bool(state.humans())
-
-    def _note_what_is_due(self, event):
-        self.seen.add(event.get("type"))
-        board = event.get("board") or {}
-        self.told.update([event.get("commitment"), board.get("commitment")])
-        clues = getattr(self.driver.state.game.settings, "clues", None)
-        if event.get("type") == "round_started" and clues == "start":
-            clue = board.get("prompt", board).get("clue")
-            self.told.update(word for word in _secrets_in(clue) if word[0] == "M")
-        elif event.get("type") == "round_ended":
-            rows = [row for rows in board.get("rows", {}).values() for row in rows]
-            self.told.update([event.get("answer"), event.get("replay")])
-            self.told.update(row.get("word") for row in rows)
-            self.told.update(_secrets_in([board.get("seed"), board.get("tactics")]))
-            self.told.update(_secrets_in(board.get("words")))
-            self.told.update(_secrets_in(event.get("meaning")))
-        elif event.get("type") == "duel_ended":
-            self.told.update(_secrets_in([event["seed"], event["tactics"]]))
-        elif event.get("type") == "revealed" and not event["remaining"]:
-            self.told.add(event.get("word"))
-        elif event.get("type") == "revealed":
-            moves = self.driver.view()["board"]["moves"]
-            assert set(event["pattern"]) <= {None, *(move.get("letter") for move in moves)}
-
-    def _note_who_may_peek(self, say):
-        """Only with `peek`, and only after solving, a player learns the round's guesses."""
-        event = say.message or {}
-        if event.get("type") == "configured":
-            self._peeking = event["settings"].get("peek", False)
-        elif event.get("type") == "round_started":
-            self._guesses, self._solvers = set(), set()
-        elif event.get("type") == "guessed":
-            self._guesses.update(form.get("word") for form in say.private.values())
-        elif event.get("type") == "player_finished" and event["solved"] and self._peeking:
-            self._solvers.add(event["player"])
-        for solver in self._solvers:
-            self.known[solver] |= self._guesses
-
-    def _note_due_clues(self):
-        """A late clue takes three guesses of one's own, or two misses of anybody's."""
-        game = self.driver.state.game
-        if tag_of(game) == "sprint":
-            self._note_what_sprinters_earned(game)
-        dealt = getattr(game, "race", None) or getattr(game, "gallows", None)
-        if not (meaning := dealt and dealt.meaning.own) or game.settings.clues == "off":
-            return
-        clue, board = re.search("MM...", meaning)[0], game.board(None, over=True)
-        if game.settings.clues == "start" or len(board.get("missed", ())) >= 2:
-            self.told.add(clue)
-        for player, rows in board.get("rows", {}).items():
-            if len(rows) >= 3:
-                self.known[player].add(clue)
-
-    def _note_what_sprinters_earned(self, game):
-        """A word's clue takes coming to it, and the word itself takes missing it twice."""
-        needed = {"start": 0, "late": 3, "off": 99}[game.settings.clues]
-        for player, run in game.course.runs.items():
-            for dealt, attempt in zip(game.course.words, run.attempts, strict=False):
-                if attempt.guesses >= needed:
-                    self.known[player].add(MEANINGS.get(dealt.word))
-                if attempt.misses == 2:
-                    self.known[player].add(dealt.word)
-
-    def _check_secrets(self, viewer, message):
-        assert _secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
-
-
-def _check_nameless(viewer, view):
-    """A pupil's state names no other pupil's guesses or misses. Events add up to the state."""
-    board, others = view["board"] or {}, {each["id"] for each in view["players"]} - {viewer}
-    parts = ("solved", "latest", "finished", "marks") if "latest" in board else ("rows", "gave_up")
-    assert not others & {player for part in parts for player in board.get(part, ())}
-    assert not others & {move["player"] for move in board.get("moves", ()) if not move["hit"]}
-    assert "replay" not in (view["result"] or {})
-
-
-def _differences(one, other):
-    pairs = {name: (one.get(name, ...), other.get(name, ...)) for name in one | other}
-    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
-
-
-def _secrets_in(message):
-    return set(SECRET.findall(encode(message).decode()))
+            view = BotView(bot, "easy", views.game_settings(room.state), board, room.dice, LIBRARY)
+            if move := finish(game.think(view)):
+                self.inspector.known[bot].add(getattr(move, "word", None))
+                self.driver.bot_move(bot, move)
 
 
 # How often each thing happens.

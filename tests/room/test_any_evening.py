@@ -31,17 +31,19 @@ def test_a_short_random_evening_leaks_nothing_and_its_events_add_up_to_the_state
     ],
 )
 def test_random_games_leak_nothing_and_their_events_add_up_to_the_state(game, expected):
-    seen = set().union(*(play(game, seed, 90).seen for seed in range(12)))
+    seen = set().union(*(play(game, seed, 90).inspector.seen for seed in range(12)))
     assert expected | {"round_ended", "host_changed", "chat"} <= seen
 
 
 def test_boards_that_are_sent_whole_leak_nothing_and_are_the_servers(monkeypatch):
     monkeypatch.setattr(Sprint, "has_reducer", False)
-    assert "board_changed" in set().union(*(play("sprint", seed, 90).seen for seed in range(3)))
+    assert "board_changed" in set().union(
+        *(play("sprint", seed, 90).inspector.seen for seed in range(3))
+    )
 
 
 def test_random_days_in_a_club_leak_nothing_and_their_events_add_up_to_the_state():
-    seen = set().union(*(play_club(seed, 100).seen for seed in range(5)))
+    seen = set().union(*(play_club(seed, 100).inspector.seen for seed in range(5)))
     assert {"day_began", "scored", "round_ended", "configured", "token_added", "chat"} <= seen
 
 

@@ -169,5 +169,5 @@ def test_a_lesson_that_is_a_crowd_still_tells_a_pupil_only_three_others_scores()
     ],
 )
 def test_random_evenings_in_crowds_and_teams_leak_nothing_and_add_up(game, expected):
-    seen = set().union(*(play_crowd(game, seed, 50).seen for seed in range(6)))
+    seen = set().union(*(play_crowd(game, seed, 50).inspector.seen for seed in range(6)))
     assert {expected, "crowd", "round_ended", "teams_changed", "player_moved"} <= seen

@@ -14,6 +14,7 @@ from playhall.room.state import State
 from playhall.runtime import tables
 from tests.room.club_evening import ClubEvening
 from tests.room.evening import SETTINGS, WITH_CLUES, Evening
+from tests.room.inspector import NoInspector
 from tests.room.referee import RefereedRoom
 
 AWKWARD = {"absence", "removal", "sitting out", "early end", "cancelled start", "podium"}
@@ -32,6 +33,8 @@ MODES = {
 class InOneMode(Evening):
     """It looks for no secrets and follows no page, which leaves time for many more rounds."""
 
+    inspector_class = NoInspector
+
     def __init__(self, mode, game, seed):
         self._mode = mode
         super().__init__(game, seed)
@@ -43,12 +46,6 @@ class InOneMode(Evening):
             return RefereedRoom("wordle", seed=seed, **MODES["night"])
         settings = self._settings(game) | {"countdown": 2} | MODES[self._mode]
         return RefereedRoom(game, seed=seed, **settings)
-
-    def check(self):
-        pass
-
-    def _check_secrets(self, viewer, message):
-        pass
 
     def remove_a_cheat(self):
         """Someone gives the answer and is removed, and another gives it too."""
@@ -97,10 +94,7 @@ def play(mode, game, seed, steps=200):
     evening, happenings = (InOneMode, HAPPENINGS)
     if mode == "club":
         evening, happenings, game = InAClub, HAPPENINGS | {ClubEvening.sleep: 10}, "wordle"
-    evening = evening(mode, game, seed)
-    for happen in evening.dice.choices(list(happenings), list(happenings.values()), k=steps):
-        happen(evening)
-    return evening.driver.referee.met
+    return evening(mode, game, seed).go_on(happenings, steps).driver.referee.met
 
 
 def evenings(mode, games=SETTINGS):
