@@ -18,9 +18,9 @@ GAMES = {
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
-def lesson(game, *, start=True, **settings):
-    """A teacher who sits out, and two pupils."""
-    room = RoomDriver(game, "Teacher", "Bo", "Cai", **GAMES[game] | settings)
+def presented(game, *, start=True, **settings):
+    """A plain room, with a host who sits out and two players."""
+    room = RoomDriver(game, "Host", "Bo", "Cai", **GAMES[game] | settings)
     room.do("p1", "sit_out", out=True)
     if start:
         room.do("p1", "start")
@@ -28,16 +28,16 @@ def lesson(game, *, start=True, **settings):
 
 
 def test_no_round_waits_for_someone_who_sits_out():
-    room = lesson("wordle")
+    room = presented("wordle")
     assert room.refusal("p1", "guess", word="crane").details == {"reason": "out"}
-    for pupil in ("p2", "p3"):
-        room.do(pupil, "guess", word="crane")
+    for player in ("p2", "p3"):
+        room.do(player, "guess", word="crane")
     assert room.state.phase == "finished"
 
 
 @every_game
 def test_someone_who_sits_out_is_in_no_result(game):
-    room = lesson(game, rounds=1)
+    room = presented(game, rounds=1)
     room.wait(300_000)
     view, (replay,) = room.view(), room.replays.values()
     assert [player["out"] for player in view["players"]] == [True, False, False]
@@ -46,22 +46,22 @@ def test_someone_who_sits_out_is_in_no_result(game):
 
 @every_game
 def test_those_who_sit_out_do_not_make_up_the_numbers(game):
-    room = lesson(game, start=False)
-    for pupil in ("p2", "p3"):
-        room.do(pupil, "sit_out")
+    room = presented(game, start=False)
+    for player in ("p2", "p3"):
+        room.do(player, "sit_out")
     assert room.refusal("p1", "start").code == "not_enough_players"
 
 
 @every_game
 def test_a_round_ends_when_all_have_sat_out(game):
-    room = lesson(game)
-    for pupil in ("p2", "p3"):
-        room.do(pupil, "sit_out")
+    room = presented(game)
+    for player in ("p2", "p3"):
+        room.do(player, "sit_out")
     assert room.state.phase == "finished"
 
 
 def test_coming_back_goes_on_from_the_same_row_and_points_are_kept():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.do("p2", "guess", word="slate")
     room.do("p2", "sit_out", out=True)
     room.restart()
@@ -76,14 +76,14 @@ def test_coming_back_goes_on_from_the_same_row_and_points_are_kept():
 
 
 def test_a_dude_is_kept_and_can_be_chosen_while_sitting_out():
-    room = lesson("dudes", start=False)
+    room = presented("dudes", start=False)
     room.do("p1", "dude", class_="wizard")
     room.do("p1", "sit_out", out=False)
     assert room.view()["players"][0]["dude"]["class"] == "wizard"
 
 
 def test_a_host_who_has_seen_the_answer_stays_out_of_that_round():
-    room = lesson("hangman")
+    room = presented("hangman")
     assert room.do("p1", "show_answer") == {"answer": "CRANE"}
     assert "CRANE" not in str([room.heard("p1"), room.view("p1")])
     assert room.refusal("p1", "sit_out", out=False).details == {"reason": "saw_answer"}
@@ -95,7 +95,7 @@ def test_a_host_who_has_seen_the_answer_stays_out_of_that_round():
 
 @every_game
 def test_a_pause_stops_every_clock_and_outlasts_a_restart(game):
-    plain, paused = lesson(game), lesson(game)
+    plain, paused = presented(game), presented(game)
     for room in (plain, paused):
         room.wait(2_000)
     paused.do("p1", "pause", paused=True)
@@ -112,13 +112,13 @@ def test_a_pause_stops_every_clock_and_outlasts_a_restart(game):
 
 
 def test_no_move_is_made_in_a_pause():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.do("p1", "pause")
     assert room.refusal("p2", "guess", word="crane").details == {"reason": "paused"}
 
 
 def test_a_pause_ends_with_its_round_or_its_last_player():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.do("p1", "pause")
     room.do("p1", "end_round")
     room.do("p1", "start")
@@ -130,7 +130,7 @@ def test_a_pause_ends_with_its_round_or_its_last_player():
 
 
 def test_a_round_that_is_ended_gives_the_points_earned_so_far():
-    room = lesson("hangman", setter=True, turns=False)
+    room = presented("hangman", setter=True, turns=False)
     room.do("p2", "set_word", word="sauna")
     for letter in "ax":
         room.do("p3", "letter", letter=letter)
@@ -141,7 +141,7 @@ def test_a_round_that_is_ended_gives_the_points_earned_so_far():
 
 @pytest.mark.parametrize("rounds", [None, 1, 5])
 def test_a_match_that_is_ended_has_one_podium(rounds):
-    room = lesson("wordle", rounds=rounds)
+    room = presented("wordle", rounds=rounds)
     room.do("p2", "guess", word="crane")
     room.do("p1", "end_match")
     assert [ended["winners"] for ended in room.heard(kind="match_ended")] == [["p2"]]
@@ -150,7 +150,7 @@ def test_a_match_that_is_ended_has_one_podium(rounds):
 
 @pytest.mark.parametrize("command", ["end_round", "end_match", "pause", "show_answer"])
 def test_a_command_at_the_wrong_time_is_refused(command):
-    assert lesson("wordle", start=False).refusal("p1", command).code == "wrong_phase"
+    assert presented("wordle", start=False).refusal("p1", command).code == "wrong_phase"
 
 
 @pytest.mark.parametrize("viewer", ["p2", None])
@@ -165,11 +165,11 @@ def test_a_command_at_the_wrong_time_is_refused(command):
     ],
 )
 def test_only_the_host_is_in_charge(viewer, command, fields):
-    assert lesson("wordle").refusal(viewer, command, **fields).code == "not_allowed"
+    assert presented("wordle").refusal(viewer, command, **fields).code == "not_allowed"
 
 
 def test_being_ready_lasts_until_a_round_starts():
-    room = lesson("dudes", start=False)
+    room = presented("dudes", start=False)
     room.do("p2", "ready", ready=True)
     assert [player["ready"] for player in room.view()["players"]] == [False, True, False]
     room.do("p1", "start")
@@ -178,7 +178,7 @@ def test_being_ready_lasts_until_a_round_starts():
 
 
 def test_a_new_name_is_told_apart_and_replaces_the_old_in_chat_and_replay():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.do("p2", "chat", text="Hi")
     room.do("p1", "rename", player="p2", name="cai")
     room.do("p1", "end_round")
@@ -188,7 +188,7 @@ def test_a_new_name_is_told_apart_and_replaces_the_old_in_chat_and_replay():
 
 @pytest.mark.parametrize("command", ["mute", "kick"])
 def test_a_muted_or_kicked_players_messages_go(command):
-    room = lesson("wordle")
+    room = presented("wordle")
     for player in ("p2", "p3"):
         room.do(player, "chat", text="Hi")
     room.do("p1", command, player="p2")
@@ -196,20 +196,20 @@ def test_a_muted_or_kicked_players_messages_go(command):
 
 
 def test_the_chat_can_be_turned_off_in_mid_round():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.do("p1", "configure", settings={"chat": False})
     assert room.refusal("p2", "chat", text="Hi").details == {"reason": "chat_off"}
 
 
 def test_offline_seats_are_cleared_away_without_barring_anybody():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.online("p3", False)
     room.do("p1", "clear_offline")
     assert (list(room.state.seats), room.view()["barred"]) == (["p1", "p2"], False)
 
 
 def test_the_role_passes_only_to_another_person():
-    room = lesson("wordle")
+    room = presented("wordle")
     room.do("p1", "add_bot")
     for other in ("p1", "p4", "p9"):
         assert room.refusal("p1", "pass_host", player=other).code == "not_allowed"
@@ -218,7 +218,7 @@ def test_the_role_passes_only_to_another_person():
 
 
 def away_for_long(role):
-    room = lesson("wordle", start=False, host_role=role)
+    room = presented("wordle", start=False, host_role=role)
     room.online("p1", False)
     room.wait(HOST_GRACE_MS)
     return room

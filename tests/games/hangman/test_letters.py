@@ -32,6 +32,15 @@ def test_the_fifth_miss_loses_for_all():
     assert driver.scores == Outcome([], dict.fromkeys(TRIO, 0), "NOON")
 
 
+@pytest.mark.parametrize("tries", [1, 12])
+def test_the_tries_can_be_set(tries):
+    driver = hangman("crane", tries=tries)
+    for letter in "bdfghijklmop"[:tries]:
+        assert not driver.over
+        press(driver, letter)
+    assert driver.over
+
+
 def test_the_last_letter_wins_for_all_and_each_scores_the_places_they_opened():
     driver = hangman("banana", TRIO)
     press(driver, "ax")

@@ -14,6 +14,7 @@ from playhall.room.apply import apply
 from playhall.runtime.codec import encode, encode_checkpoint
 from playhall.server import rulebook_with
 from tests.room.driver import LIBRARY, RULEBOOK, RoomDriver
+from tests.support.work import finish
 
 
 class GameDriver:
@@ -101,12 +102,7 @@ class GameDriver:
         return self.game.think(BotView(bot, level, settings, board, self.dice, self.library))
 
     def think(self, bot, level):
-        thought = self.thought(bot, level)
-        while True:
-            try:
-                next(thought)
-            except StopIteration as end:
-                return end.value
+        return finish(self.thought(bot, level))
 
     @contextmanager
     def refused(self, code, message=None, **details):
