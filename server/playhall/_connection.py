@@ -28,8 +28,12 @@ CLIENT_FAULTS = (CloseCode.POLICY_VIOLATION, CloseCode.MESSAGE_TOO_BIG)
 """The server closed the socket for what the client sent, and would do so again."""
 
 _READ_ONLY = ("ping", "sync")
-# By command, because the server ignores a field that a command does not have.
-_NUMBERED_BY = {"guess": "row", "letter": "turn", "solve": "turn"}
+# By game and move, because the server ignores a field that a move does not have.
+_NUMBERED_BY = {
+    "wordle": {"guess": "row"},
+    "hangman": {"letter": "turn", "solve": "turn"},
+    "sprint": {"guess": "step", "skip": "step"},
+}
 
 
 @dataclass
@@ -67,6 +71,7 @@ class Connection:
         self._requests: dict[int, _Request] = {}
         self._place: Message | None = None
         """The latest `welcome`, while the client is in that room."""
+        self._game = ""
         self._unanswered_leaves: set[int] = set()
         self._returning = False
         self._running = asyncio.create_task(self._run())
@@ -125,13 +130,15 @@ class Connection:
 
     def _take(self, message: Message) -> None:
         if message["type"] == "welcome":
-            self._place = message
+            self._place, self._game = message, message["state"]["game"]
             self._welcomed(message)
             if self._returning:
                 self.inbox.put_nowait(message)
         elif "id" in message:
             self._take_reply(message["id"], message)
         else:
+            if message["type"] == "configured":
+                self._game = message["game"]
             left = message["type"] == "player_left"
             if left and self._place and message["player"] == self._place["you"]:
                 self._place = None
@@ -161,7 +168,7 @@ class Connection:
             return False
         self._returning = True
         for request in self._requests.values():
-            if request.sent and not is_safe_to_repeat(request.command):
+            if request.sent and not _is_safe_to_repeat(request.command, self._game):
                 request.settle(None)
             request.sent = False
         try:
@@ -219,9 +226,9 @@ def delays() -> Iterator[float]:
         longest = min(longest * 2, LONGEST_DELAY_S)
 
 
-def is_safe_to_repeat(command: Mapping[str, object]) -> bool:
+def _is_safe_to_repeat(command: Mapping[str, object], game: str) -> bool:
     """Whether the command takes effect at most once, however often it is sent."""
     kind = str(command["type"])
-    if kind in _NUMBERED_BY:
-        return command.get("round") is not None and command.get(_NUMBERED_BY[kind]) is not None
+    if number := _NUMBERED_BY.get(game, {}).get(kind):
+        return command.get("round") is not None and command.get(number) is not None
     return kind in _READ_ONLY

@@ -151,6 +151,20 @@ async def test_a_hangman_move_whose_reply_was_lost_costs_one_try(relay, relayed)
     assert (await unanswered(relay, "commands", bot.sync()))["state"]["board"]["tries"] == 4
 
 
+async def test_a_sprint_move_is_sent_again_by_its_step_and_never_by_a_row(relay, relayed):
+    bot = await relayed(reconnect=True)
+    await bot.create("wordle", "Bo", words=["crane", "pious"])
+    await bot.send("configure", game="sprint", settings={"countdown": 0})
+    await bot.send("start")
+    with pytest.raises(Disconnected):
+        await unanswered(relay, "replies", bot.send("guess", word="slate", round=1, row=0))
+    assert (await bot.sync())["state"]["board"]["step"] == 1
+    guessing = bot.send("guess", word="slate", round=1, step=1)
+    assert (await refusal(unanswered(relay, "replies", guessing))).code == "stale"
+    await unanswered(relay, "commands", bot.send("skip", round=1, step=2))
+    assert (await bot.sync())["state"]["board"]["step"] == 3
+
+
 @pytest.mark.parametrize("numbers", [{"row": 0}, {"round": 1, "row": None, "turn": 0}])
 async def test_a_move_that_is_not_fully_numbered_is_not_sent_again(relay, bot, numbers):
     with pytest.raises(Disconnected):
