@@ -48,17 +48,22 @@ async def test_a_tables_link_leads_into_its_team_and_all_see_the_round_add_up(ha
         await expect(row.locator(".score")).to_have_text(score)
 
 
-async def test_the_report_has_everyones_team_and_does_not_say_that_they_left(hall):
+async def test_the_report_has_everyones_team_and_says_who_has_left(hall):
     host, owls = await crowd(hall)
     await host.send("start")
     await owls[0].send("guess", word="crane")
     await host.send("end_round")
+    for guest in owls[7:9]:
+        await guest.send("leave")
+    for command in ("start", "end_round"):
+        await host.send(command)
     page = await hall.open(f"?room={host.room}#seat={host.token}")
     await control(page, "Report")
     await press(page, "Show the report")
     names = page.locator(".report-table tbody th")
     await expect(names.filter(has_text="Owls")).to_have_count(len(owls))
-    await expect(names.filter(has_text="left")).to_have_count(0)
+    await expect(names.filter(has_text="left")).to_contain_text(["Guest 7", "Guest 8"])
+    await expect(names.filter(has_text="left")).to_have_count(2)
 
 
 async def test_the_host_finds_a_guest_and_removes_them(hall):

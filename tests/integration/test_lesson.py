@@ -71,7 +71,14 @@ async def test_the_report_has_each_player_in_each_round_for_the_host_alone(hall)
     ]
     assert report["rounds"][1]["players"] == {
         "p2": {"name": "=1+1", "played": True, "points": 0, "solved": False, "guesses": 1},
-        "p3": {"name": "Bo 2", "played": True, "points": 16, "solved": True, "guesses": 1},
+        "p3": {
+            "name": "Bo 2",
+            "played": True,
+            "points": 16,
+            "solved": True,
+            "guesses": 1,
+            "left": True,
+        },
     }
     assert report["csv"].encode().startswith(b"\xef\xbb\xbf")
     assert [row[:8] for row in csv.reader(report["csv"].splitlines())][1:] == [

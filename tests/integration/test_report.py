@@ -223,6 +223,21 @@ async def test_each_pupil_has_one_row_whatever_became_of_them_and_their_name(hal
         ["Ruth", 1, 1, 10, 1, ABSENT],
     ]
     assert (await table(teacher, "player", "seat"))[:2] == [["Bo", other_bo.you], ["Bo", bo.you]]
+    first, second = (each["players"] for each in (await teacher.send("report"))["rounds"])
+    assert [line.get("left") for line in first.values()] == [True] * 3
+    assert "left" not in second[other_bo.you]
+
+
+async def test_each_word_of_a_sprint_has_its_players_team(hall):
+    host = await hall.connect()
+    await host.create("sprint", "Aino", words=["crane"], teams=["Foxes", "Owls"], countdown=0)
+    await host.send("start")
+    await host.send("guess", word="crane")
+    await host.expect("round_ended")
+    assert await table(host, "word", "team") == [["CRANE", "Foxes"], ["", "Foxes"]]
+    book = await workbook(host)
+    assert [row[-1] for row in cells(book["results"])] == ["team", "Foxes", "Foxes"]
+    assert [row[3] for row in cells(book["teams"])] == ["team", "Foxes", "Owls"]
 
 
 async def test_a_duel_has_points_and_no_word(hall):

@@ -369,6 +369,8 @@ export interface Effort {
   /** Whether they gave the whole word. */
   named?: boolean;
   team?: number;
+  /** Whether they no longer have a seat. */
+  left?: boolean;
   /** In a round of many words: how often they solved and missed each that they came to. */
   words?: Record<string, { right: number; wrong: number; guesses: number }>;
 }

@@ -38,6 +38,7 @@ export class ReportTable {
   #parts;
   #shown;
   #participants;
+  #left;
 
   /** @param {Column[]} rounds At least one. @param {boolean} dated Whether each is a day's. */
   constructor(rounds, dated) {
@@ -45,6 +46,9 @@ export class ReportTable {
     this.#parts = dated ? byMonth(rounds) : byHardness(rounds);
     this.#shown = dated ? this.#parts.length - 1 : 0;
     this.#participants = participants(rounds);
+    this.#left = new Set(
+      rounds.flatMap(({ players }) => Object.keys(players).filter((id) => players[id].left)),
+    );
   }
 
   /** @param {Scene} scene */
@@ -54,9 +58,10 @@ export class ReportTable {
     const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
     const words = rounds.map((round) => wordHeading(round, this.#dated));
     const replays = rounds.map(replayLink);
+    const hasLeft = (/** @type {string} */ id) => this.#left.has(id) || scene.hasLeft(id);
     const rows = this.#participants
-      .filter(({ id }) => scene.player(id) || rounds.some(({ players }) => id in players))
-      .map((player) => playerRow(scene, player, rounds));
+      .filter(({ id }) => !hasLeft(id) || rounds.some(({ players }) => id in players))
+      .map((player) => playerRow(player, hasLeft(player.id), rounds));
     return [
       this.#parts.length > 1 && this.#partChoice(),
       h(
@@ -101,10 +106,10 @@ export class ReportTable {
 }
 
 /**
- * @param {Scene} scene @param {ReturnType<typeof participants>[number]} player
+ * @param {ReturnType<typeof participants>[number]} player @param {boolean} left
  * @param {Column[]} rounds Those that are shown. The totals are of all.
  */
-function playerRow(scene, { id, name, team, played, points, solved, tried }, rounds) {
+function playerRow({ id, name, team, played, points, solved, tried }, left, rounds) {
   return h(
     "tr",
     h(
@@ -113,7 +118,7 @@ function playerRow(scene, { id, name, team, played, points, solved, tried }, rou
       h("bdi", name),
       " ",
       team && h("small", h("bdi", team)),
-      scene.hasLeft(id) && h("small", t("result.left")),
+      left && h("small", t("result.left")),
       tried > 0 && h("small.at-a-glance", { "aria-hidden": "true" }, `${solved}/${tried}`),
     ),
     rounds.map(({ players, oneOfMany }) => (oneOfMany ? wordCell : effortCell)(players[id])),

@@ -81,11 +81,12 @@ def show_answer(room: Room, player: PlayerId, command: ShowAnswer) -> Json:
 
 
 def report(room: Room, player: PlayerId, command: Report) -> Json:
-    """The names as they are now. The records are read away from the room."""
+    """The names and seats as they are now. The records are read away from the room."""
     room.require_host(player)
     room.require_rate(player, "report")
     state = room.state
     notes = state.mode.progress_notes(state)
     if notes is None and command.part == "progress":
         raise Refusal("not_allowed", "Only a class has progress.")
-    return {"names": state.renamed | state.names, "mode": tag_of(state.mode), "notes": notes}
+    names, seated = state.renamed | state.names, list(state.seats)
+    return {"names": names, "seated": seated, "mode": tag_of(state.mode), "notes": notes}

@@ -52,6 +52,7 @@ class Reporter:
         def of_rounds(bodies: list[bytes]) -> Json:
             records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
             rounds = described(records, told["names"], asked.zone, replays_since)
+            _mark_who_left(rounds, set(told["seated"]))
             daily = any(each.day for each in records)
             if labels is None:
                 return {"rounds": rounds, "csv": as_csv(rounds, daily=daily)}
@@ -100,6 +101,13 @@ class Reporter:
 
 def _known(zone: str) -> str:
     return zone if days.is_zone(zone) else "UTC"  # A browser's may be newer than our list.
+
+
+def _mark_who_left(rounds: Sequence[Json], seated: set[PlayerId]) -> None:
+    """A page cannot tell this in a crowd, where it knows only a few of the players."""
+    for each in rounds:
+        for player in each["players"].keys() - seated:
+            each["players"][player]["left"] = True
 
 
 def described(

@@ -25,7 +25,7 @@ def word_by_word(rounds: Iterable[Json]) -> list[Json]:
     parts = []
     for each in rounds:
         parts.append(each)
-        shared = {name: each[name] for name in ("round", "day", "game")}
+        shared = {name: each[name] for name in ("round", "day", "game", "teams") if name in each}
         for word in each.get("words", ()):
             lines = ((seat, _with(word["answer"], line)) for seat, line in each["players"].items())
             parts.append(shared | word | {"players": {seat: it for seat, it in lines if it}})
@@ -33,11 +33,12 @@ def word_by_word(rounds: Iterable[Json]) -> list[Json]:
 
 
 def _with(word: str, line: Json) -> Json | None:
+    who: Json = {name: line[name] for name in ("name", "played", "team") if name in line}
     if not line["played"]:
-        return {"name": line["name"], "played": False}
+        return who
     if effort := line.get("words", {}).get(word):
         own = {"solved": not effort["wrong"], "guesses": effort["guesses"]}
-        return {"name": line["name"], "played": True, "right": effort["right"], **own}
+        return who | own | {"right": effort["right"]}
     return None
 
 

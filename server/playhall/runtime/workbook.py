@@ -38,7 +38,7 @@ def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: boo
         columns = _RESULTS[daily:]  # A club's rounds go by their days alone.
         sheets.add_results((*columns, "team") if has_teams(rounds) else columns)
         if has_teams(rounds):
-            sheets.add_teams()
+            sheets.add_teams(rounds)
     return file.getvalue()
 
 
@@ -66,7 +66,7 @@ def _writing(file: BytesIO) -> Iterator[Workbook]:
         with Workbook(file, {"in_memory": True, "default_date_format": _LOCAL_DATE}) as book:
             yield book
     except XlsxInputError:
-        raise Refusal("bad_message", "Those labels cannot be the names of two sheets.") from None
+        raise Refusal("bad_message", "Those labels cannot be the sheets' names.") from None
 
 
 class _Sheets:
@@ -136,10 +136,11 @@ class _Sheets:
         sheet.autofilter(0, 0, row, len(columns) - 1)
         sheet.freeze_panes(1, 0)
 
-    def add_teams(self) -> None:
+    def add_teams(self, rounds: Sequence[Json]) -> None:
+        """Teams score in whole rounds, and not word by word."""
         sheet = self._book.add_worksheet(self._label("teams"))
         _write(sheet, 0, map(self._label, _TEAMS), self._heading)
-        lines = ((each, team) for each in self._rounds for team in each.get("teams", ()))
+        lines = ((each, team) for each in rounds for team in each.get("teams", ()))
         for row, (each, team) in enumerate(lines, 1):
             about = each["round"], date.fromisoformat(each["day"]), self._label(each["game"])
             _write(sheet, row, [*about, team["name"], team["played"], team["points"]])
