@@ -13,6 +13,7 @@ from playhall.store.sqlite.entries import Entries
 from playhall.store.sqlite.file import (
     APPLICATION,
     BUSY_WAIT_S,
+    SCHEMA,
     connect,
     format_of,
     has_table,
@@ -25,19 +26,17 @@ from playhall.store.sqlite.reader import Reader
 from playhall.store.store import StoreError
 
 _SPARE_BYTES = 4 * 1024 * 1024  # For the pages that are still in SQLite's cache.
-_LATER_TABLES = {
-    "clubs": "code TEXT PRIMARY KEY, played INTEGER NOT NULL",
-    "records": "room TEXT NOT NULL, round INTEGER NOT NULL, body BLOB NOT NULL, "
-    "UNIQUE (room, round)",
-    "documents": "room TEXT NOT NULL, key TEXT NOT NULL, body BLOB NOT NULL, UNIQUE (room, key)",
-}
+_LATER_TABLES = ("clubs", "records", "documents")
 
 
 def add_tables(database: sqlite3.Connection, schema: str) -> None:
     """Those that an old file may lack. In the schema `temp` they leave the file untouched."""
-    for name, columns in _LATER_TABLES.items():
+    with closing(sqlite3.connect(":memory:")) as new:
+        new.executescript(SCHEMA)
+        statements = dict(new.execute("SELECT name, sql FROM sqlite_master"))
+    for name in _LATER_TABLES:
         if not has_table(database, name):
-            database.execute(f"CREATE TABLE {schema}.{name} ({columns})")
+            database.execute(statements[name].replace(name, f"{schema}.{name}", 1))
 
 
 def replay_in(database: sqlite3.Connection, name: str) -> bytes | None:
