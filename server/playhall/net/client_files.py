@@ -12,18 +12,12 @@ from websockets.http11 import Request, Response
 from playhall.assets import bundled
 from playhall.net import game_pages
 from playhall.net.game_pages import GamePage
-from playhall.net.responses import JSON, POLICY, SVG, TEXT, Document
+from playhall.net.responses import JSON, POLICY, TEXT, Document
 from playhall.net.translations import language_names, text_modules
 
-_SCRIPT = "text/javascript; charset=utf-8"
-_KINDS = {
+_KINDS = game_pages.KINDS | {
     ".html": "text/html; charset=utf-8",
-    ".js": _SCRIPT,
-    ".css": "text/css; charset=utf-8",
     ".map": JSON,
-    ".svg": SVG,
-    ".png": "image/png",
-    ".woff2": "font/woff2",
     ".txt": TEXT,
     ".webmanifest": "application/manifest+json",
 }
@@ -46,14 +40,13 @@ class ClientFiles:
         files = {f"/{path.relative_to(root).as_posix()}": path.read_bytes() for path in paths}
         files |= text_modules((root / "text/en.json").read_bytes(), pages)
         files |= {url: body for each in pages for url, body in each.files.items()}
-        kinds = game_pages.KINDS | _KINDS
         page = files["/index.html"] = files["/index.html"].replace(b'"LANGUAGES"', language_names())
         digests = (url.encode() + hashlib.sha256(files[url]).digest() for url in sorted(files))
         self.build = hashlib.sha256(b"".join(digests)).hexdigest()[:12]
         files["/index.html"] = page.replace(b"v/BUILD/", f"v/{self.build}/".encode())
         # A request's path is raw, so it is only ever looked up here and never joined to a folder.
         self._documents = {
-            url: Document.of(body, kinds[Path(url).suffix]) for url, body in files.items()
+            url: Document.of(body, _KINDS[Path(url).suffix]) for url, body in files.items()
         }
         self._documents["/"] = self._documents["/index.html"]
         self._headers = {
@@ -63,7 +56,7 @@ class ClientFiles:
         }
         for url in ("/", "/index.html"):
             self._headers[url] = {"Content_Security_Policy": _policy_for(page)}
-        self._reload = Document.of((_RELOAD % self.build).encode(), _SCRIPT)
+        self._reload = Document.of((_RELOAD % self.build).encode(), _KINDS[".js"])
 
     def answer(self, path: str, request: Request) -> Response | None:
         """A page of another build gets this one's file, or is reloaded if that script is gone."""
