@@ -8,10 +8,9 @@ from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from itertools import combinations, count, islice
 from pathlib import Path
-from typing import NoReturn, assert_never
+from typing import assert_never
 
 import orjson
-from tqdm import tqdm
 
 from playhall.cli import entries
 from playhall.cli.flags import UsageError
@@ -30,7 +29,6 @@ from playhall.league.workers import Workers
 
 TABLE_RUNS = 10_000
 LARGEST_FILE = 100_000
-QUIET_SECONDS = 1  # A shorter run needs no progress bar.
 _DUELS_A_TICK = 50
 
 
@@ -62,7 +60,7 @@ def run(arguments: argparse.Namespace) -> int:
             _duel_with_files(arguments, seed)
         else:
             sides = _sides(*map(_spec, arguments.dudes))
-            with _bar(runs or 1) as bar:
+            with entries.progress_bar(runs or 1) as bar:
                 lines = _report(sides, seed, runs, as_json, simulate_seeded, bar.update)
             print(*lines, sep="\n")
     except Faulty as fault:
@@ -81,7 +79,7 @@ def _duel_with_files(arguments: argparse.Namespace, seed: str) -> None:
     budget, runs = entries.budget_in(arguments), arguments.runs
     with Workers(entries.limits_in(arguments, "dudes")) as workers:
         try:
-            with _bar(runs or 1) as bar:
+            with entries.progress_bar(runs or 1) as bar:
                 given = specs, seed, runs, arguments.json
                 lines = workers.run(
                     files, _report_on_files, *given, answer=bar.update, echo=not runs
@@ -148,10 +146,6 @@ def _seeds(seed: str, runs: int, progress: Callable[[int], object]) -> Iterator[
         numbers = range(first, min(first + _DUELS_A_TICK, runs))
         yield from (f"{seed}/{number}" for number in numbers)
         progress(len(numbers))
-
-
-def _bar(duels: int) -> "tqdm[NoReturn]":
-    return tqdm(total=duels, unit=" duels", delay=QUIET_SECONDS, leave=False)
 
 
 def _transcript(sides: tuple[Side, Side], seed: str, script: Script) -> Iterator[str]:
@@ -254,7 +248,7 @@ def _spec(argument: str) -> DudeSpec:
 
 
 def _measure_each(pairings: list[tuple[Side, Side]], seed: str, runs: int) -> list[Odds]:
-    with _bar(runs * len(pairings)) as bar:
+    with entries.progress_bar(runs * len(pairings)) as bar:
         seeds = _seeds(seed, runs * len(pairings), bar.update)
         return [measure(*sides, islice(seeds, runs)) for sides in pairings]
 

@@ -1,15 +1,19 @@
-"""The flags that `playhall duel` and `playhall league` share, for running Python files."""
+"""What `playhall duel` and `playhall league` share: flags for Python files, and a progress bar."""
 
 import argparse
 import math
 from pathlib import Path
 from random import SystemRandom
+from typing import NoReturn
+
+from tqdm import tqdm
 
 from playhall.cli.flags import UsageError
 from playhall.games.dudes.engine import dice
 from playhall.league.budget import Budget, read_budget
 from playhall.league.guard import Limits
 
+QUIET_SECONDS = 1  # A shorter run needs no progress bar.
 _STEPS = {"dudes": ("duel", 2, 100), "wordle": ("word", 10, 10)}
 """A game's step, the usual seconds for one, and how many must fit in that on average."""
 _MEGABYTES, _FEWEST_MEGABYTES = 1024, 256
@@ -52,3 +56,7 @@ def limits_in(arguments: argparse.Namespace, game: str) -> Limits:
     if not _FEWEST_MEGABYTES <= arguments.memory <= 1_000_000:
         raise UsageError(f"--memory must be from {_FEWEST_MEGABYTES} to 1000000 megabytes.")
     return Limits(step, seconds, seconds / on_average, arguments.memory)
+
+
+def progress_bar(total: int, unit: str = "duels") -> "tqdm[NoReturn]":
+    return tqdm(total=total, unit=f" {unit}", delay=QUIET_SECONDS, leave=False)

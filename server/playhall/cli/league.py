@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import json
 import os
-import signal
 import socket
 import sys
 from collections.abc import Sequence
@@ -13,11 +12,10 @@ from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
-from tqdm import tqdm
 
 from playhall.cli import entries, flags
-from playhall.cli.duel import QUIET_SECONDS
 from playhall.cli.flags import UsageError
+from playhall.cli.serve import stop_signal
 from playhall.game import Game
 from playhall.game.text import LONGEST_NAME, sanitise
 from playhall.league import duels, solvers, table, tournament
@@ -122,11 +120,10 @@ def _play(
     if arguments.game == "wordle":
         pack = Library().pack(arguments.language or "en")
         runs = min(runs, len(solvers.possible_answers(pack)))
-        with tqdm(total=runs * len(files), unit=" words", delay=QUIET_SECONDS, leave=False) as bar:
+        with entries.progress_bar(runs * len(files), "words") as bar:
             return solvers.play(files, workers, pack, seed, runs, bar.update)
     runs += runs % 2  # So that both start equally often.
-    total = duels.work_in(len(files), runs)
-    with tqdm(total=total, unit=" duels", delay=QUIET_SECONDS, leave=False) as bar:
+    with entries.progress_bar(duels.work_in(len(files), runs)) as bar:
         return duels.play(files, workers, budget, seed, runs, bar.update)
 
 
@@ -152,9 +149,7 @@ def _stage(
 async def _show(
     listener: socket.socket, league: League, game: type[Game], names: list[str], *, to_stderr: bool
 ) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    stop = stop_signal()
     async with showing(listener, league, game, names) as url:
         said = f"\nOpen {url} on the projector. Ctrl+C stops it."
         print(said, file=sys.stderr if to_stderr else sys.stdout, flush=True)

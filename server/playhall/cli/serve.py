@@ -100,11 +100,16 @@ def _library(path: Path | None) -> Library:
     return library
 
 
-async def _serve(listener: socket.socket, library: Library, arguments: argparse.Namespace) -> None:
-    stop = asyncio.Event()
-    loop = asyncio.get_running_loop()
+def stop_signal() -> asyncio.Event:
+    """From now on, Ctrl+C and SIGTERM only set this."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _serve(listener: socket.socket, library: Library, arguments: argparse.Namespace) -> None:
+    stop = stop_signal()
     backend = choose_backend(arguments.store, *keeping_ms(arguments))
     limits = Limits(
         rate=arguments.max_rate,

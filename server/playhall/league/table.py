@@ -78,7 +78,7 @@ def as_text(league: League) -> Iterator[str]:
         yield (
             "With other dice, a score stays within its margin 19 times in 20."
             if is_dudes
-            else ("Over all the words, a score lies within its margin 19 times in 20.")
+            else "Over all the words, a score lies within its margin 19 times in 20."
         )
     if league.left_out:
         yield from ["", "Left out:"] if league.table else ["Left out:"]

@@ -48,7 +48,7 @@ def test_many_runs_give_win_rates_in_words_or_as_json(playhall_duel):
 
 
 def test_a_long_run_shows_its_progress_on_standard_error(capsys, monkeypatch):
-    monkeypatch.setattr(duel, "QUIET_SECONDS", 0)
+    monkeypatch.setattr("playhall.cli.entries.QUIET_SECONDS", 0)
     duel.run(parsed("fighter wizard --runs 5 --json"))
     printed = capsys.readouterr()
     assert (json.loads(printed.out)["runs"], "0/5" in printed.err) == (5, True)

@@ -18,7 +18,6 @@ TIMEOUT_S = 2
 
 Argument = str | bytes | int
 RedisCommand = tuple[Argument, ...]
-"""One Redis command."""
 
 
 def script(which: Script, keys: Sequence[str], *arguments: Argument) -> RedisCommand:
