@@ -133,7 +133,7 @@ async def test_a_replay_is_deleted(nodes, admin):
 async def test_it_is_off_without_a_token_and_says_when_no_server_answers(admin):
     async with serve() as server:
         assert "without --admin-token" in (await admin(server.url, "rooms"))[1]
-    for url in (f"http://127.0.0.1:{free_port()}/", "nonsense"):
+    for url in (f"http://127.0.0.1:{free_port()}/", "[nonsense"):
         status, printed = await admin(url, "rooms")
         assert (status, "Cannot reach" in printed, printed.count("\n")) == (1, True, 1)
 
