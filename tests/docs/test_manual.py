@@ -42,7 +42,8 @@ def test_every_link_leads_somewhere():
         headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
         return {"", *(re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings)}
 
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+    folders = [ROOT, ROOT / "docs", ROOT / "examples", ROOT / "languages"]
+    for page in [page for folder in folders for page in folder.glob("*.md")]:
         for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
             path, _, anchor = link.partition("#")
             target = page.parent / path if path else page
