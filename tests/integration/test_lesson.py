@@ -129,6 +129,7 @@ async def test_a_report_that_one_reply_cannot_hold_goes_on_in_the_next(hall, mon
     rest = await teacher.send("report", before=latest["earlier"])
     assert [[each["round"] for each in part["rounds"]] for part in (rest, latest)] == [[1], [2, 3]]
     assert "earlier" not in rest
+    assert "earlier" not in await teacher.send("report", before=3)
 
 
 async def test_bots_vote(monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 
 from playhall.game import Refusal
-from playhall.room import seating
+from playhall.room import naming, seating
 from playhall.room.commands import Enter
 from playhall.runtime import ids
 from tests.room.driver import RoomDriver
@@ -20,6 +20,11 @@ def refused_entry(room, name):
 def test_names_that_look_alike_are_told_apart():
     room = RoomDriver("wordle", "Aino", "aino", "Ａｉｎｏ", "Aino 2", "Ai\u200dno")
     assert names(room) == ["Aino", "aino 2", "Ａｉｎｏ 3", "Aino 2 2", "Ai\u200dno 4"]
+
+
+def test_a_report_gives_no_two_players_one_name():
+    apart = naming.numbered({"p1": "Bo", "p2": "Bo (2)", "p3": "Bo", "p4": "Bo"})
+    assert apart == {"p1": "Bo", "p2": "Bo (2)", "p3": "Bo (2) (2)", "p4": "Bo (3)"}
 
 
 def test_a_numbered_name_is_no_longer_than_any_other():

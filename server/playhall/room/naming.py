@@ -1,6 +1,8 @@
 """The name that a player gets: one that is fit for the room's screens, and unlike the others."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Mapping
 from itertools import chain, count
 
 from playhall.game import PlayerId, Refusal
@@ -31,8 +33,19 @@ def require_clean(state: State, name: str) -> None:
 
 def told_apart(state: State, name: str, of: PlayerId | None = None) -> str:
     taken = {likeness(other) for player, other in state.names.items() if player != of}
-    numbered = (f"{sanitise(name[: LONGEST_NAME - len(str(n)) - 1])} {n}" for n in count(2))
-    return next(free for free in chain([name], numbered) if likeness(free) not in taken)
+    others = (f"{sanitise(name[: LONGEST_NAME - len(str(n)) - 1])} {n}" for n in count(2))
+    return next(free for free in chain([name], others) if likeness(free) not in taken)
+
+
+def numbered(names: Mapping[PlayerId, str]) -> dict[PlayerId, str]:
+    """For a report. A name is free again once its player has left, so two may have had the same."""
+    apart, seen = {}, Counter[str]()
+    for player, name in names.items():
+        while seen[name]:
+            seen[name] += 1
+            name = f"{name} ({seen[name]})"
+        apart[player], seen[name] = name, 1
+    return apart
 
 
 def searchable(text: str) -> str:

@@ -96,7 +96,8 @@ class Reporter:
                 most, before = most - len(body), number
             if len(some) < _AT_ONCE:
                 return bodies, {}
-        return bodies, {"earlier": before}
+        has_earlier = await self._store.records(room, before, 1)
+        return bodies, {"earlier": before} if has_earlier else {}
 
 
 def _known(zone: str) -> str:

@@ -1,6 +1,6 @@
 """The report as an Excel workbook. Rounds make a sheet of players by words and one of results."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
@@ -14,6 +14,7 @@ from xlsxwriter.worksheet import Worksheet
 from playhall.game import Json, PlayerId, Refusal
 from playhall.game.text import sanitise
 from playhall.room.mode import Day, Table
+from playhall.room.naming import numbered
 from playhall.runtime.tables import has_teams, results_in, tally, word_by_word
 
 _RESULTS = (
@@ -72,7 +73,9 @@ def _writing(file: BytesIO) -> Iterator[Workbook]:
 class _Sheets:
     def __init__(self, book: Workbook, rounds: Sequence[Json], labels: Mapping[str, str]) -> None:
         self._book, self._rounds, self._labels = book, rounds, labels
-        self._names = _told_apart(rounds)
+        self._names = numbered(
+            {who: line["name"] for each in rounds for who, line in each["players"].items()}
+        )
         self._present = {(each["round"], player) for each in rounds for player in each["players"]}
         self._heading = book.add_format(_HEADING)
 
@@ -162,15 +165,3 @@ def _write(
             sheet.write_rich_string(row, column, *cell.partition("r"), *filter(None, [style]))
         else:
             sheet.write_string(row, column, cell, style)  # Never a formula or a link.
-
-
-def _told_apart(rounds: Sequence[Json]) -> dict[PlayerId, str]:
-    """A name is free again once its player has left, so two players may have had the same."""
-    names = {who: line["name"] for each in rounds for who, line in each["players"].items()}
-    seen: Counter[str] = Counter()
-    for player, name in names.items():
-        while seen[name]:
-            seen[name] += 1
-            name = f"{name} ({seen[name]})"
-        names[player], seen[name] = name, 1
-    return names

@@ -1,6 +1,6 @@
 """The teacher's sums: each pupil's right and wrong answers by word, from lessons and practice."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 import msgspec
@@ -12,6 +12,7 @@ from playhall.modes.lesson import lists
 from playhall.modes.lesson.cards import Card, Cards, folders_of
 from playhall.room.documents import Folders
 from playhall.room.mode import Day, Table
+from playhall.room.naming import numbered
 
 _COUNTS = ("lesson_right", "lesson_wrong", "practice_right", "practice_wrong")
 
@@ -102,11 +103,9 @@ class Progress:
         ]
 
     def _names(self) -> dict[PlayerId, str]:
-        """In order. A name is free again once its pupil has left, so two may have had the same."""
-        names, seen = {}, Counter[str]()
-        for player in sorted(self._cards, key=lambda it: self._pupils[it].left):
-            seen[name := self._pupils[player].name] += 1
-            names[player] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        """In order. Of two with one name, the pupil who has left is the one with a number."""
+        present_first = sorted(self._cards, key=lambda it: self._pupils[it].left)
+        names = numbered({player: self._pupils[player].name for player in present_first})
         return dict(sorted(names.items(), key=lambda named: named[1].casefold()))
 
 
