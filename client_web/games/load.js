@@ -2,10 +2,9 @@
 
 /** @import { Scene } from "../room/scene.js" */
 import { asset } from "../base/build.js";
-import { lazy } from "../base/net/lazy.js";
 /** @import { Lazy } from "../base/net/lazy.js" */
-/** @import { Game, Show } from "../room/contract.js" */
-import { loadStyles } from "../base/net/styles.js";
+/** @import { Game, Show, Slots } from "../room/contract.js" */
+import { withStyles } from "../base/net/styles.js";
 import { isInstalled } from "../room/games.js";
 import { faulty } from "../room/missing-game.js";
 import { hasSavedDude } from "./dudes/stored.js";
@@ -23,17 +22,16 @@ function forgiveSlip(why) {
 /** @param {string} name */
 function lazyGame(name) {
   const path = `games/${name}`;
-  const files = () =>
-    Promise.all([import(asset(`${path}.js`)).catch(forgiveSlip), loadStyles(path)]);
-  const game = games.get(name) ?? lazy(async () => (await files())[0].default);
+  const script = async () => (await import(asset(`${path}.js`)).catch(forgiveSlip)).default;
+  const game = games.get(name) ?? withStyles(path, script);
   games.set(name, game);
   return game;
 }
 
-/** @param {string} name @returns {Promise<Game>} */
-export async function loadGame(name) {
+/** @type {Slots["loadGame"]} */
+export async function loadGame(name, { withBoard = false } = {}) {
   const game = await lazyGame(name).load();
-  await game.load?.();
+  await Promise.all([game.load?.(), withBoard && game.loadBoard?.()]);
   return game;
 }
 

@@ -27,6 +27,8 @@ export interface Game<G extends GameProtocol = GameProtocol> {
   takesKeysAfter?: string[];
   /** Fetch what it needs from the server, before it is first shown. */
   load?(): Promise<unknown>;
+  /** Fetch what only its board needs. A first lobby is shown without it, and a countdown is not. */
+  loadBoard?(): Promise<unknown>;
   createView(scene: Scene<G>): GameView<G>;
   fewestPlayers?(settings: G["settings"]): number;
   /** Another title, where the settings make the usual one unfit. */
@@ -197,7 +199,7 @@ export interface Tools {
 
 /** What every room takes from the layers above. */
 export interface Slots {
-  loadGame(name: string): Promise<Game>;
+  loadGame(name: string, how?: { withBoard?: boolean }): Promise<Game>;
   /** The mode that the room has after a message, or null if that message cannot change it. */
   loadMode(state: State | undefined, message: Message, seat: Partial<Seat>): Promise<Mode> | null;
   /** Change the modes' parts of the state. */

@@ -52,7 +52,8 @@ export class RoomOpener {
       instead?.abandon();
       const opener = new RoomOpener();
       show(roomPage(session, opener));
-      fetchTypefaces();
+      // So that a round need not wait for its files. If they do not come, the round will say so.
+      fetchTypefaces().then(() => session.scene?.game.loadBoard?.().catch(() => {}));
       session.scene?.mode.shown?.(session, opener);
       session.connection.reloadIfOutdated();
     };

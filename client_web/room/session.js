@@ -58,6 +58,12 @@ function otherGame(state, message) {
   return next.game === state?.game && next.installed === state.installed ? null : next;
 }
 
+/** Whether a message brings a board, or the countdown to one. @param {Message} message */
+function needsBoard(message) {
+  const told = { ...message, ...("state" in message && message.state) };
+  return Boolean(("board" in told && told.board) || ("ends" in told && told.ends));
+}
+
 export class RoomSession {
   code = "";
   /** @type {Scene | null} */
@@ -146,7 +152,7 @@ export class RoomSession {
     if (message.type === "tokens_cancelled") this.#cancelled ||= message.player === this.scene?.you;
     const next = otherGame(this.scene?.state, message);
     const mode = slots.loadMode(this.scene?.state, message, this.#seat);
-    if (!next && !mode) this.scene?.apply(message);
+    if (!next && !mode && !needsBoard(message)) this.scene?.apply(message);
     else if (!(await this.#loadAndApply(message, next, mode))) return;
     const { scene } = this;
     if (!scene) return;
@@ -168,7 +174,12 @@ export class RoomSession {
    * @returns {Promise<boolean>} Whether the session goes on.
    */
   async #loadAndApply(message, next, nextMode) {
-    const loaded = await Promise.all([next && this.#loadGame(next), nextMode]).catch(() => null);
+    const withBoard = this.scene !== null || needsBoard(message);
+    const loaded = await Promise.all([
+      next && this.#loadGame(next, withBoard),
+      nextMode,
+      !next && needsBoard(message) && this.scene?.game.loadBoard?.(),
+    ]).catch(() => null);
     if (this.connection.status === "closed") return false;
     if (!loaded) {
       this.#listener.ended(new Refusal({ code: "not_loaded" }));
@@ -188,11 +199,11 @@ export class RoomSession {
     return true;
   }
 
-  /** @param {RoomGame} next */
-  async #loadGame({ game, installed }) {
+  /** @param {RoomGame} next @param {boolean} withBoard */
+  async #loadGame({ game, installed }, withBoard) {
     // The server may have been restarted with other games since the page was loaded.
     if (installed !== isInstalled(game)) await loadCatalogue();
-    return installed ? slots.loadGame(game) : standIn;
+    return installed ? slots.loadGame(game, { withBoard }) : standIn;
   }
 
   /** @param {Scene} scene @param {Message} message */

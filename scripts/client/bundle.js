@@ -22,6 +22,8 @@ const PACKAGES = fileURLToPath(new URL("../../node_modules", import.meta.url));
  * So they are in `main.js` although their folders are not.
  */
 const ALWAYS_LOADED = /^(modes\/\w+\/reducer|games\/\w+\/stored)\.js$/;
+/** The folders, other than the games' own, whose `style.css` is loaded with their script. */
+const STYLED_APART = ["games/dudes/arena"];
 
 /** @typedef {Map<string, string | Uint8Array>} Files By their paths in the built client. */
 /** @typedef {{imports: {path: string, kind: string}[], exports: string[]}} Module */
@@ -48,6 +50,7 @@ export async function bundle(source) {
   const code = paths.filter((path) => path.endsWith(".js") && !texts.includes(path));
   const modules = await survey(code, options);
   const scripts = await buildScripts(modules, games, options);
+  const sheets = [...games, ...STYLED_APART];
   const styles = await build({
     ...options,
     outdir: ".",
@@ -55,7 +58,7 @@ export async function bundle(source) {
     assetNames: "typefaces/[name]",
     entryPoints: {
       [MAIN]: "app/main.css",
-      ...Object.fromEntries(games.map((game) => [game, `${game}/style.css`])),
+      ...Object.fromEntries(sheets.map((folder) => [folder, `${folder}/style.css`])),
     },
   });
 
@@ -69,7 +72,7 @@ export async function bundle(source) {
   for (const path of paths.filter((each) => /\.(html|png|svg|webmanifest)$/.test(each))) {
     files.set(path.replace(/^app\//, ""), readFileSync(resolve(source, path)));
   }
-  for (const name of [MAIN, ...games]) {
+  for (const name of [MAIN, ...sheets]) {
     const old = forOldBrowsers(files.get(`${name}.css`), posix.basename(name));
     files.set(`${name}.old.css`, old);
   }

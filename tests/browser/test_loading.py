@@ -13,11 +13,14 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 GAMES = ["wordle", "hangman", "dudes"]
 # Gzipped bytes up to the first move.
-BUDGETS = {"wordle": 85_000, "hangman": 85_000, "dudes": 115_000}
-NIGHT_BUDGETS = {"wordle": 95_000, "hangman": 95_000, "dudes": 120_000}
+BUDGETS = {"wordle": 83_000, "hangman": 83_000, "dudes": 115_000}
+NIGHT_BUDGETS = {"wordle": 90_000, "hangman": 90_000, "dudes": 118_000}
+# The same up to the lobby, which is shown before the arena is asked for.
+DUDES_LOBBY_BUDGET = 102_000
 MOST_REQUESTS = 15
 FILES_LOADED = """() => performance.getEntriesByType("resource")
   .filter(({name}) => /\\.(js|css)$/.test(name)).map((file) => [file.name, file.transferSize])"""
+TWO_FRAMES = "new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))"
 
 
 async def loaded_by(page, arriving):
@@ -77,6 +80,70 @@ async def test_an_invitation_leads_into_a_game_within_the_budget(hall, game):
     assert total < BUDGETS[game]
     assert not any("/host" in url for url in urls)
     assert len(set(urls)) == len(urls) <= MOST_REQUESTS
+
+
+async def ready_for_a_duel(hall):
+    bea = await hall.room("dudes", pace=10_000)
+    await hall.program(bea.room, "Cleo")
+    return bea
+
+
+async def test_the_arena_comes_by_itself_once_a_lobby_within_the_budget_is_shown(hall):
+    async def arriving():
+        await hall.join(bea.room, "Aino", page)
+        await page.wait_for_function("document.querySelector('.lobby .poster').complete")
+
+    bea, page, typefaces = await ready_for_a_duel(hall), await hall.new_page(), []
+    await page.route("**/*.woff2", lambda route: typefaces.append(route))
+    urls, total = await loaded_by(page, arriving())
+    assert total < DUDES_LOBBY_BUDGET
+    assert not any("arena" in url for url in urls)
+    async with page.expect_response("**/arena.js"), page.expect_response("**/arena.css"):
+        await page.unroute("**/*.woff2")
+
+
+@pytest.mark.parametrize("file", ["arena.js", "arena.css"])
+async def test_a_duel_is_not_drawn_before_all_of_the_arena_has_come(hall, file):
+    bea, page, held = await ready_for_a_duel(hall), await hall.new_page(), asyncio.Queue()
+    await page.route(f"**/{file}", lambda route: held.put_nowait(route))
+    async with (
+        page.expect_websocket() as socket,
+        page.expect_request_finished(lambda request: "/arena." in request.url),
+    ):
+        await hall.join(bea.room, "Aino", page)
+    async with (await socket.value).expect_event("framereceived", lambda it: "round_started" in it):
+        await bea.send("start")
+    route = await held.get()
+    await page.evaluate(TWO_FRAMES)
+    assert await page.locator(".game-area").count() == 0
+    await route.continue_()
+    await expect(page.locator(".ring")).to_have_css("overflow", "hidden")
+
+
+@pytest.mark.parametrize("file", ["arena.js", "arena.css"])
+async def test_a_duel_whose_arena_does_not_come_says_so_and_keeps_the_seat(hall, file):
+    bea, page = await ready_for_a_duel(hall), await hall.new_page()
+    await page.route(f"**/{file}", lambda route: route.abort())
+    async with page.expect_event("requestfailed"):
+        await hall.join(bea.room, "Aino", page)
+    await press(page, "I’m ready")
+    await bea.expect("readied")
+    await bea.send("start")
+    await sees(page, "could not be loaded")
+    await page.unroute(f"**/{file}")
+    await press(page, "Try again")
+    await expect(page.locator(".ring")).to_have_css("overflow", "hidden")
+    await expect(page.locator(".room:not(.watching)")).to_be_visible()
+
+
+async def test_a_practice_duel_fetches_the_arena_if_the_lobby_has_not_yet(hall):
+    bea, page = await ready_for_a_duel(hall), await hall.new_page()
+    await page.route("**/*.woff2", lambda route: None)
+    await hall.join(bea.room, "Aino", page)
+    await press(page, "Spar")
+    await page.get_by_role("button", name="Practice duel against").first.click()
+    await expect(page.locator(".practice .ring")).to_have_css("overflow", "hidden")
+    await page.unroute("**/*.woff2")
 
 
 @pytest.mark.parametrize("first", GAMES)

@@ -84,7 +84,7 @@ def test_what_the_oldest_browsers_lack_is_noticed(tmp_path):
         ":popover-open": ":popover-open { top: 0 }",
         "@starting-style": "@starting-style { s { top: 0 } }",
     }
-    for path, lines in [("app/main.js", scripts), ("games/dudes/log.css", styles)]:
+    for path, lines in [("app/main.js", scripts), ("games/dudes/arena/log.css", styles)]:
         with (source / path).open("a") as file:
             file.write((";\n" if lines is scripts else "\n").join(lines.values()))
     with pytest.raises(AssertionError, match="Too new") as failure:

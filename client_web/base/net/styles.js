@@ -18,11 +18,18 @@ function link(path) {
 }
 
 /** @param {string} name Its path, without `.css`. */
-export async function loadStyles(name) {
+async function loadStyles(name) {
   if (!isOld) return void (await link(`${name}.css`));
   const [sheet, { follow }] = await Promise.all([link(`${name}.old.css`), old.load()]);
   follow(sheet);
 }
+
+/**
+ * A script that counts as loaded only once its stylesheet has come too.
+ * @template Module @param {string} name The stylesheet's. @param {() => Promise<Module>} loadScript
+ */
+export const withStyles = (name, loadScript) =>
+  lazy(async () => (await Promise.all([loadScript(), loadStyles(name)]))[0]);
 
 /** In an old browser, replace the page's stylesheet, and add what its JavaScript lacks. */
 export async function suitBrowser() {

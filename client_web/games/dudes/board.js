@@ -16,6 +16,10 @@ export function ownSide({ competitor, me, state: { board } }) {
 /** @param {Board} board */
 export const presentPairing = ({ bracket, duel: [stage, index] }) => bracket[stage][index];
 
+/** What was done in the present turn, if anything has been. @param {Board} board */
+export const moveOf = ({ story, turn }) =>
+  story.filter((line) => line.type !== "health").find((line) => line.turn === turn);
+
 /**
  * How the present duel ended, if it has.
  * @param {Scene<Dudes>} scene

@@ -4,10 +4,11 @@
 import { duration, hasText, t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { settingMenu } from "../../room/settings.js";
-import { pauseAfter, USUAL_PACE } from "./arena/beats.js";
-import { rollView } from "./arena/call.js";
+import { pauseAfter, USUAL_PACE } from "./beats.js";
 import { loadClasses } from "./catalogue.js";
 import { chooseAhead } from "./chosen-dude.js";
+import { rollView } from "./die.js";
+import { arena } from "./load-arena.js";
 import reducer from "./reducer.js";
 import show from "./show/show.js";
 import { DudesView } from "./view.js";
@@ -45,6 +46,7 @@ export default {
   show,
   help,
   load: loadClasses,
+  loadBoard: arena.load,
   chooseAhead,
   createView: (scene) => new DudesView(scene),
   fewestPlayers: () => 2,

@@ -1,21 +1,22 @@
 /** @import { GameView } from "../../room/contract.js" */
 /** @import { Message } from "../../base/net/protocol.js" */
 /** @import { Scene } from "../../room/scene.js" */
+/** @import { Director } from "./arena/director.js" */
+/** @import { Arena } from "./load-arena.js" */
 /** @import { Dudes } from "./protocol.js" */
 import { lazy } from "../../base/net/lazy.js";
 import { t } from "../../base/text/language.js";
 import { h } from "../../base/ui/dom.js";
 import { icon } from "../../base/ui/icons.js";
 import { announce, redraw } from "../../base/ui/screen.js";
-import { arenaView } from "./arena/arena.js";
-import { Director } from "./arena/director.js";
 import { byTeams, crowned, duelEnding, ownSide } from "./board.js";
-import { bracketView } from "./bracket.js";
-import { logText, logView } from "./log.js";
+import { arena } from "./load-arena.js";
 import { Witness } from "./witness.js";
 import { Workshop } from "./workshop.js";
 
 const ringside = lazy(() => import("./ringside/views.js"));
+/** It has come by the time that the state has a board. */
+const loadedArena = () => /** @type {Arena} */ (arena.get());
 
 /** A screen with room for a finished bracket beside the results, rather than below them. */
 const large = matchMedia("(min-width: 52rem) and (min-height: 32rem)");
@@ -26,6 +27,7 @@ export class DudesView {
   #scene;
   #workshop;
   #witness;
+  /** @type {Director | undefined} */
   #director;
 
   /** @param {Scene<Dudes>} scene */
@@ -33,12 +35,13 @@ export class DudesView {
     this.#scene = scene;
     this.#workshop = new Workshop(scene);
     this.#witness = new Witness(scene.state);
-    this.#director = new Director(scene);
   }
 
   board() {
     const scene = this.#scene;
     const { board } = scene;
+    const { arenaView, bracketView, logView } = loadedArena();
+    const director = this.#direct();
     const stages = board.bracket.length;
     const tournament = stages > 1 && (scene.playing || large.matches);
     const [more, witness, workshop] = [this.#ringside(), this.#witness, this.#workshop];
@@ -53,7 +56,7 @@ export class DudesView {
         class: { tournament, over: !scene.playing, refitting: refit, fighting },
         "data-stages": stages,
       },
-      refit || [arenaView(scene, this.#director, mark, tale), logView(scene, this.#director.lag)],
+      refit || [arenaView(scene, director, mark, tale), logView(scene, director.lag)],
       tournament && bracketView(scene),
       scene.playing &&
         h(
@@ -68,7 +71,7 @@ export class DudesView {
   /** @param {Message<Dudes>} message */
   track(message) {
     this.#witness.track(this.#scene.state, message);
-    this.#director.track(message);
+    if (this.#scene.state.board) this.#direct().track(message);
   }
 
   /** @param {Message<Dudes>} message */
@@ -76,11 +79,12 @@ export class DudesView {
     const { type } = message;
     const { board } = this.#scene;
     this.#workshop.notify(message);
-    if (board && this.#scene.playing) this.#ringside()?.notify(this.#scene, message);
-    this.#director.notify(message);
+    if (!board) return;
+    if (this.#scene.playing) this.#ringside()?.notify(this.#scene, message);
+    this.#direct().notify(message);
     // Turns come faster than speech, so only wounds and winners are read out. The log has the rest.
     if (type === "health") {
-      const wound = logText(board, message, board.dudes[message.player].name);
+      const wound = loadedArena().logText(board, message, board.dudes[message.player].name);
       announce(`${wound} ${t("dudes.left", { count: message.health })}`);
     } else if (type === "round_started" || type === "duel_started") {
       const [one, other] = Object.values(board.dudes).map(({ name }) => name);
@@ -104,7 +108,7 @@ export class DudesView {
   }
 
   close() {
-    this.#director.close();
+    this.#director?.close();
   }
 
   preparation() {
@@ -122,6 +126,11 @@ export class DudesView {
 
   recap() {
     return ringside.get()?.recapView(this.#scene, this.#witness, large.matches);
+  }
+
+  #direct() {
+    this.#director ??= new (loadedArena().Director)(this.#scene);
+    return this.#director;
   }
 
   /** Until the first duel has ended, only a refit or a latecomer needs more than the arena. */

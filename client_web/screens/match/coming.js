@@ -13,7 +13,7 @@ export function comingView(scene) {
   const next = !scene.state.match.winners && roundAtHand(scene.state);
   if (!next) return null;
   // So that the countdown need not wait for it.
-  const fetchAhead = () => loadGame(next.game).catch(() => {});
+  const fetchAhead = () => loadGame(next.game, { withBoard: true }).catch(() => {});
   return [
     h(
       "div.coming",

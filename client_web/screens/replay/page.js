@@ -29,7 +29,7 @@ export async function loadReplayPage(id) {
   const { game } = recording;
   if (!isInstalled(game))
     return () => noticePage(() => t("missing_game", { title: gameTitle(game) }));
-  const loaded = await loadGame(game);
+  const loaded = await loadGame(game, { withBoard: true });
   return () => replayPage(new ReplayPlayer(recording, loaded), query);
 }
 

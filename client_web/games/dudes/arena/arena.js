@@ -7,8 +7,8 @@
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
 import { crowned, duelLooks, sidesOf } from "../board.js";
-import { stageTitle } from "../bracket.js";
 import { coloursOf } from "../look.js";
+import { stageTitle } from "./bracket.js";
 import { callView } from "./call.js";
 import { combatantView } from "./combatant.js";
 import { crowdView } from "./crowd.js";

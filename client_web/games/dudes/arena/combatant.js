@@ -6,13 +6,13 @@
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
-import { crowned } from "../board.js";
+import { crowned, moveOf } from "../board.js";
 import { effectTitle } from "../catalogue.js";
 import { glyph, isPart, PLAIN_EFFECTS, picture, shapesOf, worn } from "../drawings.js";
-import { effectOn, effectUsed } from "../log.js";
 import { coloursOf } from "../look.js";
+import { effectOn, effectUsed } from "./log.js";
 import { effectsOn } from "./status.js";
-import { byCause, healthChangesOf, isInDanger, moveOf } from "./turn.js";
+import { byCause, healthChangesOf, isInDanger } from "./turn.js";
 
 /** @type {Record<string, string>} How a Dude delivers an effect, by its animation. Any other is cast. */
 const DELIVERIES = { strike: "lunge", slash: "lunge", shatter: "lunge", smash: "leap" };

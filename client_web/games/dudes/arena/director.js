@@ -7,7 +7,7 @@
 /** @import { Scene } from "../../../room/scene.js" */
 /** @import { Dudes } from "../protocol.js" */
 /** @import { Change } from "./turn.js" */
-import { BLOW_LANDS, DIE_LANDS, turnLength } from "./beats.js";
+import { BLOW_LANDS, DIE_LANDS, turnLength } from "../beats.js";
 import { play } from "./sounds.js";
 import { isInDanger } from "./turn.js";
 

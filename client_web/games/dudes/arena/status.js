@@ -10,9 +10,9 @@ import { loadoutOf } from "../builds.js";
 import { classes, classTitle, effectTitle } from "../catalogue.js";
 import { glyph } from "../drawings.js";
 import { loadoutIcons } from "../effects.js";
-import { effectOn } from "../log.js";
 import { coloursOf } from "../look.js";
-import { departedTag, ownerTag } from "../owner.js";
+import { effectOn } from "./log.js";
+import { departedTag, ownerTag } from "./owner.js";
 import { isInDanger } from "./turn.js";
 
 const LOW_HEALTH = 0.3;

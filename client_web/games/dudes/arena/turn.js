@@ -4,18 +4,11 @@
 
 /** @typedef {{player: string, cause: string, own: boolean, change: number}} Change */
 
-/** @param {Board} board */
-const linesOf = ({ story, turn }) => story.filter((line) => line.turn === turn);
-
-/** @param {Board} board */
-export const moveOf = (board) =>
-  linesOf(board).find((line) => line.type === "attack" || line.type === "passed");
-
 /** @param {Board} board @param {string} player */
-export const healthChangesOf = (board, player) =>
-  linesOf(board)
+export const healthChangesOf = ({ story, turn }, player) =>
+  story
     .filter((line) => line.type === "health")
-    .filter((line) => line.player === player);
+    .filter((line) => line.turn === turn && line.player === player);
 
 /** One change for each cause, so that two poisons are one number. @param {Change[]} changes */
 export function byCause(changes) {

@@ -1,6 +1,7 @@
 /** One practice duel, played back in the room's own arena. It counts for nothing. */
 
 /** @import { Message } from "../../../base/net/protocol.js" */
+/** @import { Arena } from "../load-arena.js" */
 /** @import { Board, Choice, Dudes, Practice } from "../protocol.js" */
 import { sleep } from "../../../base/net/connection.js";
 import { t } from "../../../base/text/language.js";
@@ -9,34 +10,39 @@ import { h } from "../../../base/ui/dom.js";
 import { announce, openSheetOver, redraw, watchSheet } from "../../../base/ui/screen.js";
 import { newPlayer } from "../../../room/reducer.js";
 import { gameConnection, Scene } from "../../../room/scene.js";
-import { arenaView } from "../arena/arena.js";
-import { pauseAfter, USUAL_PACE } from "../arena/beats.js";
-import { Director } from "../arena/director.js";
+import { pauseAfter, USUAL_PACE } from "../beats.js";
 import { loadoutOf, rulesOf } from "../builds.js";
-import { logView } from "../log.js";
+import { arena } from "../load-arena.js";
 import { tacticsView } from "../tactics.js";
 
 const OWN = "dude";
 
 /** @param {Scene<Dudes>} room @param {Choice} dude @param {Choice} against */
-export async function openPractice(room, dude, against) {
-  const ask = async () => {
-    const reply = await gameConnection(room)?.ask({ type: "spar", dude, against, practice: true });
-    return (
-      reply?.practice && new PracticeDuel(room, dude, against, reply.practice, reply.wins ?? [])
-    );
-  };
+export function openPractice(room, dude, against) {
   const isStillInFront = watchSheet();
-  let duel = await ask();
-  if (!duel || !isStillInFront()) return;
-  const again = async () => {
-    duel = (await ask()) ?? duel;
-    redraw();
-  };
-  openSheetOver("dudes.practice", () => duel?.view(again));
+  arena.use(async (views) => {
+    const ask = async () => {
+      const reply = await gameConnection(room)?.ask({
+        type: "spar",
+        dude,
+        against,
+        practice: true,
+      });
+      const { practice, wins = [] } = reply ?? {};
+      return practice && new PracticeDuel(views, room, dude, against, practice, wins);
+    };
+    let duel = await ask();
+    if (!duel || !isStillInFront()) return;
+    const again = async () => {
+      duel = (await ask()) ?? duel;
+      redraw();
+    };
+    openSheetOver("dudes.practice", () => duel?.view(again));
+  });
 }
 
 class PracticeDuel {
+  #views;
   #scene;
   #director;
   #events;
@@ -44,10 +50,10 @@ class PracticeDuel {
   #seed;
 
   /**
-   * @param {Scene<Dudes>} room @param {Choice} dude @param {Choice} against
+   * @param {Arena} views @param {Scene<Dudes>} room @param {Choice} dude @param {Choice} against
    * @param {Practice} practice @param {number[]} wins
    */
-  constructor(room, dude, against, { dudes, seed, events }, wins) {
+  constructor(views, room, dude, against, { dudes, seed, events }, wins) {
     const entrants = { dude, against };
     const ids = Object.keys(entrants);
     const players = Object.entries(entrants).map(([id, entrant]) => {
@@ -65,7 +71,8 @@ class PracticeDuel {
     };
     /** @type {Scene<Dudes>} */
     this.#scene = new Scene(room.game, { ...room.state, board, players, result: null }, OWN, null);
-    this.#director = new Director(this.#scene);
+    this.#views = views;
+    this.#director = new views.Director(this.#scene);
     const winner = ids[wins.indexOf(1)] ?? null;
     const loadouts = { dude: loadoutOf(dude), against: loadoutOf(against) };
     this.#events = events.concat({
@@ -99,8 +106,8 @@ class PracticeDuel {
       h(
         "div.practice",
         { key: this.#seed, mounted: (/** @type {Element} */ stage) => this.#play(stage) },
-        arenaView(scene, this.#director),
-        logView(scene, this.#director.lag),
+        this.#views.arenaView(scene, this.#director),
+        this.#views.logView(scene, this.#director.lag),
       ),
       this.#rules.length > 0 &&
         tacticsView(dudes[OWN].class, this.#rules, Object.values(fired).at(-1)),

@@ -5,10 +5,10 @@
 /** @import { FinishedDuel, Dudes, Highlights } from "../protocol.js" */
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
+import { effectOn } from "../arena/views.js";
 import { byPlace, byTeams, finishedDuel } from "../board.js";
 import { effectTitle } from "../catalogue.js";
 import { glyph } from "../drawings.js";
-import { effectOn } from "../log.js";
 import { favoured } from "./luck.js";
 import { fewNames } from "./predictions.js";
 

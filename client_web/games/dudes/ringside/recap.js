@@ -5,11 +5,10 @@
 /** @import { Witness } from "../witness.js" */
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
+import { bracketView, ownerTag } from "../arena/views.js";
 import { entrantAsDrawn } from "../board.js";
-import { bracketView } from "../bracket.js";
 import { portrait } from "../drawings.js";
 import { loadoutIcons } from "../effects.js";
-import { ownerTag } from "../owner.js";
 import { tacticsView } from "../tactics.js";
 import { diceMark, isFair, verdictView } from "./dice.js";
 import { highlightsView, presentHighlights } from "./highlights.js";

@@ -11,6 +11,7 @@ import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { announce, dismissSheets } from "../../../base/ui/screen.js";
 import { sound } from "../../../base/ui/sound.js";
+import { ownerTag } from "../arena/views.js";
 import {
   byPlace,
   byTeams,
@@ -24,7 +25,6 @@ import { classTitle } from "../catalogue.js";
 import { figure } from "../drawings.js";
 import { loadoutIcons } from "../effects.js";
 import { coloursOf } from "../look.js";
-import { ownerTag } from "../owner.js";
 import { backButton, backersOf, fewNames, mayPredict, splitView } from "./predictions.js";
 
 const HURRY_SECONDS = 5;

@@ -3,9 +3,9 @@
 import { t } from "../../../base/text/language.js";
 import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
-import { dieView } from "../arena/call.js";
-import { moveOf } from "../arena/turn.js";
+import { moveOf } from "../board.js";
 import { classes } from "../catalogue.js";
+import { dieView } from "../die.js";
 import { figure } from "../drawings.js";
 
 const LOW_HEALTH = 0.25;

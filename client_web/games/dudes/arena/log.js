@@ -1,14 +1,14 @@
 /** The duel's log. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Child, Props } from "../../base/ui/dom.js" */
-/** @import { Board, Dudes, LogLine, Roll } from "./protocol.js" */
-import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
-import { icon } from "../../base/ui/icons.js";
-import { duelEnding, presentPairing } from "./board.js";
-import { effectOf, effectTitle } from "./catalogue.js";
-import { glyph } from "./drawings.js";
+/** @import { Scene } from "../../../room/scene.js" */
+/** @import { Child, Props } from "../../../base/ui/dom.js" */
+/** @import { Board, Dudes, LogLine, Roll } from "../protocol.js" */
+import { t } from "../../../base/text/language.js";
+import { h } from "../../../base/ui/dom.js";
+import { icon } from "../../../base/ui/icons.js";
+import { duelEnding, presentPairing } from "../board.js";
+import { effectOf, effectTitle } from "../catalogue.js";
+import { glyph } from "../drawings.js";
 
 const NAME = "{name}";
 

@@ -3,8 +3,8 @@
  * keyframes keep to them. Nothing here needs a page.
  */
 
-/** @import { Message } from "../../../base/net/protocol.js" */
-/** @import { Dudes } from "../protocol.js" */
+/** @import { Message } from "../../base/net/protocol.js" */
+/** @import { Dudes } from "./protocol.js" */
 
 export const USUAL_PACE = 2000;
 /** At a slower pace the turn is told no more slowly, and then stands. */

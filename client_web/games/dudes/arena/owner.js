@@ -1,12 +1,12 @@
 /** Whose a Dude is. */
 
-import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
-import { icon } from "../../base/ui/icons.js";
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Dudes } from "./protocol.js" */
-import { avatar, nameTag } from "../../room/players.js";
-import { isTeam } from "../../room/teams.js";
+import { t } from "../../../base/text/language.js";
+import { h } from "../../../base/ui/dom.js";
+import { icon } from "../../../base/ui/icons.js";
+/** @import { Scene } from "../../../room/scene.js" */
+/** @import { Dudes } from "../protocol.js" */
+import { avatar, nameTag } from "../../../room/players.js";
+import { isTeam } from "../../../room/teams.js";
 
 /**
  * The player's name, unless the Dude's already says it. A bot is always marked.

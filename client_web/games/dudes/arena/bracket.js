@@ -1,12 +1,12 @@
 /** A knockout tournament's draw. */
 
-/** @import { Scene } from "../../room/scene.js" */
-/** @import { Board, Dudes, Pairing } from "./protocol.js" */
-import { t } from "../../base/text/language.js";
-import { h } from "../../base/ui/dom.js";
-import { icon } from "../../base/ui/icons.js";
-import { crowned, entrantAsDrawn, presentPairing } from "./board.js";
-import { portrait } from "./drawings.js";
+/** @import { Scene } from "../../../room/scene.js" */
+/** @import { Board, Dudes, Pairing } from "../protocol.js" */
+import { t } from "../../../base/text/language.js";
+import { h } from "../../../base/ui/dom.js";
+import { icon } from "../../../base/ui/icons.js";
+import { crowned, entrantAsDrawn, presentPairing } from "../board.js";
+import { portrait } from "../drawings.js";
 import { departedTag, ownerTag } from "./owner.js";
 
 const LAST_STAGES = ["dudes.final", "dudes.semi", "dudes.quarter"];
