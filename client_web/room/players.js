@@ -60,7 +60,8 @@ function listedPlayers({ you, state: { players, crowd, teams } }) {
 /** A name, marked if it is a bot's. @param {Scene} scene @param {string} id */
 export function nameTag(scene, id) {
   const mark = scene.identity(id).bot && icon("bot", t("bot"));
-  return h("span.name", mark, h("bdi", scene.nameOf(id)));
+  const name = scene.nameOf(id);
+  return h("span.name", mark, h("bdi", { vars: { letters: name.length } }, name));
 }
 
 /** @param {RoomSession} session @param {Scene} scene */

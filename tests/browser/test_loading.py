@@ -88,18 +88,30 @@ async def ready_for_a_duel(hall):
     return bea
 
 
+async def hold_the_typefaces(page):
+    """The arena is fetched after them. Setting the event lets them come."""
+
+    async def hold(route):
+        await released.wait()
+        await route.continue_()
+
+    released = asyncio.Event()
+    await page.route("**/*.woff2", hold)
+    return released
+
+
 async def test_the_arena_comes_by_itself_once_a_lobby_within_the_budget_is_shown(hall):
     async def arriving():
         await hall.join(bea.room, "Aino", page)
         await page.wait_for_function("document.querySelector('.lobby .poster').complete")
 
-    bea, page, typefaces = await ready_for_a_duel(hall), await hall.new_page(), []
-    await page.route("**/*.woff2", lambda route: typefaces.append(route))
+    bea, page = await ready_for_a_duel(hall), await hall.new_page()
+    typefaces = await hold_the_typefaces(page)
     urls, total = await loaded_by(page, arriving())
     assert total < DUDES_LOBBY_BUDGET
     assert not any("arena" in url for url in urls)
     async with page.expect_response("**/arena.js"), page.expect_response("**/arena.css"):
-        await page.unroute("**/*.woff2")
+        typefaces.set()
 
 
 @pytest.mark.parametrize("file", ["arena.js", "arena.css"])
@@ -138,12 +150,13 @@ async def test_a_duel_whose_arena_does_not_come_says_so_and_keeps_the_seat(hall,
 
 async def test_a_practice_duel_fetches_the_arena_if_the_lobby_has_not_yet(hall):
     bea, page = await ready_for_a_duel(hall), await hall.new_page()
-    await page.route("**/*.woff2", lambda route: None)
+    typefaces = await hold_the_typefaces(page)
     await hall.join(bea.room, "Aino", page)
     await press(page, "Spar")
     await page.get_by_role("button", name="Practice duel against").first.click()
     await expect(page.locator(".practice .ring")).to_have_css("overflow", "hidden")
-    await page.unroute("**/*.woff2")
+    typefaces.set()
+    await page.wait_for_selector("[data-typefaces]")
 
 
 @pytest.mark.parametrize("first", GAMES)

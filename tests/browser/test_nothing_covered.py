@@ -3,12 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, about, guess, press, room_of
+from tests.browser.hall import PHONE, about, button, guess, press, room_of
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 NAMES = ["Grandma Josephine", "Bartholomew", "Aunt Philippa", "Liis", "Mikko"]
+LONG_NAMES = ["Grandma Josephine Miller", "Bartholomew Featherstone", "Maximilian-Alexander"]
+CLIPPED = """all => all.filter((it) => it.scrollWidth > it.clientWidth
+  || it.scrollHeight - it.clientHeight > parseFloat(getComputedStyle(it).fontSize) / 2
+).map((it) => it.textContent)"""
 CUT = "all => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent)"
 OVERLAPS = """([one, other]) => {
   const boxes = (selector) =>
@@ -34,6 +38,60 @@ async def test_a_televisions_lobby_has_whole_names_and_an_unbroken_title(hall):
         assert await names.evaluate_all(CUT) == []
     await presenter.locator(".chips").evaluate("it => it.append(...it.cloneNode(true).children)")
     assert await presenter.locator(".game-summary h2").evaluate(LINES) == 1
+
+
+async def watched_by_a_television(hall, game, names, **settings):
+    host = await hall.room(game, names[0], **settings)
+    players = [host, *[await hall.program(host.room, name) for name in names[1:]]]
+    page = await hall.watch(host.room, **TELEVISION)
+    await page.wait_for_selector("[data-typefaces]")
+    await host.send("start")
+    return page, players
+
+
+async def assert_whole(page, selector, count):
+    await expect(page.locator(selector)).to_have_count(count)
+    assert await page.locator(selector).evaluate_all(CLIPPED) == []
+
+
+async def test_a_television_has_long_names_whole_in_a_round_of_wordle_and_its_result(hall):
+    page, players = await watched_by_a_television(hall, "wordle", LONG_NAMES, words=["party"])
+    await assert_whole(page, ".tv .name bdi", 6)
+    for player in players:
+        await player.send("guess", word="party")
+    await assert_whole(page, ".tv .name bdi", 7)
+    await assert_whole(page, ".tv .results h2", 1)
+
+
+async def test_a_television_has_long_names_whole_in_sprints_lanes(hall):
+    page, _ = await watched_by_a_television(hall, "sprint", LONG_NAMES)
+    await assert_whole(page, ".sprint-lanes .name bdi", 3)
+
+
+async def test_a_television_has_a_long_name_whole_beside_a_hangman_move(hall):
+    page, players = await watched_by_a_television(hall, "hangman", LONG_NAMES, words=["party"])
+    await players[0].send("letter", letter="p")
+    await assert_whole(page, ".moves .name bdi", 1)
+
+
+async def test_a_television_has_the_long_name_of_the_dude_who_acts_whole(hall):
+    page, _ = await watched_by_a_television(hall, "dudes", LONG_NAMES[:2], pace=3000, refit=0)
+    await assert_whole(page, ".deed bdi", 1)
+
+
+async def test_the_widest_winner_of_a_tournament_leaves_the_verdict_and_the_turn_whole(hall):
+    names = [f"{'W' * 23}{number}" for number in range(5)]
+    page, _ = await watched_by_a_television(hall, "dudes", names, pace=0, refit=0, rounds=2)
+    await assert_whole(page, ".tv .results h2", 1)
+    await expect(page.locator(".tale")).to_be_visible()
+    assert await page.evaluate(OVERLAPS, [".ring .turn span", ".dude-status"]) == [False] * 2
+
+
+async def test_a_phone_has_the_ready_button_in_sight_in_a_dudes_lobby(hall):
+    bea = await hall.room("dudes", LONG_NAMES[0])
+    page = await hall.join(bea.room, "Aino", **PHONE)
+    await expect(page.locator(".workshop")).to_be_visible()
+    await expect(button(page, "I’m ready")).to_be_in_viewport(ratio=1)
 
 
 async def test_no_medal_covers_a_letter_on_a_television(hall):

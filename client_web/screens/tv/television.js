@@ -69,7 +69,7 @@ function stageView(session, scene, suspense) {
   if (phase === "countdown") return scene.mode.opening?.(scene) ?? countdownView(scene);
   const finished = phase === "finished";
   return [
-    finished && h("section.results", h("h2", roundVerdict(scene)), h("div", answerView(scene))),
+    finished && verdictView(scene),
     phase === "lobby"
       ? summaryView(scene)
       : h(
@@ -85,6 +85,13 @@ function stageView(session, scene, suspense) {
         startView(scene, !scene.mode.picksGames && settingsButton(session)),
       ),
   ];
+}
+
+/** @param {Scene} scene */
+function verdictView(scene) {
+  const verdict = roundVerdict(scene);
+  const heading = h("h2", { vars: { letters: verdict.length } }, verdict);
+  return h("section.results", heading, h("div", answerView(scene)));
 }
 
 /** The way in, for whoever comes late. @param {Scene} scene @param {string} code */

@@ -15,12 +15,13 @@ export function callView(board, player, look, right) {
   const move = moveOf(board);
   const attack = move?.type === "attack" && move;
   const effect = attack && effectUsed(board, attack);
+  const { name } = board.dudes[player];
   return h(
     "div.call",
     { key: board.turn, class: { "from-right": right }, vars: coloursOf(look) },
     h(
       "p.deed",
-      h("bdi", board.dudes[player].name),
+      h("bdi", { vars: { letters: name.length } }, name),
       move && h("b", effect ? [glyph(effect), h("span", effectTitle(effect))] : t("dudes.pass")),
     ),
     attack && rollView(attack, attack.target === player),
