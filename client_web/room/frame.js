@@ -34,12 +34,12 @@ export function siteHeader(beside) {
   );
 }
 
+export const homeButton = () => h("a.button", TO_HOME, t("home"));
+
 /** A page that says one thing. @param {() => string} text @param {() => Child} [offer] @returns {Page} */
 export function noticePage(text, offer) {
-  const home = () => h("a.button", TO_HOME, t("home"));
-  return {
-    view: () => framed("main.narrow.card", h("h1", text()), h("div.actions", offer?.(), home())),
-  };
+  const actions = () => h("div.actions", offer?.(), homeButton());
+  return { view: () => framed("main.narrow.card", h("h1", text()), actions()) };
 }
 
 /** Say why a page or a session has ended. Without a reason, go home. @param {unknown} why */

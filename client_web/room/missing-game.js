@@ -3,7 +3,7 @@
 import { t } from "../base/text/language.js";
 import { h } from "../base/ui/dom.js";
 import { connectionView } from "./bar.js";
-import { framed } from "./frame.js";
+import { framed, homeButton } from "./frame.js";
 import { gameNames, poster } from "./games.js";
 /** @import { Game } from "./contract.js" */
 /** @import { Scene } from "./scene.js" */
@@ -36,7 +36,7 @@ export function missingGameView(session, scene) {
     h(
       "div.actions",
       scene.hosting && slots.tools.get()?.reportButton(session, scene),
-      h("a.button", { href: "./" }, t("home")),
+      homeButton(),
     ),
     h("p.quiet", connectionView(session.connection)),
   );

@@ -89,6 +89,17 @@ async def test_a_room_says_that_its_game_is_missing_and_its_host_switches(store,
         await sees(await hall.open(f"?replay={replay}"), "Hangman is no longer installed")
 
 
+async def test_home_leads_out_of_a_room_with_a_missing_game_and_a_hidden_code(store, without):
+    async with serve(store=store) as server:
+        aino = await made(server, "hangman", hide_code=True)
+
+    async with without("hangman") as hall:
+        page = await hall.open(seat_of(aino))
+        await sees(page, "Nothing is lost.")
+        await page.get_by_role("link", name="Home").click()
+        await expect(page.locator("main.home")).to_be_visible()
+
+
 async def test_a_game_night_skips_the_rounds_of_a_missing_game(store, without):
     async with serve(store=store) as server:
         playlist = [{"game": game} for game in ("wordle", "hangman", "wordle")]
