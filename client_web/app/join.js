@@ -1,7 +1,7 @@
 /** Where an invitation or a spectator's link leads. */
 
 import { runErrand } from "../base/net/errand.js";
-import { explain, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
+import { explain, hasReason, Refusal, refusedAs, wasKicked } from "../base/net/refusal.js";
 import { isBlocked } from "../base/net/socket.js";
 import { t } from "../base/text/language.js";
 import { goWithinRoom, takeLinked } from "../base/ui/address.js";
@@ -44,9 +44,6 @@ function linkedToken(room) {
   const unused = link && link.since === (tabSeat(room)?.at ?? 0);
   return { token: unused ? link.token : undefined, forget: () => kept.set(null) };
 }
-
-/** @param {unknown} why @param {string} reason */
-const hasReason = (why, reason) => why instanceof Refusal && why.details.reason === reason;
 
 /** @param {string} name */
 const folded = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();

@@ -2,7 +2,7 @@
 
 /** @import { EnterCommand } from "../base/net/protocol.js" */
 import { catalogue } from "../base/net/api.js";
-import { Refusal } from "../base/net/refusal.js";
+import { hasReason } from "../base/net/refusal.js";
 import { inBrowser } from "../base/storage.js";
 import { t } from "../base/text/language.js";
 import { focused, form, textInput } from "../base/ui/controls.js";
@@ -35,7 +35,7 @@ function withPassword(command) {
  * @returns {boolean} Whether it was.
  */
 function askForPassword(why, retry) {
-  if (!(why instanceof Refusal && why.details.reason === "password")) return false;
+  if (!hasReason(why, "password")) return false;
   const wrong = Boolean(stored.get(""));
   stored.set(null);
   catalogue.password = true; // The server may have been restarted with one since the page loaded.

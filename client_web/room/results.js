@@ -35,7 +35,7 @@ function verdict(scene, winners, contest, count = winners.length) {
 }
 
 /** A crowd, or its replay, which has all of its players. @param {Scene} scene */
-export const isLarge = ({ state }) => state.crowd !== null || state.player_count > USUAL_SEATS;
+const isLarge = ({ state }) => state.crowd !== null || state.player_count > USUAL_SEATS;
 
 /** @param {Scene} scene */
 export function roundVerdict(scene) {

@@ -43,8 +43,11 @@ export function explain(error, blanks, folders = []) {
 }
 
 /** Whether the host removed us: just now, while we were away, or from an earlier seat. @param {unknown} error */
-export function wasKicked(error) {
-  return error instanceof Refusal && [error.code, error.details.reason].includes("kicked");
+export const wasKicked = (error) => refusedAs(error, "kicked") || hasReason(error, "kicked");
+
+/** @param {unknown} error @param {string} reason */
+export function hasReason(error, reason) {
+  return error instanceof Refusal && error.details.reason === reason;
 }
 
 /** @param {unknown} error @param {string[]} codes */

@@ -22,7 +22,7 @@ export const backersOf = ({ predictions }, side) =>
   Object.keys(predictions).filter((player) => predictions[player] === side);
 
 /** @param {Scene<Dudes>} scene @param {string} side */
-export function backerCount({ board, state: { crowd } }, side) {
+function backerCount({ board, state: { crowd } }, side) {
   const counted = `${crowd?.round?.duel}` === `${board.duel}` ? crowd?.round?.backers[side] : 0;
   return Math.max(counted ?? 0, backersOf(board, side).length);
 }
