@@ -148,6 +148,18 @@ async def test_a_duel_whose_arena_does_not_come_says_so_and_keeps_the_seat(hall,
     await expect(page.locator(".room:not(.watching)")).to_be_visible()
 
 
+async def test_a_page_that_reconnects_into_a_duel_fetches_the_arena(hall):
+    bea, page = await ready_for_a_duel(hall), await hall.new_page()
+    typefaces = await hold_the_typefaces(page)
+    await hall.join(bea.room, "Aino", page)
+    await page.context.set_offline(True)
+    await expect(page.locator(".connection")).to_have_attribute("data-status", "offline")
+    await bea.send("start")
+    await page.context.set_offline(False)
+    await expect(page.locator(".ring")).to_have_css("overflow", "hidden")
+    typefaces.set()
+
+
 async def test_a_practice_duel_fetches_the_arena_if_the_lobby_has_not_yet(hall):
     bea, page = await ready_for_a_duel(hall), await hall.new_page()
     typefaces = await hold_the_typefaces(page)
