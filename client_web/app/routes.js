@@ -3,7 +3,9 @@
 /** @import { Page } from "../base/ui/screen.js" */
 import { lazy } from "../base/net/lazy.js";
 import { fetchTypefaces } from "../base/net/typefaces.js";
+import { t } from "../base/text/language.js";
 import { destination, takeLinked } from "../base/ui/address.js";
+import { h } from "../base/ui/dom.js";
 import { show } from "../base/ui/screen.js";
 import { loadGame } from "../games/load.js";
 import { classicGame } from "../modes/slots.js";
@@ -56,7 +58,7 @@ async function loadPage() {
 export async function route() {
   let wanted = true;
   show({
-    view: () => framed("main"),
+    view: () => framed("main", h("p.loading", t("connection.connecting"))),
     close() {
       wanted = false;
     },

@@ -145,7 +145,7 @@ export class RoomSession {
     if (this.connection.status === "closed") return;
     if (message.type === "welcome") {
       this.code = message.room;
-      if (this.#token && this.#token !== message.token) this.#keepSuccessor(message);
+      if (this.#token !== message.token) this.#keepNewToken(message);
       this.#token = message.token;
       this.#cancelled = false;
     }
@@ -221,13 +221,13 @@ export class RoomSession {
   }
 
   /**
-   * A link that opens once is answered with another token. It is kept before any file is loaded,
-   * since a failure or a reload would otherwise lose the seat again.
+   * That of a new seat, or the one that a link which opens once is answered with. It is kept before
+   * any file is loaded, since a failure or a reload would otherwise lose the seat.
    * @param {Welcome} welcome
    */
-  #keepSuccessor({ room, token, you, state: { game, players } }) {
+  #keepNewToken({ room, token, you, state: { game, players } }) {
     const name = players.find(({ id }) => id === you)?.name;
-    if (token && name) keepSeat({ room, token, name, game, at: Date.now() });
+    if (token && name) keepSeat({ ...this.#seat, room, token, name, game, at: Date.now() });
   }
 
   /** @param {Scene} scene */

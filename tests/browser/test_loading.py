@@ -148,6 +148,29 @@ async def test_a_duel_whose_arena_does_not_come_says_so_and_keeps_the_seat(hall,
     await expect(page.locator(".room:not(.watching)")).to_be_visible()
 
 
+@pytest.mark.parametrize("file", ["dudes.js", "arena.js"])
+async def test_a_latecomer_whose_game_does_not_come_keeps_the_seat(hall, file):
+    bea, page = await ready_for_a_duel(hall), await hall.new_page()
+    await bea.send("start")
+    await page.route(f"**/{file}", lambda route: route.abort())
+    await hall.open(f"?room={bea.room}", page)
+    await page.locator("[name=name]").fill("Aino")
+    await page.keyboard.press("Enter")
+    await sees(page, "could not be loaded")
+    await page.unroute(f"**/{file}")
+    await press(page, "Try again")
+    await expect(page.locator(".ring")).to_be_visible()
+    players = (await bea.sync())["state"]["players"]
+    assert [each["name"] for each in players] == ["Bea", "Cleo", "Aino"]
+
+
+async def test_a_page_that_is_slow_to_come_says_that_it_is_on_its_way(hall):
+    page = await hall.new_page()
+    await page.route("**/screens/replay.js", lambda route: None)
+    await hall.open("?replay=any", page)
+    await sees(page, "Connecting…")
+
+
 async def test_a_page_that_reconnects_into_a_duel_fetches_the_arena(hall):
     bea, page = await ready_for_a_duel(hall), await hall.new_page()
     typefaces = await hold_the_typefaces(page)
