@@ -53,3 +53,19 @@ async def test_the_whole_player_list_shows_and_a_toast_leaves_close_in_sight(hal
     toast = await page.locator(".toast").bounding_box()
     close = await button(page, "Close").bounding_box()
     assert toast["x"] + toast["width"] <= close["x"]
+
+
+@pytest.mark.parametrize("name", ["Bartholomew Featherstone", WIDEST_NAME])
+async def test_a_long_name_and_meaning_leave_the_ready_button_in_sight(hall, name):
+    meaning = "a tall bird of marshes and plains that dances in spring and flies south in autumn"
+    host = await hall.room("wordle", name, words=[{"word": "crane", "clue": meaning}])
+    page = await hall.join(host.room, "Aino", **PHONE)
+    await page.wait_for_selector("[data-typefaces]")
+    await host.send("start")
+    await host.send("guess", word="crane")
+    await host.send("end_round")
+    await sees(page, f"{name} wins!")
+    ready = button(page, "I’m ready")
+    await expect(ready).to_be_in_viewport(ratio=1, timeout=5000)
+    text, below = await page.locator(".meaning").bounding_box(), await ready.bounding_box()
+    assert text["y"] + text["height"] <= below["y"]
