@@ -212,3 +212,14 @@ async def test_a_chosen_file_replaces_nothing_until_it_is_saved(hall):
     await press(teacher.get_by_role("dialog"), "Save")
     await press(teacher, "Done")
     assert await size() == 3
+
+
+async def test_the_progress_sheet_takes_no_style_from_hangman(hall):
+    host = await hall.room("hangman", "Teacher", lesson=True)
+    await hall.program(host.room, "Aino")
+    teacher = await hall.open(f"?room={host.room}#seat={host.token}")
+    await press(teacher, "Lists and progress")
+    await press(teacher, "Progress")
+    await press(teacher, "Show the progress")
+    look = "it => [getComputedStyle(it).display, getComputedStyle(it).padding]"
+    assert await teacher.locator(".host-report").evaluate(look) == ["grid", "0px"]

@@ -61,7 +61,7 @@ export class HangmanView {
       "div.hangman",
       { key: round, class: { setting, voting: board.voted || board.moves[0]?.votes } },
       h("div.scenery", this.#picture()),
-      h("div.progress", tallyView(board, scene.playing), votesView(board), movesView(scene)),
+      h("div.attempts", tallyView(board, scene.playing), votesView(board), movesView(scene)),
       h(
         "div.word-space",
         note && h("p.note", note),
