@@ -199,3 +199,16 @@ async def test_a_member_who_has_finished_goes_without_an_error(hall, how):
         await bea.send("kick", player="p2")
     await expect(page.locator(".site-header")).to_be_visible()
     assert hall.faults == []
+
+
+async def test_a_message_that_repeats_an_earlier_one_is_unread_too(hall):
+    bea = await hall.room("wordle", daily="UTC", words=WORDS)
+    page = await hall.join(bea.room, "Aino", **PHONE)
+    await bea.send("chat", text="Good morning")
+    await press(page, "Chat")
+    await expect(sheet(page)).to_contain_text("Good morning")
+    await page.goto("about:blank")
+    await bea.send("chat", text="Good morning")
+    await hall.open(f"?room={bea.room}", page)
+    await expect(button(page, "Chat")).to_be_visible()
+    assert await button(page, "Chat").get_attribute("data-unread") == "1"

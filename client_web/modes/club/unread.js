@@ -14,7 +14,10 @@ const readable = ({ state, you }) =>
 export function unreadCount(scene) {
   /** @type {string[]} */
   const read = readIn(scene).get([]);
-  return readable(scene).filter((line) => !read.includes(line)).length;
+  const unread = readable(scene);
+  // The same words may be said again, so each message that was read accounts for only one.
+  for (const line of read) if (unread.includes(line)) unread.splice(unread.indexOf(line), 1);
+  return unread.length;
 }
 
 /** @param {Scene} scene */
