@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from playhall.words.library import Library
 from tests.browser.hall import PHONE, button, guess, press, sees
+from tests.browser.network import on_a_wire
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -126,3 +127,40 @@ async def test_the_teachers_report_has_a_column_for_each_word(hall):
     await press(page, "Play the most-missed words again")
     assert (await bo.expect("round_started"))["round"] == 1
     assert (await bo.expect("round_started"))["board"]["prompt"]["clue"] == "the cat"
+
+
+async def test_a_guess_that_the_rounds_end_overtakes_is_said_to_be_late(hall):
+    page, network, bea = await on_a_wire(hall, "sprint")
+    await network.cut()
+    await guess(page, "shake")
+    await bea.send("end_round")
+    network.mend()
+    await sees(page, "The round ended before SHAKE was confirmed.")
+
+
+async def test_a_solving_guess_whose_answer_was_lost_is_not_said_to_be_late(hall):
+    page, network, bea = await on_a_wire(hall, "sprint")
+    network.hold()
+    await guess(page, "shake")
+    await bea.expect("moved_on")
+    await network.cut()
+    await bea.send("end_round")
+    network.mend()
+    await network.carries("guess", 2)
+    # The server answers in order, so by this answer the page has had the guess's.
+    await press(page, "I’m ready")
+    await expect(button(page, "I’m ready")).to_have_attribute("aria-pressed", "true")
+    assert await page.locator(".toast").count() == 0
+
+
+async def test_a_guess_that_met_a_pause_leaves_no_complaint_once_play_goes_on(hall):
+    page, network, bea = await on_a_wire(hall, "sprint")
+    network.hold()
+    await bea.send("pause", paused=True)
+    await guess(page, "shake")
+    await network.carries("guess")
+    network.release()
+    await expect(page.locator(".sprint-rows .refused")).to_be_visible()
+    await bea.send("pause", paused=False)
+    await expect(button(page, "Pass")).to_be_enabled()
+    assert await page.locator("#infoBox").inner_text() == ""

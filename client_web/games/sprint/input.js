@@ -11,7 +11,7 @@ import { sound } from "../../base/ui/sound.js";
 import { RoundDraft } from "../../room/drafts.js";
 import { gameConnection } from "../../room/scene.js";
 import { isMark, tiles } from "../words/letters.js";
-import { PendingMoves } from "../words/pending-moves.js";
+import { PendingMoves, sayTooLate } from "../words/pending-moves.js";
 
 /** @typedef {{type: "guess", word: string, round: number, step: number}} GuessMove */
 
@@ -43,7 +43,7 @@ export class RowInput {
     const saved = this.#saved.get();
     if (saved?.step === this.#step) this.typed = saved.typed;
     const [unanswered] = this.#pending.takeSaved();
-    if (unanswered) this.#await(this.#pending.send(unanswered), unanswered.word);
+    if (unanswered) this.#send(unanswered);
   }
 
   /** The viewer's word, while they have one to play. */
@@ -100,7 +100,23 @@ export class RowInput {
     if (this.typed.length < length) return this.#refuse(new Refusal({ code: "incomplete_word" }));
     const word = this.typed.join("");
     const [round, step] = [this.#round, this.#step];
-    this.#await(this.#pending.send({ type: "guess", word, round, step }), word);
+    this.#send({ type: "guess", word, round, step });
+  }
+
+  /** @param {GuessMove} guess */
+  async #send(guess) {
+    const answer = this.#pending.send(guess);
+    this.#await(answer, guess.word);
+    if ((await answer) && !this.#pending.inTime(guess) && !this.#hasSolved(guess))
+      sayTooLate(guess);
+  }
+
+  /** Whether the finished board shows that a copy of this guess counted. @param {GuessMove} guess */
+  #hasSolved({ word, round }) {
+    const { state, you } = this.#scene;
+    const { words = [], marks = {} } = (state.round === round && state.board) || {};
+    const at = words.findIndex(({ answer }) => tiles(answer).join("") === word);
+    return ["solved", "recovered"].includes(marks[you ?? ""]?.[at]);
   }
 
   /** @param {Promise<unknown>} answer The refusal, or null. @param {string} [word] */

@@ -70,6 +70,7 @@ export class SprintView {
   notify(message) {
     const scene = this.#scene;
     this.#input.follow();
+    if (message.type === "pause_changed") this.#input.problem = null;
     if (scene.playing && scene.competitor) this.#terms.set(termsOf(scene.state.settings));
     if (message.type === "welcome" || message.type === "round_ended") this.#keepScore();
     if (message.type === "round_started") this.#begin();

@@ -24,7 +24,7 @@ export function sayTooLate(...moves) {
 export class PendingMoves {
   /** @type {M[]} */
   moves = [];
-  /** @type {Draft<M[]>} Both games use one, so that either can say that a move came too late. */
+  /** @type {Draft<M[]>} The word games share one, so that any can say that a move came too late. */
   #draft;
   #closed = false;
   #scene;
