@@ -23,3 +23,5 @@ export function monthFrom(day, months) {
   const date = new Date(day);
   return Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + months);
 }
+
+export const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";

@@ -1,6 +1,7 @@
 /** What can be read from Wordle's board. */
 
-/** @import { Board, Colour, Guess } from "./protocol.js" */
+/** @import { Scene } from "../../room/scene.js" */
+/** @import { Board, Colour, Guess, Wordle } from "./protocol.js" */
 import { folded, tiles } from "../words/letters.js";
 
 const WORTH = { grey: 0, orange: 1, green: 2 };
@@ -48,4 +49,15 @@ export function emojiGrid(board, rows) {
   const score = `${hasSolved(rows) ? rows.length : "X"}/${board.guesses}`;
   const lines = rows.map(({ colours }) => colours.map((colour) => SQUARES[colour]).join(""));
   return [`Playhall Wordle ${score}`, ...lines].join("\n");
+}
+
+/** Those whose guesses the viewer may have analysed, the viewer first. @param {Scene<Wordle>} scene */
+export function coached(scene) {
+  const { state, playing, mode, competitor: me } = scene;
+  if (mode.withholds?.(scene)) return [];
+  const { board } = state;
+  if (!board || (playing && !(me && isDone(board, me)))) return [];
+  const others = mode.discreet ? [] : leadersFirst(board).filter((id) => id !== me);
+  const isOpen = (/** @type {string} */ id) => board.rows[id]?.[0]?.word;
+  return [me ?? "", ...others].filter(isOpen);
 }

@@ -5,7 +5,7 @@ import { t } from "../../base/text/language.js";
 import { button } from "../../base/ui/controls.js";
 /** @import { Scene } from "../../room/scene.js" */
 /** @import { Wordle } from "./protocol.js" */
-import { coached } from "./coached.js";
+import { coached } from "./board.js";
 
 const coach = lazy(() => import("./coach/sheet.js"));
 

@@ -3,10 +3,9 @@
 /** @import { RoomMaker } from "../../room/maker.js" */
 /** @import { Wordle } from "../../games/wordle/protocol.js" */
 import { Refusal } from "../../base/net/refusal.js";
+import { ownZone } from "../../base/text/dates.js";
 import { language } from "../../base/text/language.js";
 import { unaskedName } from "../../room/frame.js";
-
-export const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 
 /**
  * Make a club of one.

@@ -26,9 +26,9 @@ export interface Club {
   table: Record<PlayerId, Row>;
   champions: { player: PlayerId; name: string; points: number }[];
   previous: (Solution & { day: string; replay: string }) | null;
-  /** For each seat that a host has made a token for. */
   /** Who has joined today. Losing shows them no letters until midnight. */
   newcomers: PlayerId[];
+  /** For each seat that a host has made a token for. */
   links: Record<PlayerId, { by: PlayerId; day: string }>;
   /** Only for a member who has finished today. */
   solution?: Solution;

@@ -1,5 +1,6 @@
 /** A club's settings, for its host. */
 
+import { ownZone } from "../../base/text/dates.js";
 import { t } from "../../base/text/language.js";
 import { button, form, menuField, textInput } from "../../base/ui/controls.js";
 import { h } from "../../base/ui/dom.js";
@@ -10,7 +11,6 @@ import { clueMenu, orderMenu, ownWordsField, packMenus } from "../../games/words
 /** @import { Wordle } from "../../games/wordle/protocol.js" */
 import { gameConnection } from "../../room/scene.js";
 import { settingSwitch } from "../../room/settings.js";
-import { ownZone } from "./founding.js";
 import { LONGEST_TITLE } from "./invitation.js";
 
 /** Before version 99, Chromium has no list. */

@@ -2,6 +2,7 @@
 
 /** @import { RoomConnection } from "../../base/net/connection.js" */
 /** @import { ReportedRound } from "../../base/net/protocol.js" */
+import { ownZone } from "../../base/text/dates.js";
 import { t } from "../../base/text/language.js";
 import { downloadWorkbook } from "../../base/ui/download.js";
 import { gameTitle } from "../../room/games.js";
@@ -16,7 +17,7 @@ const LABELS = [
  * @param {RoomConnection} connection @param {Record<string, string>} [workbook]
  */
 async function replies(connection, workbook) {
-  const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zone = ownZone();
   const all = [];
   /** @type {number | undefined} */
   let before;

@@ -6,7 +6,7 @@ import { h } from "../../../base/ui/dom.js";
 import { icon } from "../../../base/ui/icons.js";
 import { hasSolved } from "../board.js";
 import { spoken, tileRow } from "../grids.js";
-import { figure } from "./numbers.js";
+import { figure } from "./notes.js";
 
 /** Past this length, two words do not fit side by side on a phone. */
 const LONG_WORD = 9;

@@ -1,10 +1,9 @@
 /** What the coach says: of each guess, and of the whole round. */
 
-import { t } from "../../../base/text/language.js";
+import { language, t } from "../../../base/text/language.js";
 /** @import { Analysis, JudgedStep } from "./protocol.js" */
 import { h, untranslated } from "../../../base/ui/dom.js";
 import { hasSolved } from "../board.js";
-import { figure } from "./numbers.js";
 
 const SKILL = { best: 3, good: 2, fair: 1, weak: 0 };
 const LUCK = { lucky: 1, even: 0, unlucky: -1 };
@@ -15,6 +14,9 @@ const PLAY = /** @type {const} */ ([
   [0.7, "mixed"],
   [0, "loose"],
 ]);
+
+/** @param {number} count */
+export const figure = (count) => Math.round(count).toLocaleString(language());
 
 /** @param {Analysis} answer */
 export function summary({ analysis }) {

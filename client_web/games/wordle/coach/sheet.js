@@ -9,7 +9,7 @@ import { button, menuField } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
 import { openSheet, redraw } from "../../../base/ui/screen.js";
 import { gameConnection } from "../../../room/scene.js";
-import { coached } from "../coached.js";
+import { coached } from "../board.js";
 import { funnelsView } from "./funnels.js";
 import { footnotesView, notesView, summary } from "./notes.js";
 

@@ -3,6 +3,7 @@
 /** @import { RoomConnection } from "../../../base/net/connection.js" */
 /** @import { RoomSession } from "../../../room/session.js" */
 /** @import { ClassList, Pupil, Tally } from "../protocol.js" */
+import { DAY_MS, ownZone } from "../../../base/text/dates.js";
 import { listed, locale, t } from "../../../base/text/language.js";
 import { button, menuField, primaryButton } from "../../../base/ui/controls.js";
 import { h } from "../../../base/ui/dom.js";
@@ -11,7 +12,7 @@ import { icon } from "../../../base/ui/icons.js";
 import { openSheet, redraw } from "../../../base/ui/screen.js";
 import { byName } from "./pupils.js";
 
-const WEEK_MS = 7 * 86_400_000;
+const WEEK_MS = 7 * DAY_MS;
 const HARDEST_SHOWN = 10;
 const COLUMNS_SHOWN = 100;
 const OWN_LABELS = [
@@ -69,6 +70,8 @@ class ProgressSheet {
   #rows;
   #lists;
   #hardest;
+  /** Worked out when the choice changes, not whenever the page is drawn. */
+  #table;
 
   /** @param {RoomConnection} connection @param {Row[]} rows @param {ClassList[]} lists */
   constructor(connection, rows, lists) {
@@ -84,9 +87,6 @@ class ProgressSheet {
     this.#hardest = missed.slice(0, HARDEST_SHOWN);
     this.#table = this.#tableView();
   }
-
-  /** Worked out when the choice changes, not whenever the page is drawn. */
-  #table;
 
   view() {
     const rows = this.#rows;
@@ -179,7 +179,7 @@ class ProgressSheet {
       ...["pupils", "lists"].map((name) => [name, t(`class.${name}`)]),
       ["player", t("class.pupil")],
     ]);
-    const zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const zone = ownZone();
     const reply = await this.#connection.ask({ type: "report", part: "progress", zone, workbook });
     if (reply?.workbook) downloadWorkbook(reply.workbook, "-progress");
     this.#busy = false;

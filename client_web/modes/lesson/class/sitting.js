@@ -4,6 +4,7 @@
 /** @import { Ok } from "../../../base/net/protocol.js" */
 /** @import { Counts } from "../protocol.js" */
 import { explain, refusedAs } from "../../../base/net/refusal.js";
+import { DAY_MS } from "../../../base/text/dates.js";
 import { locale, t } from "../../../base/text/language.js";
 import { button, focused, form, primaryButton, textInput } from "../../../base/ui/controls.js";
 import { h, untranslated } from "../../../base/ui/dom.js";
@@ -28,7 +29,7 @@ export function nextDue({ next_due }) {
   const parts = /** @type {const} */ ({ weekday: "long", day: "numeric", month: "long" });
   const time = new Date(next_due).toLocaleString(locale(), {
     ...parts,
-    ...(next_due - Date.now() < 86_400_000 && { hour: "numeric", minute: "2-digit" }),
+    ...(next_due - Date.now() < DAY_MS && { hour: "numeric", minute: "2-digit" }),
   });
   return t("class.next_due", { time });
 }
