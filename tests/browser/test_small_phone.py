@@ -66,6 +66,6 @@ async def test_a_long_name_and_meaning_leave_the_ready_button_in_sight(hall, nam
     await host.send("end_round")
     await sees(page, f"{name} wins!")
     ready = button(page, "I’m ready")
-    await expect(ready).to_be_in_viewport(ratio=1, timeout=5000)
+    await expect(ready).to_be_in_viewport(ratio=1)
     text, below = await page.locator(".meaning").bounding_box(), await ready.bounding_box()
     assert text["y"] + text["height"] <= below["y"]
