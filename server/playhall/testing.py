@@ -15,6 +15,9 @@ from playhall.words.library import Library, open_library
 
 __all__ = ["Played", "Server", "play_at_random", "serve"]
 
+_BUNDLED = Library()
+"""Packs never change, so a suite's servers read each one once between them."""
+
 
 class Server:
     """A running server. `serve` makes it."""
@@ -43,7 +46,7 @@ async def serve(
 ) -> AsyncIterator[Server]:
     """Run a server on 127.0.0.1. The arguments are the flags of `playhall serve`."""
     await require_fit(str(store), allow_lossy_redis)
-    library = Library() if words is None else open_library(Path(words))[0]
+    library = _BUNDLED if words is None else open_library(Path(words))[0]
     keep_ms = server.KEEP_DAYS * server.DAY_MS, server.KEEP_CLUB_DAYS * server.DAY_MS
     backend = choose_backend(str(store), *keep_ms)
     limits = Limits(rate=max_rate, per_address=max_per_address)

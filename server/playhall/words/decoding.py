@@ -1,7 +1,5 @@
 """From a file's bytes to its text, or to the reason why it has none."""
 
-import chardet
-
 from playhall.words.reading import Notes, WordFileError
 
 _DOCUMENTS = {
@@ -31,6 +29,8 @@ def decode(data: bytes, chosen: str | None, notes: Notes) -> str:
 
 
 def _detect(data: bytes) -> str | None:
+    import chardet  # It is slow to import, and most files are in UTF-8.
+
     # Among the older encodings too, a lone `école` would be taken for DOS's `Úcole`.
     era = chardet.EncodingEra.MODERN_WEB
     text = data.removesuffix(b"\x1a")  # Ctrl+Z ends the files of some old editors.

@@ -30,14 +30,15 @@ class _Column:
 
     def __init__(self, number: int, name: str, rows: Sequence[Row]) -> None:
         cells = column_of(rows, number)
-        words = sum(bool(_WORDLIKE.fullmatch(headword(cell))) for cell in cells)
+        headwords = list(map(headword, cells))
+        words = sum(bool(_WORDLIKE.fullmatch(word)) for word in headwords)
         self.number, self.role, self.is_empty = number, role(name), not cells
         self.is_words = words >= len(cells) / 2 and len(cells) > len(rows) / 3
         self.is_text = not is_numbers(cells) and any(map(str.isalnum, "".join(cells)))
         is_heading = self.role == "heading" and not is_numbers(cells)
         self.is_named = is_heading or (self.role == "word" and self.is_words)
         self.is_labels = self.role == "other" or len(set(cells)) <= 2 / 3 * len(cells)
-        self.is_long = sum(headword(cell).count(" ") > 2 for cell in cells) > len(cells) / 2
+        self.is_long = sum(word.count(" ") > 2 for word in headwords) > len(cells) / 2
         self.is_aside = sum(bool(_ASIDE.fullmatch(cell)) for cell in cells) > len(cells) / 2
 
     def for_words(self) -> tuple[bool, ...]:
