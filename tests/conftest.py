@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -6,6 +7,12 @@ from tests.support.redis import RedisProcess
 
 # Containers often set this, and then each server that a test starts compiles Playhall again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector its walks over all the modules and collected tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 from itertools import product
 
 from playhall.game import tag_of
@@ -61,7 +62,7 @@ class Inspector:
             assert follower.seq == state.seq or view["crowd"]
             wrong = _differences(follower.state, view)
             assert not wrong, f"the page of {viewer} differs from the server: {wrong}"
-        assert encode(CODEC.restore(driver.checkpoint, driver.entries)) == encode(state)
+        assert _restored(driver.checkpoint, tuple(driver.entries)) == encode(state)
         assert state.host in (state.humans() or [None]) or not (state.host or state.has_heirs)
         assert bool(state.seats) == bool(state.humans())
 
@@ -156,4 +157,16 @@ def _differences(one, other):
 
 
 def secrets_in(message):
-    return set(SECRET.findall(encode(message).decode()))
+    return _secrets_in_json(encode(message))
+
+
+@lru_cache(maxsize=256)
+def _secrets_in_json(text):
+    """Many viewers get the same message, and many steps leave a view as it was."""
+    return frozenset(SECRET.findall(text.decode()))
+
+
+@lru_cache(maxsize=1)
+def _restored(checkpoint, entries):
+    """A step that was refused leaves the journal as it was."""
+    return encode(CODEC.restore(checkpoint, entries))

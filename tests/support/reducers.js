@@ -12,15 +12,21 @@ const { gameAfter, reduce } = await reducerOf("room");
 const { reduceModes } = await reducerOf("modes");
 
 const states = new Map();
+const games = new Map();
+
+async function load(game) {
+  const folder = `games/${game}`;
+  const isBuiltIn = existsSync(`${process.argv[2]}/${folder}`);
+  games.set(game, isBuiltIn ? (await reducerOf(folder)).default : { reduce() {} });
+}
 
 async function follow({ viewer, you, messages, gone }) {
   for (const other of gone) states.delete(other);
   for (const message of messages) {
     const state = states.get(viewer);
-    const folder = `games/${gameAfter(state, message)}`;
-    const isBuiltIn = existsSync(`${process.argv[2]}/${folder}`);
-    const game = isBuiltIn ? await reducerOf(folder) : { default: { reduce() {} } };
-    states.set(viewer, reduce(state, message, game.default, reduceModes, you));
+    const game = gameAfter(state, message);
+    if (!games.has(game)) await load(game);
+    states.set(viewer, reduce(state, message, games.get(game), reduceModes, you));
   }
   return { state: states.get(viewer) };
 }
