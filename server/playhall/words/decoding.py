@@ -1,5 +1,7 @@
 """From a file's bytes to its text, or to the reason why it has none."""
 
+import re
+
 from playhall.words.reading import Notes, WordFileError
 
 _DOCUMENTS = {
@@ -9,6 +11,8 @@ _DOCUMENTS = {
     b"{\\rtf": "a rich-text (RTF) document",
     b"\x1f\x8b": "a compressed archive",
 }
+# Without the + and ~ that begin the escapes of UTF-7 and HZ.
+_PLAIN_ASCII = re.compile(rb"[\t\n\r -*,-}]+")
 
 
 def decode(data: bytes, chosen: str | None, notes: Notes) -> str:
@@ -29,7 +33,9 @@ def decode(data: bytes, chosen: str | None, notes: Notes) -> str:
 
 
 def _detect(data: bytes) -> str | None:
-    import chardet  # It is slow to import, and most files are in UTF-8.
+    if _PLAIN_ASCII.fullmatch(data):
+        return "ascii"
+    import chardet  # It is slow to load, and a server with the English words starts without it.
 
     # Among the older encodings too, a lone `école` would be taken for DOS's `Úcole`.
     era = chardet.EncodingEra.MODERN_WEB

@@ -113,6 +113,9 @@ def open_library(path: Path | None) -> tuple[Library, Reading | None]:
         path = Path("words.txt")
         if not path.exists():
             return Library(), None
+        if path.samefile(answers_file("en")):  # In a checkout.
+            _bundled_answers("en")  # A broken file is still an error at the start.
+            return Library(), None
     reading = read_word_file(path)
     if reading.words == _bundled_answers("en").words:
         return Library(), None
@@ -125,6 +128,7 @@ def _bundled_lengths(language: str) -> tuple[int, ...]:
     return tuple(sorted(length for length, count in counts.items() if count >= _ENOUGH_ANSWERS))
 
 
+@cache
 def _bundled_answers(language: str) -> WordList:
     return WordList(read_word_file(answers_file(language), language).words)
 

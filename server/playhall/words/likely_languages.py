@@ -1,5 +1,7 @@
 """Which language a host's list seems to be in. The host has the last word."""
 
+import sys
+from collections.abc import Iterable
 from functools import cache
 
 from playhall.words.cells import SAMPLE
@@ -19,11 +21,12 @@ def likely_languages(reading: Reading) -> list[str]:
     parts = {part for word in reading.words[:SAMPLE] for part in word.replace("'", "' ").split()}
     if reading.language or not any(unmarked(part[0]).isascii() for part in parts):
         return []
-    answers = {code: _answers(code) for code in LANGUAGES}
-    fits = {code: _fit(parts, code, answers[code]) for code in LANGUAGES}
+    fits = {code: _fit(parts, code) for code in LANGUAGES}
     best = [code for code in LANGUAGES if fits[code] == max(fits.values())]
-    trigrams = {part[at : at + 3] for part in parts for at in range(len(part) - 2)}
-    return sorted(best, key=lambda code: sum(it not in answers[code] for it in trigrams))
+    if len(best) == 1:
+        return best
+    trigrams = _trigrams(parts)
+    return sorted(best, key=lambda code: len(trigrams - _native_trigrams(code)))
 
 
 @cache
@@ -31,11 +34,20 @@ def _answers(code: str) -> str:
     return normalise(answers_file(code).read_text(encoding="utf-8", errors="replace"))
 
 
-def _fit(parts: set[str], code: str, answers: str) -> int:
+@cache
+def _native_trigrams(code: str) -> set[str]:
+    return set(map(sys.intern, _trigrams(_answers(code).split())))
+
+
+def _trigrams(words: Iterable[str]) -> set[str]:
+    return {word[at : at + 3] for word in words for at in range(len(word) - 2)}
+
+
+def _fit(parts: set[str], code: str) -> int:
     language = KNOWN[code]
     rules = language.letters
     letters = {*language.keyboard, *"".join(rules.same.values()), *rules.written}
-    familiar = parts.intersection(answers.split() + language.articles.split())
+    familiar = parts.intersection(_answers(code).split() + language.articles.split())
     accented = (part for part in parts if not part.isascii())
     foreign = [part for part in accented if not all(c.isascii() or c in letters for c in part)]
     return len(familiar) - _FOREIGN_LETTER * len(foreign)
