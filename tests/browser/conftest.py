@@ -14,8 +14,11 @@ from tests.client.building import build
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
-    build("--check")
+async def browser(tmp_path_factory, testrun_uid):
+    checked = tmp_path_factory.getbasetemp().parent / f"checked-{testrun_uid}"
+    if not checked.exists():  # By another worker of this run.
+        build("--check")
+        checked.touch()
     async with async_playwright() as playwright:
         chromium = await launch(playwright)
         yield chromium

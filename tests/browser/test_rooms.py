@@ -168,6 +168,8 @@ async def test_markup_in_names_words_and_chat_stays_text(hall):
     await rival.send("chat", text=MARKUP)
     await rival.send("dude", class_="wizard", name="<script>a()</script>")
     await press(page, "Start")
+    await press(page, "I’m ready")
+    await rival.send("ready")
     await expect(page.locator(".dude-status h2")).to_have_text([MARKUP, "<script>a()</script>"])
     await expect(page.locator(".chat-message")).to_have_text(f"<b>Bea</b> {MARKUP}")
     await expect(page.locator("#app script, img[src=x], bdi *")).to_have_count(0)

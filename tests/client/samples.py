@@ -32,9 +32,17 @@ class Samples:
 
     def __init__(self):
         self.values = {}
+        self._shapes = {}
 
     def add(self, kind, game, value):
-        self.values.setdefault((kind, game, _shape(value)), (kind, game, value))
+        shape = frozenset(self._field(*field) for field in value.items())
+        self.values.setdefault((kind, game, shape), (kind, game, value))
+
+    def _field(self, name, value):
+        """Most parts of a state are as they were a step ago, or as another viewer has them."""
+        if (known := (name, orjson.dumps(value))) not in self._shapes:
+            self._shapes[known] = _shape({name: value})
+        return self._shapes[known]
 
     def tags(self, kind, game):
         return {v["type"] for k, g, v in self.values.values() if (k, g) == (kind, game)}
@@ -60,8 +68,13 @@ class Samples:
             """It leaves the checks to tests/room, which plays the same evenings."""
 
             inspector_class = NoInspector
+            sampled = None
 
             def check(self, at_once=False):
+                moment = self.driver.position, len(self.driver.said), self.driver.room.now
+                if moment == self.sampled:  # The step was refused.
+                    return
+                self.sampled = moment
                 for viewer in [None, *self.driver.state.seats]:
                     state = self.driver.view(viewer)
                     samples.add("State", state["game"], state)
