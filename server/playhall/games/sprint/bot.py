@@ -26,8 +26,13 @@ def choose_move(view: BotView) -> Thought:
     rows = [(letters_of(fold(row["word"])), tuple(row["colours"])) for row in shown]
     recalled = rows[-_EASY_MEMORY:] if view.level == "easy" else rows
     tried = {"".join(word) for word, _ in rows}
+    hues = [pair for word, row in recalled for pair in zip(word, row, strict=True)]
+    absent = {tile for tile, _ in hues} - {tile for tile, hue in hues if hue != "grey"}
 
     def fits(word: str) -> bool:
+        # Most words hold an absent letter, which is far quicker to see than their colours.
+        if not absent.isdisjoint(word):
+            return False
         could_be = (colours(word, guess, "counted") == row for guess, row in recalled)
         return word.isalpha() and word not in tried and all(could_be)
 

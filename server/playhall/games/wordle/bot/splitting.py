@@ -7,6 +7,7 @@ to all of them, which is many times faster than colouring the guess against each
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from math import log2
 
 from playhall.game.words import Colouring
@@ -35,8 +36,9 @@ class Splitter:
         groups = [(1 << len(self._words)) - 1]
         for question in self._questions(guess):
             if yes := self._saying_yes.get(question):
-                groups = [part for group in groups for part in (group & yes, group & ~yes) if part]
-        return sum(guesses_for(group.bit_count()) for group in groups) - (guess in self._words)
+                no = ~yes
+                groups = [part for group in groups for part in (group & yes, group & no) if part]
+        return sum(map(guesses_for, map(int.bit_count, groups))) - (guess in self._words)
 
     def _questions(self, word: str) -> Iterator[Question]:
         yield from enumerate(word)
@@ -45,6 +47,7 @@ class Splitter:
                 yield letter, times + 1
 
 
+@lru_cache(maxsize=1024)
 def guesses_for(size: int) -> float:
     """An estimate for a group of words, summed over them. It is exact for one and for two."""
     return 2 * size - 1 + 0.2 * size * log2(max(size / 2, 1))
