@@ -66,8 +66,14 @@ class Hall:
         await expect(page.locator(".room")).to_be_visible()
         return page
 
-    async def watch(self, room, **device):
-        page = await self.open(f"?watch={room}", **device)
+    async def page_with_a_clock(self, **device):
+        """Its clock runs as usual, and a test can move it ahead."""
+        page = await self.new_page(**device)
+        await page.clock.install()
+        return page
+
+    async def watch(self, room, page=None, **device):
+        page = await self.open(f"?watch={room}", page, **device)
         await expect(page.locator(".room main")).to_be_visible()
         return page
 
@@ -150,6 +156,12 @@ async def control(page, choice):
 async def sees(page, text):
     """Wait for a text on the screen, as against what is only read out."""
     await expect(page.locator("#app").get_by_text(text).first).to_be_visible()
+
+
+async def sit_through_the_finale(page):
+    """Move an installed clock past the suspense before a podium, once that has begun."""
+    await expect(page.locator(".last-round, .finale")).to_be_attached()
+    await page.clock.fast_forward(18_000)
 
 
 def cell(page, row, place):

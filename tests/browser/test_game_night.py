@@ -1,7 +1,17 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, about, button, guess, key, press, room_of, sees
+from tests.browser.hall import (
+    PHONE,
+    about,
+    button,
+    guess,
+    key,
+    press,
+    room_of,
+    sees,
+    sit_through_the_finale,
+)
 from tests.browser.test_accessibility import audit
 from tests.browser.test_layout import assert_fits
 from tests.support.waiting import until
@@ -199,7 +209,7 @@ async def test_a_party_gets_grace_and_peek_once_and_the_host_may_take_them_back(
 async def test_no_phase_scrolls_on_a_television(hall, players):
     host = await hall.room("wordle", "W" * 24, rounds=3, scoring="places", **WORDS)
     guests = [await hall.program(host.room, f"Guest {n}") for n in range(1, players)]
-    tv = await hall.watch(host.room)
+    tv = await hall.watch(host.room, await hall.page_with_a_clock())
     await sees(tv, "Players")
     await assert_fits_any_television(tv, ".qr, .player")
     await host.send("start")
@@ -218,6 +228,7 @@ async def test_no_phase_scrolls_on_a_television(hall, players):
     await host.send("end_match")
     await sees(tv, "Standings")
     await tv.reload()
+    await sit_through_the_finale(tv)
     await sees(tv, "wins the match!")
     await expect(tv.locator(".credits .award b")).to_have_count(players)
     await assert_fits_any_television(tv, ".podium li, .credits li:not(.unseen)")
