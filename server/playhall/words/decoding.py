@@ -1,6 +1,6 @@
 """From a file's bytes to its text, or to the reason why it has none."""
 
-import re
+import chardet
 
 from playhall.words.reading import Notes, WordFileError
 
@@ -11,8 +11,6 @@ _DOCUMENTS = {
     b"{\\rtf": "a rich-text (RTF) document",
     b"\x1f\x8b": "a compressed archive",
 }
-# Without the + and ~ that begin the escapes of UTF-7 and HZ.
-_PLAIN_ASCII = re.compile(rb"[\t\n\r -*,-}]+")
 
 
 def decode(data: bytes, chosen: str | None, notes: Notes) -> str:
@@ -33,10 +31,6 @@ def decode(data: bytes, chosen: str | None, notes: Notes) -> str:
 
 
 def _detect(data: bytes) -> str | None:
-    if _PLAIN_ASCII.fullmatch(data):
-        return "ascii"
-    import chardet  # It is slow to load, and a server with the English words starts without it.
-
     # Among the older encodings too, a lone `école` would be taken for DOS's `Úcole`.
     era = chardet.EncodingEra.MODERN_WEB
     text = data.removesuffix(b"\x1a")  # Ctrl+Z ends the files of some old editors.
