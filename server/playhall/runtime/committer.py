@@ -13,7 +13,7 @@ log = logging.getLogger("playhall.runtime")
 
 STALLED_AFTER_S = 5
 _ROOMS_AT_ONCE = 32
-WINDOW_S = 0.005
+WINDOW_S = 0.004
 """The least from the start of one commit to the next. Its size hardly changes its cost."""
 
 
