@@ -12,10 +12,11 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 AS_AN_IPHONE = "--user-agent=Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)"
 MANIFESTS = "return [...document.querySelectorAll('link[rel=manifest]')].map((link) => link.href)"
+# On the prototype: WebKit's garbage collector drops what is set on `navigator.wakeLock` itself.
 NOTE_WAKE_LOCKS = """window.locks = [];
-const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-navigator.wakeLock.request = (kind) => {
-  const asked = request(kind);
+const { request } = WakeLock.prototype;
+WakeLock.prototype.request = function (kind) {
+  const asked = request.call(this, kind);
   asked.then(() => locks.push("granted"), () => locks.push("refused"));
   return asked;
 };"""
