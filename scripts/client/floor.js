@@ -51,14 +51,26 @@ function isMissing(feature, prefix) {
   });
 }
 
+/** The built-in classes, and all their members by name. */
+function builtIns() {
+  const { api, javascript } = data();
+  const classes = { ...api, ...javascript.builtins };
+  const members = new Map();
+  for (const [key, member] of Object.values(classes).flatMap(Object.entries)) {
+    const name = key.replace(/_static$/, "");
+    if (!members.has(name)) members.set(name, []);
+    members.get(name).push(member);
+  }
+  return { classes, members };
+}
+
 /**
  * A minified script's own variables have short names. So a longer one that stands alone is a global,
  * and a method is too new if every built-in class that has one of its name has got it too lately.
- * @param {string} script @param {Set<string>} ownMembers
+ * @param {string} script @param {Set<string>} ownMembers @param {ReturnType<typeof builtIns>} known
  */
-function* newInScript(script, ownMembers) {
-  const { api, javascript } = data();
-  const classes = { ...api, ...javascript.builtins };
+function* newInScript(script, ownMembers, { classes, members }) {
+  const { api } = data();
   const instances = { navigator: api.Navigator, document: api.Document, crypto: api.Crypto };
   const code = script.replace(/"(?:[^"\\\n]|\\.)*"/g, '""');
   for (const [, name, member] of code.matchAll(/(?<![\w$.#])([A-Za-z]\w{2,})(?:\??\.(\w+))?/g)) {
@@ -69,11 +81,7 @@ function* newInScript(script, ownMembers) {
     if (!ownMembers.has(name) && isMissing(classes[name] ?? api.Window[name])) yield name;
   }
   for (const name of new Set(code.match(/(?<=[\w$)\]?]\.)\w+(?=\()/g))) {
-    const methods = Object.values(classes).flatMap((each) =>
-      [name, `${name}_static`].filter((key) => Object.hasOwn(each, key)).map((key) => each[key]),
-    );
-    if (methods.length && !ownMembers.has(name) && methods.every((one) => isMissing(one)))
-      yield name;
+    if (!ownMembers.has(name) && members.get(name)?.every((one) => isMissing(one))) yield name;
   }
   if (/\(\?<[=!]/.test(script)) yield "a lookbehind";
   // Only a stylesheet's are rewritten. base/net/styles.js asks whether the browser knows them.
@@ -130,8 +138,9 @@ export function tooNew(files) {
   const scripts = [...files].filter(([path]) => path.endsWith(".js"));
   const defined = /(?<=[{},;] ?|async |get )\w+(?=\([^()]*\)\{|:|=[^=])|(?<= as )\w+/g;
   const ownMembers = new Set(scripts.flatMap(([, script]) => script.match(defined) ?? []));
+  const known = builtIns();
   const found = [
-    ...scripts.map(([path, script]) => [path, newInScript(script, ownMembers)]),
+    ...scripts.map(([path, script]) => [path, newInScript(script, ownMembers, known)]),
     ...[...files]
       .filter(([path]) => path.endsWith(".old.css"))
       .map(([path, sheet]) => [path.replace(".old", ""), newInStyles(sheet)]),

@@ -1,5 +1,6 @@
 import asyncio
 import re
+import shutil
 
 import pytest
 
@@ -9,23 +10,19 @@ from tests.client.building import BUILD, build, copy_of_the_client
 from tests.support.http import get
 
 
-def test_the_built_client_is_up_to_date_wherever_its_source_lies(tmp_path):
-    source, _ = copy_of_the_client(tmp_path)
-    build("--check", source, bundled("web"))
-
+def test_just_what_is_out_of_date_is_noticed_and_mended_wherever_the_source_lies(tmp_path):
+    source, target = copy_of_the_client(tmp_path)
+    shutil.copytree(bundled("web"), target)
+    (target / "old.js").touch()
     with (source / "games/wordle/grid.css").open("a") as file:
         file.write(".new { top: 0 }")
-    with pytest.raises(AssertionError, match=r"Out of date: games/wordle\.css, .* Run"):
-        build("--check", source, bundled("web"))
-
-
-def test_a_file_that_is_no_longer_built_is_noticed_and_removed(tmp_path):
-    source, target = copy_of_the_client(tmp_path)
-    target.mkdir()
-    (target / "old.js").touch()
-    with pytest.raises(AssertionError, match=r"old\.js"):
+    with pytest.raises(AssertionError, match="Out of date") as failure:
         build("--check", source, target)
+    named = re.search(r"Out of date: (.*)\. Run", str(failure.value))[1].split(", ")
+    assert sorted(named) == ["games/wordle.css", "games/wordle.old.css", "old.js"]
+
     build(source, target)
+    assert ".new" in (target / "games/wordle.css").read_text()
     assert not (target / "old.js").exists()
 
 

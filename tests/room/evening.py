@@ -1,13 +1,18 @@
 """Anything that can happen in a room, in any order. An inspector checks each step."""
 
 from contextlib import suppress
+from functools import cache
 from itertools import count
 from random import Random
+from unittest.mock import patch
+
+import orjson
 
 from playhall.game import BotView, Refusal, tag_of
 from playhall.games.sprint.challenge import code_of
 from playhall.room import rules, views
 from playhall.room.commands import KeepOnlyToken
+from playhall.room.list_reader import read_list
 from playhall.runtime import bots
 from playhall.runtime.codec import encode
 from tests.room.driver import LIBRARY
@@ -61,6 +66,16 @@ BASE = {
 }
 
 
+@cache
+def _read_once(changes):
+    return read_list(orjson.loads(changes))
+
+
+def _remembering_lists():
+    """The evenings give the same few lists again and again, and reading them is slow."""
+    return patch("playhall.room.list_reader.read_list", lambda given: _read_once(encode(given)))
+
+
 class Evening:
     inspector_class = Inspector
 
@@ -68,7 +83,8 @@ class Evening:
         self.dice = Random(seed)
         self._games = [game] * 3 + list(SETTINGS)
         """The host mostly comes back to the first game, so that its rounds get played."""
-        self.driver = self._room(game, seed)
+        with _remembering_lists():
+            self.driver = self._room(game, seed)
         self.driver.join("Aino")
         self.driver.wait(seed % 8 * 2_000)  # Long enough, now and then, to be offered a bot.
         for _ in range(seed % 3):
@@ -89,9 +105,10 @@ class Evening:
         return BASE[game] | self.dice.choice(SETTINGS[game]) | rooms
 
     def go_on(self, odds, steps):
-        for happen in self.dice.choices(list(odds), list(odds.values()), k=steps):
-            happen(self)
-            self.check()
+        with _remembering_lists():
+            for happen in self.dice.choices(list(odds), list(odds.values()), k=steps):
+                happen(self)
+                self.check()
         return self
 
     def check(self):
@@ -170,7 +187,7 @@ class Evening:
         with suppress(Refusal):
             work = self.driver.do(viewer, "analyse", player=self.anyone())
             before = encode(self.driver.state)
-            self.inspector.check_secrets(viewer, finish(work))
+            self.inspector.check_work(viewer, work)
             assert encode(self.driver.state) == before
 
     def cancel_tokens(self):

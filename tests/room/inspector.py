@@ -9,6 +9,7 @@ from playhall.game import tag_of
 from playhall.runtime.codec import encode
 from tests.room.driver import CODEC, form_for
 from tests.support.follower import Follower
+from tests.support.work import finish
 
 # Each kind of secret has a shape that nothing else in a message has.
 LIST = ["QQ" + "".join(letters) for letters in product("ABCDEF", repeat=3)][:120]
@@ -131,6 +132,9 @@ class Inspector:
     def check_secrets(self, viewer, message):
         assert secrets_in(message) <= self.told | self.known[viewer], f"{viewer} got {message}"
 
+    def check_work(self, viewer, work):
+        self.check_secrets(viewer, finish(work))
+
 
 class NoInspector(Inspector):
     """For an evening that is played for something else."""
@@ -139,6 +143,9 @@ class NoInspector(Inspector):
         pass
 
     def check_secrets(self, viewer, message):
+        pass
+
+    def check_work(self, viewer, work):
         pass
 
 
