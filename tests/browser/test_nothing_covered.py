@@ -79,6 +79,15 @@ async def test_a_television_has_the_long_name_of_the_dude_who_acts_whole(hall):
     await assert_whole(page, ".deed bdi", 1)
 
 
+async def test_on_a_phone_a_long_name_leaves_the_effect_whole(hall):
+    host = await hall.room("dudes", "W" * 24, pace=1500, refit=0)
+    for player in (host, await hall.program(host.room, "M" * 24)):
+        await player.send("dude", class_="wizard", tactics=[{"use": "firebolt"}])
+    page = await hall.watch(host.room, **PHONE)
+    await host.send("start")
+    await assert_whole(page, ".deed span", 1)
+
+
 async def test_the_widest_winner_of_a_tournament_leaves_the_verdict_and_the_turn_whole(hall):
     names = [f"{'W' * 23}{number}" for number in range(5)]
     page, _ = await watched_by_a_television(hall, "dudes", names, pace=0, refit=0, rounds=2)

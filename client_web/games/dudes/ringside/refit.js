@@ -100,7 +100,7 @@ function contenderView(scene, { earlier, ready }, side) {
     "div.contender",
     { vars: { side: coloursOf(look).tint } },
     h("div.portrait", figure(dude.class, look), isReady && icon("check", t("ready"))),
-    h("h3", h("bdi", dude.name)),
+    h("h3", h("bdi", { vars: { letters: dude.name.length } }, dude.name)),
     h("p.owner", classTitle(dude.class), owner && [" · ", owner]),
     duels.length
       ? h("ul.earlier", { "aria-label": t("dudes.earlier") }, duels.map(showingView).reverse())
