@@ -12,7 +12,9 @@ class TokenBucket:
         self._at = 0
 
     def left(self, now: int) -> float:
-        return min(self._burst, self._left + max(0, now - self._at) * self._rate)
+        # Every message passes here, and `min` and `max` would double its cost.
+        left = self._left + (now - self._at) * self._rate if now > self._at else self._left
+        return left if left < self._burst else self._burst
 
     def is_full(self, now: int) -> bool:
         return self.left(now) == self._burst

@@ -28,6 +28,17 @@ async def test_typing_comes_in_a_tick_or_just_before_the_guess(hall):
         raw.hang_up()
 
 
+async def test_typing_is_told_again_after_a_guess_has_taken_the_last_along(hall):
+    aino, tv = await race(hall, players=1)
+    raw, you = await entered(hall, "join", room=aino.room, name="Bo")
+    raw.send(command("typing", length=5) + command("guess", word="abcde", id=1))
+    await tv.expect("guessed", player=you)
+    for length in (1, 2):
+        raw.send(command("typing", length=length))
+        await tv.expect("typing", player=you, length=length)
+    raw.hang_up()
+
+
 async def test_a_spectator_who_types_is_refused(hall):
     aino, _ = await race(hall, players=1)
     raw, _ = await entered(hall, "watch", room=aino.room)

@@ -87,6 +87,10 @@ class Audience:
         """Write to each viewer once. Those who are about to get a reply get it all with that."""
         if len(self.members if self._public else self._own) > WRITES_AT_ONCE:
             self._queue_all()
+        elif self._public and not (self._own or answered):
+            public, self._public = b"".join(self._public), []
+            for viewer in self.members:
+                viewer.write(public)
         elif self._public or self._own:
             concerned = self._concerned()
             public, own = self._take()

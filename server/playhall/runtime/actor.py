@@ -38,6 +38,7 @@ from playhall.runtime.metering import Meter, seat_name
 from playhall.runtime.planner import Planner
 from playhall.runtime.presence import Presence
 from playhall.runtime.scheduling import FairLock, Worker
+from playhall.runtime.ticker import Ticker
 from playhall.store.store import Journal, Store, StoreError, Write
 
 Arguments = TypeVarTuple("Arguments")
@@ -57,6 +58,7 @@ class Resources:
         self.planner = Planner(rulebook)
         self.thinking = FairLock()
         self.worker = Worker()
+        self.ticker = Ticker()
 
 
 class RoomActor:
@@ -125,7 +127,8 @@ class RoomActor:
             self.room.tick.flush(self.outbox.tell)  # Its viewers are written to anyway.
         before = self._journal.checkpoint_bytes
         write = self._journal.next_write(self.outbox, self.room.now)
-        self.meter.charge_host(write, self._journal.checkpoint_bytes - before)
+        if write.entry:
+            self.meter.charge_host(write, self._journal.checkpoint_bytes - before)
         if self.room.state.settings.public or self._listing.listing:
             self._listing.add_to(write)
         return write
@@ -202,9 +205,15 @@ class RoomActor:
         """This is no step: until the tick there is nothing to store or show, so no commit."""
         room, player = self.room, self.presence.nodes[submit.node].get(submit.viewer)
         if player in room.state.seats and not (self.stopped or self._read_only):
-            room.now = clock.now()
+            room.now, before = clock.now(), room.tick.due
             talk.typing(room, player, command)
-            self._wake_by(room.tick.due)
+            if (due := room.tick.due) and due != before:
+                self._resources.ticker.call_at(due, room.now, self._tick)
+
+    def _tick(self, due: int) -> None:
+        if self.room.tick.due == due and not self.stopped:  # Other news may have taken it along.
+            self.room.tick.flush(self.outbox.tell)
+            self._on_step(self)
 
     def _answer_for_mode(self, submit: Submission, command: RawMove) -> None:
         try:
