@@ -184,3 +184,28 @@ def test_the_teams_earlier_duels_are_still_told_after_a_member_has_left():
     driver.do("p1", "start")
     earlier = driver.view()["board"]["refit"]["earlier"]
     assert {side: len(duels) for side, duels in earlier.items()} == {"t0": 1, "t1": 1}
+
+
+@pytest.mark.parametrize(
+    ("names", "were"),
+    [("BA", "BA"), ("BC", "B-"), ("CB", "AB"), ("CA", "-A"), ("CBA", "-BA")],
+    ids=["swapped", "first-gone", "renamed", "moved-down", "added"],
+)
+def test_a_teams_earlier_duels_go_where_its_players_and_its_score_go(names, were):
+    driver, teams = room([1, 1], "dudes", refit=20)
+    classes = {"A": "wizard", "B": "rogue"}
+    for (player,), kind in zip(teams, classes.values(), strict=True):
+        driver.do(player, "dude", class_=kind)
+    driver.do("p1", "start")
+    driver.wait(21_000)
+    driver.do("p1", "configure", settings={"teams": list(names)})
+    for team in range(len(names)):
+        driver.join("Cai", team=team)
+    driver.do("p1", "start")
+    driver.restart()
+    first = {}
+    while driver.state.phase == "playing":
+        first = driver.view()["board"]["refit"]["earlier"] | first
+        driver.wait(20_000)
+    told = [[duel["class"] for duel in first[f"t{team}"]] for team in range(len(names))]
+    assert told == [[classes[was]] if was in classes else [] for was in were]

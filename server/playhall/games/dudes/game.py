@@ -119,7 +119,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
         if len(players) > 2:
             context.dice.shuffle(players)
         drawn = BracketDrawn(entrants, bracket.draw(players), of_teams)
-        return [drawn, self._begin_next(Tournament(entrants, drawn.bracket), context)]
+        tournament = Tournament(entrants, drawn.bracket, squads=of_teams)
+        return [drawn, self._begin_next(tournament, context)]
 
     def _teams(
         self, teams: dict[int, list[PlayerId]], context: Context
@@ -216,7 +217,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
                 self.choices[fact.player] = fact
             case BracketDrawn():
                 of_teams = fact.squads and Squads(dict(fact.squads.sides), list(fact.squads.absent))
-                self.tournament = Tournament(fact.entrants, fact.bracket, squads=of_teams)
+                drawn = Tournament(fact.entrants, fact.bracket, squads=of_teams)
+                self.tournament, self.showings = drawn, self._showings_in(drawn)
             case Enlisted(player, side) if self.tournament and self.tournament.squads:
                 self.tournament.squads.sides[player] = side
             case DuelScripted():
@@ -257,7 +259,7 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
 
     def forget_all_but(self, seated: Container[PlayerId]) -> None:
         self.choices = {player: each for player, each in self.choices.items() if player in seated}
-        teams = self.tournament.entrants if self.tournament and self.tournament.squads else ()
+        teams = self.tournament.team_names() if self.tournament else {}
         self.showings = {
             who: each for who, each in self.showings.items() if who in seated or who in teams
         }
@@ -321,7 +323,15 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
         return bots.choose(view.level, view.dice)
 
     def _begin_next(self, tournament: Tournament, context: Context) -> DuelScripted | RefitBegan:
-        return tournament.begin_next(context, self.duel, self.settings.refit * 1000, self.showings)
+        showings = self._showings_in(tournament)
+        return tournament.begin_next(context, self.duel, self.settings.refit * 1000, showings)
+
+    def _showings_in(self, tournament: Tournament) -> dict[PlayerId, tuple[Showing, ...]]:
+        """The host may have changed the list of teams since the last round."""
+        before = self.tournament.team_names() if self.tournament else {}
+        of_players = {who: each for who, each in self.showings.items() if who not in before}
+        heirs = squads.forebears(before, tournament.team_names())
+        return of_players | {side: self.showings.get(was, ()) for side, was in heirs.items()}
 
     def _remember(self, duel: Duel, finished: FinishedDuel) -> None:
         if finished.highlights is None:

@@ -90,6 +90,11 @@ class Tournament(Struct):
             return [*self.enlisting(player, context), RefitVoted(player, entrant)]
         return [choice, Refitted(player, entrant)]
 
+    def team_names(self) -> dict[PlayerId, str]:
+        """By side. There are none where each player fights alone."""
+        entrants = self.entrants if self.squads else {}
+        return {side: entrant.status.name for side, entrant in entrants.items()}
+
     def voted_refits(self, duel: Duel, dice: Random) -> list[Refitted]:
         """Whoever is ready and has not voted is for the Dude as it is."""
         sides, refits = self.squads.sides if self.squads else {}, []
