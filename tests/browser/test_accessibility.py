@@ -142,6 +142,7 @@ async def test_own_results_are_read_out_and_rivals_moves_are_not(hall):
 
 
 async def tab_to(page, name):
+    await expect(button(page, name).first).to_be_enabled()
     for _ in range(40):
         await page.keyboard.press("Tab")
         if await button(page, name).and_(page.locator(":focus")).count():

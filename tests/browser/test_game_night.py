@@ -27,7 +27,7 @@ BOARDS_BY_ROW = """() => Object.values(Object.groupBy(
   document.querySelectorAll(".all-boards .board"), (board) => board.offsetTop
 )).map((row) => row.length)"""
 COUNT_WAKE_LOCKS = """window.locks = 0;
-navigator.wakeLock.request = async () => (window.locks++, {release: () => window.locks--})"""
+WakeLock.prototype.request = async () => (window.locks++, {release: () => window.locks--})"""
 
 
 async def assert_fits_any_television(tv, selector):

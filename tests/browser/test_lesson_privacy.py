@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, guess, has_guessed, key, press, sees
+from tests.browser.hall import PHONE, guess, has_guessed, key, press, sees, sit_through_the_finale
 from tests.browser.test_accessibility import audit
 from tests.browser.test_presenting import PROJECTOR
 
@@ -16,8 +16,8 @@ async def lesson(hall, game, **settings):
     """The teacher and five pupils as programs, Aino's phone, and a spectator's large screen."""
     teacher = await hall.room(game, "Teacher", lesson=True, words=["crane"], **settings)
     pupils = [await hall.program(teacher.room, name) for name in NAMES]
-    page = await hall.join(teacher.room, "Aino", **PHONE)
-    wall = await hall.watch(teacher.room, **PROJECTOR)
+    page = await hall.join(teacher.room, "Aino", await hall.page_with_a_clock(**PHONE))
+    wall = await hall.watch(teacher.room, await hall.page_with_a_clock(**PROJECTOR))
     await teacher.send("start")
     return teacher, pupils, page, wall
 
@@ -107,6 +107,7 @@ async def test_a_lesson_follows_a_playlist_through_a_cancelled_start_to_its_fina
     await expect(wall.locator(".board.solved")).to_have_count(1)
     await teacher.send("end_match")
     for screen in (page, wall):
+        await sit_through_the_finale(screen)
         await sees(screen, "Bea wins the match!")
         await expect(screen.locator(".podium .name")).to_have_text(["Bea"])
     await expect(page.locator(".standings .name")).to_have_text(["Bea", "Aino"])

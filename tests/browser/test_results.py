@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.hall import PHONE, guess, has_guessed, press, sees
+from tests.browser.hall import PHONE, guess, has_guessed, press, sees, sit_through_the_finale
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -25,12 +25,14 @@ async def finish(host, *solvers, word="crane", others=()):
 async def test_a_podium_keeps_its_winner_and_takes_no_newcomer(hall):
     bea = await hall.room("wordle", rounds=1, **RACE)
     cleo = await hall.program(bea.room, "Cleo")
-    tv = await hall.watch(bea.room)
+    tv = await hall.watch(bea.room, await hall.page_with_a_clock())
     await finish(bea, bea, cleo)
     await bea.send("leave")
     await hall.program(cleo.room, "Dan")
+    await sit_through_the_finale(tv)
     await expect(tv.locator(".standings .name")).to_have_text(["Bea", "Cleo"])
     await tv.reload()
+    await sit_through_the_finale(tv)
     await expect(tv.locator(".standings li").first).to_contain_text("left")
     await sees(tv, "Bea wins the match!")
     await expect(tv.locator(".podium .name")).to_have_text(["Bea", "Cleo"])
