@@ -23,6 +23,10 @@ class Result(Struct, kw_only=True):
     def median(self, contender: str, figure: str) -> float | None:
         return median(values) if (values := self.values(contender, figure)) else None
 
+    def at_ceiling(self, contender: str) -> bool:
+        """Whether its median is only where the search stops, and so a lower bound."""
+        return bool(self.median(contender, "at_ceiling"))
+
     def saturated(self, contender: str) -> bool:
         """Whether the load generator was so busy that some run may have measured it instead."""
         return any(busy >= SATURATED_PERCENT for busy in self.values(contender, "load_percent"))

@@ -41,6 +41,9 @@ def _judge(target: Target, result: Result) -> Sequence[str]:
         if reading.baseline:
             name, value = reading.baseline
             against, ratio = f"{number(value)} ({name})", f"{reading.value:.2f}×"
+        if result.at_ceiling(target.of):
+            own = f"≥ {own}"
+            verdict = verdict if reading.value >= target.limit else "unknown: the search ran out"
         if any(map(result.saturated, involved)):
             verdict += _SATURATED
     else:

@@ -48,6 +48,7 @@ async def players(contender: Contender, rig: Rig, size: int) -> Figures:
     )
     return figures | {
         "players": most["rate"],
+        "at_ceiling": int(most["rate"] == plan.sized(MOST_PLAYERS)),
         "busiest_percent": most.get("server_percent", 0),
         "load_percent": most["load_percent"],
     }

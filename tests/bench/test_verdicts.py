@@ -40,6 +40,22 @@ def test_players_are_judged_against_the_faster_peer_and_a_busy_generator_is_mark
     assert row == ["5,000 (socket.io)", "1.00×", "≥ 1.25×", "missed ⚠"]
 
 
+@pytest.mark.parametrize(
+    ("own", "peer", "verdict"),
+    [
+        (19_200, 19_200, "unknown: the search ran out"),
+        (19_200, 16_000, "unknown: the search ran out"),
+        (19_200, 9_000, "met"),
+        (16_000, 19_200, "missed"),
+    ],
+)
+def test_a_search_that_ran_out_of_players_has_missed_nothing(own, peer, verdict):
+    found = result("players", {"playhall": [own], "socket.io": [2000], "colyseus": [peer]})
+    for (run,) in found.runs.values():
+        run["at_ceiling"] = int(run["players"] == 19_200)
+    assert first_target("parties", found)[-1] == verdict
+
+
 def test_a_peer_that_failed_is_not_a_peer_that_was_beaten():
     runs = {"playhall": [100], "socket.io": [300]}
     assert (
