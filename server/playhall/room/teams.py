@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from playhall.game import Json, PlayerId
+from playhall.game import Json, PlayerId, heirs_of
 from playhall.game.settings import impossible
 from playhall.game.text import LONGEST_NAME, likeness, sanitise_within
 from playhall.room.records import PlayerRecord, TeamRecord
@@ -79,17 +79,13 @@ def renamed(
     *,
     even: bool,
 ) -> Teams:
-    """A team goes on under its name, or else under a new name that has its place in the list.
+    """The teams under these names. Each that goes on keeps its score and its members.
 
     With `even`, those who were not `placed` are spread again if the number of teams changes.
     """
     if not names:
         return Teams()
-    heirs = {
-        team: names.index(name) if name in names else team
-        for team, name in enumerate(old.names)
-        if name in names or (team < len(names) and names[team] not in old.names)
-    }
+    heirs = heirs_of(dict(enumerate(old.names)), dict(enumerate(names)))
     new = Teams(list(names), [0.0] * len(names))
     for team, heir in heirs.items():
         new.scores[heir] = old.scores[team]

@@ -32,6 +32,7 @@ from playhall.game import (
     Vote,
     Withdrew,
     Work,
+    heirs_of,
 )
 from playhall.games.dudes.builds import bots, choosing, sparring
 from playhall.games.dudes.builds.choosing import ChooseDude, DudeChosen
@@ -330,8 +331,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
         """The host may have changed the list of teams since the last round."""
         before = self.tournament.team_names() if self.tournament else {}
         of_players = {who: each for who, each in self.showings.items() if who not in before}
-        heirs = squads.forebears(before, tournament.team_names())
-        return of_players | {side: self.showings.get(was, ()) for side, was in heirs.items()}
+        heirs = heirs_of(before, tournament.team_names())
+        return of_players | {side: self.showings.get(was, ()) for was, side in heirs.items()}
 
     def _remember(self, duel: Duel, finished: FinishedDuel) -> None:
         if finished.highlights is None:

@@ -23,20 +23,6 @@ def side_of(team: int) -> SideId:
     return f"t{team}"
 
 
-def forebears(before: Mapping[SideId, str], now: Mapping[SideId, str]) -> dict[SideId, SideId]:
-    """The side that each team had before, from the teams' names then and now.
-
-    As in the room, a team goes on under its name, or else under a new name that has its place.
-    """
-    by_name = {name: side for side, name in before.items()}
-    vacated = {side for side, name in before.items() if name not in now.values()}
-    return {
-        side: by_name.get(name, side)
-        for side, name in now.items()
-        if name in by_name or side in vacated
-    }
-
-
 def leaders(context: Context) -> list[PlayerId]:
     """Among equals those who are online come first, and then a lot decides."""
     players = list(context.players)
