@@ -1,6 +1,7 @@
 """What a room has produced since the last commit, and writing that to its journal."""
 
 from collections.abc import Iterable
+from zlib import crc32
 
 from msgspec import Raw
 
@@ -135,5 +136,11 @@ class JournalWriter:
         if is_due or write.erases or stops_lasting or self._bytes >= BYTES_A_CHECKPOINT:
             write.checkpoint = encode_checkpoint(state)
             self.checkpoint_bytes = len(write.checkpoint)
-            self._entries = self._bytes = 0
+            self._entries = _head_start(self._code) if self._position == 1 else 0
+            self._bytes = 0
         return write
+
+
+def _head_start(code: str) -> int:
+    """Without one, rooms that begin together write their checkpoints together, and all wait."""
+    return crc32(code.encode()) % (ENTRIES_A_CHECKPOINT // 2)
