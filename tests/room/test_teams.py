@@ -186,26 +186,57 @@ def test_the_teams_earlier_duels_are_still_told_after_a_member_has_left():
     assert {side: len(duels) for side, duels in earlier.items()} == {"t0": 1, "t1": 1}
 
 
-@pytest.mark.parametrize(
-    ("names", "were"),
-    [("BA", "BA"), ("BC", "B-"), ("CB", "AB"), ("CA", "-A"), ("CBA", "-BA")],
-    ids=["swapped", "first-gone", "renamed", "moved-down", "added"],
-)
-def test_a_teams_earlier_duels_go_where_its_players_and_its_score_go(names, were):
+CLASSES = {"A": "wizard", "B": "rogue"}
+
+
+def after_a_duel_of_teams():
     driver, teams = room([1, 1], "dudes", refit=20)
-    classes = {"A": "wizard", "B": "rogue"}
-    for (player,), kind in zip(teams, classes.values(), strict=True):
+    for (player,), kind in zip(teams, CLASSES.values(), strict=True):
         driver.do(player, "dude", class_=kind)
-    driver.do("p1", "start")
-    driver.wait(21_000)
-    driver.do("p1", "configure", settings={"teams": list(names)})
-    for team in range(len(names)):
-        driver.join("Cai", team=team)
+    earlier_in_next_round(driver)
+    return driver, teams
+
+
+def earlier_in_next_round(driver):
+    """The classes in each side's earlier duels, as they are told before its first of the round."""
     driver.do("p1", "start")
     driver.restart()
     first = {}
     while driver.state.phase == "playing":
         first = driver.view()["board"]["refit"]["earlier"] | first
         driver.wait(20_000)
-    told = [[duel["class"] for duel in first[f"t{team}"]] for team in range(len(names))]
-    assert told == [[classes[was]] if was in classes else [] for was in were]
+    return {side: [duel["class"] for duel in duels] for side, duels in first.items()}
+
+
+@pytest.mark.parametrize(
+    ("lists", "were"),
+    [
+        pytest.param(["BA"], "BA", id="swapped"),
+        pytest.param(["BC"], "B-", id="first-gone"),
+        pytest.param(["CB"], "AB", id="renamed"),
+        pytest.param(["CA"], "-A", id="moved-down"),
+        pytest.param(["CBA"], "-BA", id="added"),
+        pytest.param(["CB", "BC"], "BA", id="renamed-and-moved"),
+        pytest.param(["CD", "DC"], "BA", id="both-renamed-and-swapped"),
+        pytest.param(["BC", "BA"], "B-", id="name-taken-by-a-new-team"),
+        pytest.param(["", "AB"], "--", id="made-anew"),
+    ],
+)
+def test_a_teams_earlier_duels_go_where_its_players_and_its_score_go(lists, were):
+    driver, _ = after_a_duel_of_teams()
+    for names in lists:
+        driver.do("p1", "configure", settings={"teams": list(names) or None})
+    for team in range(len(were)):
+        driver.join("Cai", team=team)
+    told = earlier_in_next_round(driver)
+    assert told == {f"t{n}": [CLASSES[was]] if was in CLASSES else [] for n, was in enumerate(were)}
+
+
+def test_a_team_keeps_its_earlier_duels_through_a_round_that_it_sits_out():
+    driver, (_, (rogue,)) = after_a_duel_of_teams()
+    driver.do("p1", "configure", settings={"teams": list("ABC")})
+    driver.join("Cai", team=2)
+    driver.do(rogue, "sit_out", out=True)
+    assert earlier_in_next_round(driver) == {"t0": ["wizard"], "t2": []}
+    driver.do(rogue, "sit_out", out=False)
+    assert earlier_in_next_round(driver)["t1"] == ["rogue"]

@@ -36,7 +36,6 @@ from playhall.game.protocols import (
     Vote,
 )
 from playhall.game.settings import Countdown, Settings, Switch
-from playhall.game.teams import heirs_of
 from playhall.game.text import listed, quoted, read_name
 
 __all__ = [
@@ -44,5 +43,5 @@ __all__ = [
     "Crowds", "Daily", "Effort", "Event", "Fact", "Feat", "Game", "GameCode", "Insiders", "Joined",
     "Json", "Level", "Move", "Newcomer", "Outcome", "PlayerId", "Polls", "Preparation", "Question",
     "Questions", "Refusal", "Settings", "Solution", "Switch", "Thought", "Vote", "Withdrew",
-    "WordEffort", "Work", "heirs_of", "listed", "quoted", "read_name", "tag_of",
+    "WordEffort", "Work", "listed", "quoted", "read_name", "tag_of",
 ]  # fmt: skip

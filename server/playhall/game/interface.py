@@ -35,6 +35,8 @@ class Context(Struct, frozen=True, gc=False):
     teams: Mapping[PlayerId, int] = {}
     """Each seat's place in `team_names`, if the room has teams."""
     team_names: Sequence[str] = ()
+    team_ids: Sequence[str] = ()
+    """In the same order. A team keeps its id when the host renames or moves it."""
     absent: Mapping[PlayerId, int] = {}
     """Those of `away` who are not expected, such as a class's pupils who did not come today."""
 

@@ -69,7 +69,8 @@ def _apply_ours(state: State, fact: Fact, games: Games) -> None:
             state.teams.put(player, team, placed=True)
         case facts.TeamsChanged(teams, players, placed):
             names, scores = ([team[part] for team in teams or ()] for part in ("name", "score"))
-            state.teams = Teams(names, scores, dict(players), list(placed))
+            ids = state.teams.ids_under(names, state.seq)
+            state.teams = Teams(names, scores, dict(players), list(placed), ids)
         case facts.PlayerErased(player):
             _erase(state, player)
         case facts.Readmitted():

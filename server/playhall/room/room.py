@@ -205,7 +205,7 @@ class Room:
         if self._dealer is None:
             self._dealer = state.words.dealer(state.game_name, self.rulebook.library)
         seats = state.names, self.bots, state.scores if state.played else {}
-        teams = state.teams.members, state.teams.names
+        teams = state.teams.members, state.teams.names, state.teams.ids
         context = Context(now, state.players, away, self.dice, self._dealer, *seats, *teams)
         if away and state.mode.has_absentees:
             return replace(context, absent={who: at for who, at in away.items() if at <= 0})

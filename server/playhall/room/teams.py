@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
-from playhall.game import Json, PlayerId, heirs_of
+from playhall.game import Json, PlayerId
 from playhall.game.settings import impossible
 from playhall.game.text import LONGEST_NAME, likeness, sanitise_within
 from playhall.room.records import PlayerRecord, TeamRecord
@@ -22,6 +22,26 @@ class Teams(Struct, omit_defaults=True):
     members: dict[PlayerId, int] = {}
     placed: list[PlayerId] = []
     """Who came by a team's own link, or was put in a team by the host. The others may be moved."""
+    ids: list[str] = []
+    """For what a game remembers of a team, since its name and its place can both change."""
+
+    def heirs(self, names: Sequence[str]) -> dict[int, int]:
+        """The place in a new list of each team that goes on.
+
+        A team goes on under its name, or else under a new name that has its place in the list.
+        """
+        newly_named = {team for team, name in enumerate(names) if name not in self.names}
+        return {
+            team: names.index(name) if name in names else team
+            for team, name in enumerate(self.names)
+            if name in names or team in newly_named
+        }
+
+    def ids_under(self, names: Sequence[str], seq: int) -> list[str]:
+        """The number of the event that makes a new team keeps its id from any earlier one."""
+        heirs = self.heirs(names)
+        kept = {heirs[team]: each for team, each in enumerate(self.ids) if team in heirs}
+        return [kept.get(team, f"t{team}.{seq}") for team in range(len(names))]
 
     def sizes(self, out: Collection[PlayerId]) -> list[int]:
         sizes = [0] * len(self.names)
@@ -85,7 +105,7 @@ def renamed(
     """
     if not names:
         return Teams()
-    heirs = heirs_of(dict(enumerate(old.names)), dict(enumerate(names)))
+    heirs = old.heirs(names)
     new = Teams(list(names), [0.0] * len(names))
     for team, heir in heirs.items():
         new.scores[heir] = old.scores[team]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Sequence
+from copy import deepcopy
 from typing import Annotated, get_args
 
 from msgspec import Meta, field
@@ -32,7 +33,6 @@ from playhall.game import (
     Vote,
     Withdrew,
     Work,
-    heirs_of,
 )
 from playhall.games.dudes.builds import bots, choosing, sparring
 from playhall.games.dudes.builds.choosing import ChooseDude, DudeChosen
@@ -126,7 +126,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
     def _teams(
         self, teams: dict[int, list[PlayerId]], context: Context
     ) -> tuple[dict[PlayerId, Entrant], Squads]:
-        entrants, taking_part = {}, Squads({}, [])
+        ids = {squads.side_of(team): each for team, each in enumerate(context.team_ids)}
+        entrants, taking_part = {}, Squads({}, [], ids)
         for team, members in teams.items():
             name, side = context.team_names[team], squads.side_of(team)
             votes = [self.choices[who] for who in members if who in self.choices]
@@ -217,9 +218,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
             case DudeChosen():
                 self.choices[fact.player] = fact
             case BracketDrawn():
-                of_teams = fact.squads and Squads(dict(fact.squads.sides), list(fact.squads.absent))
-                drawn = Tournament(fact.entrants, fact.bracket, squads=of_teams)
-                self.tournament, self.showings = drawn, self._showings_in(drawn)
+                of_teams = deepcopy(fact.squads)
+                self.tournament = Tournament(fact.entrants, fact.bracket, squads=of_teams)
             case Enlisted(player, side) if self.tournament and self.tournament.squads:
                 self.tournament.squads.sides[player] = side
             case DuelScripted():
@@ -239,7 +239,7 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
                 if isinstance(fact, DuelEnded):
                     tournament.bracket, tournament.disclosed = fact.bracket, fact.tactics
                     tournament.finished.append(fact.finished)
-                    self._remember(duel, fact.finished)
+                    self._remember(tournament, duel, fact.finished)
 
     def _come_back(self, player: PlayerId) -> None:
         tournament, _ = self._round()
@@ -260,7 +260,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
 
     def forget_all_but(self, seated: Container[PlayerId]) -> None:
         self.choices = {player: each for player, each in self.choices.items() if player in seated}
-        teams = self.tournament.team_names() if self.tournament else {}
+        of_teams = self.tournament and self.tournament.squads
+        teams = of_teams.team_ids.values() if of_teams else ()
         self.showings = {
             who: each for who, each in self.showings.items() if who in seated or who in teams
         }
@@ -324,24 +325,17 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
         return bots.choose(view.level, view.dice)
 
     def _begin_next(self, tournament: Tournament, context: Context) -> DuelScripted | RefitBegan:
-        showings = self._showings_in(tournament)
-        return tournament.begin_next(context, self.duel, self.settings.refit * 1000, showings)
+        return tournament.begin_next(context, self.duel, self.settings.refit * 1000, self.showings)
 
-    def _showings_in(self, tournament: Tournament) -> dict[PlayerId, tuple[Showing, ...]]:
-        """The host may have changed the list of teams since the last round."""
-        before = self.tournament.team_names() if self.tournament else {}
-        of_players = {who: each for who, each in self.showings.items() if who not in before}
-        heirs = heirs_of(before, tournament.team_names())
-        return of_players | {side: self.showings.get(was, ()) for was, side in heirs.items()}
-
-    def _remember(self, duel: Duel, finished: FinishedDuel) -> None:
+    def _remember(self, tournament: Tournament, duel: Duel, finished: FinishedDuel) -> None:
         if finished.highlights is None:
             return
         for player, rival in (duel.script.order, duel.script.order[::-1]):
             own, other = duel.dudes[player].kind, duel.dudes[rival].kind
             won = player == finished.winner
             new = Showing(own, finished.loadouts[player], other, won, duel.turn)
-            self.showings[player] = (*self.showings.get(player, ()), new)[-SHOWINGS_KEPT:]
+            who = tournament.lasting_id(player)
+            self.showings[who] = (*self.showings.get(who, ()), new)[-SHOWINGS_KEPT:]
 
     def _round(self) -> tuple[Tournament, Duel]:
         assert self.tournament is not None

@@ -62,6 +62,8 @@ class Squads(Struct):
     sides: dict[PlayerId, SideId]
     """Of those who take part: they were online at the draw, or have voted or predicted."""
     absent: list[PlayerId]
+    team_ids: dict[SideId, str] = {}
+    """Of all the room's teams, even one that has nobody in this round."""
 
     def withdraw(self, player: PlayerId, *, erased: bool) -> None:
         if erased:

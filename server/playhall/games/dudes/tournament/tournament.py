@@ -74,7 +74,8 @@ class Tournament(Struct):
         dudes = {player: self.entrants[player].status for player in pair}
         if not refit_ms:
             return DuelScripted(place, dudes, seed, self.script(order, seed), context.now)
-        refit = Refit(context.now + refit_ms, {player: showings.get(player, ()) for player in pair})
+        earlier = {player: showings.get(self.lasting_id(player), ()) for player in pair}
+        refit = Refit(context.now + refit_ms, earlier)
         return RefitBegan(place, dudes, seed, order, refit, context.now)
 
     def refit(self, player: PlayerId, move: ChooseDude, context: Context) -> list[Fact]:
@@ -90,10 +91,9 @@ class Tournament(Struct):
             return [*self.enlisting(player, context), RefitVoted(player, entrant)]
         return [choice, Refitted(player, entrant)]
 
-    def team_names(self) -> dict[PlayerId, str]:
-        """By side. There are none where each player fights alone."""
-        entrants = self.entrants if self.squads else {}
-        return {side: entrant.status.name for side, entrant in entrants.items()}
+    def lasting_id(self, entrant: PlayerId) -> str:
+        """A side is a place in the list of teams, which the host may change between rounds."""
+        return self.squads.team_ids.get(entrant, entrant) if self.squads else entrant
 
     def voted_refits(self, duel: Duel, dice: Random) -> list[Refitted]:
         """Whoever is ready and has not voted is for the Dude as it is."""
