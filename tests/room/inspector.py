@@ -101,6 +101,8 @@ class Inspector:
             self._guesses.update(form.get("word") for form in say.private.values())
         elif event.get("type") == "player_finished" and event["solved"] and self._peeking:
             self._solvers.add(event["player"])
+            host = self.driver.state.host  # In a lesson the others get an alias.
+            self._solvers |= {host} & {say.private.get(host, {}).get("player")}
         for solver in self._solvers:
             self.known[solver] |= self._guesses
 

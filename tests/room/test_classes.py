@@ -221,6 +221,17 @@ def test_a_round_does_not_wait_for_a_pupil_who_has_not_come():
     assert room.state.phase == "playing"
 
 
+def test_nor_does_the_first_round_after_the_holidays():
+    room = a_class()
+    room.do(TEACHER, "configure", settings={"words": ["vogel"]})
+    room.restart(down=42 * DAY_MS)
+    for present in (TEACHER, AINO):
+        room.online(present, True)
+    room.do(TEACHER, "start")
+    room.do(AINO, "guess", word="vogel")
+    assert room.state.phase == "finished"
+
+
 def test_next_weeks_lesson_begins_with_no_points():
     room = a_class()
     room.do(TEACHER, "configure", settings={"words": ["vogel"]})

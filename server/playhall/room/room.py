@@ -82,6 +82,8 @@ class Room:
 
         # These are not stored, and start afresh whenever the room wakes.
         self.away = dict.fromkeys(state.humans(), now)
+        self._unseen = self.away.copy()
+        """Who has not been online since. They may have left weeks ago, or be reconnecting."""
         self.spectators = Spectators()
         self.tick = Tick()
         self.crowd_tick: CrowdTick | None = None
@@ -158,12 +160,18 @@ class Room:
             return
         if online:
             del self.away[player]
+            self._unseen.pop(player, None)
         else:
             self.away[player] = self.now
         if self.state.settings.is_crowd:
             self._crowd_changed()
         else:
             self.output.tell(self._presence(player))
+
+    def stop_expecting_the_unseen(self) -> None:
+        """Count them as long gone, so that no game gives them time to come back."""
+        for player in self._unseen.keys() & self.away.keys() - {self.state.host}:
+            self.away[player] = 0
 
     def present_news(self) -> list[Json]:
         """All that a viewer may have missed which no event tells."""

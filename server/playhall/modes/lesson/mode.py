@@ -118,6 +118,7 @@ class Lesson(Programme, tag="lesson"):
         state, is_new = room.state, room.now - (self.last_round_at or room.now) > NEW_LESSON_MS
         if is_new and state.played and state.settings.rounds is None:
             room.emit(facts.MatchStarted())
+        room.stop_expecting_the_unseen()
         super().before_round(room)
 
     def after_round(self, room: Room, record: RoundRecord) -> None:
