@@ -73,7 +73,7 @@ async def test_three_years_come_in_several_replies_and_are_shown_by_the_month(se
 
     days = page.locator("thead time")
     await expect(days).to_have_text(["1 Jan", "2 Jan", "3 Jan", "4 Jan"])
-    await expect(page.locator("tbody td b").first).to_have_text("1100/1100 solved")
+    await expect(page.locator("tbody td b").first).to_have_text("4/4 solved")
     await expect(button(page, "Next part")).to_be_disabled()
     await expect(page.locator(".report-table a")).to_have_count(0)
     asked = [(each["zone"], each.get("before")) for each in network.commands("report")]
@@ -82,6 +82,7 @@ async def test_three_years_come_in_several_replies_and_are_shown_by_the_month(se
     await expect(days).to_have_count(31)
     await page.get_by_label("Part of the report").select_option(label="February 2096")
     await expect(days).to_have_count(29)
+    await expect(page.locator("tbody td b").first).to_have_text("29/29 solved")
     await audit(page, "Download for Excel")
 
 
@@ -115,6 +116,18 @@ async def test_each_voter_has_their_own_part_and_the_idle_one_did_not_play(hall)
     )
     await expect(page.locator("td[data-outcome=absent]")).to_have_count(1)
     await audit(page, "Download for Excel")
+
+
+async def test_a_report_of_several_days_has_the_date_of_each_word(set_clock, hall):
+    set_clock("2099-01-10 12:00")
+    teacher, page = await voting_lesson(hall, timezone_id="UTC")
+    set_clock("2099-01-11 12:00")
+    await teacher.send("start")
+    await teacher.send("end_round")
+    await page.reload()
+    for label in ("Report", "Show the report"):
+        await press(page, label)
+    await expect(page.locator("thead time")).to_have_text(["10 Jan", "11 Jan"])
 
 
 async def test_after_the_most_missed_words_the_list_goes_on_where_it_was(hall):

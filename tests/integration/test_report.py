@@ -5,6 +5,7 @@ import threading
 from base64 import b64decode
 from datetime import date, datetime, timedelta
 from io import BytesIO, StringIO
+from unittest.mock import AsyncMock
 
 import pytest
 from openpyxl import load_workbook
@@ -12,6 +13,7 @@ from openpyxl import load_workbook
 from playhall import clock
 from playhall.runtime import report as reporting
 from playhall.server import DAY_MS
+from playhall.store.backend import choose_backend
 from tests.support.nodes import node
 from tests.support.waiting import refusal
 
@@ -217,8 +219,8 @@ async def test_each_pupil_has_one_row_whatever_became_of_them_and_their_name(hal
     await teacher.send("kick", player=cheat.you)
     await other_bo.send("give_up")
     assert cells((await workbook(teacher))["words"])[2:-2] == [
-        ["Bo", 1, 1, 16, 1, ABSENT],
-        ["Bo (2)", 0, 1, 0, ABSENT, 0],
+        ["Bo", 0, 1, 0, ABSENT, 0],
+        ["Bo (2)", 1, 1, 16, 1, ABSENT],
         ["Cheat", 1, 1, 8, 1, ABSENT],
         ["Ruth", 1, 1, 10, 1, ABSENT],
     ]
@@ -226,6 +228,42 @@ async def test_each_pupil_has_one_row_whatever_became_of_them_and_their_name(hal
     first, second = (each["players"] for each in (await teacher.send("report"))["rounds"])
     assert [line.get("left") for line in first.values()] == [True] * 3
     assert "left" not in second[other_bo.you]
+
+
+@pytest.mark.parametrize("last_leaves", [False, True])
+async def test_a_name_means_the_same_pupil_in_the_report_and_in_the_progress(hall, last_leaves):
+    words = ("crane", "slate", "pious")
+    teacher, gus = await lesson(hall, "wordle", "Gus", words=words)
+    for word in words:
+        await gus.send("guess", word=word)
+        if word == "crane":
+            await teacher.send("kick", player=gus.you)
+        elif word == "slate" or last_leaves:
+            await gus.send("leave")
+        if word != "pious":
+            gus = await seated(hall, teacher, "Gus")
+            await teacher.send("start")
+    reported = {row[5]: row[3] for row in cells((await workbook(teacher))["results"])[1:]}
+    reply = await teacher.send("report", part="progress", workbook={})
+    progress = cells(load_workbook(BytesIO(b64decode(reply["workbook"])))["results"])[1:]
+    assert len(reported) == 3
+    assert {word for _, word, *_ in progress} == {"SLATE", "PIOUS"}
+    assert all(reported[name] == word for name, word, *_ in progress)
+
+
+async def test_a_round_has_its_replay_for_just_as_long_as_the_store_does(monkeypatch):
+    backend = choose_backend("memory", DAY_MS)
+    async with node(backend) as server:
+        teacher, _ = await lesson(server, "wordle", "Aino")
+        await teacher.send("end_round")
+        await teacher.send("start")
+        await teacher.send("end_round")
+        first, second = (each["replay"] for each in (await teacher.send("report"))["rounds"])
+        await backend.store.delete_replay(second)
+        backend.store.keep_ms = 0  # As after a restore: what is there is older than that.
+        monkeypatch.setattr(backend.store, "sweep", AsyncMock())
+        rounds = (await teacher.send("report"))["rounds"]
+        assert [each.get("replay") for each in rounds] == [first, None]
 
 
 async def test_each_word_of_a_sprint_has_its_players_team(hall):

@@ -83,7 +83,7 @@ class RoomDriver:
         return as_sent(self.room.view(viewer))
 
     def report(self, zone="UTC"):
-        return described(self.records, self.state.renamed | self.state.names, zone, replays_since=0)
+        return described(self.records, self.state.renamed | self.state.names, zone, self.replays)
 
     def heard(self, viewer=None, kind=None):
         forms = (form_for(viewer, sent) for sent in self.said)

@@ -134,6 +134,15 @@ def test_the_week_and_the_month_begin_afresh_and_the_month_has_a_champion():
     assert club.club()["champions"] == [{"player": "p1", "name": "Aino", "points": 1}]
 
 
+def test_a_champion_who_was_renamed_keeps_the_new_name_after_leaving():
+    club = Club("Aino", "Rude", since="2027-03-31 12:00")
+    club.solve("p2")
+    club.next_day()
+    club.do("p1", "rename", player="p2", name="Ruth")
+    club.do("p2", "leave")
+    assert [each["name"] for each in club.club()["champions"]] == ["Ruth"]
+
+
 def test_no_word_comes_again_until_the_list_is_used_up():
     club, words = Club("Aino", order="shuffled"), []
     for day in range(2 * len(WORDS)):

@@ -216,6 +216,7 @@ async def test_a_replay_can_be_deleted(store):
     await found(store, "A", replays=[("first", b"1"), ("second", b"2")])
     assert [await store.delete_replay("first") for _ in range(2)] == [True, False]
     assert (await store.replay("first"), await store.replay("second")) == (None, b"2")
+    assert await store.kept_replays(["first", "", "second"]) == ["second"]
 
 
 async def test_all_rooms_are_named_with_their_last_event_the_latest_first(store, monkeypatch):

@@ -22,6 +22,10 @@ export function reduceClub(state, message) {
       if (message.kicked)
         club.champions = club.champions.filter((c) => c.player !== message.player);
       break;
+    case "renamed":
+      for (const each of club.champions)
+        if (each.player === message.player) each.name = message.name;
+      break;
     case "scored":
       club.table[message.player] = message.row;
       club.solution ??= message.solution;

@@ -12,15 +12,16 @@ import { hardestFirst, participants, tally } from "./report.js";
 
 const WORDS_A_PART = 30;
 
-/** @typedef {{label: string, rounds: Column[]}} Part */
+/** @typedef {{label: string, rounds: Column[], summed: Column[]}} Part The totals are of `summed`. */
 
 /** @param {Column[]} rounds @returns {Part[]} */
 function byMonth(rounds) {
   const months = [...new Set(rounds.map(({ day }) => day.slice(0, 7)))].sort();
-  return months.map((month) => ({
-    label: written(timeOf(month), { month: "long", year: "numeric" }),
-    rounds: rounds.filter(({ day }) => day.startsWith(month)),
-  }));
+  return months.map((month) => {
+    const some = rounds.filter(({ day }) => day.startsWith(month));
+    const label = written(timeOf(month), { month: "long", year: "numeric" });
+    return { label, rounds: some, summed: some };
+  });
 }
 
 /** @param {Column[]} rounds @returns {Part[]} */
@@ -29,7 +30,8 @@ function byHardness(rounds) {
   return range(0, Math.ceil(sorted.length / WORDS_A_PART) - 1).map((part) => {
     const first = part * WORDS_A_PART;
     const some = sorted.slice(first, first + WORDS_A_PART);
-    return { label: `${first + 1}–${first + some.length} / ${sorted.length}`, rounds: some };
+    const label = `${first + 1}–${first + some.length} / ${sorted.length}`;
+    return { label, rounds: some, summed: rounds };
   });
 }
 
@@ -37,7 +39,9 @@ export class ReportTable {
   #dated;
   #parts;
   #shown;
-  #participants;
+  #spansDays;
+  /** @type {Map<Column[], ReturnType<typeof participants>>} By the rounds that are summed. */
+  #participants = new Map();
   #left;
 
   /** @param {Column[]} rounds At least one. @param {boolean} dated Whether each is a day's. */
@@ -45,7 +49,7 @@ export class ReportTable {
     this.#dated = dated;
     this.#parts = dated ? byMonth(rounds) : byHardness(rounds);
     this.#shown = dated ? this.#parts.length - 1 : 0;
-    this.#participants = participants(rounds);
+    this.#spansDays = rounds.some(({ day }) => day !== rounds[0].day);
     this.#left = new Set(
       rounds.flatMap(({ players }) => Object.keys(players).filter((id) => players[id].left)),
     );
@@ -53,14 +57,16 @@ export class ReportTable {
 
   /** @param {Scene} scene */
   view(scene) {
-    const { rounds } = this.#parts[this.#shown];
+    const { rounds, summed } = this.#parts[this.#shown];
+    const players = this.#participants.get(summed) ?? participants(summed);
+    this.#participants.set(summed, players);
     const caption = t(this.#dated ? "host.report.days" : "host.report.table");
     const heading = (/** @type {string} */ text) => h("th", { scope: "col" }, text);
-    const words = rounds.map((round) => wordHeading(round, this.#dated));
+    const words = rounds.map((round) => wordHeading(round, this.#dated, this.#spansDays));
     const replays = rounds.map(replayLink);
     const hasLeft = (/** @type {string} */ id) => this.#left.has(id) || scene.hasLeft(id);
-    const rows = this.#participants
-      .filter(({ id }) => !hasLeft(id) || rounds.some(({ players }) => id in players))
+    const rows = players
+      .filter(({ id }) => !hasLeft(id) || rounds.some((round) => id in round.players))
       .map((player) => playerRow(player, hasLeft(player.id), rounds));
     return [
       this.#parts.length > 1 && this.#partChoice(),
@@ -107,7 +113,7 @@ export class ReportTable {
 
 /**
  * @param {ReturnType<typeof participants>[number]} player @param {boolean} left
- * @param {Column[]} rounds Those that are shown. The totals are of all.
+ * @param {Column[]} rounds Those that are shown.
  */
 function playerRow({ id, name, team, played, points, solved, tried }, left, rounds) {
   return h(
@@ -137,14 +143,14 @@ function playerRow({ id, name, team, played, points, solved, tried }, left, roun
 /** @param {Column} round */
 const titleOf = ({ answer, game, round }) => answer ?? `${gameTitle(game)} ${round}`;
 
-/** @param {Column} round @param {boolean} dated */
-function wordHeading(round, dated) {
+/** @param {Column} round @param {boolean} dated @param {boolean} spansDays */
+function wordHeading(round, dated, spansDays) {
   const { day, ending } = round;
   const counts = tally(round);
   return h(
     "th",
     { scope: "col", abbr: titleOf(round) },
-    dated && [h("time", { datetime: day }, shortDate(day)), " "],
+    (dated || spansDays) && [h("time", { datetime: day }, shortDate(day)), " "],
     h("b", untranslated, titleOf(round)),
     " ",
     round.meaning && h("small.gloss", { title: round.meaning }, round.meaning),

@@ -88,5 +88,7 @@ def report(room: Room, player: PlayerId, command: Report) -> Json:
     notes = state.mode.progress_notes(state)
     if notes is None and command.part == "progress":
         raise Refusal("not_allowed", "Only a class has progress.")
-    names, seated = state.renamed | state.names, list(state.seats)
+    gone = {player: noted["name"] for player, noted in (notes or {}).items()} | state.renamed
+    # In this order they are numbered, so that a name means one player in all of a room's workbooks.
+    names, seated = state.names | gone | state.names, list(state.seats)
     return {"names": names, "seated": seated, "mode": tag_of(state.mode), "notes": notes}

@@ -1,7 +1,7 @@
 """What a room asks of its mode: the occasion that it serves. Each is in `playhall.modes`."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
@@ -237,7 +237,7 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
     # The host's report
 
     def progress_notes(self, state: S) -> Json | None:
-        """What `progress` must know of the state, if the report has such a part."""
+        """What `progress` must know of each player, with their `name`, if there is such a part."""
         return None
 
     @classmethod
@@ -246,8 +246,10 @@ class Mode(Struct, Generic[S, R], metaclass=AbstractStructMeta, tag_field="mode"
         return {}
 
     @classmethod
-    def progress_tables(cls, notes: Json, folders: Folders, zone: str) -> list[Table]:
-        """The same for a workbook."""
+    def progress_tables(
+        cls, notes: Json, folders: Folders, names: Mapping[PlayerId, str], zone: str
+    ) -> list[Table]:
+        """The same for a workbook, in which the players go by these names."""
         return []
 
 

@@ -2,16 +2,17 @@
 
 import asyncio
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 
-from playhall import clock, days
+from playhall import days
 from playhall.game import Json, PlayerId, Refusal
 from playhall.room.commands import Report
 from playhall.room.documents import Folders, by_folder
 from playhall.room.mode import Modes
+from playhall.room.naming import numbered
 from playhall.room.records import RoundRecord
 from playhall.runtime.messages import for_clients
 from playhall.runtime.scheduling import Backlog, FairLock
@@ -31,6 +32,10 @@ _WORKBOOK_COST = 5
 """A workbook is small but slow to make, so it costs this many times the bytes of its records."""
 
 
+class _WithReplay(Struct):
+    replay: str
+
+
 class Reporter:
     def __init__(self, store: Store, modes: Modes) -> None:
         self._modes = modes
@@ -43,7 +48,8 @@ class Reporter:
 
         `told` is the room's answer to the command.
         """
-        labels, replays_since = asked.workbook, clock.now() - self._store.keep_ms
+        labels, names = asked.workbook, told["names"]
+        replays: set[str] = set()
         mode, notes = self._modes.among([told["mode"]]), told["notes"]
         has_rounds = asked.part != "progress"
         is_whole = asked.part is None and asked.before is None and labels is None
@@ -51,17 +57,17 @@ class Reporter:
 
         def of_rounds(bodies: list[bytes]) -> Json:
             records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
-            rounds = described(records, told["names"], asked.zone, replays_since)
+            rounds = described(records, names, asked.zone, replays)
             _mark_who_left(rounds, set(told["seated"]))
             daily = any(each.day for each in records)
             if labels is None:
                 return {"rounds": rounds, "csv": as_csv(rounds, daily=daily)}
-            return {"workbook": b64encode(as_workbook(rounds, labels, daily=daily)).decode()}
+            return {"workbook": b64encode(as_workbook(rounds, names, labels, daily=daily)).decode()}
 
         def of_progress(folders: Folders) -> Json:
             if labels is None:
                 return mode.progress(notes, folders)
-            tables = mode.progress_tables(notes, folders, _known(asked.zone))
+            tables = mode.progress_tables(notes, folders, numbered(names), _known(asked.zone))
             return {"workbook": b64encode(workbook_of(tables, labels)).decode()}
 
         def write(bodies: list[bytes], documents: list[tuple[str, bytes]], rest: Json) -> Raw:
@@ -71,11 +77,21 @@ class Reporter:
         with self._backlog.place(payer):
             most = MOST_BYTES if labels is None else MOST_WORKBOOK_BYTES
             bodies, rest = await self._read(room, asked.before, most) if has_rounds else ([], {})
+            replays |= await self._kept_replays(bodies) if labels is None else set()
             documents = await self._read_documents(room) if has_progress else []
             size = sum(map(len, bodies)) + sum(len(body) for _, body in documents)
             cost = 0 if labels is None else size * _WORKBOOK_COST
             async with self._lock.hold(payer, (size + cost) / _BYTES_A_SECOND):
                 return await asyncio.to_thread(write, bodies, documents, rest), cost
+
+    async def _kept_replays(self, records: Sequence[bytes]) -> set[str]:
+        """Their age does not tell: an operator may delete one, or restore an old backup."""
+        kept: set[str] = set()
+        for start in range(0, len(records), _AT_ONCE):
+            some = records[start : start + _AT_ONCE]
+            names = [msgspec.json.decode(body, type=_WithReplay).replay for body in some]
+            kept.update(await self._store.kept_replays(names))
+        return kept
 
     async def _read_documents(self, room: str) -> list[tuple[str, bytes]]:
         documents = []
@@ -112,7 +128,7 @@ def _mark_who_left(rounds: Sequence[Json], seated: set[PlayerId]) -> None:
 
 
 def described(
-    records: Sequence[RoundRecord], names: dict[PlayerId, str], zone: str, replays_since: int
+    records: Sequence[RoundRecord], names: dict[PlayerId, str], zone: str, replays: Container[str]
 ) -> list[Json]:
     zone = _known(zone)
     # Someone who was renamed is one person in every round, by the latest name.
@@ -124,7 +140,7 @@ def described(
             "day": each.day or days.written(days.day_at(each.at, zone)),
             "at": each.at,
             "ending": each.ending,
-            **({"replay": each.replay} if each.replay and each.at >= replays_since else {}),
+            **({"replay": each.replay} if each.replay in replays else {}),
             **each.solution(),
             **each.of_teams(),
             **({"words": msgspec.to_builtins(each.words)} if each.words else {}),

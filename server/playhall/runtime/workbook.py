@@ -31,10 +31,17 @@ _MOST_MARKS = 200_000
 _MARK = '"✓";;[Red]"✗";@'
 
 
-def as_workbook(rounds: Sequence[Json], labels: Mapping[str, str], *, daily: bool) -> bytes:
-    """A label that is not given is written as its own name."""
+def as_workbook(
+    rounds: Sequence[Json], known: Mapping[PlayerId, str], labels: Mapping[str, str], *, daily: bool
+) -> bytes:
+    """Of two with one name, whoever is first in `known` goes without a number.
+
+    A label that is not given is written as its own name.
+    """
+    played = {who: line["name"] for each in rounds for who, line in each["players"].items()}
+    apart = numbered({**known, **played})
     with _writing(file := BytesIO()) as book:
-        sheets = _Sheets(book, word_by_word(rounds), labels)
+        sheets = _Sheets(book, word_by_word(rounds), {who: apart[who] for who in played}, labels)
         sheets.add_words()
         columns = _RESULTS[daily:]  # A club's rounds go by their days alone.
         sheets.add_results((*columns, "team") if has_teams(rounds) else columns)
@@ -71,11 +78,14 @@ def _writing(file: BytesIO) -> Iterator[Workbook]:
 
 
 class _Sheets:
-    def __init__(self, book: Workbook, rounds: Sequence[Json], labels: Mapping[str, str]) -> None:
-        self._book, self._rounds, self._labels = book, rounds, labels
-        self._names = numbered(
-            {who: line["name"] for each in rounds for who, line in each["players"].items()}
-        )
+    def __init__(
+        self,
+        book: Workbook,
+        rounds: Sequence[Json],
+        names: Mapping[PlayerId, str],
+        labels: Mapping[str, str],
+    ) -> None:
+        self._book, self._rounds, self._names, self._labels = book, rounds, names, labels
         self._present = {(each["round"], player) for each in rounds for player in each["players"]}
         self._heading = book.add_format(_HEADING)
 

@@ -103,6 +103,9 @@ class MemoryStore(Store):
     async def _last_events(self) -> dict[str, int]:
         return {code: room.touched for code, room in self._rooms.items()}
 
+    async def kept_replays(self, names: Sequence[str]) -> list[str]:
+        return [name for name in names if name in self._replays]
+
     async def delete_replay(self, name: str) -> bool:
         return self._replays.pop(name, None) is not None
 

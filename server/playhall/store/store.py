@@ -187,6 +187,10 @@ class Store(ABC):
     async def replay(self, name: str) -> bytes | None: ...
 
     @abstractmethod
+    async def kept_replays(self, names: Sequence[str]) -> list[str]:
+        """Those of these few that are there."""
+
+    @abstractmethod
     async def delete_replay(self, name: str) -> bool:
         """Tells whether it was there."""
 

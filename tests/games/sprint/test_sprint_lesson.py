@@ -61,7 +61,7 @@ def test_the_csv_has_a_row_for_each_word_that_a_pupil_solved_or_missed(lesson):
 
 def test_the_workbook_tells_absent_from_not_reached_from_missed(lesson):
     lesson.wait(60_000)
-    file = BytesIO(as_workbook(lesson.report(), {}, daily=False))
+    file = BytesIO(as_workbook(lesson.report(), {}, {}, daily=False))
     assert CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()[1:] == [
         ["player", "solved", "tried", "points", "DER HUND", "HAUS", "EI"],
         ["Bo", 2, 2, 2, 1, 1, ""],

@@ -238,6 +238,8 @@ class Club(Mode[State, Room], tag="club"):
                     state.chat = [said.heard_also_by(player) for said in state.chat]
             case facts.TokenAdded(player, by) if table and by != player:
                 table.links[player] = {"by": by, "day": days.written(table.day)}
+            case facts.Renamed(player, name) if table:
+                table.rename(player, name)
             case facts.PlayerLeft(player, kicked) if table:
                 table.forget(player, kicked=kicked)
 

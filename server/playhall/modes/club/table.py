@@ -109,6 +109,11 @@ class Table(Struct):
         if kicked:  # The name may be why.
             self.champions = [each for each in self.champions if each["player"] != player]
 
+    def rename(self, player: PlayerId, name: str) -> None:
+        self.champions = [
+            c | {"name": name} if c["player"] == player else c for c in self.champions
+        ]
+
     def champions_on(self, day: Day, names: Mapping[PlayerId, str]) -> list[Json]:
         """Who had the most points in the month before that day's."""
         last = days.first_of_month(day) - 1

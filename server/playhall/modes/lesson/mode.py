@@ -3,7 +3,7 @@
 It lasts from week to week as her class, with its lists and its pupils' practice.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Self
 
 from msgspec import to_builtins
@@ -235,8 +235,10 @@ class Lesson(Programme, tag="lesson"):
         return Progress(notes, folders).reported()
 
     @classmethod
-    def progress_tables(cls, notes: Json, folders: Folders, zone: str) -> list[Table]:
-        return Progress(notes, folders).tables(zone)
+    def progress_tables(
+        cls, notes: Json, folders: Folders, names: Mapping[PlayerId, str], zone: str
+    ) -> list[Table]:
+        return Progress(notes, folders).tables(names, zone)
 
     def filter_view(self, state: State, viewer: PlayerId | None, view: Json) -> Json:
         is_teacher = viewer is not None and viewer == state.host

@@ -1,7 +1,7 @@
 """The teacher's sums: each pupil's right and wrong answers by word, from lessons and practice."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 import msgspec
 from msgspec import Struct
@@ -12,7 +12,6 @@ from playhall.modes.lesson import lists
 from playhall.modes.lesson.cards import Card, Cards, folders_of
 from playhall.room.documents import Folders
 from playhall.room.mode import Day, Table
-from playhall.room.naming import numbered
 
 _COUNTS = ("lesson_right", "lesson_wrong", "practice_right", "practice_wrong")
 
@@ -68,8 +67,10 @@ class Progress:
         }
         return {"progress": progress, "pupils": pupils}
 
-    def tables(self, zone: str) -> list[Table]:
-        names = self._names()
+    def tables(self, names: Mapping[PlayerId, str], zone: str) -> list[Table]:
+        names = {
+            who: names[who] for who in sorted(self._cards, key=lambda it: names[it].casefold())
+        }
         by_word: dict[str, list[Card]] = defaultdict(list)
         for own in self._cards.values():
             for word, card in own.items():
@@ -101,12 +102,6 @@ class Progress:
             Table("grid", ("word",), grid, list(names.values())),
             Table("results", ("player", "word", *_COUNTS), results),
         ]
-
-    def _names(self) -> dict[PlayerId, str]:
-        """In order. Of two with one name, the pupil who has left is the one with a number."""
-        present_first = sorted(self._cards, key=lambda it: self._pupils[it].left)
-        names = numbered({player: self._pupils[player].name for player in present_first})
-        return dict(sorted(names.items(), key=lambda named: named[1].casefold()))
 
 
 def _cards_in(folders: Folders, player: PlayerId, forms: dict[str, str]) -> dict[str, Card]:

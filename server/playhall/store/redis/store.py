@@ -172,6 +172,10 @@ class RedisStore(Store):
             found |= {keyspace.code_in(k): int(at) for k, at in zip(keys, times, strict=True) if at}
         return found
 
+    async def kept_replays(self, names: Sequence[str]) -> list[str]:
+        exist = await self._redis.run(*(("EXISTS", keyspace.replay(name)) for name in names))
+        return [name for name, exists in zip(names, exist, strict=True) if exists]
+
     async def delete_replay(self, name: str) -> bool:
         return bool(await self._redis.one(("DEL", keyspace.replay(name))))
 

@@ -167,6 +167,10 @@ class Database:
         row = self._run("SELECT body FROM replays WHERE name = ?", (name,)).fetchone()
         return row[0] if row else None
 
+    def kept_replays(self, names: Sequence[str]) -> list[str]:
+        query = f"SELECT name FROM replays WHERE name IN ({','.join('?' * len(names))})"
+        return [name for (name,) in self._run(query, names)]
+
     def listings(self, most: int) -> list[Listing]:
         query = "SELECT body FROM listings WHERE at > ? ORDER BY waiting DESC, at DESC LIMIT ?"
         rows = self._run(query, (clock.now() - LISTED_MS, most))

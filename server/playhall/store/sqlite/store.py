@@ -106,6 +106,9 @@ class SqliteStore(Store):
     async def replay(self, name: str) -> bytes | None:
         return await self._call(self._database.replay, name)
 
+    async def kept_replays(self, names: Sequence[str]) -> list[str]:
+        return await self._call(self._database.kept_replays, names)
+
     async def delete_replay(self, name: str) -> bool:
         return await self._call(self._database.delete_replay, name)
 
