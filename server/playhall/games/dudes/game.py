@@ -64,7 +64,7 @@ from playhall.games.dudes.tournament.facts import (
 )
 from playhall.games.dudes.tournament.highlights import feats_in
 from playhall.games.dudes.tournament.refit import Predict, Showing
-from playhall.games.dudes.tournament.squads import Squads
+from playhall.games.dudes.tournament.squads import SideId, Squads
 from playhall.games.dudes.tournament.tournament import Tournament
 
 # All in turns' worth of the pace.
@@ -220,8 +220,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
             case BracketDrawn():
                 of_teams = deepcopy(fact.squads)
                 self.tournament = Tournament(fact.entrants, fact.bracket, squads=of_teams)
-            case Enlisted(player, side) if self.tournament and self.tournament.squads:
-                self.tournament.squads.sides[player] = side
+            case Enlisted(player, side):
+                self._enlist(player, side)
             case DuelScripted():
                 self.duel = Duel.of(fact)
             case RefitBegan():
@@ -245,11 +245,22 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
         tournament, _ = self._round()
         tournament.absent = [other for other in tournament.absent if other != player]
         tournament.left = [other for other in tournament.left if other != player]
+        if tournament.squads and player in tournament.squads.sides:
+            self._enlist(player, tournament.squads.sides[player])
+
+    def _enlist(self, player: PlayerId, side: SideId) -> None:
+        tournament, _ = self._round()
+        assert tournament.squads is not None
+        tournament.squads.enlist(player, side)
+        tournament.left = [other for other in tournament.left if other != side]
 
     def _withdraw(self, player: PlayerId, *, erased: bool) -> None:
         tournament, duel = self._round()
-        if tournament.squads:  # The team's Dude fights on.
-            tournament.squads.withdraw(player, erased=erased)
+        if of_teams := tournament.squads:  # A team's Dude fights on for as long as it has a player.
+            side = of_teams.sides.get(player)
+            of_teams.withdraw(player, erased=erased)
+            if side and side not in tournament.left and of_teams.is_deserted(side):
+                tournament.left.append(side)
             return
         if erased and player in tournament.entrants:
             tournament.removed.append(player)

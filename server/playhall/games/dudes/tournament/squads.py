@@ -64,11 +64,23 @@ class Squads(Struct):
     absent: list[PlayerId]
     team_ids: dict[SideId, str] = {}
     """Of all the room's teams, even one that has nobody in this round."""
+    gone: list[PlayerId] = []
+    """Those of `sides` who have left or sit out."""
 
     def withdraw(self, player: PlayerId, *, erased: bool) -> None:
         if erased:
             self.sides.pop(player, None)
             self.absent = [other for other in self.absent if other != player]
+        elif player in self.sides and player not in self.gone:
+            self.gone.append(player)
+
+    def enlist(self, player: PlayerId, side: SideId) -> None:
+        self.sides[player] = side
+        self.gone = [other for other in self.gone if other != player]
+
+    def is_deserted(self, side: SideId) -> bool:
+        gone = set(self.gone)
+        return all(player in gone for player, own in self.sides.items() if own == side)
 
     def foreseeing(
         self, predictions: Mapping[PlayerId, SideId], winner: SideId | None
@@ -81,11 +93,14 @@ class Squads(Struct):
 
     def share_out(self, of_sides: Outcome) -> Outcome:
         """Each member gets the team's points, so the team's mean is just that."""
-        points = {player: of_sides.points.get(side, 0) for player, side in self.sides.items()}
+        manned = set(self.sides.values())  # The host may have removed all of a team.
+        earned = {side: won for side, won in of_sides.points.items() if side in manned}
+        points = {player: earned[side] for player, side in self.sides.items() if side in earned}
         efforts = dict.fromkeys(self.absent, Effort(played=False)) | dict.fromkeys(points, Effort())
         winners = [player for player, side in self.sides.items() if side in of_sides.winners]
-        levels = sorted({won for won in of_sides.points.values() if won}, reverse=True)
-        by_points = [[side for side, won in of_sides.points.items() if won == n] for n in levels]
-        ranks = [[int(side[1:]) for side in equals] for equals in of_sides.ranks or by_points]
+        levels = sorted({won for won in earned.values() if won}, reverse=True)
+        by_points = [[side for side, won in earned.items() if won == n] for n in levels]
+        ranked = of_sides.ranks or by_points
+        ranks = [[int(side[1:]) for side in equals if side in earned] for equals in ranked]
         points = dict.fromkeys(self.absent, 0) | points
         return Outcome(winners, points, efforts=efforts, team_ranks=ranks)
