@@ -12,7 +12,7 @@ import { reduce } from "./reducer.js";
 /** @import { RoomConnection } from "../base/net/connection.js" */
 /** @import { GameProtocol, Identity, Message, Player, State } from "../base/net/protocol.js" */
 import { slots } from "./slots.js";
-import { isTeam, teamNamed, teamOf } from "./teams.js";
+import { isTeam, playsFor, teamNamed, teamOf } from "./teams.js";
 
 /** The page's idea of the server's time lags a little, which would begin a minute at 61. */
 const LAG_MS = 250;
@@ -150,7 +150,8 @@ export class Scene {
 
   /** Whether this is the viewer, or the team that they play for. @param {string} id */
   isOwn(id) {
-    return isTeam(id) ? this.competitor !== null && this.me?.team === teamOf(id) : id === this.you;
+    if (!isTeam(id)) return id === this.you;
+    return this.competitor !== null && !!this.me && playsFor(this.state, this.me, id);
   }
 
   /** Whether this is a player who has given up their seat. @param {string} id */

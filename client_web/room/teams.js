@@ -46,13 +46,27 @@ export const teamNamed = ({ teams, match }, id) =>
   (id[0] === "m" ? match.teams : teams)?.[teamOf(id)];
 
 /**
+ * The host may move a player after the match, and a newcomer had no part in it.
+ * @param {State} state @param {{id: string, team?: number}} player @param {string} id
+ */
+export function playsFor({ match }, player, id) {
+  const then = match.standings?.find((each) => each.player === player.id);
+  return (id[0] === "m" ? then : player)?.team === teamOf(id);
+}
+
+/**
  * As the last round or the match left them. A team that nobody is in, and has nothing, is left out.
  * @param {State} state @returns {(Standing & {gain: number})[] | null}
  */
 export function teamStandings({ teams, match, result }) {
   const standing = match.winners ? match.teams : teams;
   const rows = standing?.map(({ name, size, score }, team) => {
-    const gain = (match.played && result?.teams?.find((each) => each.name === name)?.points) || 0;
+    // A new name in the place of one that has gone is the same team, renamed.
+    const renamed = (/** @type {{name: string}} */ was, /** @type {number} */ place) =>
+      place === team && !standing.some((each) => each.name === was.name);
+    const earned =
+      result?.teams?.find((each) => each.name === name) ?? result?.teams?.find(renamed);
+    const gain = (match.played && earned?.points) || 0;
     return size || score ? [{ player: `${match.winners ? "m" : "t"}${team}`, score, gain }] : [];
   });
   return rows?.flat() ?? null;

@@ -48,6 +48,22 @@ async def test_a_tables_link_leads_into_its_team_and_all_see_the_round_add_up(ha
         await expect(row.locator(".score")).to_have_text(score)
 
 
+async def test_a_result_stays_true_when_the_host_then_changes_the_teams(hall):
+    page, host = await hall.playing("wordle", teams=TEAMS, rounds=2, **WORDS)
+    await host.send("guess", word="crane")
+    await host.send("end_round")
+    await host.send("configure", settings={"teams": ["Wolves", "Owls"]})
+    await expect(page.locator(".standings li", has_text="Wolves")).to_contain_text("+16")
+
+    await host.send("end_match")
+    await sees(page, "The winning team: Wolves")
+    aino = (await host.sync())["state"]["players"][1]["id"]
+    await host.send("move_player", player=aino, team=0)
+    await sees(page, "Your team: Wolves")
+    await sees(page, "The winning team: Wolves")
+    await expect(page.locator(".standings li.mine", has_text="Owls")).to_be_visible()
+
+
 async def test_the_report_has_everyones_team_and_says_who_has_left(hall):
     host, owls = await crowd(hall)
     await host.send("start")

@@ -78,6 +78,11 @@ def test_a_comeback_is_counted_from_the_lowest_place():
     ]
 
 
+def test_it_is_no_comeback_to_stay_on_nothing_while_others_leave():
+    feats = list(awards.feats_of_round([], {"a": 10, "b": 7, "c": 0}))
+    assert awards.hand_out(feats, {"a": 20, "c": 0}) == []
+
+
 def test_the_record_of_someone_who_left_goes_to_nobody_else():
     times = {"gone": 5, "also gone": 7, "here": 9}
     feats = awards.tally([Feat("fastest", *each, "least") for each in times.items()], ["here"])

@@ -176,6 +176,62 @@ def test_a_team_votes_on_its_refit_and_being_ready_is_a_vote_for_none(content, c
     assert "loadout" not in view["players"][1]["dude"]
 
 
+def quit_round(driver, player, how):
+    if how == "kick":
+        driver.do("p1", "kick", player=player)
+    else:
+        driver.do(player, how)
+
+
+@pytest.mark.parametrize("how", ["leave", "sit_out", "kick"])
+def test_a_team_forfeits_when_its_last_player_has_gone(how):
+    driver, ((stayer,), others) = room([1, 2], "dudes", refit=20, scoring="places")
+    driver.do("p1", "start")
+    for other in others:
+        assert driver.view()["board"]["refit"]
+        quit_round(driver, other, how)
+        driver.restart()
+    result = driver.view()["result"]
+    assert driver.view()["board"]["forfeit"]
+    assert (result["winners"], result["places"]) == ([stayer], {stayer: 1})
+    assert [(team["played"], team["points"]) for team in result["teams"]] == [(1, 10), (0, 0)]
+
+
+def test_a_team_whose_players_were_all_removed_takes_no_place_from_another():
+    driver, teams = room([1, 1, 1], "dudes", refit=20, scoring="places")
+    driver.do("p1", "start")
+    driver.wait(21_000)
+    (winner,) = (each["winner"] for each in driver.heard(kind="duel_ended"))
+    driver.do("p1", "kick", player=teams[int(winner[1:])][0])
+    assert sorted(driver.view()["result"]["places"].values()) == [1, 2]
+
+
+@pytest.mark.parametrize("returns", ["the same player", "a newcomer"])
+def test_a_team_fights_if_it_has_a_player_again_before_its_duel(returns):
+    driver, teams = room([1, 1, 1], "dudes", refit=20)
+    driver.do("p1", "start")
+    fighting = driver.view()["board"]["dudes"]
+    (waiting,) = (team for team in range(3) if f"t{team}" not in fighting)
+    driver.do(teams[waiting][0], "sit_out")
+    if returns == "a newcomer":
+        driver.do(driver.join("Cai", team=waiting), "predict", player=next(iter(fighting)))
+    else:
+        driver.do(teams[waiting][0], "sit_out", out=False)
+    driver.wait(60_000)
+    assert [each["forfeit"] for each in driver.heard(kind="duel_ended")] == [False, False]
+
+
+@pytest.mark.parametrize("seats", [50, 100])
+def test_a_podium_remembers_whom_each_player_played_for(seats):
+    driver, ((loser,), (winner,)) = room([1, 1], rounds=1, seats=seats)
+    driver.do("p1", "start")
+    solve(driver, winner)
+    driver.do("p1", "end_round")
+    driver.do("p1", "move_player", player=loser, team=1)
+    standings = driver.view(loser)["match"]["standings"]
+    assert {each["player"]: each["team"] for each in standings} == {winner: 1, loser: 0}
+
+
 def test_the_teams_earlier_duels_are_still_told_after_a_member_has_left():
     driver, ((leaver, _), _) = room([2, 1], "dudes", refit=20)
     driver.do("p1", "start")

@@ -165,6 +165,8 @@ export interface Standing {
   place?: number;
   /** In a crowd: how many have this score. */
   tied?: number;
+  /** Among the ended match's teams. */
+  team?: number;
 }
 
 export interface Award {

@@ -33,7 +33,8 @@ def tally(feats: Iterable[Feat], seated: Container[PlayerId]) -> list[Feat]:
 
 def hand_out(feats: Sequence[Feat], scores: Mapping[PlayerId, int]) -> list[Json]:
     """At most one for each player: a record if they hold any, or else their own best."""
-    feats = list(_with_comebacks(feats, places_by(scores)))
+    placed = {player: place for player, place in places_by(scores).items() if scores[player]}
+    feats = list(_with_comebacks(feats, placed))
     records = _records(feats)
 
     def is_record(feat: Feat) -> bool:

@@ -206,10 +206,11 @@ class Crowd:
 
     @cached_property
     def _all_standings(self) -> dict[PlayerId, Json]:
-        scores = {each["player"]: each["score"] for each in self._match.get("standings", ())}
+        rows = {each["player"]: each for each in self._match.get("standings", ())}
+        scores = {who: row["score"] for who, row in rows.items()}
         places, ties = places_by(scores), Counter(scores.values())
         return {
-            who: {"player": who, "score": score, "place": places[who], "tied": ties[score]}
+            who: rows[who] | {"place": places[who], "tied": ties[score]}
             for who, score in scores.items()
         }
 

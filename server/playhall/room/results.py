@@ -138,7 +138,8 @@ def end_match(room: Room) -> None:
     scores = dict(sorted(room.state.present_scores().items(), key=lambda scored: -scored[1]))
     best = max(scores.values(), default=0)
     winners = [player for player, score in scores.items() if best and score == best]
-    standings = [{"player": player, "score": score} for player, score in scores.items()]
+    team_of = {player: {"team": team} for player, team in room.state.teams.members.items()}
+    standings = [{"player": p, "score": score, **team_of.get(p, {})} for p, score in scores.items()]
     given = awards.hand_out(room.state.feats, scores)
     of_teams = room.state.teams.shown(room.state.out)
     room.emit(facts.MatchEnded(winners, standings, given, room.now, of_teams))

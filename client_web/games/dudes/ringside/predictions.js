@@ -9,6 +9,7 @@ import { redraw } from "../../../base/ui/screen.js";
 /** @import { Board, Dudes } from "../protocol.js" */
 /** @import { Witness } from "../witness.js" */
 import { gameConnection } from "../../../room/scene.js";
+import { isTeam } from "../../../room/teams.js";
 import { duelLooks, ownSide, sidesOf } from "../board.js";
 import { coloursOf } from "../look.js";
 
@@ -36,7 +37,9 @@ export function fewNames(scene, players) {
   const names = [...new Set(players)]
     .sort((one, other) => times(other) - times(one))
     .map((player) => {
-      const [name, count] = [scene.nameOf(player), times(player)];
+      // The host may have changed the list of teams since the round.
+      const team = isTeam(player) ? scene.board.entrants[player] : undefined;
+      const [name, count] = [team?.name ?? scene.nameOf(player), times(player)];
       return count > 1 ? t("dudes.tale.seer", { name, count }) : name;
     });
   // One more name is no longer than saying that there is one.
