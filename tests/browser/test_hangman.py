@@ -124,6 +124,23 @@ async def test_the_setters_clock_gives_way_to_the_rounds(hall):
     await expect(clock).to_have_text(re.compile(r"^(10:00|9:[345]\d)$"))
 
 
+async def test_a_setter_who_sits_out_is_not_said_to_have_run_out_of_time(hall):
+    page, bea = await hall.playing("hangman", words=["ox"], setter=True)
+    await bea.send("sit_out")
+    await sees(page, "No word was given, so the game picked one.")
+
+
+async def test_the_best_guesses_are_only_of_those_who_guessed_right(hall):
+    setter = await hall.room("hangman", setter=True)
+    wrong, right, _ = [await hall.program(setter.room, name) for name in ("Bo", "Cai", "Idle")]
+    television = await hall.watch(setter.room)
+    await setter.send("start")
+    await setter.send("set_word", word="ox")
+    await wrong.send("letter", letter="z")
+    await right.send("solve", word="ox")
+    await expect(television.locator(".best-guessers li")).to_have_text([re.compile("Cai")])
+
+
 async def test_a_setter_who_takes_too_long_is_named(hall, monkeypatch):
     monkeypatch.setattr("playhall.games.hangman.game.SETTING_TIME", 100)
     page, bea = await hall.playing("hangman", words=["ox"], setter=True)

@@ -24,6 +24,7 @@ export class MissingSetter {
     const setter = this.#setter;
     this.#setter = scene.state.board?.setter ?? null;
     if (message.type !== "word_set" || message.player || !setter) return;
+    if (scene.player(setter)?.out) return; // They neither left nor ran out of time.
     const late = setter === scene.you ? "you" : "late";
     const why = scene.player(setter) ? late : "left";
     const text = () => t(`hangman.dealt.${why}`, { name: scene.nameOf(setter) });

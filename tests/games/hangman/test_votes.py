@@ -101,6 +101,26 @@ def test_fifty_players_lose_one_try_in_a_turn():
     assert room.view()["board"]["tries"] == 4
 
 
+def test_sitting_out_and_coming_back_earns_no_second_votes_points():
+    room = voting(rounds=1)
+    answer = room.state.game.gallows.word
+    for letter in answer[:3]:
+        room.do("p2", "letter", letter=letter)
+        room.do("p2", "sit_out")
+        room.do("p2", "sit_out", out=False)
+        room.restart()
+    room.do("p2", "letter", letter=answer[2])
+    room.wait(VOTING_TIME)
+    assert room.view()["board"]["moves"][0]["letter"] == answer[2]
+    room.do("p2", "letter", letter=answer[1])
+    room.do("p1", "end_round")
+    line = room.report()[0]["players"]["p2"]
+    assert (line["points"], line["guesses"], line["right"]) == (2, 2, 2)
+    assert [(each["award"], each["value"]) for each in room.view()["match"]["awards"]] == [
+        ("right_letters", 2)
+    ]
+
+
 def test_a_vote_leaves_with_its_voter():
     room = voting()
     for player in ("p1", "p2"):

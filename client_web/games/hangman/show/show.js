@@ -48,11 +48,15 @@ export default {
 
   highlight(scene) {
     const { points = {}, places } = scene.state.result ?? {};
-    const best = Object.keys(points).filter((id) => points[id] > 0);
+    const { moves, setter } = scene.board;
+    const found = (/** @type {string} */ id) =>
+      moves.filter(({ player, hit, votes }) => player === id && hit && !votes);
+    // Without votes, all get points when the word is found. The setter's are for others' misses.
+    const wasRight = (/** @type {string} */ id) =>
+      id !== setter && (moves.some(({ votes }) => votes) || found(id).length > 0);
+    const best = Object.keys(points).filter((id) => points[id] > 0 && wasRight(id));
     best.sort((one, other) => points[other] - points[one]);
     if (!best.length) return null;
-    const found = (/** @type {string} */ id) =>
-      scene.board.moves.filter(({ player, hit, votes }) => player === id && hit && !votes);
     return h(
       "section.card.best-guessers",
       h("h3", t(scene.state.settings.vote ? "hangman.best_votes" : "hangman.best_moves")),

@@ -143,7 +143,7 @@ class Gallows(Struct, gc=False):
         self.attempts.append(attempt)
         self.idle_turns = 0
         if self.ballot:
-            self.ballot.votes = {}
+            self.ballot.votes, self.ballot.withdrawn = {}, []
         else:
             right = isinstance(attempt, Revealed)
             self.count(attempt.player, attempt.text, whole=attempt.whole, right=right)
@@ -161,8 +161,8 @@ class Gallows(Struct, gc=False):
             part.finished |= whole or hidden == {bare(text, self.rules)}
 
     def withdraw(self, player: PlayerId, *, erased: bool) -> None:
-        if self.ballot:  # Or one person could vote again and again, from one seat after another.
-            self.ballot.votes.pop(player, None)
+        if self.ballot:
+            self.ballot.withdraw(player)
         has_a_part = player in self.parts or player == self.setter
         self.gone = [other for other in self.gone if other != player]
         if erased and not has_a_part:
@@ -253,7 +253,8 @@ def feats_in(events: Sequence[Json]) -> Iterator[Feat]:
     rules = rules_on(events[-1]["board"])
     answer = events[-1].get("answer", "")
     votes = [event for event in events if event["type"] == "voted"]
-    moves = votes or events[-1]["board"]["moves"]
+    first_in_turn = {(vote["player"], vote["turn"]): vote for vote in reversed(votes)}
+    moves = first_in_turn.values() or events[-1]["board"]["moves"]
     words = {(m["player"], True, spelling(m["word"], rules)) for m in moves if "word" in m}
     letters = {(m["player"], False, bare(m["letter"], rules)) for m in moves if "letter" in m}
     for player, whole, text in sorted(words | letters):

@@ -197,7 +197,8 @@ class Hangman(Game, Anonymity, Awards, Bots, Crowds, Insiders, kw_only=True, tag
                 gallows.note(fact)
             case Voted() if gallows.ballot:
                 gallows.ballot.cast(fact)
-                gallows.count(fact.player, fact.text, whole=fact.whole, right=fact.right)
+                if fact.player not in gallows.ballot.withdrawn:
+                    gallows.count(fact.player, fact.text, whole=fact.whole, right=fact.right)
             case TurnChanged():
                 gallows.turn = turns.Turn(fact.turn, fact.player, fact.until)
                 gallows.idle_turns += 1

@@ -61,12 +61,19 @@ class Ballot(Struct, gc=False):
     right: dict[PlayerId, dict[str, int]] = {}
     """The points for each player's right votes. The same vote again earns no more."""
     language: str | None = None
+    withdrawn: list[PlayerId] = []
+    """Whose vote in the present turn has been dropped. It has scored, so another does not."""
 
     def cast(self, vote: Voted) -> None:
         self.votes[vote.player] = vote
-        if vote.right:
+        if vote.right and vote.player not in self.withdrawn:
             points = RIGHT_WORD_POINTS if vote.whole else RIGHT_LETTER_POINTS
             self.right.setdefault(vote.player, {})[self._choice(vote)] = points
+
+    def withdraw(self, player: PlayerId) -> None:
+        """Or one person could vote again and again, from one seat after another."""
+        if self.votes.pop(player, None) and player not in self.withdrawn:
+            self.withdrawn.append(player)
 
     def closes(self, until: int | None, voters: Sequence[PlayerId], context: Context) -> int | None:
         """When the turn ends: on time, or once all who are there have voted."""
