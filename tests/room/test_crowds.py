@@ -23,6 +23,17 @@ def race(driver, solvers):
     driver.wait(2_000)
 
 
+def test_pupils_keep_their_own_boards_when_another_is_removed_from_a_large_lesson():
+    driver, (pupil, removed, _) = crowd(3, lesson=True)
+    driver.do("p1", "start")
+    driver.do(pupil, "guess", word="slate")
+    driver.do("p1", "kick", player=removed)
+    (told,) = driver.heard(pupil, "player_left")
+    assert told["nameless"]
+    assert told["state"]["board"]["rows"][pupil][0]["word"] == "SLATE"
+    assert "SLATE" not in str(driver.heard(None))
+
+
 def test_the_number_of_seats_is_the_only_switch():
     driver, _ = crowd(1, "hangman", seats=51)
     wanted = {"chat": False, "scoring": "places", "names": "clean", "vote": True}

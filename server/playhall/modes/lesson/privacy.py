@@ -29,7 +29,7 @@ class Privacy:
         if not (is_for_each or isinstance(event, _ROSTER) or self._hides_names_in(event)):
             return of_crowd
         public, whole = of_crowd or _unfiltered(event)
-        if public is None or (is_for_each and of_crowd):
+        if public is None or (of_crowd and (is_for_each or isinstance(event, _ROSTER))):
             viewers = list(whole)
         else:
             viewers = list(state.seats) if is_for_each else [*filter(None, [public.get("player")])]
