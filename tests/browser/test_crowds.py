@@ -64,6 +64,16 @@ async def test_a_result_stays_true_when_the_host_then_changes_the_teams(hall):
     await expect(page.locator(".standings li.mine", has_text="Owls")).to_be_visible()
 
 
+async def test_the_television_counts_those_below_the_leaders_when_a_leader_sits_out(hall):
+    host, guests = await crowd(hall, 12)
+    await host.send("configure", settings={"teams": None})
+    await host.send("start")
+    for guest in guests:
+        await guest.send("guess", word="crane")
+    await guests[0].send("sit_out")
+    await sees(await hall.watch(host.room), "and 2 more")
+
+
 async def test_the_report_has_everyones_team_and_says_who_has_left(hall):
     host, owls = await crowd(hall)
     await host.send("start")

@@ -169,7 +169,7 @@ class Referee:
     def _judge(self, answer):
         kind = ClubSheet if self.mode == "club" else SHEETS[self.game]
         if kind is DudesSheet and len({self.team_of[player] for player in self._start[0]}) > 1:
-            sheet = TeamDudesSheet(*self._start, self.team_of, self.took_part)
+            sheet = TeamDudesSheet(*self._start, self.team_of, self.online_at_draw)
         else:
             sheet = kind(*self._start, answer)
         if type(sheet) is DudesSheet:
@@ -271,9 +271,9 @@ class RefereedRoom(RoomDriver):
         view = views.whole(self.state, self.rulebook.modes, None, parts, 0)
         referee = self.referee = self.referee or Referee(view)
         shown, self._heard = self.events[self._heard :], len(self.events)
-        if len(self.records) > recorded:
-            players = self.records[-1].players
-            referee.took_part = {player for player in players if players[player].played}
+        tournament = getattr(self.state.game, "tournament", None)
+        if tournament and tournament.squads and "round_started" in (e["type"] for e in shown):
+            referee.online_at_draw = set(tournament.squads.sides)
         referee.hear(self._command, shown, self.room.now, self._down)
         self._command, self._down = None, 0
         assert len(self.records) == len(referee.results), "wrong result: a record is missing"

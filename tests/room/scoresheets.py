@@ -103,7 +103,7 @@ class HangmanSheet(Sheet):
         super().__init__(players, settings, board, answer)
         self.setter, self.misses = board["setter"], 0
         self.hidden = list(self.spelt(answer or ""))
-        self.tries, self.votes = defaultdict(list), {}
+        self.tries, self.votes, self.voted = defaultdict(list), {}, set()
         self.opened, self.finishers = Counter(), set()
         if self.setter:
             self.deadline = inf
@@ -123,11 +123,13 @@ class HangmanSheet(Sheet):
 
     def on_solve(self, player, word, **_):
         text = self.spelt(word)
-        self.tries[player].append(text)
-        if self.is_right(text) and set(self.hidden) <= set(text):
-            self.finishers.add(player)
+        if player not in self.voted:
+            self.tries[player].append(text)
+            if self.is_right(text) and set(self.hidden) <= set(text):
+                self.finishers.add(player)
         if self.settings["vote"]:
             self.votes[player] = text
+            self.voted.add(player)
         else:
             self.opened[player] += self.play(text)
 
@@ -147,7 +149,7 @@ class HangmanSheet(Sheet):
         """A tie is drawn by lot, so the screen tells which of the favourites was played."""
         if not self.settings["vote"]:
             return
-        counts, self.votes = Counter(self.votes.values()), {}
+        counts, self.votes, self.voted = Counter(self.votes.values()), {}, set()
         fitting = [
             text
             for text, count in counts.items()
@@ -205,7 +207,7 @@ class DudesSheet(Sheet):
         assert len(self.stage) == min(16, len(players))
         self.pair, self.duels_left = set(board["dudes"]), len(self.stage) - 1
         self.wins, self.foreseen, self.backed = Counter(), Counter(), {}
-        self.fought, self.champion = set(), None
+        self.fought, self.predicted, self.champion = set(), set(), None
 
     def require_leaders(self, scores):
         left_out = [scores[player] for player in self.present - self.stage.keys()]
@@ -223,6 +225,7 @@ class DudesSheet(Sheet):
         if not forfeit:
             self.fought |= self.pair
             self.foreseen.update(seer for seer, side in self.backed.items() if side == winner)
+        self.predicted |= self.backed.keys()
         self.backed, self.duels_left = {}, self.duels_left - 1
         if winner:
             self.wins[winner] += 1
@@ -233,7 +236,7 @@ class DudesSheet(Sheet):
         return not self.duels_left
 
     def took_part(self):
-        return self.fought | (self.present & {*self.stage, *self.foreseen})
+        return self.fought | (self.present & {*self.stage, *self.predicted})
 
     def winners(self):
         return {self.champion} & self.present
@@ -253,8 +256,9 @@ class DudesSheet(Sheet):
 
     def places(self):
         if self.champion is None:
-            return super().places()
-        placed = self.lines().keys() - {self.champion}
+            merits = {who: self.wins[who] + self.predictions(who) for who in self.lines()}
+            return places_by({who: merit for who, merit in merits.items() if merit})
+        placed = self.lines().keys() & {*self.stage, *self.foreseen} - {self.champion}
         merits = {player: self.stage.get(player, 0) + self.predictions(player) for player in placed}
         return places_by(merits | dict.fromkeys(self.winners(), inf))
 
@@ -262,17 +266,32 @@ class DudesSheet(Sheet):
 class TeamDudesSheet(Sheet):
     """The teams fight as players would. Who was online is no command, so the sheet is told that."""
 
-    def __init__(self, players, settings, board, team_of, took_part):
+    def __init__(self, players, settings, board, team_of, online):
         super().__init__(players, settings, board, None)
         self.sides = {player: f"t{team}" for player, team in team_of.items()}
         self.teams = DudesSheet({self.sides[player] for player in players}, settings, board, None)
-        self.drawn, self.members, self.backed = set(players), took_part, {}
-        self.teams.present |= set(self.sides.values())
+        self.drawn, self.members, self.backed = set(players), set(online), {}
+        self.refitting = bool(board.get("refit"))
+
+    def muster(self):
+        self.teams.present = {self.sides[player] for player in self.members & self.present}
+        self.teams.removed = set(self.sides.values()) - set(map(self.sides.get, self.members))
 
     def on_predict(self, seer, player, **_):
         self.backed[seer] = player
+        self.members.add(seer)
+        self.muster()
+
+    def on_dude(self, player, **_):
+        if self.refitting and player in self.present and self.sides[player] in self.teams.pair:
+            self.members.add(player)
+            self.muster()
+
+    def saw_refit_ended(self, **_):
+        self.refitting = False
 
     def saw_duel_started(self, **fields):
+        self.refitting = bool(fields.get("refit"))
         self.teams.saw_duel_started(**fields)
 
     def saw_duel_ended(self, winner, **fields):
@@ -280,19 +299,28 @@ class TeamDudesSheet(Sheet):
             own = [backs for who, backs in self.backed.items() if self.sides[who] == side]
             if 2 * own.count(winner) > len(own):
                 self.teams.on_predict(side, winner)
-        self.backed = {}
+        self.backed, self.refitting = {}, False
         self.teams.saw_duel_ended(winner, **fields)
+
+    def come(self, player):
+        super().come(player)
+        self.muster()
 
     def go(self, player, removed=False):
         super().go(player, removed)
         if removed:
             self.backed.pop(player, None)
+            self.members.discard(player)
+        self.muster()
 
     def is_over(self):
         return self.teams.is_over()
 
     def took_part(self):
-        return self.members | (self.drawn & self.present)
+        return self.players() | (self.drawn & self.present - self.members)
+
+    def players(self):
+        return {player for player in self.members if self.sides[player] in self.teams.lines()}
 
     def winners(self):
         return {player for player in self.members if self.sides[player] in self.teams.winners()}
@@ -302,7 +330,7 @@ class TeamDudesSheet(Sheet):
         return {"played": played, "points": played * line.get("points", 0)}
 
     def field(self):
-        return len(self.teams.places().keys() | set(map(self.sides.get, self.members)))
+        return len(set(map(self.sides.get, self.players())))
 
     def places(self):
         places = self.teams.places()

@@ -30,6 +30,26 @@ def until(driver, kind):
     return driver.heard(None, kind)[-1]
 
 
+def test_in_a_round_that_is_stopped_a_right_prediction_still_counts_like_a_duel_won():
+    driver, pair, others = refit("A", "B", "C", "D", scoring="places")
+    for predictor, backed in zip(others, pair, strict=True):
+        driver.do(predictor, "predict", player=backed)
+    winner = until(driver, "duel_ended")["winner"]
+    driver.do("p1", "end_round")
+    assert driver.view()["result"]["places"] == {winner: 1, others[pair.index(winner)]: 1}
+
+
+def test_a_latecomer_who_predicted_wrongly_has_played():
+    driver, pair, _ = refit("A", "B")
+    latecomers = [driver.join(name) for name in ("C", "D")]
+    for predictor, backed in zip(latecomers, pair, strict=True):
+        driver.do(predictor, "predict", player=backed)
+    driver.restart()
+    until(driver, "round_ended")
+    lines = [driver.report()[0]["players"][each] for each in latecomers]
+    assert sorted((line["played"], line["points"]) for line in lines) == [(True, 0), (True, 1)]
+
+
 def test_a_change_in_the_refit_fights_and_is_secret_until_it_is_used():
     driver, (one, other), _ = refit("A", "B")
     driver.do(one, "dude", **SLIDE)

@@ -48,7 +48,10 @@ export function scoreboardView(scene, suspense) {
   const all = crowd ? player_count : known.length;
   const space = teams.length ? Math.min(BEST_PLAYERS, MOST_ROWS - teams.length - 1) : MOST_ROWS;
   const players = known.slice(0, Math.max(0, all > space && !teams.length ? space - 1 : space));
-  const more = teams.length ? 0 : all - players.length;
+  // A crowd's count leaves out those who sit out or have left, who may still be among its leaders.
+  const isCounted = (/** @type {Placed} */ { player }) =>
+    !crowd || scene.player(player)?.out === false;
+  const more = teams.length ? 0 : all - players.filter(isCounted).length;
   /** @param {Placed[]} rows @param {Placed[]} earlier */
   const rowsView = (rows, earlier) =>
     rows.map((row, at) => {

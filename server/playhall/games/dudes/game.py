@@ -239,6 +239,9 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
                 if isinstance(fact, DuelEnded):
                     tournament.bracket, tournament.disclosed = fact.bracket, fact.tactics
                     tournament.finished.append(fact.finished)
+                    if not tournament.squads:
+                        seers = set(fact.finished.seers)
+                        tournament.mistaken |= {p: None for p in duel.predictions if p not in seers}
                     self._remember(tournament, duel, fact.finished)
 
     def _come_back(self, player: PlayerId) -> None:
@@ -266,7 +269,8 @@ class Dudes(Game, Awards, Bots, Crowds, Polls, Preparation, Questions, kw_only=T
             tournament.removed.append(player)
         if player in tournament.entrants and player not in tournament.left:
             tournament.left.append(player)
-        if player in duel.predictions or any(player in each.seers for each in tournament.finished):
+        was_right = any(player in each.seers for each in tournament.finished)
+        if was_right or player in tournament.mistaken or player in duel.predictions:
             tournament.absent.append(player)
 
     def forget_all_but(self, seated: Container[PlayerId]) -> None:

@@ -69,8 +69,14 @@ def ranks(bracket: Bracket, bonus: Mapping[PlayerId, int]) -> list[list[PlayerId
         if player
     }
     merit |= {player: merit.get(player, 0) + more for player, more in bonus.items()}
-    others = sorted((each for each in merit if each != champion), key=lambda each: -merit[each])
-    return [[champion] if champion else [], *(list(tie) for _, tie in groupby(others, merit.get))]
+    others = {player: value for player, value in merit.items() if player != champion}
+    return [[champion] if champion else [], *by_merit(others)]
+
+
+def by_merit(merit: Mapping[PlayerId, int]) -> list[list[PlayerId]]:
+    """The best first, with equals together."""
+    best_first = sorted(merit, key=lambda player: -merit[player])
+    return [list(tie) for _, tie in groupby(best_first, merit.get)]
 
 
 def shown(bracket: Bracket) -> list[list[Json]]:

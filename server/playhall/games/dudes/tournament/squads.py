@@ -98,9 +98,7 @@ class Squads(Struct):
         points = {player: earned[side] for player, side in self.sides.items() if side in earned}
         efforts = dict.fromkeys(self.absent, Effort(played=False)) | dict.fromkeys(points, Effort())
         winners = [player for player, side in self.sides.items() if side in of_sides.winners]
-        levels = sorted({won for won in earned.values() if won}, reverse=True)
-        by_points = [[side for side, won in earned.items() if won == n] for n in levels]
-        ranked = of_sides.ranks or by_points
+        ranked = of_sides.ranks or ()
         ranks = [[int(side[1:]) for side in equals if side in earned] for equals in ranked]
         points = dict.fromkeys(self.absent, 0) | points
         return Outcome(winners, points, efforts=efforts, team_ranks=ranks)

@@ -51,6 +51,8 @@ class Tournament(Struct):
     removed: list[PlayerId] = []
     squads: Squads | None = None
     """If the entrants are teams."""
+    mistaken: dict[PlayerId, None] = {}
+    """Who has made a prediction that earned nothing. They too have played."""
 
     def side_of(self, player: PlayerId, context: Context) -> PlayerId:
         """The id that this player's Dude has, or would have."""
@@ -142,10 +144,10 @@ class Tournament(Struct):
         fought = {player for each in self.finished if each.highlights for player in each.loadouts}
         fought -= {*self.removed}
         points = {p: 0 for p in self.entrants if p in fought or p not in self.left}
-        for winner, _ in bracket.results(self.bracket):
-            if winner in points:
-                points[winner] += duel_points
-        absent = set(self.absent)
+        wins = Counter(winner for winner, _ in bracket.results(self.bracket) if winner in points)
+        points |= {winner: count * duel_points for winner, count in wins.items()}
+        absent = {*self.absent, *self.left}
+        points |= {who: 0 for who in self.mistaken if who not in absent and who not in points}
         foreseen = Counter(
             seer for each in self.finished for seer in each.seers if seer not in absent
         )
@@ -155,7 +157,10 @@ class Tournament(Struct):
         for winner in winners:  # A bye wins no duel, and must not cost the first place.
             best_other = max((won for who, won in points.items() if who != winner), default=0)
             points[winner] = max(points[winner], best_other + 1)
-        ranks = None if champion is None else [winners, *bracket.ranks(self.bracket, foreseen)[1:]]
+        if champion is None:
+            ranks = bracket.by_merit(wins + foreseen)
+        else:
+            ranks = [winners, *bracket.ranks(self.bracket, foreseen)[1:]]
         return Outcome(winners, points, ranks=ranks, efforts=dict.fromkeys(fought, Effort()))
 
     def summarise(
