@@ -13,7 +13,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from playhall.assets import bundled
-from tests.support.processes import free_port
+from tests.support.processes import reserved_port
 from tests.support.waiting import until
 
 ENTER = "\ue007"
@@ -139,7 +139,7 @@ async def driven(driver, capabilities):
             "DISPLAY": f":{int(await screen.stdout.readline())}",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Without a GPU it is slow.
         }
-        port = free_port()
+        port = cleanup.enter_context(reserved_port())
         command = (*driver, f"--port={port}", "--host=127.0.0.1")
         await cleanup.enter_async_context(running(*command, env=environment))
         page = DrivenPage(port)
@@ -156,9 +156,12 @@ def webkit_page(*more_arguments):
     return driven(["WebKitWebDriver"], options)
 
 
-def firefox_page():
+@asynccontextmanager
+async def firefox_page():
     tools = ROOT / ".tools/firefox/bin"
     preferences = {"ui.prefersReducedMotion": 1, "browser.link.open_newwindow.restriction": 2}
     options = {"binary": str(tools / "FirefoxApp/firefox"), "prefs": preferences}
-    driver = [tools / "geckodriver", "--websocket-port=0"]
-    return driven(driver, {"moz:firefoxOptions": options})
+    with reserved_port() as port:
+        driver = [tools / "geckodriver", "--websocket-port=0", f"--marionette-port={port}"]
+        async with driven(driver, {"moz:firefoxOptions": options}) as page:
+            yield page
