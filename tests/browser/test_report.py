@@ -80,6 +80,7 @@ async def test_three_years_come_in_several_replies_and_are_shown_by_the_month(se
     assert asked == [("Europe/Helsinki", before) for before in (None, 701, 301)]
     await press(page, "Previous part")
     await expect(days).to_have_count(31)
+    await expect(page.get_by_label("Part of the report").locator("option")).to_have_count(37)
     await page.get_by_label("Part of the report").select_option(label="February 2096")
     await expect(days).to_have_count(29)
     await expect(page.locator("tbody td b").first).to_have_text("29/29 solved")

@@ -49,13 +49,12 @@ class Reporter:
         `told` is the room's answer to the command.
         """
         labels, names = asked.workbook, told["names"]
-        replays: set[str] = set()
         mode, notes = self._modes.among([told["mode"]]), told["notes"]
         has_rounds = asked.part != "progress"
         is_whole = asked.part is None and asked.before is None and labels is None
         has_progress = not has_rounds or (is_whole and notes is not None)
 
-        def of_rounds(bodies: list[bytes]) -> Json:
+        def of_rounds(bodies: list[bytes], replays: set[str]) -> Json:
             records = [msgspec.json.decode(body, type=RoundRecord) for body in reversed(bodies)]
             rounds = described(records, names, asked.zone, replays)
             _mark_who_left(rounds, set(told["seated"]))
@@ -70,19 +69,21 @@ class Reporter:
             tables = mode.progress_tables(notes, folders, numbered(names), _known(asked.zone))
             return {"workbook": b64encode(workbook_of(tables, labels)).decode()}
 
-        def write(bodies: list[bytes], documents: list[tuple[str, bytes]], rest: Json) -> Raw:
+        def write(
+            bodies: list[bytes], replays: set[str], documents: list[tuple[str, bytes]], rest: Json
+        ) -> Raw:
             progress = of_progress(by_folder(documents)) if has_progress else {}
-            return for_clients((of_rounds(bodies) if has_rounds else {}) | progress | rest)
+            return for_clients((of_rounds(bodies, replays) if has_rounds else {}) | progress | rest)
 
         with self._backlog.place(payer):
             most = MOST_BYTES if labels is None else MOST_WORKBOOK_BYTES
             bodies, rest = await self._read(room, asked.before, most) if has_rounds else ([], {})
-            replays |= await self._kept_replays(bodies) if labels is None else set()
+            replays = await self._kept_replays(bodies) if labels is None else set()
             documents = await self._read_documents(room) if has_progress else []
             size = sum(map(len, bodies)) + sum(len(body) for _, body in documents)
             cost = 0 if labels is None else size * _WORKBOOK_COST
             async with self._lock.hold(payer, (size + cost) / _BYTES_A_SECOND):
-                return await asyncio.to_thread(write, bodies, documents, rest), cost
+                return await asyncio.to_thread(write, bodies, replays, documents, rest), cost
 
     async def _kept_replays(self, records: Sequence[bytes]) -> set[str]:
         """Their age does not tell: an operator may delete one, or restore an old backup."""
